@@ -1,0 +1,45 @@
+package fact
+
+// Call is a tool call before it is lowered.
+type Call struct {
+	Tool string
+	// Argument is the tool's main argument. If it is empty, Input holds it.
+	Argument string
+	Input    map[string]any
+	// Cwd is the agent's directory as the operating system writes it; empty means the project.
+	Cwd       string
+	Sandboxed bool
+}
+
+// Needs says which facts a policy can use, so that lowering can leave out the rest.
+type Needs struct {
+	Params   bool // a deny or ask rule names a parameter
+	Commands bool // a deny or ask rule names a shell command
+	Runs     bool // one of those holds an operator or a redirect
+	Verbatim bool // an allow rule is compared as written
+	// Paths holds Read if a deny or ask rule can stop a shell read, and Write if one can stop a write.
+	Paths Kind
+}
+
+// Restrictions lets lowering ask about the deny and ask rules on paths, so that it
+// walks a tree only when a rule could be affected. Paths are canonical, kind is Read or
+// Write, and cwd is Set.Dir. It is safe for concurrent use.
+type Restrictions interface {
+	// Needs says which facts the policy can use.
+	Needs() Needs
+	// Restricts reports whether a rule covers the path. A directory ends in a slash.
+	Restricts(kind Kind, cwd, path string) bool
+	// Reaches reports whether a rule could cover something below the directory.
+	Reaches(kind Kind, cwd, dir string) bool
+	// Anchored returns the paths below the directory that rules name outright, such as
+	// src/gen for `Edit(src/gen/**)`, or whose contents they name, such as cfg for
+	// `Edit(cfg/*.json)`. Rules that match at any depth are left out.
+	Anchored(kind Kind, cwd, dir string) []Named
+}
+
+// Named is a path that a deny or ask rule leads to.
+type Named struct {
+	Path string
+	// Whole is true if the rule covers Path itself, and false if only something in it.
+	Whole bool
+}

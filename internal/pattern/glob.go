@@ -1,0 +1,38 @@
+// Package pattern holds the two normal forms that every rule is reduced to: a Glob over
+// text, and a Path over segments. The VM indexes them and package shadow compares them.
+package pattern
+
+import "strings"
+
+// Glob is a list of literals with a star between each two. A star matches any bytes.
+// One literal is an exact text. Only the first and the last literal may be empty.
+type Glob []string
+
+// Exact reports whether the glob has no star.
+func (g Glob) Exact() bool { return len(g) == 1 }
+
+// Match reports whether the glob matches all of the text.
+func (g Glob) Match(text string) bool {
+	if g.Exact() {
+		return text == g[0]
+	}
+	rest, ok := strings.CutPrefix(text, g[0])
+	for _, middle := range g[1 : len(g)-1] {
+		if !ok {
+			break
+		}
+		_, rest, ok = strings.Cut(rest, middle)
+	}
+	return ok && strings.HasSuffix(rest, g[len(g)-1])
+}
+
+// NewGlob makes a Glob of the literals between stars, merging stars that touch.
+func NewGlob(literals ...string) Glob {
+	glob := make(Glob, 0, len(literals))
+	for i, literal := range literals {
+		if literal != "" || i == 0 || i == len(literals)-1 {
+			glob = append(glob, literal)
+		}
+	}
+	return glob
+}

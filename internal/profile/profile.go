@@ -1,0 +1,40 @@
+// Package profile is the one place that says how guard differs from the host.
+// Each file holds the traits that one stage reads, with both profiles' values side by
+// side. Other packages test a trait, never a profile's name.
+package profile
+
+// Profile picks the pipeline to emit and the facts that count.
+type Profile struct {
+	Name     string
+	Settings Settings
+	Rules    Rules
+	Pipeline Pipeline
+	Tools    Tools
+	Shell    Shell
+	Commands Commands
+}
+
+// Guard is the three-stage design on top of the host's rule language.
+var Guard = &Profile{
+	Name: "guard", Settings: guardSettings, Rules: guardRules, Pipeline: guardPipeline,
+	Tools: guardTools, Shell: guardShell, Commands: guardCommands,
+}
+
+// Host predicts Claude Code 2.1.358, quirks included.
+var Host = &Profile{
+	Name: "claude-code", Settings: hostSettings, Rules: hostRules, Pipeline: hostPipeline,
+	Tools: hostTools, Shell: hostShell, Commands: hostCommands,
+}
+
+// All lists the profiles, the default first.
+var All = []*Profile{Guard, Host}
+
+// Named returns the profile with that name, or nil. The empty name is the default.
+func Named(name string) *Profile {
+	for _, p := range All {
+		if p.Name == name || name == "" {
+			return p
+		}
+	}
+	return nil
+}

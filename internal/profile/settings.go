@@ -1,0 +1,8 @@
+package profile
+
+// Settings holds the traits of reading settings files.
+type Settings struct{}
+
+var guardSettings = Settings{}
+
+var hostSettings = Settings{}
