@@ -1,0 +1,78 @@
+package commands
+
+import (
+	"strings"
+
+	"github.com/permc/permc/internal/fact"
+	"github.com/permc/permc/internal/profile"
+)
+
+// SafeAssignment reports whether allow rules may skip NAME=value before a command.
+func SafeAssignment(name, value string, traits *profile.Commands) bool {
+	if strings.Contains(value, fact.Unknown) || traits.PlainValues && !plainValue(value) {
+		return false
+	}
+	switch name {
+	case "LANG", "LC_ALL", "LC_CTYPE", "LC_TIME":
+		return isLocale(value)
+	case "NODE_ENV", "CI", "LANGUAGE", "TZ", "TERM", "COLORTERM", "NO_COLOR", "FORCE_COLOR", "COLUMNS",
+		"GOOS", "GOARCH", "CGO_ENABLED", "GO111MODULE", "GOEXPERIMENT", "RUST_BACKTRACE", "RUST_LOG",
+		"PYTHONUNBUFFERED", "PYTHONDONTWRITEBYTECODE", "PYTEST_DISABLE_PLUGIN_AUTOLOAD",
+		"GIT_TERMINAL_PROMPT", "LS_COLORS", "GREP_COLORS", "TIME_STYLE", "DEBIAN_FRONTEND":
+		return true
+	}
+	return false
+}
+
+const (
+	digits  = "0123456789"
+	lower   = "abcdefghijklmnopqrstuvwxyz"
+	letters = lower + "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+)
+
+// madeOf reports whether text is not empty and holds only characters of the set.
+func madeOf(text, set string) bool { return text != "" && strings.Trim(text, set) == "" }
+
+func plainValue(value string) bool { return madeOf(value, letters+digits+"_./:-") }
+
+// isLocale tells a locale's name from a path, from which the C library would load data.
+func isLocale(value string) bool {
+	name, _, _ := strings.Cut(value, ".")
+	return madeOf(name, letters+"_") && madeOf(value, letters+digits+"_.-")
+}
+
+// SteersExecution reports whether changing the variable can change what later commands
+// run, even if it is not exported again.
+func SteersExecution(name string) bool {
+	switch name {
+	case "PATH", "path", "IFS", "ENV", "CDPATH", "cdpath", "FPATH", "fpath", "HOME", "PWD", "OLDPWD", "SHELL",
+		"SHELLOPTS", "BASHOPTS", "GLOBIGNORE", "EXECIGNORE", "POSIXLY_CORRECT", "PROMPT_COMMAND",
+		"PS0", "PS1", "PS2", "PS3", "PS4", "ZDOTDIR", "NULLCMD", "READNULLCMD", "HISTFILE", "TMPDIR",
+		"PAGER", "MANPAGER", "MANOPT", "EDITOR", "VISUAL", "BROWSER", "LESS", "LESSOPEN", "LESSCLOSE",
+		"GCONV_PATH", "LOCPATH", "NLSPATH", "GREP_OPTIONS", "RIPGREP_CONFIG_PATH", "TAR_OPTIONS", "AWKPATH", "AWKLIBPATH",
+		"NODE_OPTIONS", "NODE_PATH", "PYTHONPATH", "PYTHONHOME", "PYTHONSTARTUP", "PERL5OPT", "PERL5LIB",
+		"RUBYOPT", "RUBYLIB", "JAVA_TOOL_OPTIONS", "GOFLAGS", "GOTOOLCHAIN", "RUSTC_WRAPPER", "MAKEFLAGS",
+		"XDG_CONFIG_HOME", "SSH_ASKPASS", "DOCKER_HOST", "DOCKER_CONFIG", "KUBECONFIG":
+		return true
+	}
+	for _, prefix := range [...]string{"LD_", "DYLD_", "BASH_", "GIT_", "npm_config_", "NPM_CONFIG_"} {
+		if strings.HasPrefix(name, prefix) {
+			return name != "GIT_TERMINAL_PROMPT"
+		}
+	}
+	return false
+}
+
+// PublicVariable reports whether an inherited variable is known to hold no secret.
+func PublicVariable(name string) bool {
+	switch name {
+	case "HOME", "PATH", "PWD", "OLDPWD", "USER", "LOGNAME", "UID", "EUID", "PPID", "HOSTNAME", "SHELL", "SHLVL",
+		"TERM", "TERM_PROGRAM", "COLORTERM", "COLUMNS", "LINES", "LANG", "LANGUAGE", "LC_ALL", "LC_CTYPE", "TZ",
+		"TMPDIR", "EDITOR", "VISUAL", "PAGER", "DISPLAY", "OSTYPE", "HOSTTYPE", "MACHTYPE",
+		"RANDOM", "SECONDS", "LINENO", "EPOCHSECONDS", "EPOCHREALTIME", "PIPESTATUS", "BASHPID", "BASH_VERSION", "ZSH_VERSION",
+		"CI", "NODE_ENV", "GOPATH", "GOROOT", "GOOS", "GOARCH", "JAVA_HOME", "CARGO_HOME", "VIRTUAL_ENV", "PYTHONPATH",
+		"XDG_CONFIG_HOME", "XDG_CACHE_HOME", "XDG_DATA_HOME", "CLAUDE_PROJECT_DIR":
+		return true
+	}
+	return false
+}
