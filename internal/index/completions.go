@@ -1,0 +1,103 @@
+package index
+
+import (
+	"strings"
+
+	"github.com/permc/permc/internal/fact"
+	"github.com/permc/permc/internal/pattern"
+)
+
+// Completions finds a glob that a command with unknown words could turn out to match.
+// Only globs whose literal first word is the command's count. The zero value is empty.
+type Completions struct {
+	heads trie // on each glob's first literal; its ids index globs
+	globs []identified
+}
+
+type identified struct {
+	glob pattern.Glob
+	id   int32
+}
+
+// Add indexes a glob.
+func (c *Completions) Add(glob pattern.Glob, id int32) {
+	c.heads.reach(glob[0]).end(int32(len(c.globs)))
+	c.globs = append(c.globs, identified{glob, id})
+}
+
+// Find returns the id of a glob that the text could match once each fact.Unknown in it
+// is replaced by some text, or None.
+func (c *Completions) Find(text string) int32 {
+	query := newPartial(text)
+	if query.program == "" || strings.Contains(query.program, fact.Unknown) {
+		return None
+	}
+	node, rest := &c.heads, query.glob[0]
+	for rest != "" {
+		if id := c.findAt(node, &query); id != None {
+			return id
+		}
+		next := node.child(rest[0])
+		if next == nil || !compatible(rest, next.label, strings.HasPrefix) {
+			return None
+		}
+		node, rest = next, rest[min(len(rest), len(next.label)):]
+	}
+	return c.findBelow(node, &query)
+}
+
+func (c *Completions) findAt(node *trie, query *partial) int32 {
+	for _, at := range node.ids {
+		if query.couldMatch(c.globs[at].glob) {
+			return c.globs[at].id
+		}
+	}
+	return None
+}
+
+func (c *Completions) findBelow(node *trie, query *partial) int32 {
+	id := c.findAt(node, query)
+	for i := 0; id == None && i < len(node.children); i++ {
+		id = c.findBelow(node.children[i], query)
+	}
+	return id
+}
+
+// partial is a command with a star for each unknown part. An unknown word may vanish,
+// so its star takes in the space before it.
+type partial struct {
+	glob    pattern.Glob
+	program string
+	// wordEnds is true if a word ends where the first star starts.
+	wordEnds bool
+}
+
+func newPartial(text string) partial {
+	program, _, _ := strings.Cut(text, " ")
+	literals := strings.Split(text, fact.Unknown)
+	wordEnds := strings.HasSuffix(literals[0], " ")
+	for i := range literals[:len(literals)-1] {
+		literals[i] = strings.TrimSuffix(literals[i], " ")
+	}
+	return partial{pattern.NewGlob(literals...), program, wordEnds}
+}
+
+func (p *partial) couldMatch(rule pattern.Glob) bool {
+	if program, _, _ := strings.Cut(rule[0], " "); program != p.program {
+		return false
+	}
+	if p.glob.Exact() {
+		return rule.Match(p.glob[0])
+	}
+	if rest, ok := strings.CutPrefix(rule[0], p.glob[0]); ok && p.wordEnds && rest != "" && rest[0] != ' ' {
+		return false
+	}
+	if rule.Exact() {
+		return p.glob.Match(rule[0])
+	}
+	// With a star on each side, the middles can always be made to fit.
+	return compatible(rule[0], p.glob[0], strings.HasPrefix) &&
+		compatible(rule[len(rule)-1], p.glob[len(p.glob)-1], strings.HasSuffix)
+}
+
+func compatible(a, b string, has func(whole, part string) bool) bool { return has(a, b) || has(b, a) }

@@ -1,0 +1,130 @@
+package index
+
+import (
+	"slices"
+
+	"github.com/permc/permc/internal/pattern"
+)
+
+// Globs indexes globs: a trie on the literal before the first star, and after each star
+// a trie of final literals and a trie of middle ones. The zero value is empty.
+type Globs struct{ root trie }
+
+// afterStar holds what can follow one star.
+type afterStar struct {
+	finals  trie // reversed
+	middles trie
+}
+
+// Add indexes a glob. Several globs may share an id.
+func (g *Globs) Add(glob pattern.Glob, id int32) {
+	node := g.root.reach(glob[0])
+	for i, literal := range glob[1:] {
+		if node.star == nil {
+			node.star = &afterStar{}
+		}
+		if i < len(glob)-2 {
+			node = node.star.middles.reach(literal)
+			continue
+		}
+		reversed := []byte(literal)
+		slices.Reverse(reversed)
+		node = node.star.finals.reach(string(reversed))
+	}
+	node.end(id)
+}
+
+// Least returns the least id of the globs that match the text, or None.
+func (g *Globs) Least(text string) int32 { return g.search(text, nil) }
+
+// LeastExact is Least for the globs without a star.
+func (g *Globs) LeastExact(text string) int32 {
+	node := &g.root
+	for node != nil && text != "" {
+		node, text = node.step(text)
+	}
+	if node == nil {
+		return None
+	}
+	return node.report(nil)
+}
+
+// Each calls visit with the id of each glob that matches the text, in no fixed order.
+func (g *Globs) Each(text string, visit func(id int32)) { g.search(text, visit) }
+
+func (g *Globs) search(text string, visit func(int32)) int32 {
+	least := int32(None)
+	for node := &g.root; node != nil; node, text = node.step(text) {
+		if node.star != nil {
+			least = min(least, node.star.search(text, visit))
+		}
+		if text == "" {
+			return min(least, node.report(visit))
+		}
+	}
+	return least
+}
+
+func (a *afterStar) search(text string, visit func(int32)) int32 {
+	least := int32(None)
+	for node, rest := &a.finals, text; node != nil; node, rest = node.stepBack(rest) {
+		least = min(least, node.report(visit))
+	}
+	if len(a.middles.children) > 0 {
+		least = min(least, a.searchMiddles(text, visit))
+	}
+	return least
+}
+
+// searchMiddles follows each middle literal from its first occurrence only. That leaves
+// the most text for the rest of the glob, and keeps the search linear.
+func (a *afterStar) searchMiddles(text string, visit func(int32)) int32 {
+	least := int32(None)
+	var followed seen
+	for start := range len(text) {
+		if len(a.middles.firsts) == 1 && text[start] != a.middles.firsts[0] {
+			continue
+		}
+		for node, rest := a.middles.step(text[start:]); node != nil; node, rest = node.step(rest) {
+			if node.star != nil && followed.add(node) {
+				least = min(least, node.star.search(rest, visit))
+			}
+		}
+	}
+	return least
+}
+
+func (t *trie) report(visit func(int32)) int32 {
+	if len(t.ids) == 0 {
+		return None
+	}
+	if visit != nil {
+		for _, id := range t.ids {
+			visit(id)
+		}
+	}
+	return t.ids[0]
+}
+
+// seen is a set of nodes that stays on the stack while it is small.
+type seen struct {
+	few   [8]*trie
+	count int
+	many  map[*trie]bool
+}
+
+// add reports whether the node is new.
+func (s *seen) add(node *trie) bool {
+	switch {
+	case slices.Contains(s.few[:s.count], node) || s.many[node]:
+		return false
+	case s.count < len(s.few):
+		s.few[s.count] = node
+		s.count++
+	case s.many == nil:
+		s.many = map[*trie]bool{node: true}
+	default:
+		s.many[node] = true
+	}
+	return true
+}
