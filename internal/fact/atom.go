@@ -119,3 +119,7 @@ type Atom struct {
 
 	from, to int32 // its spellings in the Set
 }
+
+// NeedsApproval reports whether the atom must be covered for its call to be allowed.
+// The Tool atom must be only if no other atom is.
+func (a *Atom) NeedsApproval() bool { return a.Kind&(Tool|Param|Line) == 0 && a.Flags&Hidden == 0 }

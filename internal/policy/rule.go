@@ -4,6 +4,7 @@ package policy
 
 import (
 	"slices"
+	"strconv"
 
 	"github.com/permc/permc/internal/pattern"
 )
@@ -95,4 +96,12 @@ type Entry struct {
 	Space Space
 	Glob  pattern.Glob
 	Path  *pattern.Path
+}
+
+// Place says where the rule is written: file:line, or its source if it has no file.
+func (r *Rule) Place() string {
+	if r.File == "" {
+		return string(r.Source)
+	}
+	return r.File + ":" + strconv.Itoa(r.Line)
 }

@@ -1,8 +1,33 @@
 package profile
 
 // Rules holds the traits of reading rule strings.
-type Rules struct{}
+type Rules struct {
+	// MatchWords compares shell rules and commands as words, so that quoting and spacing do
+	// not matter, and lets a deny or ask rule with an operator match anywhere in a line.
+	MatchWords bool
+	// EscapesReadTwice reads `\\` and then, in what is left of a wildcard rule, `\\` and `\*`.
+	// A rule without a plain star keeps the backslash of `\*`.
+	EscapesReadTwice bool
+	// EmptyMeansWhole reads `Tool()` as `Tool`, and `mcp__x(*)` as `mcp__x`.
+	EmptyMeansWhole bool
+	// BareNamesCoverFamily lets bare Edit stand for every editing tool, and a bare Read
+	// deny or ask for every read.
+	BareNamesCoverFamily bool
+	// NameWildcards gives a star its meaning in Agent and Skill rules.
+	NameWildcards bool
+	// NamesCanAsk honours `Agent(x)` and `Skill(x)` as ask rules.
+	NamesCanAsk bool
+	// AllowPathsIgnoreCase folds case for allow rules even where the file system does not.
+	AllowPathsIgnoreCase bool
+	// StrictDirectories keeps the allow rule `a/*/**` from covering the file a/f.
+	StrictDirectories bool
+	// BrokenPatternsGuard makes a deny or ask pattern that is no valid glob match its own text.
+	BrokenPatternsGuard bool
+}
 
-var guardRules = Rules{}
+var guardRules = Rules{
+	MatchWords: true, EmptyMeansWhole: true, BareNamesCoverFamily: true, NameWildcards: true,
+	NamesCanAsk: true, StrictDirectories: true, BrokenPatternsGuard: true,
+}
 
-var hostRules = Rules{}
+var hostRules = Rules{EscapesReadTwice: true, AllowPathsIgnoreCase: true}

@@ -1,0 +1,16 @@
+package printable
+
+import "testing"
+
+func TestBrief(t *testing.T) {
+	for text, want := range map[string]string{
+		`déjà "vu" \`:   `déjà "vu" \`,
+		"a\x1b[2Jb\r\n": `a\x1b[2Jb\r\n`,
+		"a\u202eb\xff":  `a\u202eb\xff`,
+		"ééééééééééééé": "éééééééééééé…",
+	} {
+		if got := Brief(text, 12); got != want {
+			t.Errorf("Brief(%q) = %s, want %s", text, got, want)
+		}
+	}
+}

@@ -1,0 +1,181 @@
+package vm
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/permc/permc/internal/fact"
+	"github.com/permc/permc/internal/index"
+	"github.com/permc/permc/internal/pattern"
+	"github.com/permc/permc/internal/policy"
+)
+
+// pathTable matches canonical paths against patterns that are relative to anchors.
+// A directory is never pasted into a pattern: its name could hold wildcards.
+type pathTable struct {
+	binding   *Binding
+	folds     bool
+	restricts bool // deny and ask rules on files reach further than allow rules
+	anchored  [pattern.Anchors]*index.Paths
+	roots     []root
+	first     int32 // the least rank that is not a negation
+}
+
+// root is a directory, without a final slash, and the patterns that start there.
+type root struct {
+	dir      string
+	patterns *index.Paths
+}
+
+func newPathTable(binding *Binding, folds, restricts bool) *pathTable {
+	return &pathTable{binding: binding, folds: folds, restricts: restricts, first: index.None}
+}
+
+func (t *pathTable) add(path *pattern.Path, rank int32, source policy.Source) {
+	if !path.Negated {
+		t.first = min(t.first, rank)
+	}
+	t.index(path, rank, source)
+	if t.restricts && !path.Negated && t.binding.Aliases != nil {
+		t.addThroughLinks(path, rank, source)
+	}
+}
+
+func (t *pathTable) index(path *pattern.Path, rank int32, source policy.Source) {
+	if t.anchored[path.Anchor] == nil {
+		t.anchored[path.Anchor] = &index.Paths{}
+		for _, dir := range t.dirsOf(path.Anchor) {
+			t.roots = append(t.roots, t.newRoot(dir, path.Anchor))
+		}
+	}
+	if t.folds {
+		path = path.Folded()
+	}
+	t.anchored[path.Anchor].Add(path, rank, int32(source.Order()))
+}
+
+func (t *pathTable) newRoot(dir string, anchor pattern.Anchor) root {
+	return root{t.spell(strings.TrimSuffix(dir, "/")), t.anchored[anchor]}
+}
+
+func (t *pathTable) dirsOf(anchor pattern.Anchor) []string {
+	switch {
+	case anchor == pattern.Root:
+		return []string{"/"}
+	case anchor == pattern.Relative && t.restricts:
+		return slices.Concat(t.binding.Anchors[anchor], t.binding.Dirs)
+	}
+	return t.binding.Anchors[anchor]
+}
+
+// addThroughLinks makes a rule that is written through a symlink cover the link's target too.
+func (t *pathTable) addThroughLinks(path *pattern.Path, rank int32, source policy.Source) {
+	head, tail := "", path.Segments
+	for ; len(tail) > 0; tail = tail[1:] {
+		outline := pattern.Outline(tail[0])
+		if !outline.Exact() {
+			break
+		}
+		head += "/" + outline[0]
+	}
+	if head == "" {
+		return
+	}
+	dirs := t.dirsOf(path.Anchor)
+	for _, dir := range dirs {
+		for _, alias := range t.binding.Aliases(strings.TrimSuffix(dir, "/") + head) {
+			if base, ok := strings.CutSuffix(alias, head); ok && (slices.Contains(dirs, base) || base == "" && dir == "/") {
+				continue
+			}
+			var segments []string
+			for name := range strings.FieldsFuncSeq(alias, func(r rune) bool { return r == '/' }) {
+				segments = append(segments, pattern.Literal(name))
+			}
+			t.index(&pattern.Path{Segments: append(segments, tail...), DirOnly: path.DirOnly}, rank, source)
+		}
+	}
+}
+
+func (t *pathTable) spell(path string) string {
+	if t.folds {
+		return pattern.Fold(path)
+	}
+	return path
+}
+
+// rootsFrom returns the roots for a call that starts in cwd, using spare for room.
+func (t *pathTable) rootsFrom(cwd string, spare []root) []root {
+	if !t.restricts || t.anchored[pattern.Relative] == nil || cwd == "" ||
+		slices.Contains(t.binding.Anchors[pattern.Relative], cwd) {
+		return t.roots
+	}
+	return append(append(spare, t.roots...), t.newRoot(cwd, pattern.Relative))
+}
+
+func (t *pathTable) least(path, cwd string) int32 {
+	var spare [8]root
+	least := int32(index.None)
+	path = t.spell(path)
+	for _, r := range t.rootsFrom(cwd, spare[:0]) {
+		if rest, ok := below(r.dir, path); ok {
+			least = min(least, r.patterns.Least(rest))
+		}
+	}
+	return least
+}
+
+// possible is least for a path that may hold unknown text. That could be "../" and lead anywhere.
+func (t *pathTable) possible(path, cwd string) int32 {
+	if strings.Contains(path, fact.Unknown) {
+		return t.first
+	}
+	return t.least(path, cwd)
+}
+
+func (t *pathTable) reaches(dir, cwd string) bool {
+	dir = t.spell(strings.TrimSuffix(dir, "/"))
+	return slices.ContainsFunc(t.rootsFrom(cwd, nil), func(r root) bool {
+		if rest, ok := below(r.dir, dir); ok {
+			return r.patterns.Reaches(rest)
+		}
+		_, holdsRoot := below(dir, r.dir)
+		return holdsRoot
+	})
+}
+
+// named appends the paths that rules name at or below dir. One that is covered whole is
+// enough to decide, so the search stops there.
+func (t *pathTable) named(found []fact.Named, dir, cwd string) []fact.Named {
+	dir = t.spell(strings.TrimSuffix(dir, "/"))
+	for _, r := range t.rootsFrom(cwd, nil) {
+		rest, inRoot := below(r.dir, dir)
+		if _, holdsRoot := below(dir, r.dir); !inRoot && !holdsRoot {
+			continue
+		}
+		partial := false
+		r.patterns.Named(rest, func(path string, whole bool) bool {
+			path = strings.TrimSuffix(r.dir+"/"+path, "/")
+			if whole && t.least(path+"/", cwd) == index.None {
+				return true // taken back by a negation
+			}
+			if whole || !partial {
+				found = append(found, fact.Named{Path: path, Whole: whole})
+			}
+			partial = true
+			return !whole
+		})
+	}
+	return found
+}
+
+// below returns the part of the path under dir, which has no final slash.
+func below(dir, path string) (string, bool) {
+	rest, ok := strings.CutPrefix(path, dir)
+	switch {
+	case !ok || rest != "" && rest[0] != '/':
+		return "", false
+	case rest == "":
+		return "", true
+	}
+	return rest[1:], true
+}

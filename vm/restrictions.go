@@ -1,0 +1,70 @@
+package vm
+
+import (
+	"slices"
+
+	"github.com/permc/permc/internal/code"
+	"github.com/permc/permc/internal/fact"
+	"github.com/permc/permc/internal/index"
+	"github.com/permc/permc/internal/policy"
+)
+
+// restrictions answers lowering's questions from the lookups of the Bash block.
+type restrictions struct {
+	needs         fact.Needs
+	reads, writes []*pathTable
+}
+
+// Restrictions returns what lowering may ask about the deny and ask rules.
+func (m *Machine) Restrictions() fact.Restrictions {
+	r := &restrictions{}
+	filled := func(tier code.Tier, space policy.Space) bool { return m.tables[code.TableOf(tier, space)] != nil }
+	r.needs.Verbatim = filled(code.Tier(policy.Allow), policy.Verbatim) || filled(code.Suspendable, policy.Verbatim)
+	for _, behavior := range []policy.Behavior{policy.Deny, policy.Ask} {
+		tier := code.Tier(behavior)
+		r.needs.Params = r.needs.Params || filled(tier, policy.Params)
+		r.needs.Runs = r.needs.Runs || filled(tier, policy.Runs)
+		r.needs.Commands = r.needs.Commands || filled(tier, policy.Commands) || filled(tier, policy.PowerShell)
+		for _, lookup := range code.Lookups(fact.BashFamily, behavior, &m.program.Profile.Pipeline) {
+			if lookup.Space.HoldsPaths() && filled(tier, lookup.Space) {
+				r.add(m.tables[code.TableOf(tier, lookup.Space)].paths, lookup.Kinds)
+			}
+		}
+	}
+	return r
+}
+
+func (r *restrictions) add(t *pathTable, kinds fact.Kind) {
+	r.needs.Paths |= kinds
+	if kinds&fact.Read != 0 {
+		r.reads = append(r.reads, t)
+	}
+	if kinds&fact.Write != 0 {
+		r.writes = append(r.writes, t)
+	}
+}
+
+func (r *restrictions) on(kind fact.Kind) []*pathTable {
+	if kind == fact.Read {
+		return r.reads
+	}
+	return r.writes
+}
+
+func (r *restrictions) Needs() fact.Needs { return r.needs }
+
+func (r *restrictions) Restricts(kind fact.Kind, cwd, path string) bool {
+	return slices.ContainsFunc(r.on(kind), func(t *pathTable) bool { return t.least(path, cwd) != index.None })
+}
+
+func (r *restrictions) Reaches(kind fact.Kind, cwd, dir string) bool {
+	return slices.ContainsFunc(r.on(kind), func(t *pathTable) bool { return t.reaches(dir, cwd) })
+}
+
+func (r *restrictions) Anchored(kind fact.Kind, cwd, dir string) []fact.Named {
+	var found []fact.Named
+	for _, t := range r.on(kind) {
+		found = t.named(found, dir, cwd)
+	}
+	return found
+}
