@@ -8,12 +8,11 @@ type Settings struct {
 	// Directories are the additional working directories, as written.
 	Directories []Directory
 
-	BypassDisabled         bool
-	AutoDisabled           bool
-	ManagedRulesOnly       bool
-	BlockReadsOutside      bool
-	BlockWritesOutside     bool
-	DenyInsteadOfPrompting bool
+	BypassDisabled     bool
+	AutoDisabled       bool
+	ManagedRulesOnly   bool
+	BlockReadsOutside  bool
+	BlockWritesOutside bool
 
 	Sandbox Sandbox
 	Auto    AutoMode

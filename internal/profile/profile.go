@@ -38,3 +38,6 @@ func Named(name string) *Profile {
 	}
 	return nil
 }
+
+// HostVersion is the version of Claude Code that Host predicts.
+const HostVersion = "2.1.358"

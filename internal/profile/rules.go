@@ -23,11 +23,13 @@ type Rules struct {
 	StrictDirectories bool
 	// BrokenPatternsGuard makes a deny or ask pattern that is no valid glob match its own text.
 	BrokenPatternsGuard bool
+	// NamedClasses understands `[[:digit:]]` and its kin in paths.
+	NamedClasses bool
 }
 
 var guardRules = Rules{
 	MatchWords: true, EmptyMeansWhole: true, BareNamesCoverFamily: true, NameWildcards: true,
-	NamesCanAsk: true, StrictDirectories: true, BrokenPatternsGuard: true,
+	NamesCanAsk: true, StrictDirectories: true, BrokenPatternsGuard: true, NamedClasses: true,
 }
 
 var hostRules = Rules{EscapesReadTwice: true, AllowPathsIgnoreCase: true}

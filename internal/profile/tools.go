@@ -1,8 +1,25 @@
 package profile
 
 // Tools holds the traits of the file, web and agent tools.
-type Tools struct{}
+type Tools struct {
+	// BackslashShares takes `\\host\share` for a network path on every system.
+	BackslashShares bool
+	// WindowsNamesEverywhere distrusts names that Windows would read another way, such as
+	// `a.` and `PROGRA~1`, on every system.
+	WindowsNamesEverywhere bool
+	// DistrustsExpansions keeps rules and directories from approving a file tool's path that
+	// something might expand: `~user`, `$X`, `%X%`, `=x`, or a glob in a write.
+	DistrustsExpansions bool
+	// BothReadings also checks where the kernel takes `link/..` for the file tools.
+	BothReadings bool
+	// PlanStopsShellWrites makes a command's writes ask in plan mode, like Write.
+	PlanStopsShellWrites bool
+	// OnlyWebSchemes takes a URL that is not http or https for uncertain.
+	OnlyWebSchemes bool
+}
 
-var guardTools = Tools{}
+var guardTools = Tools{
+	BackslashShares: true, DistrustsExpansions: true, BothReadings: true, PlanStopsShellWrites: true, OnlyWebSchemes: true,
+}
 
-var hostTools = Tools{}
+var hostTools = Tools{WindowsNamesEverywhere: true}

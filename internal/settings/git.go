@@ -1,0 +1,85 @@
+package settings
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+)
+
+// checkout returns the root of the work tree that holds dir, or "".
+func checkout(dir string) string {
+	for ; ; dir = filepath.Dir(dir) {
+		if _, err := os.Lstat(filepath.Join(dir, ".git")); err == nil {
+			return dir
+		}
+		if dir == filepath.Dir(dir) {
+			return ""
+		}
+	}
+}
+
+// MainCheckout returns the root of the repository that holds dir, or "". From a linked
+// worktree it is the main checkout's root.
+func MainCheckout(dir string) string {
+	root := checkout(dir)
+	if root == "" {
+		return ""
+	}
+	gitDir := pointedTo(root, ".git", "gitdir: ")
+	// A worktree is registered in its repository. Without that check, any directory could
+	// claim another's trust.
+	if gitDir == "" || !sameFile(pointedTo(gitDir, "gitdir", ""), filepath.Join(root, ".git")) {
+		return root
+	}
+	if common := pointedTo(gitDir, "commondir", ""); filepath.Base(common) == ".git" && sameFile(filepath.Dir(gitDir), filepath.Join(common, "worktrees")) {
+		return filepath.Dir(common)
+	}
+	return root
+}
+
+// pointedTo returns the path that one of git's one-line files holds, or "".
+func pointedTo(dir, name, prefix string) string {
+	data, err := Read(filepath.Join(dir, name))
+	path, ok := strings.CutPrefix(strings.TrimSpace(string(data)), prefix)
+	switch {
+	case err != nil || !ok:
+		return ""
+	case filepath.IsAbs(path):
+		return filepath.Clean(path)
+	}
+	return filepath.Join(dir, path)
+}
+
+func sameFile(a, b string) bool {
+	infoA, errA := os.Stat(a)
+	infoB, errB := os.Stat(b)
+	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
+}
+
+// Trusted reports whether Claude Code's own record says that the user trusts the project.
+func Trusted(p Places) (bool, error) {
+	dir := p.ConfigDir
+	if dir == filepath.Join(p.Home, ".claude") && os.Getenv("CLAUDE_CONFIG_DIR") == "" {
+		dir = p.Home
+	}
+	path := filepath.Join(dir, ".claude.json")
+	data, err := ReadAtMost(path, 64<<20)
+	if dir == "" || isMissing(err) {
+		return false, nil
+	} else if err != nil {
+		return false, err
+	}
+	var record struct {
+		Projects map[string]struct{ HasTrustDialogAccepted bool }
+	}
+	if err := json.Unmarshal(data, &record); err != nil {
+		return false, fmt.Errorf("%s: %w", path, err)
+	}
+	root := MainCheckout(p.Project)
+	if root == "" {
+		root = p.Project
+	}
+	return record.Projects[root].HasTrustDialogAccepted || record.Projects[filepath.ToSlash(root)].HasTrustDialogAccepted, nil
+}

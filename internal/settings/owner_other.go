@@ -1,0 +1,5 @@
+//go:build !unix
+
+package settings
+
+func ownedByAnother(string) bool { return false }

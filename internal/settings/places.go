@@ -1,0 +1,112 @@
+// Package settings finds, reads and safely rewrites Claude Code's settings files.
+package settings
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+
+	"github.com/permc/permc/internal/policy"
+)
+
+const (
+	sharedName = "settings.json"
+	localName  = "settings.local.json"
+)
+
+// Places says where to look.
+type Places struct {
+	Project, Home, ConfigDir string
+	// Managed is a file in place of the system's managed-settings.json.
+	Managed string
+	// Flag is a further file, or its JSON.
+	Flag string
+	OS   string
+	// Only limits the user's, project and local files to these. Nil means all three.
+	Only []policy.Source
+}
+
+// WithDefaults fills in what is empty from the environment. $CLAUDE_CONFIG_DIR counts only if Home is not given.
+func (p Places) WithDefaults() (_ Places, err error) {
+	if p.Home == "" {
+		p.Home, _ = os.UserHomeDir() // without a home, ~ is simply unknown
+		p.ConfigDir = cmp.Or(p.ConfigDir, os.Getenv("CLAUDE_CONFIG_DIR"))
+	}
+	if p.ConfigDir == "" && p.Home != "" {
+		p.ConfigDir = filepath.Join(p.Home, ".claude")
+	}
+	if p.OS = cmp.Or(p.OS, runtime.GOOS); p.OS != runtime.GOOS && p.Project != "" {
+		return p, nil // another system's paths cannot be made absolute here
+	}
+	if p.ConfigDir != "" {
+		if p.ConfigDir, err = filepath.Abs(p.ConfigDir); err != nil {
+			return p, err
+		}
+	}
+	p.Project, err = filepath.Abs(p.Project)
+	return p, err
+}
+
+func (p Places) managedFile() string {
+	dir := "/etc/claude-code"
+	switch p.OS {
+	case "darwin":
+		dir = "/Library/Application Support/ClaudeCode"
+	case "windows":
+		dir = `C:\Program Files\ClaudeCode`
+	}
+	return cmp.Or(p.Managed, filepath.Join(dir, "managed-settings.json"))
+}
+
+func (p Places) dropInDir() string {
+	return filepath.Join(filepath.Dir(p.managedFile()), "managed-settings.d")
+}
+
+func (p Places) flagIsJSON() bool { return strings.HasPrefix(strings.TrimSpace(p.Flag), "{") }
+
+func (p Places) loads(source policy.Source) bool {
+	return p.Only == nil || slices.Contains(p.Only, source)
+}
+
+// localDir is where the local file is kept: the main checkout's root, if the user owns it.
+func (p Places) localDir() string {
+	root := MainCheckout(p.Project)
+	if root == "" || root == p.Home || p.OS == "windows" ||
+		slices.ContainsFunc([]string{"", ".git", ".claude"}, func(name string) bool { return ownedByAnother(filepath.Join(root, name)) }) {
+		return p.Project
+	}
+	return root
+}
+
+// Destination returns the file that updates for a source are written to.
+func (p Places) Destination(source policy.Source) (string, error) {
+	switch {
+	case source == policy.LocalSettings:
+		return filepath.Join(p.localDir(), ".claude", localName), nil
+	case source == policy.ProjectSettings:
+		return filepath.Join(p.Project, ".claude", sharedName), nil
+	case source != policy.UserSettings:
+		return "", fmt.Errorf("%s is read-only, or is kept in no file", source)
+	case p.ConfigDir == "":
+		return "", fmt.Errorf("there is no home directory for %s", source)
+	}
+	return filepath.Join(p.ConfigDir, sharedName), nil
+}
+
+// SourceOf returns the source that a file's absolute path implies, or else project settings.
+func SourceOf(path string, p Places) policy.Source {
+	dir, name := filepath.Dir(path), filepath.Base(path)
+	switch {
+	case name == localName:
+		return policy.LocalSettings
+	case name == "managed-settings.json" || filepath.Base(dir) == "managed-settings.d":
+		return policy.PolicySettings
+	case dir == p.ConfigDir:
+		return policy.UserSettings
+	}
+	return policy.ProjectSettings
+}
