@@ -1,8 +1,105 @@
 package commands
 
-import "github.com/permc/permc/internal/profile"
+import (
+	"strings"
 
-// Describe resets out and fills it with what the command does.
+	"github.com/permc/permc/internal/profile"
+)
+
+// Describe resets out and fills it with what the command does. The result shares memory
+// with words and with earlier results in out.
 func Describe(words []Word, traits *profile.Commands, out *Effect) {
-	*out = Effect{Operands: out.Operands[:0], Runs: out.Runs[:0]}
+	out.reset()
+	if len(words) == 0 {
+		return
+	}
+	program := words[0].Text
+	slash := strings.LastIndexByte(program, '/')
+	name := program[slash+1:]
+	if e := index().subcommands[name]; e != nil {
+		out.Known = true
+		out.call.describe(e, words, out)
+	}
+	if slash >= 0 {
+		// A program of the same name elsewhere may do anything, but deny rules assume the usual.
+		trusted := isSystemDir(program[:slash])
+		out.ReadOnly = out.ReadOnly && trusted
+		out.Edits = out.Edits && trusted
+		for i := range out.Runs {
+			out.Runs[i].Transparent = false
+		}
+	}
+	if traits.Observed != nil {
+		observe(words, name, traits.Observed, out)
+	}
+}
+
+func (e *Effect) reset() {
+	e.Known, e.ReadOnly, e.Edits, e.ExactOnly = false, false, false, false
+	e.NoRule, e.CriticalCheck, e.RunsStdin, e.UsesRepository = false, false, false, false
+	e.Uncertain, e.Dir, e.Plain = "", "", nil
+	e.Operands, e.Runs, e.Filter = e.Operands[:0], e.Runs[:0], Filter{}
+}
+
+func isSystemDir(dir string) bool {
+	return dir == "/bin" || dir == "/usr/bin" || dir == "/sbin" || dir == "/usr/sbin"
+}
+
+// describe follows subcommands down to the row that describes the command, and applies it.
+func (c *call) describe(e *entry, words []Word, out *Effect) {
+	*c = call{words: words, out: out, operands: c.operands[:0], values: c.values[:0]}
+	start := 1
+	for {
+		c.is, c.grammar = e.is, e.grammar()
+		out.UsesRepository = out.UsesRepository || e.is&repository != 0
+		if e.subcommands == nil {
+			break
+		}
+		at := c.scan(start, true)
+		if at == len(words) {
+			start = at
+			break
+		}
+		sub := e.subcommands[words[at].Text]
+		if e.then != nil {
+			c.operands = append(c.operands, at)
+			e.then(c)
+		}
+		if sub == nil && len(c.grammar.operands) > 0 {
+			start = at // not a subcommand, but the first operand
+			c.operands = c.operands[:0]
+			break
+		}
+		out.Dir = c.dir
+		if sub == nil {
+			return
+		}
+		e, start = sub, at+1
+		c.marks &= unsafe | opaque
+		c.operands, c.values, c.unlisted = c.operands[:0], c.values[:0], false
+	}
+	c.apply(e, start)
+}
+
+func (c *call) apply(e *entry, start int) {
+	out := c.out
+	rest := c.scan(start, false)
+	out.ReadOnly = c.is&readOnly != 0 || c.marks&query != 0
+	out.ExactOnly = c.is&exactOnly != 0
+	out.CriticalCheck = c.is&critical != 0
+	if c.grammar.wraps() {
+		c.wrap(rest)
+	} else {
+		c.bind()
+	}
+	if e.then != nil {
+		e.then(c)
+	}
+	out.Dir = c.dir
+	if c.marks&opaque != 0 && out.Uncertain == "" {
+		out.Uncertain = "the options of " + c.words[0].Text + " hide what it runs"
+	}
+	safe := c.marks&(unsafe|opaque) == 0
+	out.ReadOnly = out.ReadOnly && safe
+	out.Edits = c.is&edits != 0 && safe
 }

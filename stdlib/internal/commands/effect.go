@@ -51,7 +51,21 @@ type Run struct {
 	Transparent bool
 	// MoreWords is true if unknown operands are appended, as by xargs.
 	MoreWords bool
+	// Blind lists what does not see through the wrapper.
+	Blind Blind
 }
+
+// Blind is a judgement that stops at a wrapper.
+type Blind uint8
+
+// The judgements.
+const (
+	ToRules    Blind = 1 << iota // deny and ask rules on commands
+	ToPaths                      // operands
+	ToCritical                   // critical removals
+	ToReadOnly
+	ToEdits
+)
 
 // Filter says what a recursive read leaves out. The lists hold globs on base names.
 type Filter struct {
@@ -69,6 +83,8 @@ type Effect struct {
 	Edits bool
 	// ExactOnly is true if no rule with a star allows the command.
 	ExactOnly bool
+	// NoRule is true if no rule for commands allows it, not even an exact one.
+	NoRule bool
 	// CriticalCheck is true if the removal of a critical path must be looked for.
 	CriticalCheck bool
 	// RunsStdin is true for a shell or source that runs its input or a file operand.
@@ -84,4 +100,6 @@ type Effect struct {
 	Operands []Operand
 	Runs     []Run
 	Filter   Filter
+
+	call call // kept here so that Describe need not allocate
 }

@@ -14,11 +14,13 @@ func SafeAssignment(name, value string, traits *profile.Commands) bool {
 	}
 	switch name {
 	case "LANG", "LC_ALL", "LC_CTYPE", "LC_TIME":
-		return isLocale(value)
+		return isLocale(value) && (!traits.PlainValues || isCommonLocale(value))
 	case "NODE_ENV", "CI", "LANGUAGE", "TZ", "TERM", "COLORTERM", "NO_COLOR", "FORCE_COLOR", "COLUMNS",
 		"GOOS", "GOARCH", "CGO_ENABLED", "GO111MODULE", "GOEXPERIMENT", "RUST_BACKTRACE", "RUST_LOG",
 		"PYTHONUNBUFFERED", "PYTHONDONTWRITEBYTECODE", "PYTEST_DISABLE_PLUGIN_AUTOLOAD",
-		"GIT_TERMINAL_PROMPT", "LS_COLORS", "GREP_COLORS", "TIME_STYLE", "DEBIAN_FRONTEND":
+		"GIT_TERMINAL_PROMPT", "LS_COLORS", "GREP_COLORS", "TIME_STYLE", "DEBIAN_FRONTEND",
+		"CHARSET", "LINES", "CLICOLOR", "CLICOLOR_FORCE", "LSCOLORS", "GREP_COLOR", "GCC_COLORS", "BLOCK_SIZE",
+		"BLOCKSIZE", "PYTEST_DEBUG", "ANTHROPIC_API_KEY":
 		return true
 	}
 	return false
@@ -39,6 +41,10 @@ func plainValue(value string) bool { return madeOf(value, letters+digits+"_./:-"
 func isLocale(value string) bool {
 	name, _, _ := strings.Cut(value, ".")
 	return madeOf(name, letters+"_") && madeOf(value, letters+digits+"_.-")
+}
+
+func isCommonLocale(value string) bool {
+	return value == "C" || value == "POSIX" || strings.HasSuffix(value, ".UTF-8") || strings.HasSuffix(value, ".utf8")
 }
 
 // SteersExecution reports whether changing the variable can change what later commands

@@ -1,0 +1,167 @@
+package paths
+
+import (
+	"path"
+	"strings"
+
+	"github.com/permc/permc/internal/fact"
+)
+
+const maxPathSize = 4096
+
+// Access says how a path is used.
+type Access uint16
+
+// The ways to use a path.
+const (
+	Reading Access = 1 << iota
+	Writing
+	Removing
+	// Operand is a write that its command's approval covers inside the working directories.
+	Operand
+	// NoFollow acts on a final link itself.
+	NoFollow
+	// Hidden is seen by deny and ask rules and safety checks, but needs no approval.
+	Hidden
+	// Maybe might not be touched, so a rule that matches it only forces an ask.
+	Maybe
+	// Unstable may mean something else when it is used, so neither rule nor directory approves it.
+	Unstable
+	// Shell is used by a command and not by a file tool.
+	Shell
+)
+
+// Add adds the Read or Write atom for a name, and returns its index. The name has its ~ and
+// variables resolved, and may hold fact.Unknown. Removal of a critical path is the caller's to mark.
+func (w *World) Add(out *fact.Set, cwd, name string, access Access) int {
+	kind := fact.Read
+	if access&(Writing|Removing) != 0 {
+		kind = fact.Write
+	}
+	absolute := w.absolute(cwd, name)
+	a := pathAtom{World: w, out: out, access: access, kind: kind, lexical: path.Clean(absolute)}
+	a.at = out.Add(kind, w.Native(a.lexical), 0)
+	if access&Hidden != 0 {
+		out.Mark(a.at, fact.Hidden, "")
+	} else if kind == fact.Write && (access&Shell == 0 || w.traits.PlanStopsShellWrites) {
+		out.Mark(a.at, fact.Mutating, "")
+	}
+	switch {
+	case len(name) > maxPathSize:
+		a.distrust(fact.Oversized, "the path is over the limit of 4,096 bytes")
+	case w.IsNetwork(name):
+		out.Atoms[a.at].Text = name
+		a.distrust(fact.Network, "is a network path, and opening one can leak credentials")
+	case strings.Contains(absolute, fact.Unknown):
+		out.Atoms[a.at].Text = strings.ReplaceAll(name, fact.Unknown, "…")
+		a.distrust(0, "the path is known only when the command runs")
+		out.Spell(absolute, fact.Possible)
+	default:
+		a.follow(name, absolute)
+	}
+	return a.at
+}
+
+// pathAtom is an atom that is being spelled.
+type pathAtom struct {
+	*World
+	out     *fact.Set
+	at      int
+	kind    fact.Kind
+	access  Access
+	lexical string
+	outside bool
+}
+
+// distrust ends an atom whose path is not looked up.
+func (a *pathAtom) distrust(flags fact.Flag, note string) {
+	a.out.Mark(a.at, flags, note)
+	a.access |= Unstable
+	a.outside = true
+	a.spell(a.lexical, false, false)
+	a.finish()
+}
+
+func (a *pathAtom) follow(name, absolute string) {
+	if (a.windows() || a.traits.WindowsNamesEverywhere && a.access&Shell == 0) && hasAliasName(a.belowWorkingDir()) ||
+		a.windows() && isWindowsSpecial(name, a.lexical) {
+		a.access |= Unstable
+		a.out.Mark(a.at, 0, "Windows may take this name for another file")
+		if a.windows() {
+			a.spell(plainWindowsPath(a.lexical), false, false)
+		}
+	}
+	followLast := a.access&NoFollow == 0 || strings.HasSuffix(name, "/")
+	r := a.resolve(a.lexical, followLast)
+	a.spell(a.lexical, r.isDir, true)
+	a.spellRoute(&r)
+	if strings.Contains(absolute, "..") && (a.access&Shell != 0 || a.traits.BothReadings) {
+		physical := a.resolve(absolute, followLast)
+		a.spellRoute(&physical)
+	}
+	if r.isLink && a.kind == fact.Write && a.access&Shell == 0 {
+		a.out.Mark(a.at, fact.Refused, "is a symlink: write to its target instead")
+	}
+	a.finish()
+}
+
+// belowWorkingDir leaves out the part of the path that the user chose, such as C:\Users\RUNNER~1.
+func (a *pathAtom) belowWorkingDir() string {
+	_, rest := a.start(a.lexical)
+	return rest
+}
+
+func (a *pathAtom) spellRoute(r *route) {
+	if r.tooManyHops {
+		a.access |= Unstable
+		a.out.Mark(a.at, fact.Oversized, "the path goes through more than the limit of 40 symlinks")
+	}
+	for _, hop := range r.hops {
+		a.spell(hop, r.isDir, false)
+	}
+	if r.target != a.lexical {
+		a.spell(r.target, r.isDir, r.target != a.twin(a.lexical))
+	}
+}
+
+// spell adds one name of the path. If it needs approval, it also counts for lying inside.
+func (a *pathAtom) spell(canonical string, isDir, needsApproval bool) {
+	if a.kind == fact.Write && a.Protected(canonical) {
+		a.out.Atoms[a.at].Note = ""
+		a.out.Mark(a.at, fact.Protected, "is a protected path: a write there can change what runs, or what is permitted")
+	}
+	use := fact.Restrict
+	if a.access&Maybe != 0 {
+		use = fact.Possible
+	}
+	if needsApproval {
+		use |= fact.Grant
+		a.outside = a.outside || !a.Inside(canonical)
+	}
+	if isDir && canonical != "/" {
+		canonical += "/"
+	}
+	a.out.Spell(canonical, use)
+}
+
+func (a *pathAtom) finish() {
+	if a.access&Unstable != 0 {
+		spellings := a.out.Spellings(&a.out.Atoms[a.at])
+		for i := range spellings {
+			spellings[i].Use &^= fact.Grant
+		}
+		a.out.Mark(a.at, 0, "the path may mean another file when it is used")
+	}
+	switch {
+	case a.access&Hidden != 0:
+	case a.outside:
+		a.out.Mark(a.at, fact.Outside, "lies outside the working directories, and no allow rule covers it")
+	case a.access&Unstable != 0:
+	case a.kind == fact.Read:
+		a.out.Mark(a.at, fact.Inside, "")
+	case a.access&Operand != 0:
+		a.out.Mark(a.at, fact.Inside|fact.Editable, "")
+	default:
+		a.out.Mark(a.at, fact.Editable, "")
+	}
+}

@@ -1,0 +1,107 @@
+package paths
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/permc/permc/internal/pattern"
+)
+
+// IsProtectedName reports whether writes to a file or directory of this name are protected, at any depth.
+func IsProtectedName(name string) bool {
+	folded := pattern.Fold(name)
+	return protectedDir(folded) || protectedFile(folded)
+}
+
+func protectedDir(folded string) bool {
+	switch folded {
+	case ".git", ".vscode", ".idea", ".husky", ".cargo", ".devcontainer", ".yarn", ".mvn", ".claude":
+		return true
+	}
+	return false
+}
+
+func protectedFile(folded string) bool {
+	switch folded {
+	case ".gitconfig", ".gitmodules", ".bashrc", ".bash_profile", ".bash_login", ".bash_aliases", ".bash_logout",
+		".zshrc", ".zprofile", ".zshenv", ".zlogin", ".zlogout", ".profile", ".envrc", ".npmrc", ".yarnrc",
+		".yarnrc.yml", ".pnp.cjs", ".pnp.loader.mjs", ".pnpmfile.cjs", "bunfig.toml", ".bunfig.toml", ".bazelrc",
+		".bazelversion", ".bazeliskrc", ".pre-commit-config.yaml", "lefthook.yml", "lefthook.yaml", ".lefthook.yml",
+		".lefthook.yaml", "gradle-wrapper.properties", "maven-wrapper.properties", ".devcontainer.json",
+		".ripgreprc", "pyrightconfig.json", ".mcp.json", ".claude.json":
+		return true
+	}
+	return false
+}
+
+// Protected reports whether a write to a canonical path could change what runs later, or what is permitted.
+func (w *World) Protected(canonical string) bool {
+	if slices.ContainsFunc(w.protected, func(file string) bool { return strings.EqualFold(file, canonical) }) {
+		return true
+	}
+	for _, config := range w.configs {
+		if w.within(config, canonical) && !w.within(config, w.Project) {
+			return !isAgentNote(canonical[min(len(config), len(canonical)):])
+		}
+	}
+	rest := pattern.Fold(canonical)
+	for rest != "" {
+		var name string
+		name, rest, _ = strings.Cut(rest, "/")
+		switch {
+		case name == ".claude" && strings.HasPrefix(rest, "worktrees/"):
+		case protectedDir(name), name == ".config" && (rest == "git" || strings.HasPrefix(rest, "git/")):
+			return true
+		case rest == "":
+			return protectedFile(name)
+		}
+	}
+	return false
+}
+
+// isAgentNote reports whether a path in the config directory is a plan or a memory, which the agent keeps itself.
+func isAgentNote(inConfig string) bool {
+	names := strings.Split(inConfig, "/")
+	return strings.HasSuffix(inConfig, ".md") && len(names) > 2 &&
+		(names[1] == "plans" || names[1] == "projects" && len(names) > 4 && names[3] == "memory")
+}
+
+// Critical reports whether a canonical path must never be removed unasked. With contents,
+// it is all in the directory that is removed, as by `dir/*`.
+func (w *World) Critical(canonical string, contents bool) bool {
+	depth, parent := strings.Count(canonical, "/"), pattern.Fold(path.Dir(canonical))
+	isMount := parent == "/volumes" || parent == "/system/volumes" || parent == "/media" || parent == "/run/media" ||
+		parent == "/mnt" && len(canonical) == len("/mnt/c")
+	if depth == 1 || depth == 2 && (w.windows() || w.OS == "darwin" && parent == "/private") || isMount {
+		return true
+	}
+	holds := func(dir string) bool { return w.within(canonical, dir) }
+	return slices.ContainsFunc(w.homes, holds) || slices.ContainsFunc(w.projects, holds) ||
+		contents && slices.ContainsFunc(w.additional, holds)
+}
+
+// IsNetwork reports whether a name, as given, is on another machine. Opening one leaks credentials.
+func (w *World) IsNetwork(name string) bool {
+	if len(name) < 3 || !isSeparator(name[0]) {
+		return false
+	}
+	backslashes := w.windows() || w.traits.BackslashShares
+	if rest, device := cutDevice(name); device && backslashes {
+		return !hasDrive(rest)
+	}
+	if !isSeparator(name[1]) {
+		return !w.windows() && strings.HasPrefix(name, "/net/")
+	}
+	end := strings.IndexAny(name[2:], `/\`)
+	switch {
+	case w.windows():
+		return end != 0
+	case end <= 0 || strings.ContainsAny(name[2:2+end], " \t\n"):
+		return false
+	case name[:2] != "//" || name[2+end] != '/':
+		return backslashes
+	}
+	_, err := w.Lstat(name[1 : 2+end]) // POSIX reads //home/x as /home/x
+	return err != nil
+}

@@ -1,0 +1,168 @@
+// Package paths says what a path means: where it leads, and whether that is in a working
+// directory, protected, critical or on another machine.
+//
+// A canonical path is absolute and clean, with forward slashes. On Windows, D:\a is /d/a.
+package paths
+
+import (
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/permc/permc/internal/pattern"
+	"github.com/permc/permc/internal/profile"
+)
+
+// Config describes a World with native paths.
+type Config struct {
+	FS                       FS
+	OS                       string // a value of GOOS
+	Home, Project, ConfigDir string
+	// Dirs are the additional working directories. They may be relative, or start with ~/.
+	Dirs []string
+	// Protected are further files that no rule may let be written.
+	Protected []string
+	Traits    *profile.Tools
+}
+
+// World is a machine as one policy sees it. It is immutable and safe for concurrent use.
+type World struct {
+	FS FS
+	OS string
+	// These are canonical. Home and ConfigDir are empty if there is none.
+	Home, Project, ConfigDir string
+	Dirs                     []string
+
+	traits *profile.Tools
+	// The lists hold each name of each directory or file.
+	homes, projects, additional, configs, protected []string
+	// resolved holds the working directories with their real paths, so that walks start below them.
+	resolved [][2]string
+}
+
+// NewWorld resolves the directories, once.
+func NewWorld(c Config) *World {
+	w := &World{FS: c.FS, OS: c.OS, traits: c.Traits}
+	w.Project = w.Join("/", c.Project)
+	if c.Home != "" {
+		w.Home = w.Join(w.Project, c.Home)
+		w.homes = w.Aliases(w.Home)
+	}
+	if c.ConfigDir != "" {
+		w.ConfigDir = w.Join(w.Project, c.ConfigDir)
+		w.configs = w.Aliases(w.ConfigDir)
+	}
+	w.projects = w.Aliases(w.Project)
+	for _, dir := range c.Dirs {
+		if dir, ok := w.ExpandHome(dir); ok && dir != "" {
+			w.Dirs = append(w.Dirs, w.Join(w.Project, dir))
+			w.additional = append(w.additional, w.Aliases(w.Dirs[len(w.Dirs)-1])...)
+		}
+	}
+	for _, dir := range append([]string{w.Project}, w.Dirs...) {
+		target := w.Real(dir)
+		w.resolved = append(w.resolved, [2]string{dir, target})
+	}
+	for _, file := range c.Protected {
+		w.protected = append(w.protected, w.Aliases(w.Join(w.Project, file))...)
+	}
+	return w
+}
+
+func (w *World) windows() bool { return w.OS == "windows" }
+
+// FoldsCase reports whether names that differ in case are the same file.
+func (w *World) FoldsCase() bool { return w.windows() || w.OS == "darwin" }
+
+// ExpandHome resolves a leading ~ or ~/. It reports false if that needs a home and there is none.
+func (w *World) ExpandHome(name string) (string, bool) {
+	if name != "~" && !strings.HasPrefix(name, "~/") && (!w.windows() || !strings.HasPrefix(name, `~\`)) {
+		return name, true
+	}
+	return w.Home + name[1:], w.Home != ""
+}
+
+// Join returns the canonical path of a name, read as text from a canonical directory.
+func (w *World) Join(cwd, name string) string { return path.Clean(w.absolute(cwd, name)) }
+
+// absolute is Join without cleaning, which would hide what `link/..` means.
+func (w *World) absolute(cwd, name string) string {
+	if w.windows() {
+		name = fromWindows(cwd, name)
+	}
+	switch {
+	case strings.HasPrefix(name, "/"):
+		return name
+	case name == "." || name == "":
+		return cwd
+	}
+	return strings.TrimSuffix(cwd, "/") + "/" + name
+}
+
+// Native returns a canonical path as the operating system writes it.
+func (w *World) Native(canonical string) string {
+	if w.windows() {
+		return toWindows(canonical)
+	}
+	return canonical
+}
+
+// Lstat describes the file at a canonical path.
+func (w *World) Lstat(canonical string) (fs.FileInfo, error) { return w.FS.Lstat(w.Native(canonical)) }
+
+// ReadDir lists the directory at a canonical path.
+func (w *World) ReadDir(canonical string) ([]fs.DirEntry, error) {
+	return w.FS.ReadDir(w.Native(w.Real(canonical)))
+}
+
+// ReadFile reads a small regular file at a canonical path, such as a skill or an ignore file.
+func (w *World) ReadFile(canonical string) ([]byte, error) {
+	target := w.Real(canonical)
+	if info, err := w.Lstat(target); err != nil {
+		return nil, err
+	} else if !info.Mode().IsRegular() || info.Size() > 1<<20 {
+		return nil, fs.ErrInvalid
+	}
+	return w.FS.ReadFile(w.Native(target))
+}
+
+// Aliases returns the names of a canonical path: itself, its real path, and on macOS their twins.
+func (w *World) Aliases(canonical string) []string {
+	aliases := slices.Compact([]string{canonical, w.Real(canonical)})
+	for _, alias := range aliases {
+		if twin := w.twin(alias); twin != "" && !slices.Contains(aliases, twin) {
+			aliases = append(aliases, twin)
+		}
+	}
+	return aliases
+}
+
+// twin returns the other name of a path that macOS keeps under /private, or "".
+func (w *World) twin(canonical string) string {
+	if w.OS != "darwin" {
+		return ""
+	}
+	short, private := strings.CutPrefix(canonical, "/private")
+	switch {
+	case !w.within("/tmp", short) && !w.within("/var", short) && !w.within("/etc", short):
+		return ""
+	case private:
+		return short
+	}
+	return "/private" + short
+}
+
+// within reports whether a canonical path is the directory or lies below it.
+func (w *World) within(dir, canonical string) bool {
+	if w.FoldsCase() {
+		dir, canonical = pattern.Fold(dir), pattern.Fold(canonical)
+	}
+	return strings.HasPrefix(canonical, dir) && (len(canonical) == len(dir) || canonical[len(dir)] == '/' || dir == "/")
+}
+
+// Inside reports whether a canonical path, read as text, lies in a working directory.
+func (w *World) Inside(canonical string) bool {
+	holds := func(dir string) bool { return w.within(dir, canonical) }
+	return slices.ContainsFunc(w.projects, holds) || slices.ContainsFunc(w.additional, holds)
+}

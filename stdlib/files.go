@@ -1,0 +1,60 @@
+package stdlib
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/permc/permc/internal/fact"
+	"github.com/permc/permc/internal/paths"
+)
+
+func (l *Library) lowerFile(tool *Tool, call *fact.Call, name string, out *fact.Set) error {
+	if strings.IndexByte(name, 0) >= 0 || name == "" && !tool.optional {
+		return fmt.Errorf("%q of %s is empty or holds a NUL", tool.Argument, tool.Name)
+	}
+	access := paths.Writing
+	if tool.Family == fact.ReadFamily {
+		access = paths.Reading
+	}
+	name = l.addPath(out, out.Dir, name, access)
+	if !tool.optional {
+		return nil
+	}
+	out.Search = name
+	if pattern, _ := call.Input["pattern"].(string); tool.Name == "Glob" {
+		head, wild := fixedHead(pattern)
+		// Braces and ".." after a wildcard can lead out of the head.
+		if strings.Contains(wild, "..") || head == "" && (strings.Contains(wild, "{/") || strings.Contains(wild, ",/")) {
+			access |= paths.Unstable
+		}
+		if head != "" || access&paths.Unstable != 0 {
+			out.Search = l.addPath(out, name, head, access)
+		}
+	}
+	return nil
+}
+
+// addPath adds a file tool's path, and returns it in canonical form.
+func (l *Library) addPath(out *fact.Set, cwd, name string, access paths.Access) string {
+	world := l.config.World
+	expanded, ok := world.ExpandHome(name)
+	if !ok {
+		expanded, access = name, access|paths.Unstable
+	}
+	if l.config.Profile.Tools.DistrustsExpansions && expanded != "" && (strings.IndexByte("~$%=", expanded[0]) >= 0 ||
+		access&paths.Writing != 0 && strings.ContainsAny(strings.TrimPrefix(expanded, world.Project), "*?")) {
+		access |= paths.Unstable
+	}
+	world.Add(out, cwd, expanded, access)
+	return world.Join(cwd, expanded)
+}
+
+// fixedHead splits a glob after the last directory that holds no wildcard.
+func fixedHead(pattern string) (head, rest string) {
+	wild := strings.IndexAny(pattern, "*?[{")
+	if wild < 0 {
+		return pattern, ""
+	}
+	end := strings.LastIndexAny(pattern[:wild], `/\`) + 1
+	return pattern[:end], pattern[end:]
+}

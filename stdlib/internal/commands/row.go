@@ -1,0 +1,199 @@
+package commands
+
+import (
+	"strings"
+	"sync"
+)
+
+// row describes one or more commands. To teach permc a command, add a row to a table.
+type row struct {
+	// names are separated by blanks. Subcommands follow their parent and a colon: "gh pr: list view".
+	names string
+	is    trait
+	// options are separated by blanks. Each is its spellings, joined by commas; then "=" and
+	// a kind if it takes a value (no kind means text), or "=?" if the value must be attached;
+	// then its marks, each after a colon: "-o,--output=write -r:tree -i=?:inPlace".
+	// A row that is not closed lists only the options that take a value or have a mark.
+	options string
+	// operands are kinds, separated by blanks. One may end in "..." to repeat. A command
+	// with more operands than these is not read-only.
+	operands string
+	// then finishes what the notation cannot say.
+	then func(*call)
+}
+
+// trait is something true of every use of a command.
+type trait uint32
+
+const (
+	readOnly    trait = 1 << iota // unless an option or an operand says otherwise
+	edits                         // acceptEdits approves it, on the same condition
+	closed                        // an option that is not listed may do anything
+	noOptions                     // every word is an operand
+	inOrder                       // options end at the first operand
+	fullNames                     // long options cannot be abbreviated
+	singleDash                    // -abc is one option, not three
+	recursive                     // as if an option marked tree were given
+	here                          // without a file operand it works on "."
+	skipsHidden                   // its recursion leaves out hidden and ignored files
+	transparent                   // allow rules see through this wrapper
+	assigns                       // NAME=value words may precede the command that it runs
+	opensShell                    // without a command to run, it runs its input
+	exactOnly                     // no rule with a star allows it
+	critical                      // its operands may be critical paths
+	repository                    // it obeys the configuration of a git repository
+)
+
+// mark is what giving an option changes.
+type mark uint16
+
+const (
+	unsafe  mark = 1 << iota // it may write, run code or print a secret
+	opaque                   // the words no longer show what runs
+	query                    // the command only reports, so it is read-only and runs nothing
+	given                    // the option stands for the first operand, as grep -e does
+	tree                     // operands are taken with all below them
+	follow                   // recursion follows links
+	hidden                   // recursion includes hidden files
+	ignored                  // recursion includes ignored files
+	pair                     // the option takes a name before its value
+	inPlace                  // the files that are read are also written
+	special                  // for the row's then
+)
+
+var markNames = [...]string{
+	"unsafe", "opaque", "query", "given", "tree", "follow", "hidden", "ignored", "pair", "inPlace", "special",
+}
+
+// kind says what an operand or an option's value is.
+type kind uint8
+
+const (
+	noValue    kind = iota
+	text            // nothing that matters
+	read            // a file that is read
+	peek            // the same, but it may lie outside the working directories
+	list            // a path of which only names or metadata are read
+	write           // a file that is written
+	remove          // a path that is removed or moved
+	dest            // where cp, mv, ln or install put their sources
+	names           // a file that is read for the names of further operands
+	revision        // a git revision, a path, or REV:path
+	dir             // the directory to work in
+	include         // a glob that limits recursion
+	exclude         // a glob of files to skip
+	excludeDir      // a glob of directories to skip
+	script          // shell text that is run
+	command         // this word and the rest are a command that is run
+	joined          // this word and the rest are joined and run as shell text
+	value           // kept for the row's then
+)
+
+var kindNames = [...]string{
+	"", "text", "read", "peek", "list", "write", "remove", "dest", "names", "revision", "dir",
+	"include", "exclude", "excludeDir", "script", "command", "joined", "value",
+}
+
+// option is one spelling of an option.
+type option struct {
+	name     string
+	kind     kind
+	attached bool // the value is optional, so it is never the next word
+	marks    mark
+}
+
+// grammar is a row's notation, parsed.
+type grammar struct {
+	options  []option
+	operands []kind
+	repeats  int  // index of the operand that repeats, or -1
+	risky    bool // some option makes the command more than read-only
+}
+
+// entry is a row under one of its names.
+type entry struct {
+	*row
+	grammar     func() *grammar
+	subcommands map[string]*entry
+}
+
+// index finds rows by name. A row's notation is parsed when it is first needed.
+var index = sync.OnceValue(func() *entry {
+	root := &entry{}
+	for _, table := range tables() {
+		for i := range table {
+			root.add(&table[i])
+		}
+	}
+	return root
+})
+
+func tables() [][]row {
+	return [][]row{readers, searchers, writers, system, tools, gitRows, wrappers}
+}
+
+// group is the row of a command that only has subcommands.
+var group = row{is: closed}
+
+func (e *entry) add(r *row) {
+	own := r.names
+	if parents, rest, ok := strings.Cut(r.names, ": "); ok {
+		own = rest
+		for parent := range strings.FieldsSeq(parents) {
+			e = e.child(parent)
+		}
+	}
+	parsed := sync.OnceValue(r.parse)
+	for name := range strings.FieldsSeq(own) {
+		child := e.child(name)
+		child.row, child.grammar = r, parsed
+	}
+}
+
+func (e *entry) child(name string) *entry {
+	if e.subcommands == nil {
+		e.subcommands = map[string]*entry{}
+	}
+	if e.subcommands[name] == nil {
+		e.subcommands[name] = &entry{row: &group, grammar: sync.OnceValue(group.parse)}
+	}
+	return e.subcommands[name]
+}
+
+func (r *row) parse() *grammar {
+	g := &grammar{repeats: -1, risky: r.is&closed != 0}
+	for field := range strings.FieldsSeq(r.options) {
+		field, marks, _ := strings.Cut(field, ":")
+		spellings, valueKind, hasValue := strings.Cut(field, "=")
+		var o option
+		if hasValue {
+			valueKind, o.attached = strings.CutPrefix(valueKind, "?")
+			o.kind = max(text, kind(position(kindNames[:], valueKind)))
+		}
+		for name := range strings.FieldsFuncSeq(marks, func(r rune) bool { return r == ':' }) {
+			o.marks |= 1 << position(markNames[:], name)
+		}
+		g.risky = g.risky || o.marks&(unsafe|inPlace) != 0 || o.kind == write || o.kind == script
+		for o.name = range strings.SplitSeq(spellings, ",") {
+			g.options = append(g.options, o)
+		}
+	}
+	for field := range strings.FieldsSeq(r.operands) {
+		name, repeats := strings.CutSuffix(field, "...")
+		if repeats {
+			g.repeats = len(g.operands)
+		}
+		g.operands = append(g.operands, kind(position(kindNames[:], name)))
+	}
+	return g
+}
+
+// position panics on a slip in a table, which a test that parses every row finds.
+func position(known []string, name string) int {
+	for i := range known {
+		if known[i] == name {
+			return i
+		}
+	}
+	panic("commands: unknown word in a row: " + name)
+}

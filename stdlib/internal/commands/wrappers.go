@@ -1,0 +1,257 @@
+package commands
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/permc/permc/internal/fact"
+)
+
+// wrappers are the commands that run another command, or shell text.
+var wrappers = []row{
+	{names: "timeout", is: transparent | closed, operands: "text command", options: timeoutOptions},
+	{names: "gtimeout", is: closed, operands: "text command", options: timeoutOptions},
+	{names: "time", is: transparent | closed, operands: "command",
+		options: "-p,--portability,-v,--verbose,-q,--quiet,-a,--append,-l,-h -f,--format= -o,--output=write"},
+	{names: "nice", is: transparent | closed, operands: "command", options: "-n,--adjustment= " + numbers},
+	{names: "nohup builtin noglob", is: transparent | closed, operands: "command"},
+	{names: "stdbuf", is: transparent | closed, operands: "command", options: "-i,--input,-o,--output,-e,--error="},
+	{names: "command", is: transparent | closed, operands: "command", options: "-p -v,-V:query"},
+	{names: "xargs", is: transparent | closed, operands: "command", then: xargs,
+		options: `-0,--null,-r,--no-run-if-empty,-t,--verbose,-p,--interactive,-x,--exit,-o,--open-tty
+			-a,--arg-file=read -d,--delimiter,-E,-L,-n,--max-args,-P,--max-procs,-s,--max-chars,-R,-S=
+			-e,--eof,-l,--max-lines=? -I,-J=value -i,--replace=?value:special`},
+
+	{names: "env", is: closed | assigns, operands: "command", then: splitString,
+		options: "-i,--ignore-environment,-0,--null,-v,--debug -u,--unset,-a,--argv0,-P= -C,--chdir=dir " +
+			"-S,--split-string=value:opaque --block-signal,--default-signal,--ignore-signal=?"},
+	{names: "sudo", is: closed | assigns, operands: "command", then: loginShell,
+		options: `-A,--askpass,-b,--background,-B,--bell,-E,-H,--set-home,-k,--reset-timestamp,-K,-n,--non-interactive
+			-P,--preserve-groups,-S,--stdin,-v,--validate,-l,--list,-V,--version,-N --preserve-env=?
+			-i,--login,-s,--shell:special -D,--chdir=dir
+			-u,--user,-g,--group,-h,--host,-p,--prompt,-C,--close-from,-r,--role,-t,--type,-T,--command-timeout,-U,--other-user,-R,--chroot=`},
+	{names: "doas", is: closed, operands: "command", options: "-n,-L -s:special -u,-a,-C=", then: loginShell},
+	{names: "pkexec", is: closed | opensShell, operands: "command", options: "--keep-cwd,--disable-internal-agent -u,--user="},
+	{names: "su", operands: "text...", options: switchUserOptions, then: switchUser},
+	{names: "runuser", is: closed, operands: "command", options: switchUserOptions + " -u,--user=:special", then: runUser},
+	{names: "exec", is: closed, operands: "command", options: "-c,-l -a="},
+	{names: "nocorrect busybox toybox unbuffer chronic torsocks fakeroot eatmydata", is: closed, operands: "command"},
+	{names: "caffeinate", is: closed, operands: "command", options: "-d,-i,-m,-s,-u -t,-w="},
+	{names: "proxychains proxychains4", is: closed, operands: "command", options: "-q -f="},
+	{names: "xvfb-run", is: closed, operands: "command",
+		options: "-a,--auto-servernum,-l,--listen-tcp -e,--error-file=write -f,--auth-file,-n,--server-num,-p,-s,--server-args,-w,--wait="},
+	{names: "valgrind", operands: "command"},
+	{names: "arch", is: readOnly | singleDash, operands: "command", options: "-arch,-d,-e="},
+
+	{names: "watch", is: closed | exactOnly, operands: "joined",
+		options: "-b,--beep,-c,--color,-e,--errexit,-g,--chgexit,-p,--precise,-t,--no-title,-w,--no-wrap " +
+			"-x,--exec:special -d,--differences=? -n,--interval,-q,--equexit="},
+	{names: "setsid", is: closed | exactOnly, operands: "command", options: "-c,--ctty,-f,--fork,-w,--wait"},
+	{names: "ionice", is: closed | exactOnly, operands: "command", options: "-t,--ignore -c,--class,-n,--classdata,-p,--pid,-P,--pgid,-u,--uid="},
+	{names: "flock", is: closed | exactOnly, operands: "text command",
+		options: "-s,--shared,-x,-e,--exclusive,-u,--unlock,-n,--nb,--nonblock,-o,--close,-F,--no-fork,--verbose " +
+			"-w,--wait,--timeout,-E,--conflict-exit-code= -c,--command=script"},
+	{names: "taskset", is: closed, operands: "text command", options: "-a,--all-tasks,-c,--cpu-list,-p,--pid"},
+	{names: "chrt", is: closed, operands: "text command", options: "-a,-b,--batch,-f,--fifo,-i,--idle,-o,--other,-r,--rr,-R,-v,-m,-p"},
+	{names: "chroot", is: closed | opensShell, operands: "text command", options: "--skip-chdir --userspec,--groups="},
+	{names: "nsenter", is: closed | opensShell, operands: "command",
+		options: "-a,--all,-F,--no-fork,--preserve-credentials -t,--target,-S,--setuid,-G,--setgid= " + namespaces},
+	{names: "unshare", is: closed | opensShell, operands: "command",
+		options: "-f,--fork,-r,--map-root-user,-c,--map-current-user --mount-proc,--kill-child=? -R,--root,-S,--setuid,-G,--setgid= -w,--wd=dir " + namespaces},
+	{names: "prlimit", is: closed, operands: "command", options: "--as,--core,--cpu,--data,--fsize,--memlock,--nofile,--nproc,--stack,-n,-u,-v=? -p,--pid="},
+	{names: "setpriv", is: closed, operands: "command", options: "--clear-groups,--init-groups,--keep-groups,--no-new-privs,--reset-env --reuid,--regid,--groups,--inh-caps,--bounding-set="},
+	{names: "numactl", is: closed, operands: "command", options: "-l,--localalloc,-H,--hardware,-s,--show -i,--interleave,-m,--membind,-N,--cpunodebind,-C,--physcpubind,-p,--preferred="},
+	{names: "strace ltrace", is: closed, operands: "command",
+		options: "-f,-F,-c,-C,-d,-D,-i,-k,-q,-r,-t,-T,-v,-w,-x,-y,-z,-Z -o,--output=write -a,-b,-e,--trace,-E,-I,-l,-O,-p,-P,-s,-u,-X="},
+	{names: "script", operands: "text command", options: "-c,--command=script -I,-O,-B,-T,-E,-m,-o="},
+	{names: "parallel", is: closed, operands: "joined", then: parallel,
+		options: "-0,--null,-k,--keep-order,-u,--ungroup,-m,-X,--bar,--eta,--tag,--will-cite -j,--jobs,-P,-n,-N,--halt,--timeout="},
+
+	{names: "uv: run", operands: "command",
+		options: "--with,--with-requirements,-p,--python,--project,--package,--extra,--group,--env-file= --directory=dir"},
+	{names: "poetry: run", operands: "command"},
+	{names: "pipenv: run", operands: "command"},
+	{names: "pdm: run", operands: "command"},
+	{names: "conda: run", operands: "command", options: "-n,--name,-p,--prefix= --cwd=dir"},
+	{names: "bundle: exec", operands: "command"},
+	{names: "pnpm: exec", operands: "command"},
+	{names: "devbox: run", operands: "command", options: "-c,--config,-e,--env="},
+	{names: "direnv: exec", operands: "text command"},
+	{names: "mise: exec x", operands: "text...", options: "-c,--command=script", then: afterDashes},
+
+	{names: "sh bash zsh dash ksh mksh ash rbash fish csh tcsh", is: noOptions, operands: "text...", then: shell},
+	{names: "eval", is: inOrder, operands: "joined"},
+	{names: "trap", is: inOrder, operands: "text...", then: trap},
+	{names: "source .", is: inOrder, operands: "read text...", then: func(c *call) { c.out.RunsStdin = true }},
+}
+
+const (
+	numbers        = "-0,-1,-2,-3,-4,-5,-6,-7,-8,-9"
+	timeoutOptions = "-f,--foreground,-p,--preserve-status,-v,--verbose -k,--kill-after,-s,--signal="
+	namespaces     = "-m,-u,-i,-n,-p,-C,-U,-T --mount,--uts,--ipc,--net,--pid,--cgroup,--user,--time=?"
+
+	switchUserOptions = "-l,--login,-m,-p,--preserve-environment,-P,--pty -c,--command,--session-command=script " +
+		"-s,--shell,-g,--group,-G,--supp-group,-w="
+)
+
+func (g *grammar) wraps() bool {
+	n := len(g.operands)
+	return n > 0 && (g.operands[n-1] == command || g.operands[n-1] == joined)
+}
+
+// wrap records that the words from rest on are run.
+func (c *call) wrap(rest int) {
+	out, inner := c.out, c.words[rest:]
+	run := Run{Words: inner, Dir: c.dir}
+	c.dir = ""
+	if c.marks&query != 0 {
+		return
+	}
+	for _, at := range c.operands {
+		w := c.words[at]
+		c.spills = c.spills || w.Splits || w.Glob && c.is&assigns == 0
+		if c.is&assigns != 0 && w.Text != "-" {
+			run.Assigns = append(run.Assigns, w)
+		}
+	}
+	if len(inner) == 0 {
+		out.RunsStdin = c.is&opensShell != 0
+		return
+	}
+	if c.spills || c.unlisted && c.is&closed != 0 {
+		c.marks |= opaque
+	}
+	run.Transparent = c.is&transparent != 0 && c.marks&(unsafe|opaque) == 0
+	if kinds := c.grammar.operands; kinds[len(kinds)-1] == joined && c.marks&special == 0 {
+		run.Words, run.Script, run.IsScript = nil, join(inner), true
+	}
+	out.ReadOnly = false
+	out.Runs = append(out.Runs, run)
+}
+
+func join(words []Word) string {
+	var text strings.Builder
+	for i, w := range words {
+		if i > 0 {
+			text.WriteByte(' ')
+		}
+		text.WriteString(w.Text)
+	}
+	return text.String()
+}
+
+// replaced returns a copy of the words in which a placeholder stands for other text.
+func replaced(words []Word, placeholder, by string) []Word {
+	words = slices.Clone(words)
+	for i := range words {
+		words[i].Text = strings.ReplaceAll(words[i].Text, placeholder, by)
+	}
+	return words
+}
+
+func xargs(c *call) {
+	if len(c.out.Runs) == 0 {
+		c.out.ReadOnly = true // it runs echo
+		return
+	}
+	run := &c.out.Runs[0]
+	run.Transparent = run.Transparent && len(run.Words) == len(c.words)-1
+	if c.marks&special != 0 && len(c.values) == 0 {
+		c.values = append(c.values, argument{text: "{}"})
+	}
+	run.MoreWords = len(c.values) == 0
+	if !run.MoreWords {
+		placeholder := c.values[len(c.values)-1].text
+		if placeholder == "" || unknown(placeholder) {
+			c.marks |= opaque
+			return
+		}
+		run.Words = replaced(run.Words, placeholder, fact.Unknown)
+	}
+}
+
+// splitString shows deny rules the text of env -S, which env splits much as a shell would.
+func splitString(c *call) {
+	for _, v := range c.values {
+		c.runScript(v.text + " " + join(c.words[v.at+1:]))
+		return
+	}
+}
+
+func loginShell(c *call) { c.out.RunsStdin = c.marks&special != 0 && len(c.out.Runs) == 0 }
+
+func switchUser(c *call) { c.out.RunsStdin = len(c.out.Runs) == 0 }
+
+// runUser handles the form without -u, which takes a user and options as su does.
+func runUser(c *call) {
+	if n := len(c.out.Runs); c.marks&special == 0 && n > 0 && !c.out.Runs[n-1].IsScript {
+		run := &c.out.Runs[n-1]
+		run.Words = append([]Word{{Text: "su"}}, run.Words...)
+	}
+}
+
+// parallel builds its commands from a template and from input, so only the template shows.
+func parallel(c *call) {
+	c.marks |= opaque
+	for i := range c.out.Runs {
+		c.out.Runs[i].Script, _, _ = strings.Cut(c.out.Runs[i].Script, " :::")
+	}
+}
+
+func afterDashes(c *call) {
+	if at := slices.IndexFunc(c.words, func(w Word) bool { return w.Text == "--" }); at > 0 && at+1 < len(c.words) {
+		c.out.Runs = append(c.out.Runs, Run{Words: c.words[at+1:]})
+	}
+}
+
+func trap(c *call) {
+	if len(c.operands) == 0 {
+		return
+	}
+	if action := c.words[c.operands[0]]; action.Splits || len(c.operands) > 1 && action.Text != "-" {
+		c.runScript(action.Text)
+	}
+}
+
+// shell reads a shell's own arguments, which getopt's rules do not fit: options may start
+// with a plus, and -c and -o take later words while their cluster goes on.
+func shell(c *call) {
+	var letters string
+	i := 1
+	for ; i < len(c.words); i++ {
+		word := c.words[i].Text
+		if word == "--" || word == "-" {
+			i++
+			break
+		}
+		if word == "" || word[0] != '-' && word[0] != '+' {
+			break
+		}
+		switch {
+		case unknown(word):
+			c.marks |= opaque
+		case word == "--version" || word == "--help":
+			c.out.ReadOnly = len(c.words) == 2
+			return
+		case word == "--rcfile" || word == "--init-file":
+			i++
+		case word == "--command":
+			letters += "c"
+		case !strings.HasPrefix(word, "--"):
+			letters += word
+			i += strings.Count(word, "o") + strings.Count(word, "O")
+		}
+	}
+	switch {
+	case i < len(c.words) && strings.Contains(letters, "c"):
+		c.runScript(c.words[i].Text)
+	case i < len(c.words) && !strings.Contains(letters, "s"):
+		c.out.RunsStdin = true
+		c.take(peek, argument{i, c.words[i].Text})
+		if mayBeOption(c.words[i]) && (c.words[i].Splits || c.words[i].Text == fact.Unknown && i+1 < len(c.words)) {
+			c.marks |= opaque // it may be -c
+		}
+	default:
+		c.out.RunsStdin = true
+	}
+}

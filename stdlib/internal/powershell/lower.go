@@ -1,0 +1,165 @@
+package powershell
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/permc/permc/internal/fact"
+	"github.com/permc/permc/internal/paths"
+	"github.com/permc/permc/internal/pattern"
+	"github.com/permc/permc/internal/profile"
+	"github.com/permc/permc/stdlib/internal/commands"
+)
+
+const maxLineSize = 256 << 10
+
+type lowering struct {
+	world  *paths.World
+	traits *profile.Commands
+	out    *fact.Set
+	// dirs are the directories that the next command may run in.
+	dirs []string
+}
+
+// Lower adds the atoms of a line.
+func Lower(line string, world *paths.World, traits *profile.Commands, out *fact.Set) {
+	l := lowering{world, traits, out, []string{out.Dir}}
+	whole := pattern.Fold(strings.Join(strings.Fields(line), " "))
+	out.Add(fact.Line, line, 0)
+	out.Spell(whole, fact.Restrict)
+	if len(line) > maxLineSize {
+		l.uncertain(line[:maxLineSize], "the command is over the limit of 256 KiB")
+		return
+	}
+	// A newline ends a command, so only a line without one is the text that a rule holds.
+	if !strings.ContainsAny(strings.TrimSpace(line), "\r\n") {
+		out.Spell(whole, fact.Grant|fact.Exact)
+	}
+	parsed, err := parser().ParseString("", line)
+	switch {
+	case whole == "":
+		out.Mark(0, fact.ReadOnly, "")
+	case err != nil || strings.Contains(line, "--%"):
+		l.uncertain(line, "it is more than plain commands, pipes and lists")
+	default:
+		for i := range parsed.Commands {
+			l.command(&parsed.Commands[i])
+		}
+	}
+}
+
+// uncertain marks text that is not understood. Deny rules still see whatever looks like a command in it.
+func (l *lowering) uncertain(text, why string) {
+	l.out.Mark(l.out.Add(fact.Command, text, 0), fact.Uncertain, why)
+	l.glimpse(text)
+}
+
+func (l *lowering) glimpse(text string) {
+	text = strings.NewReplacer("`", "", "'", "", `"`, "").Replace(text)
+	for piece := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(";|&(){}=\r\n", r) }) {
+		if words := strings.Fields(piece); len(words) > 0 {
+			l.out.Add(fact.Command, strings.TrimSpace(piece), fact.Hidden)
+			l.spell(program(words[0]), words[1:], fact.Restrict)
+			if c := lookup(program(words[0])); c.effect == removes {
+				l.operands(c, readArguments(c, words[1:]), paths.Hidden)
+			}
+		}
+	}
+}
+
+// spell spells a command with its name as given, and with its cmdlet's.
+func (l *lowering) spell(name string, arguments []string, use fact.Use) {
+	for _, first := range []string{pattern.Fold(name), Name(name)} {
+		words := []string{first}
+		for _, argument := range arguments {
+			parts := strings.Split(argument, fact.Unknown) // folding would lose it
+			for i := range parts {
+				parts[i] = pattern.Fold(parts[i])
+			}
+			words = append(words, strings.Join(parts, fact.Unknown))
+		}
+		l.out.Spell(strings.Join(words, " "), use)
+	}
+}
+
+func (l *lowering) command(node *commandNode) {
+	var written, values []string
+	for _, element := range node.Elements {
+		if element.Word != "" {
+			written, values = append(written, element.Word), append(values, unquote(element.Word))
+		}
+	}
+	c := lookup(program(node.Name))
+	at := l.out.Add(fact.Command, strings.Join(append([]string{node.Name}, written...), " "), 0)
+	l.spell(node.Name, written, fact.Restrict)
+	l.spell(program(node.Name), values, fact.Restrict)
+	hasVariable := slices.ContainsFunc(values, func(value string) bool { return strings.Contains(value, fact.Unknown) })
+	if hasVariable {
+		l.spell(program(node.Name), values, fact.Possible)
+	}
+	splats := slices.ContainsFunc(written, func(word string) bool { return word[0] == '@' })
+	movesAway := c.effect == unknown && (strings.HasPrefix(c.name, "cd.") || strings.HasPrefix(pattern.Fold(node.Name), `cd\`) || strings.HasSuffix(c.name, ":"))
+	if c.effect == evaluates || splats || movesAway || strings.ContainsAny(node.Name, `$'"[@`) {
+		l.out.Mark(at, fact.Uncertain, "its text does not show what runs")
+		l.spell(node.Name, written, fact.Grant|fact.Exact)
+		l.glimpse(strings.Join(slices.DeleteFunc(values, func(v string) bool { return strings.HasPrefix(v, "-") || strings.HasPrefix(v, "/") }), " "))
+	} else {
+		l.spell(node.Name, written, fact.Grant)
+		l.effects(at, c, values, Name(node.Name) == c.name && !hasVariable)
+	}
+	for _, element := range node.Elements {
+		if element.Redirect != "" && !strings.EqualFold(element.Redirect, "$null") {
+			l.path(unquote(element.Redirect), paths.Writing)
+		}
+	}
+}
+
+// effects adds what a command touches. Only a plain one, named without a directory, can be free.
+func (l *lowering) effects(at int, c cmdlet, values []string, plain bool) {
+	if c.effect == unknown {
+		l.native(at, c.name, values, plain)
+		return
+	}
+	arguments := readArguments(c, values)
+	var flags fact.Flag
+	switch c.effect {
+	case pure, reads, searches, changesDir:
+		flags = fact.ReadOnly
+	case edits, removes:
+		flags = fact.Editable
+	}
+	if plain && !arguments.odd {
+		l.out.Mark(at, flags, "")
+	}
+	l.operands(c, arguments, 0)
+}
+
+// native judges git, which takes the same arguments in any shell.
+func (l *lowering) native(at int, name string, values []string, plain bool) {
+	if name != "git" {
+		return
+	}
+	words := []commands.Word{{Text: name}}
+	for _, value := range values {
+		words = append(words, commands.Word{Text: value})
+	}
+	var effect commands.Effect
+	commands.Describe(words, l.traits, &effect)
+	if len(effect.Plain) > 0 {
+		var rest []string
+		for _, word := range effect.Plain[1:] {
+			rest = append(rest, word.Text)
+		}
+		l.spell(name, rest, fact.Restrict)
+	}
+	if effect.Uncertain != "" {
+		l.out.Mark(at, fact.Uncertain, effect.Uncertain)
+	} else if plain && effect.ReadOnly && effect.Dir == "" && len(effect.Runs) == 0 && len(l.dirs) == 1 {
+		l.out.Mark(at, fact.ReadOnly, "")
+	}
+	for _, operand := range effect.Operands {
+		if operand.Role&commands.Reads != 0 {
+			l.path(operand.Path, paths.Reading)
+		}
+	}
+}

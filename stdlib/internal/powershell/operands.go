@@ -1,0 +1,154 @@
+package powershell
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/permc/permc/internal/fact"
+	"github.com/permc/permc/internal/paths"
+	"github.com/permc/permc/internal/pattern"
+)
+
+// arguments are a cmdlet's paths.
+type arguments struct {
+	paths, destinations []string
+	// odd says that a parameter is not known to be harmless.
+	odd bool
+}
+
+func readArguments(c cmdlet, values []string) arguments {
+	var a arguments
+	var positional []string
+	needsPattern := c.effect == searches
+	for i := 0; i < len(values); i++ {
+		name, isParameter := strings.CutPrefix(values[i], "-")
+		if !isParameter || name == "" {
+			positional = append(positional, values[i])
+			continue
+		}
+		name, value, attached := strings.Cut(name, ":")
+		name = pattern.Fold(name)
+		kind := parameterOf(name)
+		if !attached && kind > toggle && i+1 < len(values) {
+			i++
+			value = values[i]
+		}
+		switch kind {
+		case takesPath:
+			a.paths = append(a.paths, value)
+		case takesDestination:
+			a.destinations = append(a.destinations, value)
+		case takesPattern:
+			needsPattern = false
+		case unlisted:
+			a.odd = a.odd || c.effect != pure || setsVariable(name)
+		}
+	}
+	if needsPattern && len(positional) > 0 {
+		positional = positional[1:]
+	}
+	a.takePositional(c.effect, positional)
+	return a
+}
+
+func (a *arguments) takePositional(e effect, positional []string) {
+	for _, value := range positional {
+		continuesList := len(a.paths) > 0 && strings.HasSuffix(a.paths[len(a.paths)-1], ",") || strings.HasPrefix(value, ",")
+		switch {
+		case len(a.paths) == 0 || continuesList || e == reads || e == searches || e == removes:
+			a.paths = append(a.paths, value)
+		case e == copies || e == moves:
+			a.destinations = append(a.destinations, value)
+		}
+	}
+}
+
+func (l *lowering) operands(c cmdlet, a arguments, access paths.Access) {
+	var names []string
+	for _, list := range a.paths {
+		names = slices.AppendSeq(names, strings.FieldsFuncSeq(list, func(r rune) bool { return r == ',' }))
+	}
+	switch {
+	case c.effect == pure:
+		return
+	case len(names) > 0 || c.effect == searches:
+	case c.name == "get-childitem":
+		names = []string{"."}
+	default:
+		names = []string{fact.Unknown} // from the pipeline
+	}
+	for _, name := range names {
+		switch c.effect {
+		case reads, searches, copies:
+			l.path(name, access|paths.Reading)
+		case changesDir:
+			l.changeDir(name)
+		case removes:
+			l.remove(name, access)
+		default:
+			l.path(name, access|paths.Writing|paths.Operand)
+		}
+	}
+	for _, name := range a.destinations {
+		l.path(name, access|paths.Writing|paths.Operand)
+	}
+}
+
+// resolve returns a name as a path. What another provider (Env:, HKLM:) holds is unknown.
+func (l *lowering) resolve(name string) string {
+	name, hasHome := l.world.ExpandHome(name)
+	if drive, _, ok := strings.Cut(name, ":"); !hasHome || ok && len(drive) > 1 && !strings.ContainsAny(drive, `/\`) || strings.HasPrefix(name, fact.Unknown) {
+		return "/" + fact.Unknown
+	}
+	if l.world.OS != "windows" && !l.world.IsNetwork(name) {
+		return strings.ReplaceAll(name, `\`, "/")
+	}
+	return name
+}
+
+func (l *lowering) path(name string, access paths.Access) {
+	name = l.resolve(name)
+	for _, dir := range l.dirs {
+		if !strings.ContainsAny(name, "*?[") {
+			l.world.Add(l.out, dir, name, access|paths.Shell)
+			continue
+		}
+		if access&paths.Reading == 0 {
+			access |= paths.Unstable
+		}
+		l.world.Add(l.out, dir, name, access|paths.Shell)
+		l.out.Spell(fact.Unknown, fact.Possible) // the matches are not looked up
+	}
+}
+
+func (l *lowering) changeDir(name string) {
+	const mostDirs = 8
+	l.path(name, paths.Reading)
+	if len(l.dirs) > mostDirs/2 || name == "-" || name == "+" {
+		l.dirs = []string{"/" + fact.Unknown, l.out.Dir}
+		return
+	}
+	for _, dir := range l.dirs {
+		l.dirs = append(l.dirs, l.world.Join(dir, l.resolve(name)))
+	}
+}
+
+// remove refuses, in every mode, to remove a root, what lies directly in one, home, or all of a directory.
+func (l *lowering) remove(name string, access paths.Access) {
+	resolved := l.resolve(name)
+	for _, dir := range l.dirs {
+		at := len(l.out.Atoms)
+		l.path(name, access|paths.Removing|paths.Operand|paths.NoFollow)
+		target := l.world.Join(dir, resolved)
+		nearRoot := strings.Count(target, "/") == 1 || l.world.OS == "windows" && strings.Count(target, "/") == 2
+		switch {
+		case strings.HasSuffix(strings.ReplaceAll("/"+name, `\`, "/"), "/*"),
+			!strings.Contains(target, fact.Unknown) && (nearRoot || strings.EqualFold(target, l.world.Home)):
+			l.out.Atoms[at].Note = ""
+			l.out.Mark(at, fact.Refused, "Remove-Item may not remove a root, a top-level directory, home, or all of a directory")
+		case !strings.Contains(target, fact.Unknown) && l.world.Critical(target, false):
+			l.out.Atoms[at].Flags &^= fact.Inside | fact.Editable
+			l.out.Mark(at, 0, "removes the project, or a directory above it")
+		}
+	}
+}

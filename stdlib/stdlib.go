@@ -1,0 +1,132 @@
+// Package stdlib is permc's built-in knowledge of tools, shells, paths and URLs.
+// It lowers a tool call to atoms, which package vm decides.
+//
+// Most programs want package permc, which drives this one.
+package stdlib
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/permc/permc/internal/fact"
+	"github.com/permc/permc/internal/paths"
+	"github.com/permc/permc/internal/policy"
+	"github.com/permc/permc/internal/profile"
+	"github.com/permc/permc/stdlib/internal/shell"
+)
+
+// Config is what lowering depends on.
+type Config struct {
+	Profile *profile.Profile
+	World   *paths.World
+	Rules   fact.Restrictions
+	Sandbox policy.Sandbox
+	// Tools are the embedder's checks. They return Refused, Interactive, ReadOnly or 0, and a note.
+	Tools map[string]func(*fact.Call) (fact.Flag, string)
+}
+
+// Library lowers calls for one policy. It is safe for concurrent use.
+type Library struct {
+	config Config
+	needs  fact.Needs
+	shell  *shell.Analyzer
+}
+
+// New returns a Library.
+func New(config Config) *Library {
+	analyzer := shell.New(shell.Config{Profile: config.Profile, World: config.World, Rules: config.Rules})
+	return &Library{config, config.Rules.Needs(), analyzer}
+}
+
+// Lower adds the atoms of a call to an empty set. It fails if the call's input is not what its tool takes.
+func (l *Library) Lower(call *fact.Call, out *fact.Set) error {
+	out.Dir = l.config.World.Project
+	if call.Cwd != "" {
+		if len(call.Cwd) > 4096 || strings.IndexByte(call.Cwd, 0) >= 0 {
+			return errors.New(`"cwd" holds a NUL, or is over the limit of 4,096 bytes`)
+		}
+		out.Dir = l.config.World.Join(out.Dir, call.Cwd)
+	}
+	tool, builtIn := LookupTool(call.Tool)
+	if !builtIn {
+		return l.lowerOther(call, out)
+	}
+	argument, err := mainArgument(tool, call)
+	if err != nil {
+		return err
+	}
+	out.Family = tool.Family
+	out.Add(fact.Tool, tool.Name, tool.flags)
+	out.Spell(tool.Name, fact.Restrict|fact.Grant)
+	if tool.Name == "Monitor" && argument != "" {
+		out.Spell("Bash", fact.Restrict|fact.Grant)
+	}
+	if l.needs.Params {
+		addParams(out, tool.Name, tool, call, argument)
+	}
+	switch tool.Family {
+	case fact.BashFamily:
+		l.lowerBash(tool, call, argument, out)
+	case fact.PowerShellFamily:
+		l.lowerPowerShell(argument, out)
+	case fact.ReadFamily, fact.EditFamily, fact.NotebookFamily:
+		return l.lowerFile(tool, call, argument, out)
+	case fact.FetchFamily:
+		l.lowerURL(argument, out)
+	case fact.AgentFamily:
+		lowerAgent(argument, out)
+	case fact.SkillFamily:
+		l.lowerSkill(argument, out)
+	default:
+		l.lowerBare(tool, argument, out)
+	}
+	return nil
+}
+
+// mainArgument returns the call's command, path, URL or name.
+func mainArgument(tool *Tool, call *fact.Call) (string, error) {
+	value, given := call.Input[tool.Argument]
+	text, isText := value.(string)
+	switch {
+	case tool.Argument == "":
+		return "", nil
+	case !given && (call.Argument != "" || tool.optional):
+		return call.Argument, nil
+	case !given:
+		return "", fmt.Errorf("%s needs %q", tool.Name, tool.Argument)
+	case !isText:
+		return "", fmt.Errorf("%q of %s must be a string", tool.Argument, tool.Name)
+	case call.Argument != "" && call.Argument != text:
+		return "", fmt.Errorf("the argument and %q of %s differ", tool.Argument, tool.Name)
+	}
+	return text, nil
+}
+
+// lowerOther lowers a call to an MCP tool, to one of the embedder's, or to an unknown one.
+func (l *Library) lowerOther(call *fact.Call, out *fact.Set) error {
+	if call.Tool == "" {
+		return errors.New("the call names no tool")
+	}
+	out.Add(fact.Tool, call.Tool, 0)
+	out.Spell(call.Tool, fact.Restrict|fact.Grant)
+	if strings.HasPrefix(call.Tool, "mcp__") {
+		out.Mark(0, fact.Mutating, "")
+	}
+	if check := l.config.Tools[call.Tool]; check != nil {
+		flags, note := check(call)
+		out.Mark(0, flags, note)
+	}
+	if l.needs.Params {
+		addParams(out, call.Tool, nil, call, "")
+	}
+	return nil
+}
+
+// lowerBare lowers a built-in tool that rules match by name alone.
+func (l *Library) lowerBare(tool *Tool, argument string, out *fact.Set) {
+	if world := l.config.World; tool.Name == "EnterWorktree" &&
+		(argument == "" || strings.HasPrefix(world.Real(world.Join(out.Dir, argument)), world.Real(world.Project)+"/.claude/worktrees/")) {
+		out.Mark(0, fact.ReadOnly, "")
+	}
+}

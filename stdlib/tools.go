@@ -1,0 +1,107 @@
+package stdlib
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/permc/permc/internal/fact"
+)
+
+// Tool is a built-in tool.
+type Tool struct {
+	Name   string
+	Family fact.Family
+	// Argument is the field of its input that rules are about, or "".
+	Argument string
+	// Params are the fields that `Tool(name:value)` rules can match.
+	Params []string
+
+	optional bool // the argument may be left out
+	flags    fact.Flag
+}
+
+func free(name string, params ...string) Tool {
+	return Tool{Name: name, Params: params, flags: fact.ReadOnly}
+}
+
+// tools is searched in order, so the busiest come first.
+var tools = [...]Tool{
+	{Name: "Bash", Family: fact.BashFamily, Argument: "command",
+		Params: []string{"description", "timeout", "run_in_background", "dangerouslyDisableSandbox"}},
+	{Name: "Read", Family: fact.ReadFamily, Argument: "file_path", Params: []string{"offset", "limit", "pages", "allow_large"}},
+	{Name: "Edit", Family: fact.EditFamily, Argument: "file_path", Params: []string{"old_string", "new_string", "replace_all"}},
+	{Name: "Write", Family: fact.EditFamily, Argument: "file_path", Params: []string{"content"}},
+	{Name: "Grep", Family: fact.ReadFamily, Argument: "path", optional: true, Params: []string{
+		"pattern", "glob", "type", "output_mode", "-A", "-B", "-C", "-n", "-i", "-o", "context", "head_limit", "offset", "multiline"}},
+	{Name: "Glob", Family: fact.ReadFamily, Argument: "path", optional: true, Params: []string{"pattern"}},
+	{Name: "WebFetch", Family: fact.FetchFamily, Argument: "url", Params: []string{"prompt", "offset"}},
+	{Name: "WebSearch", Argument: "query", optional: true, Params: []string{"query"}},
+	{Name: "Agent", Family: fact.AgentFamily, Argument: "subagent_type", optional: true, Params: []string{
+		"subagent_type", "description", "prompt", "model", "effort", "run_in_background", "name", "team_name", "mode", "isolation"}},
+	{Name: "Skill", Family: fact.SkillFamily, Argument: "skill", Params: []string{"skill", "args"}},
+	{Name: "PowerShell", Family: fact.PowerShellFamily, Argument: "command", Params: []string{"description", "timeout", "run_in_background"}},
+	{Name: "Monitor", Family: fact.BashFamily, Argument: "command", optional: true, Params: []string{"description", "timeout_ms"}},
+	{Name: "MultiEdit", Family: fact.EditFamily, Argument: "file_path"},
+	{Name: "NotebookEdit", Family: fact.NotebookFamily, Argument: "notebook_path",
+		Params: []string{"cell_id", "new_source", "cell_type", "edit_mode"}},
+	{Name: "LSP", Family: fact.ReadFamily, Argument: "filePath", Params: []string{"operation"}},
+	{Name: "EnterWorktree", Argument: "path", optional: true, Params: []string{"path", "name"}},
+	{Name: "Workflow", Params: []string{"script", "name", "scriptPath", "description", "title", "resumeFromRunId"}},
+	{Name: "Artifact", Params: []string{"file_path", "action", "url", "title", "label", "force"}},
+	{Name: "ExitPlanMode", flags: fact.Interactive},
+	{Name: "AskUserQuestion", flags: fact.Interactive},
+	{Name: "ShareOnboardingGuide"},
+	{Name: "REPL"},
+	free("CronCreate", "cron", "prompt", "recurring", "durable"),
+	free("CronDelete", "id"),
+	free("CronList"),
+	free("EndConversation"),
+	free("EnterPlanMode"),
+	free("ExitWorktree", "action", "discard_changes"),
+	free("ListAgents"),
+	free("ListMcpResourcesTool", "server"),
+	free("PushNotification", "message", "status"),
+	free("ReadMcpResourceTool", "server", "uri"),
+	free("RemoteTrigger", "action", "trigger_id", "session_id", "cursor"),
+	free("ReportFindings", "level"),
+	free("ScheduleWakeup", "delaySeconds", "reason", "prompt", "stop", "noop"),
+	free("SendMessage", "to", "message"),
+	free("SendUserFile"),
+	free("TaskCreate", "subject", "description", "activeForm"),
+	free("TaskGet", "taskId"),
+	free("TaskList"),
+	free("TaskOutput", "task_id"),
+	free("TaskStop", "task_id", "shell_id"),
+	free("TaskUpdate", "taskId", "subject", "description", "activeForm", "status", "owner"),
+	free("TodoWrite"),
+	free("ToolSearch", "query"),
+	free("WaitForMcpServers"),
+}
+
+// LookupTool returns the built-in tool with this name, or with this old name. It must not be changed.
+func LookupTool(name string) (*Tool, bool) {
+	switch name {
+	case "Task":
+		name = "Agent"
+	case "KillShell", "KillBash":
+		name = "TaskStop"
+	case "BashOutput", "BashOutputTool", "AgentOutputTool":
+		name = "TaskOutput"
+	}
+	for i := range tools {
+		if tools[i].Name == name {
+			return &tools[i], true
+		}
+	}
+	return nil, false
+}
+
+// ToolNames lists the built-in tools in alphabetical order.
+func ToolNames() []string {
+	names := make([]string, len(tools))
+	for i := range tools {
+		names[i] = tools[i].Name
+	}
+	slices.SortFunc(names, strings.Compare)
+	return names
+}
