@@ -57,13 +57,13 @@ func New(program *Program, binding *Binding) (*Machine, error) {
 // Program returns the program that the machine runs. It must not be changed.
 func (m *Machine) Program() *Program { return m.program }
 
-// Mode returns the mode that applies when this one is asked for: the settings' own for 0,
-// and default in place of one that they ban.
+// Mode returns the mode that applies when this one is asked for: the settings' own
+// for 0, and in place of one that they ban.
 func (m *Machine) Mode(mode policy.Mode) policy.Mode {
-	if mode == 0 {
+	if mode&^m.banned == 0 {
 		mode = m.program.Settings.DefaultMode
 	}
-	if mode == 0 || mode&m.banned != 0 {
+	if mode&^m.banned == 0 {
 		return policy.Default
 	}
 	return mode

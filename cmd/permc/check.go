@@ -1,0 +1,141 @@
+package main
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/permc/permc"
+	"github.com/permc/permc/cmd/permc/internal/style"
+	"github.com/permc/permc/stdlib"
+)
+
+type checkFlags struct {
+	*policyFlags
+	format    *format
+	input     string
+	cwd       string
+	sandboxed bool
+}
+
+func (a *app) checkCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:   "check TOOL [ARGUMENT]",
+		Short: "Decide one call and explain why",
+		Long: `Check decides one call, given as a tool and its main argument: the command, path or URL.
+It shows each part of the call with the rule that decided it and, for a prompt, the
+nearest rule that missed and the narrowest rules that would stop it. Nothing is run.
+
+Exit status: 0 allow, 1 deny, 3 ask, 2 error.`,
+		Example: `  permc check Bash 'npm test && git push'
+  permc check Read ~/.ssh/id_ed25519
+  permc check --profile claude-code WebFetch https://go.dev/doc
+  permc check mcp__github__get_issue --input '{"repo":"api"}'`,
+		Args: func(_ *cobra.Command, args []string) error {
+			if len(args) < 1 || len(args) > 2 {
+				return errors.New("check takes a tool and one argument, in quotes: permc check Bash 'git status'")
+			}
+			return nil
+		},
+		ValidArgsFunction: func(_ *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {
+			if len(args) > 0 {
+				return nil, cobra.ShellCompDirectiveDefault
+			}
+			return stdlib.ToolNames(), cobra.ShellCompDirectiveNoFileComp
+		},
+	}
+	flags := checkFlags{policyFlags: addPolicyFlags(command), format: addFormat(command)}
+	command.Flags().StringVar(&flags.input, "input", "", "the tool's whole input, as a `JSON` object")
+	command.Flags().StringVar(&flags.cwd, "cwd", "", "the agent's current `directory` (default: the project)")
+	command.Flags().BoolVar(&flags.sandboxed, "sandboxed", false, "the command would run in Claude Code's sandbox")
+	command.RunE = func(_ *cobra.Command, args []string) error { return a.check(&flags, args) }
+	return command
+}
+
+func (a *app) check(flags *checkFlags, args []string) error {
+	call, err := flags.call(args)
+	if err != nil {
+		return err
+	}
+	policy, err := a.load(flags.policyFlags)
+	if err != nil {
+		return err
+	}
+	explanation := policy.Explain(call)
+	if explanation.Err != nil {
+		return explanation.Err
+	}
+	other := flags.otherOpinion(policy, call, explanation.Verdict)
+	if flags.format.isJSON() {
+		err = a.writeJSON(newExplanationJSON(policy, &explanation, other))
+	} else {
+		a.writeExplanation(&explanation, other, "", style.For(os.Stdout))
+	}
+	switch {
+	case err != nil || explanation.Verdict == permc.Allow:
+		return err
+	case explanation.Verdict == permc.Ask:
+		return statusUndecided
+	}
+	return statusFailed
+}
+
+func (f *checkFlags) call(args []string) (call permc.Call, err error) {
+	name := args[0]
+	if f.input != "" {
+		if !json.Valid([]byte(f.input)) {
+			return call, errors.New("--input is not valid JSON")
+		}
+		if call, err = permc.ParseCall([]byte(`{"tool_name":"-","tool_input":` + f.input + "}")); err != nil {
+			return call, fmt.Errorf("--input: %w", err)
+		}
+	}
+	call.Tool, call.Sandboxed = name, f.sandboxed
+	if f.cwd != "" {
+		if call.Cwd, err = filepath.Abs(f.cwd); err != nil {
+			return call, err
+		}
+	}
+	tool, builtIn := stdlib.LookupTool(name)
+	for _, known := range stdlib.ToolNames() {
+		if !builtIn && strings.EqualFold(known, name) {
+			return call, fmt.Errorf("there is no tool %q: did you mean %s?", name, known)
+		}
+	}
+	if len(args) == 2 {
+		if !builtIn || tool.Argument == "" {
+			return call, fmt.Errorf("%s has no main argument: give its input with --input", name)
+		}
+		if call.Argument = args[1]; call.Argument == "" && call.Input == nil {
+			call.Input = map[string]any{tool.Argument: ""}
+		}
+	}
+	return call, nil
+}
+
+// opinion is what another profile decides.
+type opinion struct {
+	profile permc.Profile
+	permc.Decision
+}
+
+// otherOpinion returns the other profile's decision if its verdict differs, or else nil.
+func (f *checkFlags) otherOpinion(policy *permc.Policy, call permc.Call, verdict permc.Verdict) *opinion {
+	options, err := f.options()
+	if options.Profile = permc.Guard; policy.Profile() == permc.Guard {
+		options.Profile = permc.ClaudeCode
+	}
+	other, loadErr := f.compile(options, nil)
+	if err != nil || loadErr != nil {
+		return nil // the warnings have said why
+	}
+	if decision := other.Decide(call); decision.Verdict != verdict {
+		return &opinion{options.Profile, decision}
+	}
+	return nil
+}

@@ -1,0 +1,82 @@
+// Command permc decides, explains, lints and compiles a coding agent's permission settings.
+package main
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"github.com/permc/permc/internal/printable"
+)
+
+// exitStatus is returned by a command that has reported its result, to exit with that status.
+type exitStatus int
+
+const (
+	statusFailed    exitStatus = 1 // a deny, an error-level finding, a widening, a failed test
+	statusError     exitStatus = 2
+	statusUndecided exitStatus = 3 // an ask, or a comparison that is unknown
+)
+
+func (s exitStatus) Error() string { return fmt.Sprintf("exit status %d", int(s)) }
+
+// app is what every command has: its streams. Data goes to out, and warnings to errOut.
+type app struct {
+	in     io.Reader
+	out    *bufio.Writer
+	errOut io.Writer
+}
+
+func main() { os.Exit(run()) }
+
+func run() int {
+	a := &app{in: os.Stdin, out: bufio.NewWriter(os.Stdout), errOut: os.Stderr}
+	err := a.rootCommand().Execute()
+	if flushErr := a.out.Flush(); flushErr != nil {
+		err = flushErr
+	}
+	if status, ok := errors.AsType[exitStatus](err); ok || err == nil {
+		return int(status)
+	}
+	fmt.Fprintln(a.errOut, "permc:", printable.Line(err.Error()))
+	return int(statusError)
+}
+
+func (a *app) rootCommand() *cobra.Command {
+	root := &cobra.Command{
+		Use:   "permc",
+		Short: "Decide whether a coding agent may make a tool call",
+		Long: `permc compiles Claude Code's permission settings and decides tool calls with them:
+allow, ask or deny, with the reason. It is independent of Anthropic.
+
+With no flags, settings are found where Claude Code finds them. Exit status 2 is an error.`,
+		Example: `  permc check Bash 'git push --force'
+  permc lint
+  permc diff --base main`,
+		SilenceErrors:      true,
+		SilenceUsage:       true,
+		DisableSuggestions: true, // they take several lines, and errors are one
+	}
+	root.SetFlagErrorFunc(func(command *cobra.Command, err error) error {
+		return fmt.Errorf("%w (see '%s --help')", err, command.CommandPath())
+	})
+	root.AddCommand(
+		a.checkCommand(),
+
+		a.evalCommand(),
+
+		a.disasmCommand(),
+
+		a.versionCommand(),
+	)
+	return root
+}
+
+// warn tells the user of something that does not stop the command.
+func (a *app) warn(format string, args ...any) {
+	fmt.Fprintln(a.errOut, "permc: warning:", printable.Line(fmt.Sprintf(format, args...)))
+}

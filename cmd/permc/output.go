@@ -1,0 +1,98 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/permc/permc"
+)
+
+// format is the value of --format.
+type format struct {
+	name    string
+	choices []string
+}
+
+// addFormat gives a command --format, with "text", "json" and any other choices.
+func addFormat(command *cobra.Command, others ...string) *format {
+	f := &format{name: "text", choices: append([]string{"text", "json"}, others...)}
+	command.Flags().Var(f, "format", "the output: "+strings.Join(f.choices, ", "))
+	completeWith(command, "format", f.choices...)
+	return f
+}
+
+func (f *format) String() string { return f.name }
+
+func (f *format) Type() string { return "format" }
+
+func (f *format) Set(name string) error {
+	if !slices.Contains(f.choices, name) {
+		return fmt.Errorf("use %s", strings.Join(f.choices, ", "))
+	}
+	f.name = name
+	return nil
+}
+
+func (f *format) isJSON() bool { return f.name == "json" }
+
+// writeJSON writes a value as one line.
+func (a *app) writeJSON(value any) error {
+	encoder := json.NewEncoder(a.out)
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(value)
+}
+
+// list keeps an empty list from becoming null in JSON.
+func list[T any](items []T) []T {
+	if items == nil {
+		return []T{}
+	}
+	return items
+}
+
+type ruleJSON struct {
+	Rule   string       `json:"rule,omitempty"`
+	Source permc.Source `json:"source,omitempty"`
+	File   string       `json:"file,omitempty"`
+	Line   int          `json:"line,omitempty"`
+}
+
+func newRuleJSON(rule permc.Rule) ruleJSON {
+	return ruleJSON{rule.Text, rule.Source, rule.File, rule.Line}
+}
+
+type reasonJSON struct {
+	Kind permc.ReasonKind `json:"kind"`
+	ruleJSON
+	Stage   int    `json:"stage"`
+	Subject string `json:"subject,omitempty"`
+	Detail  string `json:"detail"`
+}
+
+func newReasonJSON(reason permc.Reason) reasonJSON {
+	return reasonJSON{reason.Kind, newRuleJSON(reason.Rule), reason.Stage, reason.Subject, reason.Detail}
+}
+
+// decisionJSON is a line of eval's output.
+type decisionJSON struct {
+	Decision    permc.Verdict `json:"decision"`
+	Reason      reasonJSON    `json:"reason"`
+	Suggestions []string      `json:"suggestions"`
+	Forced      bool          `json:"forced,omitempty"`
+	Exclude     []ruleJSON    `json:"exclude,omitempty"`
+}
+
+func newDecisionJSON(decision permc.Decision, suggestions []string) decisionJSON {
+	answer := decisionJSON{
+		Decision: decision.Verdict, Reason: newReasonJSON(decision.Reason),
+		Suggestions: list(suggestions), Forced: decision.Forced,
+	}
+	for _, rule := range decision.Exclude.Rules() {
+		answer.Exclude = append(answer.Exclude, newRuleJSON(rule))
+	}
+	return answer
+}

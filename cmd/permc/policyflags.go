@@ -1,0 +1,171 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/permc/permc"
+	"github.com/permc/permc/internal/policy"
+	"github.com/permc/permc/internal/settings"
+)
+
+// policyFlags are the flags that say which policy a command works on.
+type policyFlags struct {
+	given     permc.Options
+	sources   string
+	untrusted bool
+	as        string
+	command   *cobra.Command
+}
+
+// addPolicyFlags gives a command the shared flags.
+func addPolicyFlags(command *cobra.Command) *policyFlags {
+	f := &policyFlags{command: command}
+	flags := command.Flags()
+	flags.StringVar(&f.given.Project, "project", "", "the project's `directory` (default: the current one)")
+	flags.StringVar(&f.given.SettingsFile, "settings", "", "a further settings `file`, or its JSON")
+	flags.StringVar(&f.given.ManagedSettingsFile, "managed-settings", "", "a `file` in place of the system's managed settings")
+	flags.StringVar(&f.sources, "setting-sources", "", "load only this comma-separated `list` of user, project and local")
+	flags.StringArrayVar(&f.given.AllowedTools, "allowed-tools", nil, "an allow `rule` (repeatable)")
+	flags.StringArrayVar(&f.given.DisallowedTools, "disallowed-tools", nil, "a deny `rule` (repeatable)")
+	flags.StringArrayVar(&f.given.AddDirs, "add-dir", nil, "an additional working `directory` (repeatable)")
+	flags.StringVar((*string)(&f.given.Mode), "mode", "", "the permission `mode` (default: from the settings)")
+	flags.StringVar((*string)(&f.given.Profile), "profile", "", "the `profile`: guard (default) or claude-code")
+	flags.BoolVar(&f.untrusted, "untrusted", false, "withhold what the project's own settings grant")
+	completeWith(command, "mode", "default", "acceptEdits", "plan", "dontAsk", "bypassPermissions", "auto")
+	completeWith(command, "profile", string(permc.Guard), string(permc.ClaudeCode))
+	return f
+}
+
+// addAs gives --as to a command that takes settings files as arguments.
+func (f *policyFlags) addAs() {
+	f.command.Flags().StringVar(&f.as, "as", "", "the `source` of the files given: managed, flag, local, project or user")
+	completeWith(f.command, "as", "managed", "flag", "local", "project", "user")
+}
+
+// completeWith makes the shell offer these values for a flag.
+func completeWith(command *cobra.Command, flag string, values ...string) {
+	// It fails only for a flag that does not exist, or has completions already.
+	_ = command.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp))
+}
+
+// parseSource takes the short name of a settings file's source, or its full one.
+func parseSource(name string) (permc.Source, error) {
+	switch strings.TrimSuffix(name, "Settings") {
+	case "managed", "policy":
+		return permc.PolicySettings, nil
+	case "flag":
+		return permc.FlagSettings, nil
+	case "local":
+		return permc.LocalSettings, nil
+	case "project":
+		return permc.ProjectSettings, nil
+	case "user":
+		return permc.UserSettings, nil
+	}
+	return "", fmt.Errorf("unknown source %q: use managed, flag, local, project or user", name)
+}
+
+// options returns the library's options for the flags, without the analysis that only lint needs.
+func (f *policyFlags) options() (permc.Options, error) {
+	options := f.given
+	options.Trusted, options.SkipAnalysis = !f.untrusted, true
+	if options.Mode == permc.ModeBubble {
+		return options, fmt.Errorf("mode %s needs a parent session, so only the library has it", options.Mode)
+	}
+	if options.Project != "" {
+		if info, err := os.Stat(options.Project); err != nil || !info.IsDir() {
+			return options, fmt.Errorf("--project %s: no such directory", options.Project)
+		}
+	}
+	if f.command.Flags().Changed("setting-sources") {
+		options.SettingSources = []permc.Source{}
+		for name := range strings.FieldsFuncSeq(f.sources, func(r rune) bool { return r == ',' || r == ' ' }) {
+			source, err := parseSource(name)
+			if err != nil {
+				return options, fmt.Errorf("--setting-sources: %q is not user, project or local", name)
+			}
+			options.SettingSources = append(options.SettingSources, source)
+		}
+	}
+	return options, nil
+}
+
+// places says where the flags put the settings files.
+func (f *policyFlags) places() (settings.Places, error) {
+	options, err := f.options()
+	if err != nil {
+		return settings.Places{}, err
+	}
+	places := settings.Places{Project: options.Project, Managed: options.ManagedSettingsFile, Flag: options.SettingsFile}
+	if options.SettingSources != nil {
+		places.Only = []policy.Source{}
+		for _, source := range options.SettingSources {
+			places.Only = append(places.Only, policy.Source(source))
+		}
+	}
+	return places.WithDefaults()
+}
+
+// readSettings reads a settings file that is given as an argument.
+func (f *policyFlags) readSettings(path string) (permc.Settings, error) {
+	data, err := settings.Read(path)
+	if err != nil {
+		return permc.Settings{}, err
+	}
+	source, err := f.sourceOf(path)
+	return permc.Settings{Source: source, Path: path, Data: data}, err
+}
+
+// sourceOf returns the source that --as gives a file, or else the one its name and place imply.
+func (f *policyFlags) sourceOf(path string) (permc.Source, error) {
+	if f.as != "" {
+		return parseSource(f.as)
+	}
+	places, err := f.places()
+	if err != nil {
+		return "", err
+	}
+	absolute, err := filepath.Abs(path)
+	return permc.Source(settings.SourceOf(absolute, places)), err
+}
+
+// compile builds the policy from the files given or, if there are none, from those it finds.
+func (f *policyFlags) compile(options permc.Options, paths []string) (*permc.Policy, error) {
+	if len(paths) == 0 {
+		return permc.Load(options)
+	}
+	files := make([]permc.Settings, len(paths))
+	for i, path := range paths {
+		var err error
+		if files[i], err = f.readSettings(path); err != nil {
+			return nil, err
+		}
+	}
+	return permc.Compile(options, files...)
+}
+
+// load builds the policy that the flags and files describe, and prints its warnings.
+func (a *app) load(f *policyFlags, paths ...string) (*permc.Policy, error) {
+	options, err := f.options()
+	if err != nil {
+		return nil, err
+	}
+	loaded, err := f.compile(options, paths)
+	if err != nil {
+		return nil, err
+	}
+	const most = 10
+	warnings := loaded.Warnings()
+	for _, warning := range warnings[:min(len(warnings), most)] {
+		a.warn("%v", warning)
+	}
+	if len(warnings) > most {
+		a.warn("%d more; 'permc lint' lists them", len(warnings)-most)
+	}
+	return loaded, nil
+}

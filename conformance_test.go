@@ -1,0 +1,80 @@
+package permc_test
+
+import (
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/permc/permc"
+	"github.com/permc/permc/internal/conformance"
+)
+
+// TestConformance runs the cases whose verdicts were recorded from Claude Code, and those labelled for guard.
+func TestConformance(t *testing.T) {
+	files, err := filepath.Glob("testdata/conformance/recorded-*.jsonl")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, name := range []string{"host", "guard", "report"} {
+		files = append(files, "testdata/conformance/"+name+"-cases.jsonl")
+	}
+	known := knownMisses(t)
+	for _, file := range files {
+		t.Run(filepath.Base(file), func(t *testing.T) {
+			t.Parallel()
+			for _, cases := range conformance.BySetup(conformance.Read(t, file)) {
+				fixture := conformance.NewFixture(t, cases[0].Setup)
+				for _, profile := range []permc.Profile{permc.Guard, permc.ClaudeCode} {
+					runCases(t, fixture, profile, cases, known)
+				}
+			}
+		})
+	}
+}
+
+func runCases(t *testing.T, fixture *conformance.Fixture, profile permc.Profile, cases []conformance.Case, known map[string]bool) {
+	policy, err := permc.Load(fixture.Options(profile))
+	for _, c := range cases {
+		want := []string{c.Host}
+		if profile == permc.Guard && (c.Guard != nil || c.Want != nil) {
+			want = slices.Concat(c.Guard, c.Want)
+		} else if c.Host == "" {
+			continue
+		}
+		got, reason := "error", ""
+		if err == nil {
+			call := permc.Call{Tool: c.Tool}
+			if err := json.Unmarshal([]byte(fixture.Expand(string(c.Input))), &call.Input); err != nil {
+				t.Fatal(err)
+			}
+			decision := policy.Decide(call)
+			got, reason = string(decision.Verdict), decision.Reason.String()
+			if explained := policy.Explain(call); explained.Verdict != decision.Verdict {
+				t.Errorf("%s, %s: Explain says %s, Decide %s", c.ID, profile, explained.Verdict, got)
+			}
+		}
+		switch listed := known[c.ID+" "+string(profile)]; {
+		case listed && slices.Contains(want, got):
+			t.Errorf("%s, %s: passes now, so take it out of known-misses.txt", c.ID, profile)
+		case !listed && !slices.Contains(want, got):
+			t.Errorf("%s, %s: %.200s: got %s, want %v (%s)", c.ID, profile, c.Input, got, want, reason)
+		}
+	}
+}
+
+// knownMisses reads lines of "id profile: why".
+func knownMisses(t *testing.T) map[string]bool {
+	data, err := os.ReadFile("testdata/conformance/known-misses.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	known := map[string]bool{}
+	for line := range strings.Lines(string(data)) {
+		key, _, _ := strings.Cut(line, ":")
+		known[key] = true
+	}
+	return known
+}

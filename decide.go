@@ -1,0 +1,106 @@
+package permc
+
+import (
+	"sync"
+
+	"github.com/permc/permc/internal/code"
+	"github.com/permc/permc/internal/fact"
+	"github.com/permc/permc/internal/policy"
+)
+
+// Decision is the answer to a call.
+type Decision struct {
+	Verdict Verdict
+	Reason  Reason
+	// Forced says that stage 1 stopped the call: no allow rule and no mode would approve it.
+	Forced bool
+	// Exclude is set if a Grep or Glob may run, but could find files that rules keep from being read.
+	Exclude *Exclusion
+	// Err is set if the call could not be judged. The verdict is then Deny.
+	Err error
+}
+
+// workspace is the memory of one decision.
+type workspace struct {
+	call    fact.Call
+	set     fact.Set
+	scratch code.Scratch
+	mode    policy.Mode
+}
+
+var workspaces = sync.Pool{New: func() any { return &workspace{} }}
+
+// Decide judges a call. It never prompts, and in auto mode what the classifier would
+// answer is an ask; a Session does both.
+func (p *Policy) Decide(call Call) (decision Decision) {
+	w := workspaces.Get().(*workspace)
+	p.decide(w, &call, false, &decision)
+	workspaces.Put(w)
+	return decision
+}
+
+// decide lowers the call into w and runs it.
+func (p *Policy) decide(w *workspace, call *Call, explain bool, decision *Decision) code.Result {
+	if err := p.lower(w, call, explain); err != nil {
+		*decision = Decision{Verdict: Deny, Forced: true, Err: err, Reason: Reason{Kind: ReasonError, Stage: 1, Detail: err.Error()}}
+		return code.Result{}
+	}
+	result := p.machine.Run(&w.set, w.mode, &w.scratch)
+	p.report(&w.set, w.mode, &result, decision)
+	if w.set.Search != "" && result.Verdict != policy.Deny && p.restrictions.Reaches(fact.Read, w.set.Dir, w.set.Search) {
+		decision.Exclude = &Exclusion{p, w.set.Dir}
+	}
+	return result
+}
+
+func (p *Policy) lower(w *workspace, call *Call, explain bool) error {
+	w.mode = p.mode
+	if call.Mode != "" {
+		mode, err := parseMode(call.Mode)
+		if err != nil {
+			return err
+		}
+		w.mode = p.machine.Mode(mode)
+	}
+	w.call = fact.Call{Tool: call.Tool, Argument: call.Argument, Input: call.Input, Cwd: call.Cwd, Sandboxed: call.Sandboxed}
+	w.set.Reset()
+	w.set.Explain = explain
+	return p.library.Lower(&w.call, &w.set)
+}
+
+// Exclusion tells which results of a search must be left out.
+type Exclusion struct {
+	policy *Policy
+	cwd    string
+}
+
+// Covers reports whether a result must be left out. A relative path starts at the call's directory.
+func (e *Exclusion) Covers(path string) bool {
+	if e == nil {
+		return false
+	}
+	world := e.policy.world
+	for _, alias := range world.Aliases(world.Join(e.cwd, path)) {
+		if e.policy.restrictions.Restricts(fact.Read, e.cwd, alias) {
+			return true
+		}
+	}
+	return false
+}
+
+// Rules returns the Read rules that results are held against, negations included.
+func (e *Exclusion) Rules() []Rule {
+	if e == nil {
+		return nil
+	}
+	var rules []Rule
+	program := e.policy.program()
+	for rank := range program.Rules {
+		rule := &program.Rules[rank]
+		applies := rule.Behavior == policy.Deny || rule.Behavior == policy.Ask && program.Profile.Pipeline.ReadAskReachesShell
+		if applies && len(rule.Entries) > 0 && rule.Entries[0].Space == policy.Reads {
+			rules = append(rules, publicRule(rule))
+		}
+	}
+	return rules
+}

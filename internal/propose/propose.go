@@ -1,0 +1,142 @@
+// Package propose writes the allow rules that could cover one atom of a call.
+package propose
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/permc/permc/internal/fact"
+	"github.com/permc/permc/internal/paths"
+	"github.com/permc/permc/internal/pattern"
+	"github.com/permc/permc/lang"
+	"github.com/permc/permc/stdlib"
+)
+
+// Rules returns proposals for an atom, the best first. Each is one rule, or for a link
+// one for each end. The caller checks that a proposal works.
+func Rules(set *fact.Set, at int, world *paths.World) [][]string {
+	atom := &set.Atoms[at]
+	var grants []string
+	for _, spelling := range set.Spellings(atom) {
+		if spelling.Use&fact.Grant != 0 && !slices.Contains(grants, spelling.Text) {
+			grants = append(grants, spelling.Text)
+		}
+	}
+	switch {
+	case atom.Kind == fact.Command:
+		return commandRules(set, atom, grants)
+	case len(grants) == 0:
+		return nil
+	case atom.Kind == fact.Read:
+		return pathRules("Read", grants, world)
+	case atom.Kind == fact.Write:
+		return pathRules("Edit", grants, world)
+	case atom.Kind == fact.Host:
+		labels := strings.Split(grants[0][1:], "/")
+		slices.Reverse(labels)
+		return literalRule("WebFetch(domain:", strings.Join(labels, "."), ")")
+	case atom.Kind == fact.Name && set.Family == fact.SkillFamily:
+		return literalRule("Skill(", grants[0], ")")
+	case atom.Kind == fact.Tool && set.Family == fact.OtherFamily:
+		return literalRule("", grants[0], "")
+	}
+	return nil
+}
+
+// literalRule proposes a rule for a name, if nothing in it could be read as a pattern.
+func literalRule(before, name, after string) [][]string {
+	if strings.ContainsAny(name, `*()\ `) {
+		return nil
+	}
+	return [][]string{{before + name + after}}
+}
+
+func commandRules(set *fact.Set, atom *fact.Atom, grants []string) [][]string {
+	tool := "Bash"
+	if set.Family == fact.PowerShellFamily {
+		tool = "PowerShell"
+	}
+	var proposals [][]string
+	add := func(content, tail string) {
+		if isOneLine(content) {
+			proposals = append(proposals, []string{tool + "(" + lang.Escape(content) + tail + ")"})
+		}
+	}
+	// The last spelling is the one without wrappers and safe variables.
+	for _, grant := range slices.Backward(grants) {
+		if needsNoOperand(grant) {
+			return nil
+		}
+		if words := fixedWords(grant); words != nil {
+			add(strings.Join(words, " "), " *")
+		}
+	}
+	for _, spelling := range slices.Backward(set.Spellings(atom)) {
+		if spelling.Use&(fact.Grant|fact.Verbatim) != 0 && !strings.Contains(spelling.Text, fact.Unknown) &&
+			!strings.ContainsAny(spelling.Text, "$`") {
+			add(spelling.Text, "")
+		}
+	}
+	add(atom.Text, "")
+	for _, grant := range slices.Backward(grants) {
+		words := strings.Split(grant, " ")
+		if safe := stdlib.Generalize(words); safe > 0 {
+			add(strings.Join(words[:safe], " "), " *")
+		}
+	}
+	return proposals
+}
+
+// needsNoOperand reports whether even the exact command runs any code, as `python3 -` does with its input.
+func needsNoOperand(grant string) bool {
+	head, _, _ := strings.Cut(grant, fact.Unknown)
+	return stdlib.Dangerous(pattern.Glob{strings.ReplaceAll(strings.TrimSpace(head), fact.InnerSpace, " ") + " ", ""}, false)
+}
+
+// fixedWords returns the words before the first that is free text or unknown, since an
+// exact rule for those would never match again. It returns nil if there is no such word,
+// or if the words before it make no safe prefix.
+func fixedWords(grant string) []string {
+	words := strings.Split(grant, " ")
+	varies := slices.IndexFunc(words, func(word string) bool {
+		return strings.Contains(word, fact.Unknown) || strings.Contains(word, fact.InnerSpace) || strings.ContainsAny(word, "\n\"'$`")
+	})
+	if safe := stdlib.Generalize(words); safe == 0 || varies < safe {
+		return nil
+	}
+	return words[:varies]
+}
+
+func isOneLine(text string) bool {
+	return text != "" && utf8.ValidString(text) && !strings.ContainsFunc(text, unicode.IsControl)
+}
+
+func pathRules(tool string, names []string, world *paths.World) [][]string {
+	var rules []string
+	for _, name := range names {
+		name = strings.TrimSuffix(name, "/")
+		// A rule for a directory covers all below it.
+		if name == "" || world.Critical(name, false) || !isOneLine(name) {
+			return nil
+		}
+		rules = append(rules, tool+"("+PathPattern(name, world)+")")
+	}
+	return [][]string{rules}
+}
+
+// PathPattern returns the content of a rule, in the project's settings, for exactly this canonical path.
+func PathPattern(path string, world *paths.World) string {
+	anchor := "/"
+	if rest, ok := strings.CutPrefix(path, world.Project+"/"); ok {
+		anchor, path = "", "/"+rest
+	} else if rest, ok := strings.CutPrefix(path, world.Home+"/"); ok && world.Home != "" {
+		anchor, path = "~", "/"+rest
+	}
+	escaped := pattern.Literal(path)
+	if strings.HasSuffix(escaped, " ") {
+		escaped = escaped[:len(escaped)-1] + `\ `
+	}
+	return anchor + lang.Escape(escaped)
+}

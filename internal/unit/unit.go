@@ -1,0 +1,46 @@
+// Package unit holds what goes into one run of the compiler, and what comes out.
+package unit
+
+import (
+	"github.com/permc/permc/internal/code"
+	"github.com/permc/permc/internal/layer"
+	"github.com/permc/permc/internal/policy"
+	"github.com/permc/permc/internal/profile"
+	"github.com/permc/permc/internal/settings"
+	"github.com/permc/permc/lang"
+)
+
+// Input is everything that a program depends on.
+type Input struct {
+	Profile *profile.Profile
+	// Files of one source are in order of precedence, the highest first.
+	Files []settings.File
+	// Rules and Directories come from no file: from flags, a command or the session.
+	Rules       []policy.Rule
+	Directories []policy.Directory
+	Trusted     bool
+	// ExtendDangerous makes auto mode suspend broad rules for gh, curl, wget, git, kubectl and aws too.
+	ExtendDangerous bool
+	// SkipAnalysis leaves out the passes that only report.
+	SkipAnalysis bool
+}
+
+// Output is a program, and what the passes noticed.
+type Output struct {
+	Program  *code.Program
+	Layers   []*layer.Layer
+	Warnings []Diagnostic
+}
+
+// Diagnostic is a warning, or the error that stopped the compiler.
+type Diagnostic struct {
+	Pos     lang.Position
+	Message string
+}
+
+func (d *Diagnostic) Error() string { return d.Message }
+
+// Warn adds a warning.
+func (o *Output) Warn(pos lang.Position, message string) {
+	o.Warnings = append(o.Warnings, Diagnostic{pos, message})
+}

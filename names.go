@@ -1,0 +1,73 @@
+package permc
+
+import "github.com/permc/permc/internal/policy"
+
+// Verdict is an answer to a call, and also what a rule says about the calls it matches.
+type Verdict string
+
+// The verdicts.
+const (
+	Allow Verdict = "allow"
+	Ask   Verdict = "ask"
+	Deny  Verdict = "deny"
+)
+
+var verdicts = [policy.Behaviors]Verdict{policy.Deny: Deny, policy.Ask: Ask, policy.Allow: Allow}
+
+// Mode is a permission mode. "manual" is accepted for ModeDefault.
+type Mode string
+
+// The modes.
+const (
+	ModeDefault     Mode = "default"
+	ModeAcceptEdits Mode = "acceptEdits"
+	ModePlan        Mode = "plan"
+	ModeDontAsk     Mode = "dontAsk"
+	ModeBypass      Mode = "bypassPermissions"
+	ModeAuto        Mode = "auto"
+	// ModeBubble passes a session's asks to its parent. Settings files cannot choose it.
+	ModeBubble Mode = "bubble"
+)
+
+// Source is where a rule comes from. The rules of all sources are pooled: the order below
+// only picks which of several matching rules is reported.
+type Source string
+
+// The sources.
+const (
+	PolicySettings  Source = "policySettings" // managed settings
+	FlagSettings    Source = "flagSettings"   // --settings
+	CLIArg          Source = "cliArg"         // --allowed-tools and --disallowed-tools
+	LocalSettings   Source = "localSettings"
+	ProjectSettings Source = "projectSettings"
+	UserSettings    Source = "userSettings"
+	CommandSource   Source = "command" // a skill's or slash command's allowed-tools
+	SessionSource   Source = "session" // approvals held in memory
+)
+
+// Profile says whose judgement a policy gives.
+type Profile string
+
+// The profiles.
+const (
+	// Guard is stricter than Claude Code where that lets a denied call through,
+	// and prompts less where safety is proved. It is the default.
+	Guard Profile = "guard"
+	// ClaudeCode predicts what Claude Code 2.1.358 decides, quirks included.
+	ClaudeCode Profile = "claude-code"
+)
+
+// Rule is a rule of a policy, and where it is written.
+type Rule struct {
+	// Text is the rule as written, such as "Bash(git push *)".
+	Text     string
+	Behavior Verdict
+	Source   Source
+	// File is empty, and Line and Column are 0, for a rule that is in no file.
+	File         string
+	Line, Column int
+}
+
+func publicRule(rule *policy.Rule) Rule {
+	return Rule{rule.Text, verdicts[rule.Behavior], Source(rule.Source), rule.File, rule.Line, rule.Column}
+}

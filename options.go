@@ -1,0 +1,162 @@
+package permc
+
+import (
+	"fmt"
+	"io/fs"
+	"slices"
+	"strings"
+
+	"github.com/permc/permc/internal/policy"
+	"github.com/permc/permc/internal/profile"
+	"github.com/permc/permc/internal/settings"
+	"github.com/permc/permc/internal/unit"
+)
+
+// Options say how to build a policy. The zero value is the guard profile, for an
+// untrusted project in the current directory.
+type Options struct {
+	// Project is the directory that the agent starts in. The default is the current one.
+	Project string
+	// Trusted lets the project's own settings grant access. Its deny and ask rules always apply.
+	Trusted bool
+	Profile Profile
+	// Mode is for calls that name none. The default is the settings' defaultMode.
+	Mode Mode
+
+	// AllowedTools and DisallowedTools are allow and deny rules, as on Claude Code's
+	// command line: one string may hold several, between commas or spaces.
+	AllowedTools, DisallowedTools []string
+	// AddDirs are additional working directories.
+	AddDirs []string
+
+	// SettingsFile is a further settings file, or its JSON, for Load.
+	SettingsFile string
+	// ManagedSettingsFile takes the place of the system's managed-settings.json, for Load.
+	ManagedSettingsFile string
+	// SettingSources limits Load to some of UserSettings, ProjectSettings and LocalSettings.
+	// Nil means all three. Managed settings always load.
+	SettingSources []Source
+
+	// Tools are the embedder's own.
+	Tools []Tool
+	// ExtendDangerous makes auto mode suspend broad allow rules for gh, curl, wget, git,
+	// kubectl and aws, besides those that let any code run.
+	ExtendDangerous bool
+	// SkipAnalysis leaves out the search for unreachable rules. It changes no decision.
+	SkipAnalysis bool
+
+	// Home is the user's home directory. The default is the current user's.
+	Home string
+	// ConfigDir holds the user's settings. The default is Home/.claude; if Home is not
+	// given either, $CLAUDE_CONFIG_DIR comes first.
+	ConfigDir string
+	// OS says how paths are written, as a value of runtime.GOOS. The default is this system's.
+	OS string
+	// FS is where the paths of calls are looked up. The default is the disk.
+	// Load reads settings from the disk in any case.
+	FS FileSystem
+}
+
+// FileSystem is what permc reads to judge a path. Names are absolute, as the operating
+// system writes them. The methods act like those of package os, and may be called concurrently.
+type FileSystem interface {
+	Lstat(name string) (fs.FileInfo, error)
+	Readlink(name string) (string, error)
+	ReadDir(name string) ([]fs.DirEntry, error)
+	ReadFile(name string) ([]byte, error)
+}
+
+// Tool is a tool of the embedder's. Rules match it by name and by `Name(parameter:value)`.
+type Tool struct {
+	Name string
+	// Check is the tool's own opinion of a call, with a reason in plain words. Deny and Ask
+	// hold against any allow rule and mode; Allow yields to deny and ask rules; the empty
+	// verdict is no opinion. It may be called concurrently, and more than once for a call.
+	Check func(Call) (Verdict, string)
+}
+
+// complete checks the options, fills in their defaults, and parts them from the caller's slices.
+func (o *Options) complete() error {
+	if profile.Named(string(o.Profile)) == nil {
+		return fmt.Errorf("unknown profile %q: use guard or claude-code", o.Profile)
+	}
+	if _, err := parseMode(o.Mode); err != nil {
+		return err
+	}
+	for _, source := range o.SettingSources {
+		if source != UserSettings && source != ProjectSettings && source != LocalSettings {
+			return fmt.Errorf("setting source %q is not the user's, the project's or the local one", source)
+		}
+	}
+	o.AllowedTools, o.DisallowedTools = slices.Clone(o.AllowedTools), slices.Clone(o.DisallowedTools)
+	o.AddDirs, o.SettingSources, o.Tools = slices.Clone(o.AddDirs), slices.Clone(o.SettingSources), slices.Clone(o.Tools)
+	places, err := o.places().WithDefaults()
+	o.Project, o.Home, o.ConfigDir, o.OS = places.Project, places.Home, places.ConfigDir, places.OS
+	return err
+}
+
+// parseMode returns 0 for the empty mode.
+func parseMode(mode Mode) (policy.Mode, error) {
+	if mode == "" {
+		return 0, nil
+	}
+	if parsed := policy.ParseMode(string(mode)); parsed != 0 {
+		return parsed, nil
+	}
+	return 0, fmt.Errorf("unknown mode %q: use default, acceptEdits, plan, dontAsk, bypassPermissions or auto", mode)
+}
+
+func (o *Options) places() settings.Places {
+	places := settings.Places{
+		Project: o.Project, Home: o.Home, ConfigDir: o.ConfigDir, OS: o.OS,
+		Managed: o.ManagedSettingsFile, Flag: o.SettingsFile,
+	}
+	if o.SettingSources != nil {
+		places.Only = make([]policy.Source, len(o.SettingSources))
+		for i, source := range o.SettingSources {
+			places.Only[i] = policy.Source(source)
+		}
+	}
+	return places
+}
+
+// input returns the compiler's input, without files.
+func (o *Options) input() *unit.Input {
+	input := &unit.Input{
+		Profile: profile.Named(string(o.Profile)), Trusted: o.Trusted,
+		ExtendDangerous: o.ExtendDangerous, SkipAnalysis: o.SkipAnalysis,
+	}
+	for behavior, lists := range [...][]string{policy.Deny: o.DisallowedTools, policy.Allow: o.AllowedTools} {
+		for _, list := range lists {
+			for _, text := range splitRules(list) {
+				input.Rules = append(input.Rules, policy.Rule{Text: text, Behavior: policy.Behavior(behavior), Source: policy.CLIArg})
+			}
+		}
+	}
+	for _, dir := range o.AddDirs {
+		input.Directories = append(input.Directories, policy.Directory{Path: dir, Source: policy.CLIArg})
+	}
+	return input
+}
+
+// splitRules splits at the commas and spaces that are outside parentheses.
+func splitRules(list string) []string {
+	var rules []string
+	depth, start := 0, 0
+	for i := 0; i <= len(list); i++ {
+		switch {
+		case i >= len(list) || depth == 0 && strings.IndexByte(", \t\n", list[i]) >= 0:
+			if start < i {
+				rules = append(rules, list[start:i])
+			}
+			start = i + 1
+		case list[i] == '\\' && i+1 < len(list):
+			i++
+		case list[i] == '(':
+			depth++
+		case list[i] == ')':
+			depth = max(depth-1, 0)
+		}
+	}
+	return rules
+}

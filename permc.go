@@ -1,0 +1,120 @@
+// Package permc decides whether a coding agent may make a tool call.
+//
+// It compiles Claude Code's permission settings once, with [Load] or [Compile], into a
+// [Policy]. [Policy.Decide] then answers allow, ask or deny for each call, with the reason.
+//
+// permc judges the text of a call. It is no sandbox, and it is independent of Anthropic.
+package permc
+
+import (
+	"errors"
+	"fmt"
+	"path/filepath"
+	"slices"
+
+	"github.com/permc/permc/compiler"
+	"github.com/permc/permc/internal/policy"
+	"github.com/permc/permc/internal/settings"
+	"github.com/permc/permc/internal/unit"
+)
+
+// Settings is the content of one settings file.
+type Settings struct {
+	// Source is where the file stands among the others. The default is ProjectSettings.
+	Source Source
+	// Path names the file in reasons and errors. It is not opened. For FlagSettings,
+	// its directory is the anchor of `/x` rules.
+	Path string
+	Data []byte
+}
+
+// Load finds the settings files where Claude Code finds them, and compiles them.
+func Load(options Options) (*Policy, error) {
+	if err := options.complete(); err != nil {
+		return nil, err
+	}
+	files, err := settings.Find(options.places())
+	if err != nil {
+		return nil, err
+	}
+	return compile(options, files)
+}
+
+// Compile compiles the given settings, and looks for no others.
+// Of two files of one source, the earlier has the higher precedence.
+func Compile(options Options, files ...Settings) (*Policy, error) {
+	if err := options.complete(); err != nil {
+		return nil, err
+	}
+	given, err := settingsFiles(files)
+	if err != nil {
+		return nil, err
+	}
+	return compile(options, given)
+}
+
+func settingsFiles(files []Settings) ([]settings.File, error) {
+	given := make([]settings.File, len(files))
+	for i, file := range files {
+		given[i] = settings.File{Source: policy.Source(file.Source), Path: file.Path, Data: slices.Clone(file.Data)}
+		if file.Source == "" {
+			given[i].Source = policy.ProjectSettings
+		}
+		if given[i].Source.Order() < 0 {
+			return nil, fmt.Errorf("unknown source %q", file.Source)
+		}
+		if file.Path == "" {
+			given[i].Path = string(given[i].Source)
+		}
+	}
+	return given, nil
+}
+
+// compile takes options that are complete.
+func compile(options Options, files []settings.File) (*Policy, error) {
+	input := options.input()
+	input.Files = files
+	output, err := compiler.Compile(input)
+	if err != nil {
+		return nil, publicError(err)
+	}
+	return bind(options, files, output)
+}
+
+// flagDir returns the anchor of `/x` rules in flag settings.
+func flagDir(options *Options, files []settings.File) string {
+	at := slices.IndexFunc(files, func(file settings.File) bool { return file.Source == policy.FlagSettings })
+	if at < 0 {
+		return options.Project
+	}
+	return filepath.Dir(files[at].Path)
+}
+
+// Problem is something wrong with settings, and where it is. Load and Compile return
+// a *Problem if they cannot go on, and Policy.Warnings lists the lesser ones.
+type Problem struct {
+	File         string
+	Line, Column int // from 1; 0 if the problem is the whole file's
+	Message      string
+}
+
+func (p *Problem) Error() string {
+	switch {
+	case p.File == "":
+		return p.Message
+	case p.Line == 0:
+		return p.File + ": " + p.Message
+	}
+	return fmt.Sprintf("%s:%d:%d: %s", p.File, p.Line, p.Column, p.Message)
+}
+
+func publicProblem(d *unit.Diagnostic) *Problem {
+	return &Problem{File: d.Pos.File, Line: d.Pos.Line, Column: d.Pos.Column, Message: d.Message}
+}
+
+func publicError(err error) error {
+	if diagnostic, ok := errors.AsType[*unit.Diagnostic](err); ok {
+		return publicProblem(diagnostic)
+	}
+	return err
+}
