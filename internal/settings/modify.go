@@ -1,0 +1,89 @@
+package settings
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+)
+
+// Modify rewrites a settings file under a lock, as WriteAtomic does. change gets the present
+// content, nil if there is no file, and may be called more than once. If it returns the same
+// bytes, nothing is written or created.
+func Modify(path string, change func(old []byte) ([]byte, error)) error {
+	target, err := followLinks(path)
+	if err != nil {
+		return err
+	}
+	if _, err := os.Stat(filepath.Dir(target)); isMissing(err) {
+		if data, err := change(nil); err != nil || len(data) == 0 {
+			return err
+		}
+		if err := os.MkdirAll(filepath.Dir(target), 0o777); err != nil {
+			return err
+		}
+	}
+	unlock, err := lock(target)
+	if err != nil {
+		return err
+	}
+	defer unlock()
+	// Editors and Claude Code take no lock, so look again just before the rename.
+	for range 5 {
+		old, err := readIfAny(target)
+		if err != nil {
+			return err
+		}
+		data, err := change(bytes.Clone(old))
+		if err != nil || bytes.Equal(data, old) {
+			return err
+		}
+		replaced, err := replace(target, data, func() bool {
+			now, err := readIfAny(target)
+			return err == nil && bytes.Equal(now, old)
+		})
+		if replaced || err != nil {
+			return err
+		}
+	}
+	return fmt.Errorf("%s: another program keeps changing the file", path)
+}
+
+func readIfAny(path string) ([]byte, error) {
+	data, err := Read(path)
+	if isMissing(err) {
+		return nil, nil
+	}
+	return data, err
+}
+
+// KeepOutOfGit makes the repository that holds a local settings file ignore such files, by a
+// line in its info/exclude, which is never committed. Outside a repository it does nothing.
+func KeepOutOfGit(path string) error {
+	root := checkout(filepath.Dir(path))
+	if root == "" {
+		return nil
+	}
+	gitDir := filepath.Join(root, ".git")
+	if linked := pointedTo(root, ".git", "gitdir: "); linked != "" {
+		if gitDir = pointedTo(linked, "commondir", ""); gitDir == "" {
+			gitDir = linked
+		}
+		if _, err := os.Stat(filepath.Join(gitDir, "HEAD")); err != nil {
+			return nil // what .git points to is no repository
+		}
+	}
+	const line = "**/.claude/" + localName
+	return Modify(filepath.Join(gitDir, "info", "exclude"), func(old []byte) ([]byte, error) {
+		for present := range strings.Lines(string(old)) {
+			if strings.TrimSpace(present) == line {
+				return old, nil
+			}
+		}
+		if len(old) > 0 && !bytes.HasSuffix(old, []byte("\n")) {
+			old = append(old, '\n')
+		}
+		return append(old, line+"\n"...), nil
+	})
+}
