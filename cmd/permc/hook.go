@@ -1,0 +1,126 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"time"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"github.com/permc/permc"
+	"github.com/permc/permc/internal/settings"
+)
+
+// hookTimeout is well below the host's, which lets the call go on when a hook is late.
+const hookTimeout = 2 * time.Minute
+
+type hookFlags struct {
+	*policyFlags
+	approve bool
+	log     string
+}
+
+func (a *app) hookCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:   "hook",
+		Short: "Decide calls inside Claude Code, as its hook",
+		Long: `Hook reads one PreToolUse or PermissionRequest event from standard input and answers it.
+By default it only tightens: it answers for a deny or a forced ask, and is otherwise silent.
+
+Rules come from $CLAUDE_PROJECT_DIR, and trust from Claude Code's own record. Any fault,
+such as broken settings or a bad flag, gives an ask that names the cause.`,
+		Example: `  permc hook install --to user
+  permc hook --approve --log decisions.jsonl < event.json`,
+		Args: cobra.ArbitraryArgs,
+	}
+	flags := hookFlags{policyFlags: addPolicyFlags(command)}
+	command.Flags().BoolVar(&flags.approve, "approve", false, "also answer allow, which spares prompts")
+	command.Flags().StringVar(&flags.log, "log", "", "append decisions to this `file`, as JSON Lines")
+	command.RunE = func(command *cobra.Command, args []string) error {
+		return a.hook(&flags, cobra.NoArgs(command, args))
+	}
+	command.SetFlagErrorFunc(func(failed *cobra.Command, err error) error {
+		if err = command.Root().FlagErrorFunc()(failed, err); failed != command {
+			return err
+		}
+		return a.hook(&flags, err)
+	})
+	return command
+}
+
+// hook answers one event. It is given any error in its own command line, to answer that too.
+func (a *app) hook(flags *hookFlags, usageErr error) error {
+	if file, ok := a.in.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
+		return cmp.Or(usageErr, errors.New("hook reads an event from Claude Code on standard input; 'permc hook install' sets that up"))
+	}
+	data, readErr := io.ReadAll(io.LimitReader(a.in, permc.MaxCallSize+1))
+	event := parseHookEvent(data)
+	if event.name != preToolUse && event.name != permissionRequest {
+		a.warn("hook answers %s and %s, not %s", preToolUse, permissionRequest, event.name)
+		return nil
+	}
+	decision := fault(cmp.Or(usageErr, readErr, event.err))
+	if decision.Err == nil {
+		decision = failClosed(hookTimeout, func(ctx context.Context) permc.Decision { return flags.decide(ctx, event.call) })
+	}
+	answer := event.answer(&decision, flags.approve)
+	if flags.log != "" {
+		if err := appendHookLog(flags.log, &event, &decision, answer); err != nil && answer.verdict != permc.Deny {
+			decision = fault(fmt.Errorf("--log: %w", err))
+			answer = event.answer(&decision, false)
+		}
+	}
+	if output := event.output(answer); output != nil {
+		return a.writeJSON(output)
+	}
+	return nil
+}
+
+// fault is the decision for a call that could not be judged.
+func fault(err error) permc.Decision { return permc.Decision{Verdict: permc.Deny, Err: err} }
+
+// failClosed turns a panic or a hang into a fault.
+func failClosed(timeout time.Duration, decide func(context.Context) permc.Decision) permc.Decision {
+	ctx, cancel := context.WithTimeout(context.Background(), timeout)
+	defer cancel()
+	done := make(chan permc.Decision, 1)
+	go func() {
+		defer func() {
+			if cause := recover(); cause != nil {
+				done <- fault(fmt.Errorf("internal error: %v", cause))
+			}
+		}()
+		done <- decide(ctx)
+	}()
+	select {
+	case decision := <-done:
+		return decision
+	case <-ctx.Done():
+		return fault(fmt.Errorf("no decision after %v", timeout))
+	}
+}
+
+func (f *hookFlags) decide(_ context.Context, call permc.Call) permc.Decision {
+	f.given.Project = cmp.Or(f.given.Project, os.Getenv("CLAUDE_PROJECT_DIR"), call.Cwd)
+	options, err := f.options()
+	if err != nil {
+		return fault(err)
+	}
+	places, err := f.places()
+	if err != nil {
+		return fault(err)
+	}
+	// The host rewrites its record often, and one that cannot be read grants no trust.
+	trusted, _ := settings.Trusted(places)
+	options.Trusted = options.Trusted && trusted
+	policy, err := f.compile(options, nil)
+	if err != nil {
+		return fault(err)
+	}
+	return policy.Decide(call)
+}

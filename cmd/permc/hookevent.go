@@ -1,0 +1,121 @@
+package main
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"slices"
+
+	"github.com/permc/permc"
+	"github.com/permc/permc/internal/fact"
+	"github.com/permc/permc/internal/printable"
+	"github.com/permc/permc/stdlib"
+)
+
+// The host's events that a hook can decide.
+const (
+	preToolUse        = "PreToolUse"
+	permissionRequest = "PermissionRequest"
+)
+
+// hookEvent is what the host sends to a hook.
+type hookEvent struct {
+	name string
+	call permc.Call
+	// err says why the call is unreadable. It then holds at most a tool and a mode.
+	err error
+}
+
+func parseHookEvent(data []byte) hookEvent {
+	var head struct {
+		Name string     `json:"hook_event_name"`
+		Tool string     `json:"tool_name"`
+		Mode permc.Mode `json:"permission_mode"`
+	}
+	_ = json.Unmarshal(data, &head) // ParseCall names the fault, and what can be read shapes the answer
+	event := hookEvent{name: cmp.Or(head.Name, preToolUse)}
+	if event.call, event.err = permc.ParseCall(data); event.err != nil {
+		event.call = permc.Call{Tool: head.Tool, Mode: head.Mode}
+	} else if head.Name == "" {
+		event.err = errors.New(`the event has no "hook_event_name"`)
+	}
+	return event
+}
+
+// hookAnswer is what the hook tells the host. The empty verdict is no opinion.
+type hookAnswer struct {
+	verdict permc.Verdict
+	reason  string
+}
+
+// answer leaves an ordinary ask to the host, whose flags and session rules may allow the call.
+func (e *hookEvent) answer(decision *permc.Decision, approve bool) hookAnswer {
+	reason := "permc: " + reasonText(decision.Reason)
+	switch {
+	case decision.Err != nil:
+		return e.ask("permc could not judge this call: " + printable.Brief(decision.Err.Error(), 800))
+	case decision.Verdict == permc.Allow:
+		// Only the host can leave denied files out of a search's results.
+		if approve && decision.Exclude == nil {
+			return hookAnswer{permc.Allow, reason}
+		}
+	case decision.Verdict == permc.Deny && decision.Reason.Stage < 3:
+		return hookAnswer{permc.Deny, reason}
+	case decision.Reason.Kind == permc.ReasonTool && e.uses(fact.OtherFamily):
+		// The tool is itself a question to the user, which the host puts.
+	case decision.Forced:
+		return e.ask(reason)
+	}
+	return hookAnswer{}
+}
+
+// ask is a deny where the host would show no prompt, or should show none.
+func (e *hookEvent) ask(reason string) hookAnswer {
+	switch {
+	case e.call.Mode == permc.ModeDontAsk:
+		return hookAnswer{permc.Deny, reason + "; that needs a prompt, and dontAsk mode denies those"}
+	case e.call.Mode == permc.ModeBypass && e.name == preToolUse && e.uses(fact.EditFamily, fact.NotebookFamily):
+		return hookAnswer{permc.Deny, reason + "; that needs a prompt, which bypassPermissions mode may skip for an edit"}
+	}
+	return hookAnswer{permc.Ask, reason}
+}
+
+func (e *hookEvent) uses(families ...fact.Family) bool {
+	tool, builtIn := stdlib.LookupTool(e.call.Tool)
+	return builtIn && slices.Contains(families, tool.Family)
+}
+
+type hookOutputJSON struct {
+	Message  string           `json:"systemMessage,omitempty"`
+	Specific hookSpecificJSON `json:"hookSpecificOutput,omitzero"`
+}
+
+type hookSpecificJSON struct {
+	Event   string          `json:"hookEventName"`
+	Verdict permc.Verdict   `json:"permissionDecision,omitempty"`
+	Reason  string          `json:"permissionDecisionReason,omitempty"`
+	Request hookRequestJSON `json:"decision,omitzero"`
+}
+
+type hookRequestJSON struct {
+	Behavior permc.Verdict `json:"behavior"`
+	Message  string        `json:"message,omitempty"`
+}
+
+// output puts an answer in the event's own shape. It returns nil for no opinion.
+func (e *hookEvent) output(answer hookAnswer) *hookOutputJSON {
+	specific := hookSpecificJSON{Event: e.name}
+	switch {
+	case answer.verdict == "":
+		return nil
+	case e.name == preToolUse:
+		specific.Verdict, specific.Reason = answer.verdict, answer.reason
+	case answer.verdict == permc.Ask: // the host is about to prompt
+		return &hookOutputJSON{Message: answer.reason}
+	case answer.verdict == permc.Deny:
+		specific.Request = hookRequestJSON{permc.Deny, answer.reason}
+	default:
+		specific.Request.Behavior = permc.Allow
+	}
+	return &hookOutputJSON{Specific: specific}
+}
