@@ -37,6 +37,12 @@ type Options struct {
 	// Nil means all three. Managed settings always load.
 	SettingSources []Source
 
+	// ArtifactFile is where the data given to LoadArtifact lies, if on disk. It is not opened.
+	// It becomes a protected path, and its directory is the anchor of `/x` rules of FlagSettings.
+	ArtifactFile string
+	// EmbedSecrets lets Policy.MarshalBinary write rules that seem to hold a secret.
+	EmbedSecrets bool
+
 	// Tools are the embedder's own.
 	Tools []Tool
 	// ExtendDangerous makes auto mode suspend broad allow rules for gh, curl, wget, git,

@@ -84,7 +84,10 @@ func compile(options Options, files []settings.File) (*Policy, error) {
 // flagDir returns the anchor of `/x` rules in flag settings.
 func flagDir(options *Options, files []settings.File) string {
 	at := slices.IndexFunc(files, func(file settings.File) bool { return file.Source == policy.FlagSettings })
-	if at < 0 {
+	switch {
+	case at < 0 && options.ArtifactFile != "":
+		return filepath.Dir(options.ArtifactFile)
+	case at < 0:
 		return options.Project
 	}
 	return filepath.Dir(files[at].Path)

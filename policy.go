@@ -67,6 +67,9 @@ func newWorld(options *Options, files []settings.File, program *code.Program) *p
 	for _, file := range files {
 		config.Protected = append(config.Protected, file.Path)
 	}
+	if options.ArtifactFile != "" {
+		config.Protected = append(config.Protected, options.ArtifactFile)
+	}
 	return paths.NewWorld(config)
 }
 

@@ -37,6 +37,7 @@ func Compile(input *unit.Input) (*unit.Output, error) {
 // The input's files and profile are not used.
 func Extend(program *code.Program, input *unit.Input) (*unit.Output, error) {
 	extended := &code.Program{Profile: program.Profile, Settings: program.Settings, Rules: slices.Clone(program.Rules)}
+	extended.Origins = program.Origins
 	extended.Settings.Directories = slices.Clone(program.Settings.Directories)
 	output := &unit.Output{Program: extended}
 	mergeUnfiled(input, output)

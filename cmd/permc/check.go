@@ -49,7 +49,7 @@ Exit status: 0 allow, 1 deny, 3 ask, 2 error.`,
 			return stdlib.ToolNames(), cobra.ShellCompDirectiveNoFileComp
 		},
 	}
-	flags := checkFlags{policyFlags: addPolicyFlags(command), format: addFormat(command)}
+	flags := checkFlags{policyFlags: addPolicyFlags(command).addArtifact(), format: addFormat(command)}
 	command.Flags().StringVar(&flags.input, "input", "", "the tool's whole input, as a `JSON` object")
 	command.Flags().StringVar(&flags.cwd, "cwd", "", "the agent's current `directory` (default: the project)")
 	command.Flags().BoolVar(&flags.sandboxed, "sandboxed", false, "the command would run in Claude Code's sandbox")

@@ -18,7 +18,7 @@ Files given as arguments are compiled together, in place of the settings it woul
 		Example: `  permc disasm
   permc disasm --profile claude-code .claude/settings.json`,
 	}
-	flags, format := addPolicyFlags(command), addFormat(command)
+	flags, format := addPolicyFlags(command).addArtifact(), addFormat(command)
 	flags.addAs()
 	command.RunE = func(_ *cobra.Command, paths []string) error {
 		policy, err := a.load(flags, paths...)

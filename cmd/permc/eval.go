@@ -23,7 +23,7 @@ Blank lines get no answer.`,
   permc eval --profile claude-code --mode acceptEdits < calls.jsonl`,
 		Args: cobra.NoArgs,
 	}
-	flags := addPolicyFlags(command)
+	flags := addPolicyFlags(command).addArtifact()
 	command.RunE = func(*cobra.Command, []string) error {
 		policy, err := a.load(flags)
 		if err != nil {

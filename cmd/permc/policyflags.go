@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/permc/permc"
+	"github.com/permc/permc/internal/code"
 	"github.com/permc/permc/internal/policy"
 	"github.com/permc/permc/internal/settings"
 )
@@ -20,6 +21,8 @@ type policyFlags struct {
 	untrusted bool
 	as        string
 	command   *cobra.Command
+
+	artifact, artifactSum string
 }
 
 // addPolicyFlags gives a command the shared flags.
@@ -134,8 +137,11 @@ func (f *policyFlags) sourceOf(path string) (permc.Source, error) {
 	return permc.Source(settings.SourceOf(absolute, places)), err
 }
 
-// compile builds the policy from the files given or, if there are none, from those it finds.
+// compile builds the policy from --policy, from the files given or, if there are none, from those it finds.
 func (f *policyFlags) compile(options permc.Options, paths []string) (*permc.Policy, error) {
+	if f.usesArtifact() {
+		return f.loadArtifact(options, paths)
+	}
 	if len(paths) == 0 {
 		return permc.Load(options)
 	}
@@ -144,6 +150,9 @@ func (f *policyFlags) compile(options permc.Options, paths []string) (*permc.Pol
 		var err error
 		if files[i], err = f.readSettings(path); err != nil {
 			return nil, err
+		}
+		if code.IsArtifact(files[i].Data) {
+			return nil, fmt.Errorf("%s is an artifact, not a settings file: it goes after --policy", path)
 		}
 	}
 	return permc.Compile(options, files...)

@@ -1,0 +1,94 @@
+package vm
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/binary"
+	"errors"
+	"fmt"
+
+	"github.com/permc/permc/internal/code"
+)
+
+// An artifact is a header (magic, version, length of the body), a body, and the SHA-256 of
+// both. docs/artifact.md gives the layout. The numbers of opcodes, tables, kinds, flags,
+// modes, spaces and anchors are part of it: changing one takes a new version.
+const (
+	artifactVersion = 1
+	headerSize      = len(code.ArtifactMagic) + 4 + 4
+	// maxItems bounds the items of all lists together, and with them the loader's memory.
+	maxItems = 1 << 22
+)
+
+var (
+	errTooLarge     = errors.New("the artifact is over the limit of 64 MiB")
+	errTooManyItems = fmt.Errorf("the artifact is over the limit of %d list items", maxItems)
+)
+
+// Marshal writes a program as an artifact. Equal programs give equal bytes.
+func Marshal(program *Program) ([]byte, error) {
+	e := encoder{data: make([]byte, headerSize)}
+	e.program(program)
+	switch {
+	case len(e.data)+sha256.Size > code.MaxArtifactSize:
+		return nil, errTooLarge
+	case e.items > maxItems:
+		return nil, errTooManyItems
+	}
+	return seal(e.data), nil
+}
+
+// seal fills in the header before a body, and appends the checksum.
+func seal(data []byte) []byte {
+	numbers := data[copy(data, code.ArtifactMagic):]
+	binary.LittleEndian.PutUint32(numbers, artifactVersion)
+	binary.LittleEndian.PutUint32(numbers[4:], uint32(len(data)-headerSize))
+	sum := sha256.Sum256(data)
+	return append(data, sum[:]...)
+}
+
+// Unmarshal reads an artifact, and keeps no reference to the data.
+// The program is not yet verified: New does that.
+func Unmarshal(data []byte) (*Program, error) {
+	body, err := unseal(data)
+	if err != nil {
+		return nil, err
+	}
+	d := decoder{rest: string(body)}
+	program := d.program()
+	if d.rest != "" {
+		d.fail("bytes follow the program")
+	}
+	if d.err != nil {
+		return nil, d.err
+	}
+	return program, nil
+}
+
+// unseal checks the header and the checksum, and returns the body.
+func unseal(data []byte) ([]byte, error) {
+	switch {
+	case len(data) > code.MaxArtifactSize:
+		return nil, errTooLarge
+	case len(data) < headerSize && (code.IsArtifact(data) || bytes.HasPrefix([]byte(code.ArtifactMagic), data)):
+		return nil, fmt.Errorf("the artifact is cut short: it has only %d bytes", len(data))
+	case !code.IsArtifact(data):
+		return nil, errors.New("not a permc artifact: 'permc compile' makes one from settings")
+	case !bytes.HasPrefix(data, []byte(code.ArtifactMagic)):
+		return nil, errors.New("the artifact's line endings were converted: store and copy it as a binary file")
+	}
+	numbers := data[len(code.ArtifactMagic):]
+	if version := binary.LittleEndian.Uint32(numbers); version != artifactVersion {
+		return nil, fmt.Errorf("the artifact has format version %d, and this permc reads version %d: "+
+			"upgrade permc, or compile it again", version, artifactVersion)
+	}
+	size := int64(headerSize) + int64(binary.LittleEndian.Uint32(numbers[4:])) + sha256.Size
+	if int64(len(data)) < size {
+		return nil, fmt.Errorf("the artifact is cut short: it has %d of %d bytes", len(data), size)
+	}
+	sealed := data[:size-sha256.Size]
+	if sum := sha256.Sum256(sealed); !bytes.Equal(sum[:], data[len(sealed):]) {
+		return nil, errors.New("the artifact was damaged or altered: its checksum does not match")
+	}
+	return sealed[headerSize:], nil
+}
