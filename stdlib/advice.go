@@ -14,3 +14,6 @@ func Generalize(words []string) int { return commands.Generalize(words) }
 
 // Withheld says why no rule should be learnt from history for a command, or returns "" if one may be.
 func Withheld(words []string) string { return commands.Withheld(words) }
+
+// OnlyReads reports whether the name of a server's tool, such as get_issue, says that it changes nothing.
+func OnlyReads(name string) bool { return commands.OnlyReads(name) }

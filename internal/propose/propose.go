@@ -18,12 +18,7 @@ import (
 // one for each end. The caller checks that a proposal works.
 func Rules(set *fact.Set, at int, world *paths.World) [][]string {
 	atom := &set.Atoms[at]
-	var grants []string
-	for _, spelling := range set.Spellings(atom) {
-		if spelling.Use&fact.Grant != 0 && !slices.Contains(grants, spelling.Text) {
-			grants = append(grants, spelling.Text)
-		}
-	}
+	grants := grantsOf(set, atom)
 	switch {
 	case atom.Kind == fact.Command:
 		return commandRules(set, atom, grants)
@@ -33,31 +28,67 @@ func Rules(set *fact.Set, at int, world *paths.World) [][]string {
 		return pathRules("Read", grants, world)
 	case atom.Kind == fact.Write:
 		return pathRules("Edit", grants, world)
+	}
+	return nameRules(set, atom, grants)
+}
+
+// grantsOf returns the spellings that allow rules are matched against.
+func grantsOf(set *fact.Set, atom *fact.Atom) []string {
+	var grants []string
+	for _, spelling := range set.Spellings(atom) {
+		if spelling.Use&fact.Grant != 0 && !slices.Contains(grants, spelling.Text) {
+			grants = append(grants, spelling.Text)
+		}
+	}
+	return grants
+}
+
+// nameRules proposes a rule for a host, a skill or a tool.
+func nameRules(set *fact.Set, atom *fact.Atom, grants []string) [][]string {
+	switch {
+	case len(grants) == 0 || grants[0] == "":
+		return nil
 	case atom.Kind == fact.Host:
-		labels := strings.Split(grants[0][1:], "/")
-		slices.Reverse(labels)
-		return literalRule("WebFetch(domain:", strings.Join(labels, "."), ")")
+		return literalRule("WebFetch(domain:", hostName(grants[0]), ")")
 	case atom.Kind == fact.Name && set.Family == fact.SkillFamily:
 		return literalRule("Skill(", grants[0], ")")
-	case atom.Kind == fact.Tool && set.Family == fact.OtherFamily:
+	case atom.Kind == fact.Tool && set.Family == fact.OtherFamily && !namesServer(grants[0]):
 		return literalRule("", grants[0], "")
 	}
 	return nil
 }
 
+// hostName undoes pattern.HostPath.
+func hostName(spelling string) string {
+	labels := strings.Split(spelling[1:], "/")
+	slices.Reverse(labels)
+	return strings.Join(labels, ".")
+}
+
+// namesServer reports whether a tool's name, as a rule, would cover a whole MCP server.
+func namesServer(tool string) bool {
+	rest, isMCP := strings.CutPrefix(tool, "mcp__")
+	_, name, _ := strings.Cut(rest, "__")
+	return isMCP && name == ""
+}
+
+func shellTool(set *fact.Set) string {
+	if set.Family == fact.PowerShellFamily {
+		return "PowerShell"
+	}
+	return "Bash"
+}
+
 // literalRule proposes a rule for a name, if nothing in it could be read as a pattern.
 func literalRule(before, name, after string) [][]string {
-	if strings.ContainsAny(name, `*()\ `) {
+	if strings.ContainsAny(name, `*()\ ,`) || !isOneLine(name) {
 		return nil
 	}
 	return [][]string{{before + name + after}}
 }
 
 func commandRules(set *fact.Set, atom *fact.Atom, grants []string) [][]string {
-	tool := "Bash"
-	if set.Family == fact.PowerShellFamily {
-		tool = "PowerShell"
-	}
+	tool := shellTool(set)
 	var proposals [][]string
 	add := func(content, tail string) {
 		if isOneLine(content) {

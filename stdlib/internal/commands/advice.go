@@ -10,40 +10,49 @@ import (
 
 // Each list holds commands between commas: a program, perhaps with its first words.
 const (
-	// runners run whatever their next operand names.
-	runners = "python,pypy,node,nodejs,deno,deno run,deno eval,deno task,tsx,ts-node,ruby,perl,php,lua,luajit,rscript,julia," +
-		"osascript,java,groovy,scala,elixir,swift,tclsh,expect,awk,gawk,bash,sh,zsh,dash,ksh,fish,csh,tcsh,pwsh,powershell,cmd,wsl," +
-		"eval,exec,source,.,trap,env,xargs,sudo,doas,su,pkexec,runuser,chroot,nsenter,unshare,ssh,mosh,watch,setsid,flock,parallel," +
-		"script,strace,timeout,time,nice,nohup,stdbuf,command,builtin,busybox,npx,bunx,pnpx,uvx,pipx run,npm run,npm run-script," +
-		"npm exec,npm x,yarn run,yarn exec,yarn dlx,pnpm run,pnpm exec,pnpm dlx,bun run,bun x,uv run,uv tool run,poetry run," +
-		"pipenv run,pdm run,hatch run,conda run,pixi run,bundle exec,devbox run,direnv exec,mise exec,mise x,mise run,nix run,nix-shell," +
-		"nix develop,go run,docker exec,docker run,docker compose exec,docker compose run,docker-compose exec,docker-compose run," +
-		"podman exec,podman run,kubectl exec,kubectl run,invoke-expression,iex,invoke-command,start-process"
+	// interpreters run the script that their next operand names.
+	interpreters = "python,py,pypy,node,nodejs,deno run,deno eval,tsx,ts-node,ruby,perl,php,lua,luajit,rscript,julia," +
+		"osascript,java,groovy,scala,elixir,swift,tclsh,expect,awk,gawk,bash,sh,zsh,dash,ksh,fish,csh,tcsh,pwsh,powershell," +
+		"source,.,go run,npm run,npm run-script,yarn run,pnpm run,bun run,deno task,mise run"
+	// launchers run the command that follows, from a package or in the project's environment.
+	launchers = "npx,bunx,pnpx,uvx,pipx run,npm exec,npm x,yarn exec,yarn dlx,pnpm exec,pnpm dlx,bun x,uv run,uv tool run," +
+		"poetry run,pipenv run,pdm run,hatch run,conda run,pixi run,bundle exec,devbox run,rtk,rtk proxy"
+	// targeted run a command on the host, container or file that they name first.
+	targeted = "ssh,mosh,flock,chroot,direnv exec,docker exec,docker run,docker compose exec,docker compose run," +
+		"docker-compose exec,docker-compose run,podman exec,podman run,kubectl exec,kubectl run"
+	// relays run the command that follows, as another user or in some other way.
+	relays = "cmd,wsl,eval,exec,trap,env,xargs,sudo,doas,su,pkexec,runuser,nsenter,unshare,watch,setsid,parallel,script,strace," +
+		"timeout,time,nice,nohup,stdbuf,command,builtin,busybox,mise exec,mise x,nix run,nix-shell,nix develop," +
+		"invoke-expression,iex,invoke-command,start-process"
+	// runners run whatever their operands name.
+	runners = interpreters + "," + launchers + "," + targeted + "," + relays
 	// reachers can reach other machines with the user's credentials.
 	reachers = "gh,gh api,curl,wget,git,kubectl,aws"
 
-	destructive = "rm,rmdir,unlink,shred,dd,mkfs,truncate,mv,kill,pkill,killall,chmod,chown,shutdown,reboot,dropdb,launchctl,systemctl," +
-		"git reset,git clean,git checkout,git restore,git rm,git rebase,git branch,git tag,git stash,git worktree,git config,git filter-branch," +
-		"git update-ref,git reflog,git gc,git remote,git switch,docker rm,docker rmi,docker kill,docker stop,docker compose down"
-	publishing = "git push,npm publish,pnpm publish,yarn publish,bun publish,cargo publish,docker push,twine,gem push,gh api,gh auth,gh secret"
-	networked  = "curl,wget,scp,rsync,sftp,nc,ncat,telnet,ftp,http,psql,mysql,redis-cli,mongosh,sqlite3,duckdb,open,printenv"
-	// riskyVerbs make any tool's subcommand or script destructive or publishing.
-	riskyVerbs = "delete,remove,rm,destroy,drop,prune,purge,reset,clean,uninstall,kill,down,wipe,publish,push,deploy,release,upload," +
-		"apply,merge,create,close,comment,edit,review,ready,rerun,login,migrate"
-
-	// nested have subcommands of subcommands, and tooled have subcommands.
-	nested = "gh,aws,gcloud,az,docker compose,docker container,docker image,docker volume,docker network,docker system," +
-		"go mod,go tool,uv pip,git stash,git worktree,git remote,git submodule,mise tasks"
-	tooled = "git,go,cargo,npm,pnpm,yarn,bun,deno,uv,pip,pip3,poetry,docker,docker-compose,podman,kubectl,helm,terraform,brew,apt,apt-get," +
-		"dotnet,mvn,gradle,gradlew,make,just,task,mix,rake,rails,composer,bundle,mise,rustup,flutter,dart,zig,turbo,nx,supabase,vercel"
+	// scoping options choose the package or directory that a subcommand works on.
+	scoping = "pnpm --filter,pnpm -f,pnpm -c,pnpm --dir,npm --prefix,npm -w,npm --workspace,yarn --cwd,yarn workspace," +
+		"bun --cwd,bun --filter,uv --directory,uv --project,go -c,make -c,docker -f,docker-compose -f"
+	// valued are the runners' options that take the next word, in lower case.
+	valued = "sudo -u,sudo -g,doas -u,env -u,xargs -i,xargs -n,xargs -l,xargs -p,xargs -d,nice -n,watch -n,timeout -s,timeout -k," +
+		"ssh -i,ssh -o,ssh -p,ssh -l,ssh -j,python -w,python -x,uv --with,uv --python,uv --project,uv --directory,uv --extra,uv --group," +
+		"uvx --from,uvx --with,npx --package,conda -n,docker -e,docker -v,docker -w,docker -u,docker -p,docker --name,kubectl -n"
+	// inline options take code, or a package to run.
+	inline = "-c,-e,-p,-r,--eval,--print,-command,-lc,-ec,-ic,-ne,-pe"
 )
 
-func among(list, command string) bool { return strings.Contains(","+list+",", ","+command+",") }
+func among(list, item string) bool {
+	for entry := range strings.SplitSeq(list, ",") {
+		if entry == item {
+			return true
+		}
+	}
+	return false
+}
 
 // programName drops a directory, a version and .exe: /usr/bin/python3.12 is python.
 func programName(word string) string {
 	name := strings.TrimSuffix(strings.ToLower(path.Base(strings.ReplaceAll(word, `\`, "/"))), ".exe")
-	if bare := strings.TrimRight(name, digits+"."); bare != "" && among(runners, bare) {
+	if bare := strings.TrimRight(name, digits+"."); bare != "" && bare != name && among(runners, bare) {
 		return bare
 	}
 	return name
@@ -59,16 +68,25 @@ func leading(list string, words []string) int {
 	return 0
 }
 
-// canonical returns the words without leading assignments, with the program by its plain name.
+// canonical returns the words without leading assignments and scoping options, with the program by its plain name.
 func canonical(words []string) []string {
-	for len(words) > 0 && strings.IndexByte(words[0], '=') > 0 {
+	for len(words) > 0 && isAssignment(words[0]) {
 		words = words[1:]
 	}
 	if len(words) == 0 {
 		return nil
 	}
-	return append([]string{programName(words[0])}, words[1:]...)
+	named, rest := []string{programName(words[0])}, words[1:]
+	if named[0] == "docker" && len(rest) > 0 && rest[0] == "compose" {
+		named, rest = append(named, rest[0]), rest[1:]
+	}
+	for len(rest) > 1 && among(scoping, named[0]+" "+strings.ToLower(rest[0])) {
+		rest = rest[2:]
+	}
+	return append(named, rest...)
 }
+
+func isAssignment(word string) bool { return strings.IndexByte(word, '=') > 0 }
 
 // Dangerous reports whether a rule for commands lets anything run.
 func Dangerous(glob pattern.Glob, extended bool) bool {
@@ -81,104 +99,51 @@ func Dangerous(glob pattern.Glob, extended bool) bool {
 		return true
 	}
 	open := !strings.HasSuffix(head, " ") // the star goes on within the last word
-	if open && len(words) == 1 && slices.Contains([]string{"/bin/", "/usr/bin/", "/usr/", "/"}, head) {
-		return true
+	if strings.HasSuffix(head, "/") && !strings.Contains(head, " ") {
+		return among("/,./,/bin/,/usr/,/usr/bin/,/usr/local/bin/", head)
 	}
 	return leavesOpen(runners, words, open) || extended && leavesOpen(reachers, words, open)
 }
 
 // leavesOpen reports whether the words, followed by a star, do not yet say what an entry of the list is to run.
 func leavesOpen(list string, words []string, open bool) bool {
+	if len(words) > 1 && among("--version,--help", words[1]) {
+		return false
+	}
 	start := strings.Join(slices.DeleteFunc(slices.Clone(words), func(word string) bool { return strings.HasPrefix(word, "-") }), " ")
 	if !open {
 		start += " "
 	}
-	if strings.Contains(","+list, ","+start) && (len(words) == 1 || !strings.HasPrefix(words[len(words)-1], "--version")) {
+	if strings.Contains(","+list, ","+start) {
 		return true
 	}
 	n := leading(list, words)
 	if n == 0 {
 		return false
 	}
-	rest := words[n:]
-	for len(rest) > 0 && (strings.HasPrefix(rest[0], "-") || madeOf(rest[0], digits+"smh") && words[0] == "timeout") {
-		if rest[0] == "--version" || rest[0] == "-v" && words[0] == "command" {
-			return false
-		}
-		rest = rest[1:]
+	rest, takesCode := afterOptions(words[0], words[n:])
+	if leading(targeted, words) == n && len(rest) > 0 {
+		rest, _ = afterOptions(words[0], rest[1:])
 	}
-	takesTarget := among("ssh,mosh,exec,run", words[n-1]) && among("ssh,mosh,docker,docker-compose,podman,kubectl", words[0]) || words[0] == "flock"
-	if takesTarget && len(rest) > 0 {
-		rest = rest[1:]
+	if words[0] == "command" && slices.Contains(words[:len(words)-len(rest)], "-v") {
+		return false
 	}
-	inline := slices.ContainsFunc(words[n:len(words)-len(rest)], func(flag string) bool { return among("-c,-e,-p,-r,--eval,-command,-lc", flag) })
-	return len(rest) == 0 || inline || len(canonical(rest)) == 0 || !open && leavesOpen(list, canonical(rest), false)
+	rest = canonical(rest)
+	return len(rest) == 0 || takesCode || !open && leavesOpen(list, rest, false)
 }
 
-func isSubcommand(word string) bool {
-	return madeOf(word, letters+digits+"-_:") && madeOf(word[:1], letters)
-}
-
-// Generalize returns how many of a command's first words make a prefix that is safe to offer as a rule, or 0.
-func Generalize(words []string) int {
-	named := canonical(words)
-	if len(named) != len(words) || len(words) == 0 || !madeOf(words[0], letters+digits+"-_./+") || leading(networked, named) > 0 {
-		return 0
-	}
-	n := 1
-	if runner := leading(runners, named); runner > 0 {
-		if n = runner + 1; n > len(words) || !madeOf(words[n-1], letters+digits+"-_:./@") || words[n-1][0] == '-' {
-			return moduleRun(words)
+// afterOptions skips a runner's own options, and reports whether one of them takes code.
+func afterOptions(program string, words []string) (rest []string, takesCode bool) {
+	for len(words) > 0 {
+		switch word := words[0]; {
+		case len(words) > 1 && among(valued, program+" "+word):
+			words = words[1:]
+		case strings.HasPrefix(word, "-"):
+			takesCode = takesCode || among(inline, word)
+		case program != "timeout" || !madeOf(word, digits+".smh"):
+			return words, takesCode
 		}
-	} else if depth := leading(nested, named); depth > 0 {
-		n = 3
-	} else if leading(tooled, named) > 0 || index().subcommands[named[0]] == nil && len(words) > 1 && isSubcommand(words[1]) {
-		n = 2
+		words = words[1:]
 	}
-	if n > len(words) || n > 1 && leading(runners, named) == 0 && slices.ContainsFunc(words[1:n], func(w string) bool { return !isSubcommand(w) }) ||
-		Dangerous(pattern.Glob{strings.Join(words[:n], " ") + " ", ""}, true) {
-		return 0
-	}
-	return n
-}
-
-// moduleRun generalises `python -m pytest`.
-func moduleRun(words []string) int {
-	if len(words) > 2 && programName(words[0]) == "python" && words[1] == "-m" && among("pytest,unittest,mypy,ruff,json.tool,py_compile", words[2]) {
-		return 3
-	}
-	return 0
-}
-
-// Withheld says why no rule should be learnt for a command, or returns "" if one may be.
-func Withheld(words []string) string {
-	named := canonical(words)
-	n := Generalize(words)
-	switch {
-	case len(named) != len(words):
-		return "sets variables that can change what runs"
-	case leading(publishing, named) > 0:
-		return "publishes, or acts with your credentials"
-	case leading(destructive, named) > 0:
-		return "can destroy work"
-	case leading(networked, named) > 0:
-		return "can send data elsewhere, or print a secret"
-	case n == 0 && leading(runners, named) > 0:
-		return "runs any code"
-	case n == 0:
-		return "has no prefix that is safe to allow"
-	}
-	for _, word := range words[:n] {
-		for part := range strings.FieldsFuncSeq(path.Base(word), func(r rune) bool { return strings.ContainsRune(":-_.", r) }) {
-			if among(riskyVerbs, part) {
-				return "can publish, or change or destroy something"
-			}
-		}
-	}
-	if runner := leading(runners, named); runner > 0 && n > runner {
-		if why := Withheld(words[runner:]); why != "" && leading(destructive+","+networked, canonical(words[runner:])) > 0 {
-			return why
-		}
-	}
-	return ""
+	return nil, takesCode
 }

@@ -1,0 +1,178 @@
+package commands
+
+import (
+	"path"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/permc/permc/internal/pattern"
+)
+
+// These lists, like those of advice.go, hold commands between commas.
+const (
+	// nested have subcommands of subcommands, tooled have subcommands, and flat have none.
+	nested = "gh,aws,az,docker compose,docker container,docker image,docker volume,docker network,docker system,docker buildx," +
+		"go mod,go tool,uv pip,uv tool,git stash,git worktree,git remote,git submodule,git bisect,mise tasks,prisma db,supabase db"
+	tooled = "git,go,cargo,npm,pnpm,yarn,bun,deno,uv,pip,pip3,poetry,docker,docker-compose,podman,kubectl,helm,terraform,brew,apt," +
+		"apt-get,dotnet,mvn,gradle,gradlew,make,just,task,mix,rake,rails,composer,bundle,mise,rustup,flutter,dart,zig,turbo,nx," +
+		"supabase,vercel,prisma,gcloud,systemctl"
+	flat = "pytest,tsc,eslint,prettier,jest,mocha,mypy,pyright,black,flake8,pylint,rspec,rubocop,phpunit,gofmt,goimports,shellcheck"
+	// modules are what `python -m` may be trusted with.
+	modules = "pytest,unittest,mypy,ruff,black,json.tool,py_compile"
+
+	destructive = "rm,rmdir,unlink,shred,dd,mkfs,truncate,mv,cp,ln,tee,kill,pkill,killall,chmod,chown,shutdown,reboot,dropdb,launchctl," +
+		"systemctl,crontab,rimraf,patch,git checkout,git rebase,git branch,git tag,git stash,git worktree,git config,git filter-branch," +
+		"git filter-repo,git reflog,git gc,git remote,git switch,docker rmi"
+	publishing = "git push,twine,gh api,gh auth,gh secret,gh alias,gh extension,aws,az,gcloud,vercel,netlify,heroku,fly,flyctl,wrangler"
+	networked  = "curl,wget,scp,rsync,sftp,nc,ncat,socat,telnet,ftp,http,psql,mysql,redis-cli,mongosh,sqlite3,duckdb,open,xdg-open," +
+		"printenv,security,op,pass,vault,gpg,openssl,invoke-webrequest,invoke-restmethod"
+	installing = "npm install,npm i,npm add,npm init,pnpm install,pnpm i,pnpm add,yarn add,bun add,bun install,bun i,pip install," +
+		"pip3 install,uv add,uv pip install,uv tool install,poetry add,cargo install,go install,go get,gem install,brew install," +
+		"apt install,apt-get install,composer require,mise install,mise use"
+	// versatile commands are mostly harmless, but some operand makes them run code, write a file or print a variable.
+	versatile = "find,fd,sed,tar,zip,unzip,sort,rg,less,man,vi,vim,nano,emacs,code,gdb,lldb,claude,codex,echo,printf,export,declare," +
+		"typeset,local,readonly,set,unset,read,alias,let,test,cd,pushd,cat,head,tail,grep,jq,yq,ps,git clone,git grep,git difftool," +
+		"git mergetool,git submodule foreach,git bisect run,go generate,go env"
+
+	// riskyVerbs make any subcommand, script or tool destructive or publishing.
+	riskyVerbs = "delete,del,remove,rm,destroy,drop,prune,purge,reset,restore,revert,rollback,clean,cleanup,clear,flush,erase,nuke," +
+		"uninstall,kill,stop,restart,down,teardown,wipe,truncate,publish,unpublish,deprecate,yank,push,deploy,ship,release,upload,send," +
+		"apply,merge,create,close,cancel,comment,edit,update,upgrade,set,write,review,ready,rerun,archive,rename,transfer,fork,disable," +
+		"login,logout,token,secret,secrets,credential,migrate,seed,exec,execute,eval,shell,prod,production"
+	// readingVerbs are the only ones by which the tools of a remote service are trusted.
+	readingVerbs = "view,list,ls,status,diff,checks,watch,search,get,read,find,show,describe,resolve,docs,logs,version"
+	// remote services are changed by most of their subcommands.
+	remote = "gh,kubectl,helm"
+)
+
+func isSubcommand(word string) bool {
+	return word != "" && madeOf(word, letters+digits+"-_:") && madeOf(word[:1], letters)
+}
+
+// isPlain reports whether a word means itself, in a shell and in a rule.
+func isPlain(word string) bool {
+	return word != "" && !strings.ContainsFunc(word, func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("-_./+:@", r)
+	})
+}
+
+// Generalize returns how many of a command's first words make a prefix that is safe to offer as a rule, or 0.
+func Generalize(words []string) int {
+	n := prefixLength(words)
+	if n == 0 || slices.ContainsFunc(words[:n], func(word string) bool { return !isPlain(word) }) ||
+		Dangerous(pattern.Glob{strings.Join(words[:n], " ") + " ", ""}, true) {
+		return 0
+	}
+	return n
+}
+
+// prefixLength returns how many words say what a command does, or 0 if it has too few.
+func prefixLength(words []string) int {
+	if len(words) == 0 || isAssignment(words[0]) {
+		return 0
+	}
+	named := canonical(words)
+	n := 0
+	switch runner := leading(runners, named); {
+	case leading(networked, named) > 0:
+	case runner == 0:
+		n = subcommandLength(named)
+	case runner == leading(interpreters, named):
+		n = scriptLength(named, runner)
+	case runner == leading(launchers, named):
+		if inner := prefixLength(named[runner:]); inner > 0 {
+			n = runner + inner
+		}
+	}
+	if n == 0 {
+		return 0
+	}
+	return n + len(words) - len(named)
+}
+
+func scriptLength(named []string, interpreter int) int {
+	switch rest := named[interpreter:]; {
+	case len(rest) > 1 && named[0] == "python" && rest[0] == "-m" && among(modules, rest[1]):
+		return interpreter + 2
+	case len(rest) == 0 || strings.HasPrefix(rest[0], "-") || strings.HasPrefix(rest[0], "/dev/") || among("awk,gawk,deno eval", strings.Join(named[:interpreter], " ")):
+		return 0
+	}
+	return interpreter + 1
+}
+
+func subcommandLength(named []string) int {
+	n := 1
+	switch {
+	case strings.HasPrefix(named[0], "-"):
+		return 0
+	case leading(nested, named) > 0:
+		n = 3
+	case leading(tooled, named) > 0:
+		n = 2
+	case leading(flat, named) == 0 && index().subcommands[named[0]] == nil && len(named) > 1 && isSubcommand(named[1]):
+		n = 2
+	}
+	if n > len(named) || slices.ContainsFunc(named[1:n], func(word string) bool { return !isSubcommand(word) }) {
+		return 0
+	}
+	return n
+}
+
+// Withheld says why no rule should be learnt for a command, or returns "" if one may be.
+func Withheld(words []string) string {
+	named := canonical(words)
+	if len(named) == 0 || isAssignment(words[0]) {
+		return "sets variables that can change what runs"
+	}
+	if launcher := leading(launchers, named); launcher > 0 && launcher < len(named) {
+		if why := Withheld(named[launcher:]); why != "" {
+			return why
+		}
+	}
+	n := Generalize(words)
+	switch {
+	case leading(publishing, named) > 0:
+		return "publishes, or acts with your credentials"
+	case leading(destructive, named) > 0:
+		return "can destroy work"
+	case leading(networked, named) > 0:
+		return "can send data elsewhere, or print a secret"
+	case leading(installing, named) > 0:
+		return "installs any package, which can run its own code"
+	case leading(versatile, named) > 0:
+		return "has forms that run code, overwrite a file or print a secret"
+	case n == 0 && leading(runners, named) > 0:
+		return "runs any code"
+	case n == 0:
+		return "has no prefix that is safe to allow"
+	case slices.ContainsFunc(words[:n], isScratchFile):
+		return "runs a temporary file, which anything could replace"
+	case slices.ContainsFunc(words[:n], func(word string) bool { return hasVerb(riskyVerbs, path.Base(word)) }),
+		leading(remote, named) > 0 && words[1] != "search" && !hasVerb(readingVerbs, words[n-1]):
+		return "can publish, or change or destroy something"
+	}
+	return ""
+}
+
+func isScratchFile(word string) bool {
+	return strings.HasPrefix(word, "/") && (strings.Contains(word, "/tmp/") || strings.Contains(word, "/var/folders/"))
+}
+
+// OnlyReads reports whether the name of a server's tool, such as get_issue, says that it changes nothing.
+func OnlyReads(name string) bool { return hasVerb(readingVerbs, name) && !hasVerb(riskyVerbs, name) }
+
+// hasVerb looks at each word of a name such as db:reset, deploy.sh or deleteAll.
+func hasVerb(verbs, name string) bool {
+	var spaced strings.Builder
+	previous := ' '
+	for _, r := range name {
+		if unicode.IsUpper(r) && unicode.IsLower(previous) {
+			spaced.WriteByte(' ')
+		}
+		spaced.WriteRune(unicode.ToLower(r))
+		previous = r
+	}
+	parts := strings.FieldsFunc(spaced.String(), func(r rune) bool { return !unicode.IsLetter(r) })
+	return slices.ContainsFunc(parts, func(part string) bool { return among(verbs, part) })
+}
