@@ -64,6 +64,8 @@ func (a *app) hook(flags *hookFlags, usageErr error) error {
 		a.warn("hook answers %s and %s, not %s", preToolUse, permissionRequest, event.name)
 		return nil
 	}
+	event.project = cmp.Or(flags.given.Project, os.Getenv("CLAUDE_PROJECT_DIR"), event.call.Cwd)
+	flags.given.Project = event.project
 	decision := fault(cmp.Or(usageErr, readErr, event.err))
 	if decision.Err == nil {
 		decision = failClosed(hookTimeout, func(ctx context.Context) permc.Decision { return flags.decide(ctx, event.call) })
@@ -106,7 +108,6 @@ func failClosed(timeout time.Duration, decide func(context.Context) permc.Decisi
 }
 
 func (f *hookFlags) decide(_ context.Context, call permc.Call) permc.Decision {
-	f.given.Project = cmp.Or(f.given.Project, os.Getenv("CLAUDE_PROJECT_DIR"), call.Cwd)
 	options, err := f.options()
 	if err != nil {
 		return fault(err)

@@ -2,9 +2,9 @@ package main
 
 import (
 	"cmp"
+	"context"
 	"encoding/json"
 	"errors"
-	"slices"
 
 	"github.com/permc/permc"
 	"github.com/permc/permc/internal/fact"
@@ -22,6 +22,8 @@ const (
 type hookEvent struct {
 	name string
 	call permc.Call
+	// project is where the agent started, while the call's directory follows it.
+	project string
 	// err says why the call is unreadable. It then holds at most a tool and a mode.
 	err error
 }
@@ -61,9 +63,7 @@ func (e *hookEvent) answer(decision *permc.Decision, approve bool) hookAnswer {
 		}
 	case decision.Verdict == permc.Deny && decision.Reason.Stage < 3:
 		return hookAnswer{permc.Deny, reason}
-	case decision.Reason.Kind == permc.ReasonTool && e.uses(fact.OtherFamily):
-		// The tool is itself a question to the user, which the host puts.
-	case decision.Forced:
+	case decision.Forced && !e.isQuestion(decision.Reason):
 		return e.ask(reason)
 	}
 	return hookAnswer{}
@@ -74,15 +74,36 @@ func (e *hookEvent) ask(reason string) hookAnswer {
 	switch {
 	case e.call.Mode == permc.ModeDontAsk:
 		return hookAnswer{permc.Deny, reason + "; that needs a prompt, and dontAsk mode denies those"}
-	case e.call.Mode == permc.ModeBypass && e.name == preToolUse && e.uses(fact.EditFamily, fact.NotebookFamily):
-		return hookAnswer{permc.Deny, reason + "; that needs a prompt, which bypassPermissions mode may skip for an edit"}
+	case e.call.Mode == permc.ModeBypass && e.name == preToolUse && e.bypassDropsAsk():
+		return hookAnswer{permc.Deny, reason + "; that needs a prompt, which Claude Code would skip in bypassPermissions mode"}
 	}
 	return hookAnswer{permc.Ask, reason}
 }
 
-func (e *hookEvent) uses(families ...fact.Family) bool {
+// bypassDropsAsk reports whether the call may trip a safety check that bypassPermissions waives.
+// The host then waives the hook's ask with it, whatever that was for.
+func (e *hookEvent) bypassDropsAsk() bool {
+	check := failClosed(hookTimeout, func(context.Context) permc.Decision {
+		// With no rules, none can hide a safety check.
+		bare, err := permc.Compile(permc.Options{Project: e.project, SkipAnalysis: true})
+		if err != nil {
+			return fault(err)
+		}
+		explanation := bare.Explain(e.call)
+		for _, part := range explanation.Parts {
+			if part.Reason.Kind == permc.ReasonProtectedPath || part.Reason.Kind == permc.ReasonNetworkPath {
+				return permc.Decision{Verdict: permc.Deny}
+			}
+		}
+		return explanation.Decision
+	})
+	return e.err != nil || check.Verdict == permc.Deny
+}
+
+// isQuestion reports whether the tool's very job is to ask the user, as AskUserQuestion's is.
+func (e *hookEvent) isQuestion(reason permc.Reason) bool {
 	tool, builtIn := stdlib.LookupTool(e.call.Tool)
-	return builtIn && slices.Contains(families, tool.Family)
+	return reason.Kind == permc.ReasonTool && builtIn && tool.Family == fact.OtherFamily
 }
 
 type hookOutputJSON struct {
