@@ -60,7 +60,7 @@ var hostObserved = Observed{
 	TakeGlobs: " ls cat head tail wc stat strings hexdump od nl df du basename dirname realpath cut column tac cmp" +
 		" readlink diff echo grep egrep fgrep md5sum sha1sum sha256sum ",
 	Forms: map[string]string{
-		"pwd": ``, "whoami": ``, "arch": ``, "alias": ``, "history": `\d*`, "ifconfig": `([a-zA-Z][\w-]*)?`, "ip": `addr`,
+		"pwd": ``, "whoami": ``, "arch": ``, "history": `\d*`, "ifconfig": `([a-zA-Z][\w-]*)?`, "ip": `addr`,
 		"node": `-v|--version`, "python": `--version`, "python3": `--version`, "claude": `-h|--help`,
 		"uniq":   `( ?(-[a-zA-Z]+|--[a-zA-Z-]+(=\S+)?|-[fsw] \d+))*`,
 		"docker": `(ps|images)( .*)?`,

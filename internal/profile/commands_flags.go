@@ -74,9 +74,9 @@ var hostFlags = []Flagged{
 	{"git worktree list", `-v --porcelain --verbose --expire=`},
 	{"git config --get", `-z --local --global --system --worktree --default= --type= --bool --int --bool-or-int --path --expiry-date
 		--null --name-only --show-origin --show-scope`},
-	{"git branch", `-a -r -v -i --list --all --remotes --verbose --color --no-color --column --no-column --abbrev# --no-abbrev
+	{"git branch", `-l -a -r -v -i --list --all --remotes --verbose --color --no-color --column --no-column --abbrev# --no-abbrev
 		--contains= --no-contains= --merged --no-merged --points-at= --sort= --show-current --ignore-case`},
-	{"git tag", `-n# -i --list --contains= --no-contains= --merged= --no-merged= --points-at= --sort= --column --no-column
+	{"git tag", `-l -n# -i --list --contains= --no-contains= --merged= --no-merged= --points-at= --sort= --column --no-column
 		--ignore-case`},
 	{"date", `-d= -u -r= -R -I --utc --universal --date= --debug --rfc-email --rfc-3339= --reference= --help --version`},
 	{"base64", `-d -D -w# -i= -b# --decode --ignore-garbage --wrap# --help --version`},

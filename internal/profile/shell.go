@@ -1,8 +1,75 @@
 package profile
 
+// Construct is a piece of shell syntax whose presence anywhere changes how the host treats a line.
+type Construct uint32
+
+// The constructs.
+const (
+	Subshell Construct = 1 << iota
+	Background
+	Group
+	Case
+	Function
+	CountingLoop // for ((;;))
+	Control      // if, while, until, for
+	ProcessSubstitution
+	Substitution     // $(..) within a quoted word, or as a variable's value
+	BareSubstitution // $(..) unquoted or as a whole word, and backquotes
+	Arithmetic
+	Braces
+	ANSIQuote    // $'..'
+	EscapedBlank // a\ b
+	QuotedComment
+	Tilde
+	KnownVariable // $HOME, $? and the like, or one set in the line, within a quoted word
+	OtherVariable
+	Assignment
+	Heredoc
+	UnquotedHeredoc
+	PipedHeredoc
+	OddRedirect // one that closes a descriptor, or stands before the command
+	Unparsed    // a syntax error, a limit, or something else that makes the line uncertain
+)
+
 // Shell holds the traits of analysing shell syntax.
-type Shell struct{}
+type Shell struct {
+	// MaxLength is the most characters of a line that is understood, if less than the general limit.
+	MaxLength int
+	// Opaque constructs keep every rule with a star from allowing the line's commands.
+	Opaque Construct
+	// Unplain constructs take away the commands' own allow: read-only, and acceptEdits.
+	Unplain Construct
+	// Unnameable constructs keep even an exact rule from allowing the line.
+	Unnameable Construct
+	// Unchecked constructs hide the line's paths from rules and safety checks, but for critical removals.
+	Unchecked Construct
 
-var guardShell = Shell{}
+	// FollowsPaths finds the files behind globs, recursion, moved trees and unknown words.
+	FollowsPaths bool
+	// KnowsBuiltins lets `set -e`, `exit`, `[[` and their kin run without a rule.
+	KnowsBuiltins bool
+	// DistrustsCd judges paths from the starting directory too, and asks about a cd
+	// together with git, a write or another cd.
+	DistrustsCd bool
+	// DistrustsOddPaths asks about any path that holds a $, and any redirect to one with ~ or "..".
+	DistrustsOddPaths bool
+	// FreeTargets need no approval in a redirect, and FreeOperands as a command's file.
+	FreeTargets, FreeOperands []string
+}
 
-var hostShell = Shell{}
+var standardDevices = []string{"/dev/null", "/dev/stdin", "/dev/stdout", "/dev/stderr"}
+
+var guardShell = Shell{FollowsPaths: true, KnowsBuiltins: true, FreeTargets: standardDevices, FreeOperands: standardDevices}
+
+const hostOpaque = Subshell | Background | Group | Case | Function | CountingLoop | ProcessSubstitution |
+	BareSubstitution | Braces | ANSIQuote | EscapedBlank | QuotedComment | OtherVariable | UnquotedHeredoc |
+	PipedHeredoc | OddRedirect | Unparsed
+
+var hostShell = Shell{
+	MaxLength:   10_000,
+	Opaque:      hostOpaque,
+	Unplain:     hostOpaque | Control | Substitution | Arithmetic | Tilde | KnownVariable | Assignment | Heredoc,
+	Unnameable:  Subshell | Background,
+	DistrustsCd: true, DistrustsOddPaths: true,
+	FreeTargets: []string{"/dev/null"},
+}

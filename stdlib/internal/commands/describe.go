@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/permc/permc/internal/profile"
@@ -39,6 +40,10 @@ func (e *Effect) reset() {
 	e.NoRule, e.CriticalCheck, e.RunsStdin, e.UsesRepository = false, false, false, false
 	e.Uncertain, e.Dir, e.Plain = "", "", nil
 	e.Operands, e.Runs, e.Filter = e.Operands[:0], e.Runs[:0], Filter{}
+}
+
+func (e *Effect) writes() bool {
+	return slices.ContainsFunc(e.Operands, func(o Operand) bool { return o.Role&(Writes|Removes) != 0 })
 }
 
 func isSystemDir(dir string) bool {
@@ -100,6 +105,6 @@ func (c *call) apply(e *entry, start int) {
 		out.Uncertain = "the options of " + c.words[0].Text + " hide what it runs"
 	}
 	safe := c.marks&(unsafe|opaque) == 0
-	out.ReadOnly = out.ReadOnly && safe
+	out.ReadOnly = out.ReadOnly && safe && !out.writes()
 	out.Edits = c.is&edits != 0 && safe
 }

@@ -12,7 +12,7 @@ import (
 // observe replaces what the tables say of a command with what the host was seen to do.
 func observe(words []Word, name string, seen *profile.Observed, out *Effect) {
 	arguments, plain := words[1:], words[0].Text == name
-	writes := slices.ContainsFunc(out.Operands, func(o Operand) bool { return o.Role&(Writes|Removes) != 0 })
+	writes := out.writes()
 	acts := name == "find" && out.ExactOnly
 	hasGlob := slices.ContainsFunc(arguments, func(w Word) bool { return w.Glob })
 

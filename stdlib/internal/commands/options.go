@@ -67,6 +67,9 @@ func (c *call) scan(start int, subcommands bool) int {
 // runsNext reports whether the next operand, w, is the start of what a wrapper runs.
 func (c *call) runsNext(w Word) bool {
 	kinds, next := c.grammar.operands, len(c.operands)
+	if c.is&assigns != 0 {
+		next = 0 // assignments are not counted
+	}
 	if next >= len(kinds) || kinds[next] != command && kinds[next] != joined {
 		return false
 	}

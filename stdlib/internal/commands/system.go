@@ -4,7 +4,7 @@ import "strings"
 
 // system holds builtins and small programs that touch no file's content.
 var system = []row{
-	{names: "echo true false : test [ expr sleep seq yes tr basename dirname", is: readOnly | noOptions, operands: "text...", then: builtin},
+	{names: "echo true false test [ expr sleep seq yes tr basename dirname :", is: readOnly | noOptions, operands: "text...", then: builtin},
 	{names: `pwd whoami id groups uname nproc uptime free cal locale getconf tty who w users logname lscpu sw_vers vm_stat
 		which whereis type df realpath readlink numfmt factor`, is: readOnly, operands: "text..."},
 	{names: "printf", is: readOnly | inOrder, operands: "text...", options: "-v=:unsafe", then: printf},

@@ -1,10 +1,26 @@
-// Package shell lowers a Bash line to atoms.
+// Package shell lowers a Bash line to atoms, in one walk over its syntax tree for both profiles.
+// Whatever the walk does not understand is uncertain.
 package shell
 
 import (
+	"strings"
+	"sync"
+	"unicode/utf8"
+
+	"mvdan.cc/sh/v3/syntax"
+
 	"github.com/permc/permc/internal/fact"
 	"github.com/permc/permc/internal/paths"
 	"github.com/permc/permc/internal/profile"
+	"github.com/permc/permc/stdlib/internal/commands"
+)
+
+const (
+	maxLineSize   = 256 << 10
+	maxNesting    = 64
+	maxScripts    = 8 // bash -c within bash -c
+	maxBraceWords = 256
+	maxEntries    = 10_000 // of directories, over the whole line
 )
 
 // Config is what the analysis depends on.
@@ -15,13 +31,160 @@ type Config struct {
 }
 
 // Analyzer lowers lines for one policy. It is safe for concurrent use.
-type Analyzer struct{}
+type Analyzer struct {
+	traits   *profile.Shell
+	commands *profile.Commands
+	byWords  bool // rules match words, not source text
+	world    *paths.World
+	rules    fact.Restrictions
+	needs    fact.Needs
+}
 
 // New returns an Analyzer.
-func New(Config) *Analyzer { return &Analyzer{} }
+func New(c Config) *Analyzer {
+	return &Analyzer{&c.Profile.Shell, &c.Profile.Commands, c.Profile.Rules.MatchWords, c.World, c.Rules, c.Rules.Needs()}
+}
 
-// Lower fails closed: deny rules see the line's text, and only an exact rule allows it.
-func (*Analyzer) Lower(line, _ string, out *fact.Set) {
-	out.Add(fact.Command, line, fact.Uncertain)
-	out.Spell(line, fact.Restrict|fact.Verbatim|fact.Exact)
+// walker is the state of lowering one line.
+type walker struct {
+	*Analyzer
+	out *fact.Set
+	progress
+	scope
+
+	// The rest is memory that is kept from line to line.
+	parser  *syntax.Parser
+	start   [1]string
+	words   []commands.Word // a stack, with sources beside it
+	sources []string
+	grants  []fact.Spelling
+	effects []*commands.Effect // one for each wrapper being looked into
+	tokens  []token
+	flat    []byte
+}
+
+// progress is what has been learnt about the line so far.
+type progress struct {
+	constructs               profile.Construct
+	doubt                    string // why the line is uncertain
+	tooDeep                  bool
+	steps                    int // left, so that loops and functions cannot make the walk long
+	entries                  int // directory entries seen
+	wrappers                 int
+	commandsAt               int // how many commands stand at the top level
+	functions                map[string]*function
+	first                    string   // the first of them; the rest are in flat
+	visited                  []string // the directories that cd has left
+	cds                      int
+	cdSearches, globsChanged bool // by CDPATH, and by shopt
+	wroteOperand             bool
+	usesGit                  bool
+	wrote                    bool
+	clobbered                []destination
+	runs                     *runs
+}
+
+// scope is where in the line the walk is.
+type scope struct {
+	source  string
+	depth   int
+	scripts int
+	nested  bool           // in a substitution or a script, not at the top level
+	hidden  bool           // only deny and ask rules see what runs here
+	blind   commands.Blind // what does not look in here
+	stdin   input
+}
+
+var walkers = sync.Pool{New: func() any { return &walker{} }}
+
+// Lower adds the atoms of a line that starts in a canonical directory.
+func (a *Analyzer) Lower(line, cwd string, out *fact.Set) { a.lower(line, cwd, out, true) }
+
+func (a *Analyzer) lower(line, cwd string, out *fact.Set, mayScan bool) {
+	w := walkers.Get().(*walker)
+	w.Analyzer, w.out, w.start[0], w.flat = a, out, cwd, w.flat[:0]
+	w.progress, w.scope = progress{steps: 2*len(line) + 1000}, scope{}
+	if a.needs.Runs {
+		w.runs = &runs{}
+	}
+	start := state{dirs: w.start[:]}
+	switch limit := a.traits.MaxLength; {
+	case len(line) > maxLineSize:
+		line = line[:maxLineSize]
+		w.uncertain("the command is over the limit of 256 KiB")
+		w.constructs |= ^profile.Construct(0)
+		w.glimpse(line, start)
+	case limit > 0 && len(line) > limit && utf8.RuneCountInString(line) > limit:
+		w.uncertain("the command is over the limit of 10,000 characters")
+		w.script(line, start)
+	case mayScan && w.scan(line):
+		w.walkTokens(line, start)
+	default:
+		w.script(line, start)
+	}
+	w.finish(line)
+	walkers.Put(w)
+}
+
+// script parses and walks shell text, and returns the state after it.
+func (w *walker) script(text string, s state) state {
+	if why := parserGap(text); why != "" {
+		w.uncertain(why)
+	}
+	if w.parser == nil {
+		w.parser = syntax.NewParser(syntax.Variant(syntax.LangBash))
+	}
+	file, err := w.parser.Parse(strings.NewReader(text), "")
+	if err != nil {
+		w.uncertain("the command does not parse, and bash may still run part of it")
+		w.glimpse(text, s)
+		return s.forgetting()
+	}
+	w.source = text
+	after := w.statements(file.Stmts, s).either()
+	if w.tooDeep {
+		w.tooDeep = false
+		w.glimpse(text, s)
+	}
+	return after
+}
+
+// uncertain notes that the text does not show what runs.
+func (w *walker) uncertain(why string) {
+	w.constructs |= profile.Unparsed
+	if w.doubt == "" {
+		w.doubt = why
+	}
+}
+
+var unquoter = sync.OnceValue(func() *strings.Replacer {
+	return strings.NewReplacer("\\\n", "", `"`, "", "'", "", `\`, "", "\x00", "")
+})
+
+// glimpse shows deny rules whatever looks like a command in text that cannot be walked.
+func (w *walker) glimpse(text string, s state) {
+	outer := w.scope
+	w.hidden, w.nested, w.depth, w.scripts = true, true, 0, maxScripts
+	for piece := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(";&|()`\n", r) }) {
+		fields := strings.Fields(strings.ToValidUTF8(unquoter().Replace(piece), "?"))
+		for len(fields) > 0 && (isReserved(fields[0]) && fields[0] != "time" || strings.Contains(fields[0], "=")) {
+			fields = fields[1:]
+		}
+		c := call{text: strings.TrimSpace(piece), sources: fields}
+		for _, field := range fields {
+			c.words = append(c.words, commands.Word{Text: field})
+		}
+		if len(fields) > 0 {
+			w.invoke(&c, s)
+		}
+	}
+	w.scope = outer
+}
+
+// text returns the source of a node.
+func (w *walker) text(node syntax.Node) string { return w.between(node.Pos(), node.End()) }
+
+func (w *walker) between(from, to syntax.Pos) string {
+	end := min(int(to.Offset()), len(w.source))
+	return w.source[min(int(from.Offset()), end):end]
 }

@@ -1,0 +1,133 @@
+package shell
+
+import (
+	"slices"
+	"strings"
+
+	"mvdan.cc/sh/v3/syntax"
+
+	"github.com/permc/permc/internal/fact"
+	"github.com/permc/permc/internal/profile"
+	"github.com/permc/permc/stdlib/internal/commands"
+)
+
+// Bash evaluates an operand of arithmetic again, and a subscript in it can run a command.
+const evaluatedAgain = "bash evaluates as arithmetic some text that is not known to be a number"
+
+func (w *walker) arithmetic(expression syntax.ArithmExpr, s *state) {
+	if expression == nil || !w.descend() {
+		return
+	}
+	switch node := expression.(type) {
+	case *syntax.Word:
+		w.number(node, s)
+	case *syntax.ParenArithm:
+		w.arithmetic(node.X, s)
+	case *syntax.UnaryArithm:
+		w.arithmetic(node.X, s)
+		if node.Op == syntax.Inc || node.Op == syntax.Dec {
+			w.assignNumber(node.X, s)
+		}
+	case *syntax.BinaryArithm:
+		w.binaryArithmetic(node, s)
+	default:
+		w.uncertain(evaluatedAgain)
+	}
+	w.depth--
+}
+
+func (w *walker) binaryArithmetic(node *syntax.BinaryArithm, s *state) {
+	before := *s
+	if node.Op != syntax.Assgn {
+		w.arithmetic(node.X, s)
+	}
+	w.arithmetic(node.Y, s)
+	switch op := node.Op.String(); {
+	case op == "&&" || op == "||" || op == "?" || op == ":":
+		*s = merge(before, *s) // the right side may not be evaluated
+	case strings.HasSuffix(op, "=") && !slices.Contains([]string{"==", "!=", "<=", ">="}, op):
+		w.assignNumber(node.X, s)
+	}
+}
+
+func (w *walker) assignNumber(target syntax.ArithmExpr, s *state) {
+	word, ok := target.(*syntax.Word)
+	if !ok || !syntax.ValidName(word.Lit()) {
+		w.uncertain(evaluatedAgain)
+		return
+	}
+	number := value{text: fact.Unknown, numeric: true}
+	w.checkAssigned(word.Lit(), w.text(word), number)
+	*s = s.with(word.Lit(), number)
+}
+
+// number checks that a word is a number, or the name of a variable that holds one.
+func (w *walker) number(word *syntax.Word, s *state) {
+	v := w.evaluate(word, s)
+	if syntax.ValidName(v.text) {
+		w.constructs |= profile.OtherVariable
+		v = w.variable(v.text, *s)
+	}
+	isLiteral := v.text != "" && v.text[0] >= '0' && v.text[0] <= '9' && strings.Trim(v.text, "0123456789abcdefABCDEFxX#") == ""
+	if !v.numeric && !isLiteral {
+		w.uncertain(evaluatedAgain)
+	}
+}
+
+// testClause walks [[ ]], which is a command to rules.
+func (w *walker) testClause(node *syntax.TestClause, s *state) {
+	w.test(node.X, s)
+	text := w.text(node)
+	c := call{text: text, sources: strings.Fields(text)}
+	for _, source := range c.sources {
+		c.words = append(c.words, commands.Word{Text: source})
+	}
+	w.addBuiltin(&c, w.traits.KnowsBuiltins)
+}
+
+func (w *walker) test(expression syntax.TestExpr, s *state) {
+	if !w.descend() {
+		return
+	}
+	switch node := expression.(type) {
+	case *syntax.Word:
+		w.evaluate(node, s)
+	case *syntax.ParenTest:
+		w.test(node.X, s)
+	case *syntax.UnaryTest:
+		if word, ok := node.X.(*syntax.Word); ok && (node.Op == syntax.TsVarSet || node.Op == syntax.TsRefVar) {
+			w.checkName(w.evaluate(word, s).text)
+		} else {
+			w.test(node.X, s)
+		}
+	case *syntax.BinaryTest:
+		w.binaryTest(node, s)
+	default:
+		w.uncertain("it uses a test that permc does not know")
+	}
+	w.depth--
+}
+
+func (w *walker) binaryTest(node *syntax.BinaryTest, s *state) {
+	compares := slices.Contains([]string{"-eq", "-ne", "-lt", "-le", "-gt", "-ge"}, node.Op.String())
+	for _, side := range []syntax.TestExpr{node.X, node.Y} {
+		word, isWord := side.(*syntax.Word)
+		if isWord && node.Op == syntax.TsReMatch && slices.ContainsFunc(word.Parts, hidesCommand) {
+			w.uncertain("bash may run text inside a regular expression")
+		}
+		if isWord && compares {
+			w.number(word, s)
+		} else {
+			w.test(side, s)
+		}
+	}
+}
+
+// checkName checks text that bash takes as a variable's name.
+func (w *walker) checkName(name string) bool {
+	if !syntax.ValidName(name) {
+		w.uncertain("bash evaluates a variable's name that is computed or has a subscript")
+		return false
+	}
+	return true
+}

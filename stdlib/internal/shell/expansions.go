@@ -1,0 +1,226 @@
+package shell
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"mvdan.cc/sh/v3/syntax"
+
+	"github.com/permc/permc/internal/fact"
+	"github.com/permc/permc/internal/profile"
+	"github.com/permc/permc/stdlib/internal/commands"
+)
+
+// variable returns what a variable holds, whether the line set it or not.
+func (w *walker) variable(name string, s state) value {
+	if len(name) == 1 && strings.Contains("?$#!", name) {
+		return value{text: fact.Unknown, numeric: true}
+	}
+	switch v, set := s.lookup(name); {
+	case set:
+		return v
+	case name == "HOME" && w.world.Home != "":
+		return value{text: w.world.Home}
+	case name == "PWD" && len(s.dirs) == 1:
+		return value{text: s.dirs[0]}
+	case name == "RANDOM" || name == "SECONDS" || name == "LINENO" || name == "UID" || name == "PPID":
+		return value{text: fact.Unknown, numeric: true}
+	}
+	return value{text: fact.Unknown, secret: name[0] > '@' && !commands.PublicVariable(name)}
+}
+
+func (f *fields) parameter(node *syntax.ParamExp, quoted bool) {
+	w := f.w
+	if node.Param == nil || node.Param.Value == "" || node.NestedParam != nil || node.Flags != nil {
+		w.uncertain("it uses an expansion that permc does not know")
+		f.addValue(unknownValue, quoted)
+		return
+	}
+	name := node.Param.Value
+	v := w.variable(name, *f.state)
+	_, set := f.state.lookup(name)
+	plain := !node.Excl && !node.Length && node.Index == nil && node.Slice == nil && node.Repl == nil && node.Exp == nil
+	if known := set || !v.secret && name != "@" && name != "*"; plain && (name == "HOME" || quoted && !f.alone && known) {
+		w.constructs |= profile.KnownVariable
+	} else {
+		w.constructs |= profile.OtherVariable
+	}
+	if !plain {
+		v = w.modified(node, v, f.state)
+	}
+	if v.text == fact.Unknown && (node.Exp == nil || node.Exp.Op != syntax.ErrorUnsetOrNull) {
+		f.marks |= mayBeEmpty
+	}
+	f.addValue(v, quoted)
+	f.word.Splits = f.word.Splits || name == "@" || node.Index != nil
+}
+
+// modified returns the value of ${name...}, and walks what is inside it.
+func (w *walker) modified(node *syntax.ParamExp, v value, s *state) value {
+	if !w.descend() {
+		return unknownValue
+	}
+	defer func() { w.depth-- }()
+	if node.Excl && node.Names == 0 && !isWholeArray(node.Index) {
+		w.uncertain("bash evaluates the name in ${!x} again")
+	}
+	if !isWholeArray(node.Index) {
+		w.arithmetic(node.Index, s)
+	}
+	if node.Slice != nil {
+		w.arithmetic(node.Slice.Offset, s)
+		w.arithmetic(node.Slice.Length, s)
+	}
+	var operands []*syntax.Word
+	if node.Repl != nil {
+		operands = append(operands, node.Repl.Orig, node.Repl.With)
+	}
+	if node.Exp != nil {
+		operands = append(operands, node.Exp.Word)
+	}
+	result := value{text: fact.Unknown, secret: v.secret && !node.Length, numeric: node.Length}
+	for _, operand := range operands {
+		if operand != nil && slices.ContainsFunc(operand.Parts, hidesCommand) {
+			w.uncertain("bash may run text inside ${...} that the parser takes as literal")
+		}
+		result.secret = w.evaluate(operand, s).secret || result.secret
+	}
+	if node.Exp != nil {
+		return w.expanded(node, v, result, s)
+	}
+	return result
+}
+
+func (w *walker) expanded(node *syntax.ParamExp, v, result value, s *state) value {
+	switch node.Exp.Op {
+	case syntax.OtherParamOps:
+		if node.Exp.Word == nil || node.Exp.Word.Lit() == "P" {
+			w.uncertain("bash evaluates ${x@P} again")
+		}
+	case syntax.AssignUnset, syntax.AssignUnsetOrNull:
+		w.checkAssigned(node.Param.Value, w.text(node), result)
+		*s = s.with(node.Param.Value, result)
+	case syntax.DefaultUnset, syntax.DefaultUnsetOrNull, syntax.ErrorUnset, syntax.ErrorUnsetOrNull:
+		if v.text != "" && !strings.Contains(v.text, fact.Unknown) && node.Index == nil {
+			return v
+		}
+	}
+	return result
+}
+
+func isWholeArray(index syntax.ArithmExpr) bool {
+	word, ok := index.(*syntax.Word)
+	return ok && (word.Lit() == "@" || word.Lit() == "*")
+}
+
+// inner walks statements that run in a subshell, apart from the commands around them.
+func (w *walker) inner(list []*syntax.Stmt, s state) {
+	nested, outer := w.nested, w.runs.suspend()
+	w.nested = true
+	w.statements(list, s)
+	w.nested = nested
+	w.runs.resume(outer)
+}
+
+func (f *fields) substitution(node *syntax.CmdSubst, quoted bool) {
+	w := f.w
+	if node.TempFile || node.ReplyVar || node.Backquotes && hasInnerBackquote(w.text(node)) {
+		w.uncertain("the parser reads this substitution differently from bash")
+	}
+	if text, ok := heredocMessage(node); ok && quoted {
+		// The way that commit messages are written: the text is known.
+		constructs, hidden := w.constructs, w.hidden
+		w.hidden = true
+		w.inner(node.Stmts, *f.state)
+		w.constructs, w.hidden = constructs|profile.Substitution|w.constructs&profile.Unparsed, hidden
+		f.add(text)
+		return
+	}
+	if f.splits && (!quoted || f.alone) || node.Backquotes {
+		w.constructs |= profile.BareSubstitution
+	}
+	w.constructs |= profile.Substitution
+	w.inner(node.Stmts, *f.state)
+	v := w.output(node.Stmts, *f.state)
+	if f.alone && v.text == fact.Unknown {
+		f.marks |= substituted
+	}
+	f.addValue(v, quoted)
+	f.word.Splits = f.word.Splits || v.numeric && f.splits && !quoted
+}
+
+// heredocMessage returns the text of `$(cat <<'EOF' ...)`.
+func heredocMessage(node *syntax.CmdSubst) (string, bool) {
+	if len(node.Stmts) != 1 || len(node.Stmts[0].Redirs) != 1 || !slices.Equal(literalWords(node.Stmts[0]), []string{"cat"}) {
+		return "", false
+	}
+	redirect := node.Stmts[0].Redirs[0]
+	if redirect.Op != syntax.Hdoc || redirect.Hdoc == nil || redirect.N != nil || !isQuotedDelimiter(redirect.Word) {
+		return "", false
+	}
+	return strings.TrimRight(redirect.Hdoc.Lit(), "\n"), true
+}
+
+// literalWords returns the words of a simple command, with "" for those that are not plain text.
+func literalWords(stmt *syntax.Stmt) []string {
+	call, ok := stmt.Cmd.(*syntax.CallExpr)
+	if !ok || len(call.Assigns) > 0 {
+		return nil
+	}
+	words := make([]string, len(call.Args))
+	for i, word := range call.Args {
+		words[i] = word.Lit()
+	}
+	return words
+}
+
+// output returns what is known of the output of a substitution.
+func (w *walker) output(list []*syntax.Stmt, s state) value {
+	if len(list) != 1 {
+		return unknownValue
+	}
+	last := list[0]
+	if pipe, ok := last.Cmd.(*syntax.BinaryCmd); ok && pipe.Op == syntax.Pipe {
+		last = pipe.Y
+	}
+	words := literalWords(last)
+	switch line := strings.Join(words, " "); {
+	case line == "pwd" && len(last.Redirs) == 0:
+		return w.variable("PWD", state{dirs: s.dirs})
+	case line == "wc -l", line == "wc -c", line == "wc -w", line == "date +%s",
+		len(words) > 1 && words[0] == "seq" && !slices.ContainsFunc(words[1:], func(word string) bool { return !isNumber(word) }):
+		return value{text: fact.Unknown, numeric: true}
+	}
+	return unknownValue
+}
+
+// decodeANSI returns the text of $'...'. It is unknown if it holds an escape that is rare, or gives no text.
+func decodeANSI(text string) string {
+	var decoded []byte
+	for text != "" {
+		if text[0] != '\\' || len(text) == 1 {
+			decoded, text = append(decoded, text[0]), text[1:]
+			continue
+		}
+		if at := strings.IndexByte(`eE'"`, text[1]); at >= 0 {
+			decoded, text = append(decoded, "\x1b\x1b'\""[at]), text[2:]
+			continue
+		}
+		r, multibyte, rest, err := strconv.UnquoteChar(text, 0)
+		switch {
+		case err != nil || r == 0:
+			return fact.Unknown
+		case multibyte:
+			decoded = utf8.AppendRune(decoded, r)
+		default:
+			decoded = append(decoded, byte(r))
+		}
+		text = rest
+	}
+	if !utf8.Valid(decoded) {
+		return fact.Unknown
+	}
+	return string(decoded)
+}

@@ -1,0 +1,168 @@
+package shell
+
+import (
+	"strings"
+
+	"github.com/permc/permc/internal/fact"
+	"github.com/permc/permc/stdlib/internal/commands"
+)
+
+// noteTopLevel adds a command to the flat line: the commands and operators, without redirects and comments.
+func (w *walker) noteTopLevel(text string) {
+	if w.nested {
+		return
+	}
+	if w.commandsAt++; w.commandsAt == 1 {
+		w.first = text
+	} else {
+		w.flat = append(w.flat, text...)
+	}
+}
+
+func (w *walker) operator(op string) {
+	w.runs.operator(op)
+	if w.nested {
+		return
+	}
+	if op != ";" {
+		w.flat = append(w.flat, ' ')
+	}
+	w.flat = append(append(w.flat, op...), ' ')
+}
+
+// finish applies what holds for the line as a whole.
+func (w *walker) finish(line string) {
+	out := w.out
+	conflict := w.traits.DistrustsCd && (w.cds > 1 || w.cds == 1 && (w.usesGit || w.wrote))
+	opaque := w.constructs&w.traits.Opaque != 0
+	needsApproval := false
+	for i := 1; i < len(out.Atoms); i++ {
+		needsApproval = needsApproval || out.Atoms[i].NeedsApproval()
+		if opaque || w.constructs&w.traits.Unplain != 0 {
+			w.restrain(&out.Atoms[i], opaque)
+		}
+	}
+	switch uncertain := w.doubt != "" && (w.traits.FollowsPaths || opaque); {
+	case uncertain:
+		out.Mark(out.Add(fact.Command, line, 0), fact.Uncertain, w.doubt)
+	case opaque:
+		out.Mark(out.Add(fact.Command, line, 0), 0, "Claude Code lets no rule with a star allow a line with this syntax")
+	case conflict:
+		out.Mark(out.Add(fact.Command, line, 0), 0, "Claude Code asks about a cd together with git, a write or another cd")
+	case !needsApproval:
+		out.Mark(0, fact.ReadOnly, "")
+	}
+	if w.commandsAt > 1 || w.constructs != 0 || w.runs != nil {
+		w.addLine(strings.TrimSpace(line), !conflict && !w.wroteOperand && w.constructs&w.traits.Unnameable == 0)
+	}
+}
+
+// restrain takes from an atom what the line's constructs cost it.
+func (w *walker) restrain(atom *fact.Atom, opaque bool) {
+	if atom.Kind != fact.Command {
+		if w.constructs&w.traits.Unchecked != 0 && atom.Flags&fact.Critical == 0 {
+			atom.Flags = fact.Hidden
+			clear(w.out.Spellings(atom))
+		}
+		return
+	}
+	if atom.Flags&(fact.ReadOnly|fact.Editable) != 0 && !opaque {
+		atom.Note = "Claude Code lets this run unasked only in a line of plain words"
+	}
+	if !opaque {
+		atom.Flags &^= fact.ReadOnly | fact.Editable
+	}
+}
+
+// addLine adds the atom that rules for a whole line see.
+func (w *walker) addLine(line string, nameable bool) {
+	if !w.needs.Commands && !w.needs.Verbatim && w.byWords {
+		return
+	}
+	w.out.Add(fact.Line, line, 0)
+	grant := fact.Verbatim | fact.Exact
+	if !w.byWords {
+		grant |= fact.Grant
+	}
+	if nameable {
+		w.out.Spell(line, grant)
+	}
+	if w.doubt != "" {
+		w.out.Spell(line, fact.Restrict)
+	}
+	if w.commandsAt > 1 {
+		flat := w.first + string(w.flat)
+		if w.out.Spell(flat, fact.Restrict); nameable && w.constructs == 0 && !strings.Contains(line, "!") {
+			w.out.Spell(flat, grant)
+		}
+	}
+	if w.runs != nil {
+		for _, text := range w.runs.spellings() {
+			w.out.Spell(text, fact.Run)
+		}
+	}
+}
+
+// runs gathers the line as fact.Run spells it. Its methods do nothing on nil, which stands for a policy that needs none.
+type runs struct {
+	current []piece
+	done    []piece // those of substitutions and scripts
+	pending string  // the operator before the next command
+}
+
+type piece struct{ operator, written, unwrapped, targets string }
+
+func (r *runs) operator(op string) {
+	if r != nil {
+		r.pending = op
+	}
+}
+
+func (r *runs) add(text string) {
+	if r != nil {
+		program, _, _ := strings.Cut(text, " ")
+		r.current = append(r.current, piece{r.pending, text, text[strings.LastIndexByte(program, '/')+1:], ""})
+		r.pending = ";"
+	}
+}
+
+// unwrap says what the last command, a wrapper, runs.
+func (r *runs) unwrap(words []commands.Word) {
+	if r != nil && len(r.current) > 0 {
+		r.current[len(r.current)-1].unwrapped = joinWords(words, "", " ")[strings.LastIndexByte(words[0].Text, '/')+1:]
+	}
+}
+
+func (r *runs) redirect(targets string) {
+	if r != nil && len(r.current) > 0 {
+		r.current[len(r.current)-1].targets += targets
+	}
+}
+
+// suspend sets the commands so far aside, so that those of a substitution do not come between them.
+func (r *runs) suspend() (outer runs) {
+	if r != nil {
+		outer, r.current, r.pending = *r, nil, ";"
+	}
+	return outer
+}
+
+func (r *runs) resume(outer runs) {
+	if r != nil {
+		r.done = append(r.done, r.current...)
+		r.current, r.pending = outer.current, outer.pending
+	}
+}
+
+// spellings returns the line as written and unwrapped, each with and without redirects.
+func (r *runs) spellings() (texts [4]string) {
+	for i := range texts {
+		var text strings.Builder
+		for _, p := range append(r.current, r.done...) {
+			command := [2]string{p.written, p.unwrapped}[i%2] + [2]string{"", p.targets}[i/2]
+			text.WriteString(p.operator + fact.Boundary + command + fact.Boundary)
+		}
+		texts[i] = text.String() + r.pending + fact.Boundary
+	}
+	return texts
+}

@@ -1,0 +1,251 @@
+package shell
+
+import (
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/permc/permc/internal/fact"
+	"github.com/permc/permc/internal/paths"
+	"github.com/permc/permc/stdlib/internal/commands"
+)
+
+// operand is a path that a command or a redirect touches.
+type operand struct {
+	name      string
+	glob      bool
+	access    paths.Access
+	namesOnly bool
+	// tree is set if all below the path is touched too.
+	tree *commands.Filter
+}
+
+// destination is where an earlier cp, mv or ln put something.
+type destination struct {
+	path   string
+	isLink bool // so the path itself may lead anywhere
+}
+
+func (w *walker) visibility() paths.Access {
+	if w.hidden {
+		return paths.Hidden
+	}
+	return 0
+}
+
+// operands adds the paths that a command touches.
+func (w *walker) operands(c *call, effect *commands.Effect, s state) {
+	if len(effect.Operands) == 0 {
+		return
+	}
+	dirs, blind := s.dirs, w.blind|c.blind
+	if effect.Dir != "" {
+		dirs = w.moved(dirs, effect.Dir, true)
+	}
+	for _, o := range effect.Operands {
+		op := w.operandOf(c, effect, o)
+		if effect.CriticalCheck && blind&commands.ToCritical == 0 {
+			w.checkCritical(c, op, dirs)
+		}
+		if blind&commands.ToPaths != 0 || op.name == processFile || slices.Contains(w.traits.FreeOperands, op.name) ||
+			op.name == "/dev/null" && op.access&paths.Writing != 0 {
+			continue
+		}
+		if op.access&(paths.Writing|paths.Removing) != 0 {
+			w.wrote, w.wroteOperand = true, true
+		}
+		switch {
+		case o.Role&commands.Revision != 0:
+			w.touch(op, union(dirs, []string{w.world.Project}))
+		case o.Role&commands.Destination != 0:
+			w.touchDestination(c, effect, op, dirs)
+		default:
+			w.touch(op, dirs)
+		}
+		if o.Role&commands.Reads != 0 && o.Role&commands.Writes != 0 {
+			op.access = op.access&^paths.Writing | paths.Reading | paths.Hidden
+			w.touch(op, dirs)
+		}
+	}
+}
+
+func (w *walker) operandOf(c *call, effect *commands.Effect, o commands.Operand) operand {
+	op := operand{name: o.Path, glob: o.Word >= 0 && c.words[o.Word].Glob, access: w.visibility(), namesOnly: o.Role&commands.Lists != 0}
+	switch {
+	case o.Role&commands.Removes != 0:
+		op.access |= paths.Removing | paths.Operand
+	case o.Role&commands.Writes != 0:
+		op.access |= paths.Writing | paths.Operand
+	default:
+		op.access |= paths.Reading
+	}
+	if o.Role&commands.NoFollow != 0 {
+		op.access |= paths.NoFollow
+	}
+	unknown := strings.Contains(o.Path, fact.Unknown)
+	if o.Role&commands.Unchecked != 0 || unknown && (c.fed || o.Word < 0 && effect.ExactOnly) {
+		op.access |= paths.Hidden
+	}
+	if o.Role&commands.Tree != 0 {
+		op.tree = &effect.Filter
+	}
+	// An unknown word given to git is a revision far more often than a file.
+	op.namesOnly = op.namesOnly || unknown && effect.UsesRepository && o.Role&commands.Revision == 0 && o.Path == fact.Unknown
+	return op
+}
+
+// touch adds a path's atoms, from each directory that the shell may be in.
+func (w *walker) touch(op operand, dirs []string) {
+	op.access |= paths.Shell
+	if mayExpand(op.name, w.traits.DistrustsOddPaths) || op.glob && op.access&paths.Reading == 0 {
+		op.access |= paths.Unstable
+	}
+	if strings.HasPrefix(op.name, "/") {
+		dirs = dirs[:1]
+	}
+	for _, dir := range dirs {
+		unknown := strings.Contains(op.name, fact.Unknown) || dir == unknownDir && !strings.HasPrefix(op.name, "/")
+		if op.glob && !unknown && w.traits.FollowsPaths && w.touchMatches(op, dir) {
+			continue
+		}
+		at := w.world.Add(w.out, dir, op.name, op.access)
+		switch {
+		case !w.traits.FollowsPaths:
+		case unknown && op.namesOnly:
+			clear(w.out.Spellings(&w.out.Atoms[at]))
+		case !unknown:
+			w.follow(op, w.world.Join(dir, op.name), at)
+		}
+	}
+}
+
+// mayExpand reports whether another shell, or the program itself, might expand a name that bash left alone.
+func mayExpand(name string, anyDollar bool) bool {
+	switch {
+	case name == "":
+		return false
+	case anyDollar:
+		return name[0] == '~' || strings.Contains(name, "$")
+	}
+	return strings.IndexByte("~$=", name[0]) >= 0 || name[0] == '%' && strings.Count(name, "%") > 1
+}
+
+// touchMatches touches each match of a glob, and reports whether there is any.
+func (w *walker) touchMatches(op operand, dir string) bool {
+	matches := w.matches(op.name, dir)
+	op.glob = false
+	for _, match := range matches {
+		if op.name = match; match[0] == '-' {
+			op.name = fact.Unknown // it is an option, and may widen what is touched
+		}
+		w.touch(op, []string{dir})
+	}
+	return len(matches) > 0
+}
+
+// follow adds what lies behind a known path: what an earlier command put there, and its tree.
+func (w *walker) follow(op operand, canonical string, at int) {
+	if len(w.clobbered) > 0 && w.isClobbered(canonical) && (op.access&paths.NoFollow == 0 || w.isClobbered(path.Dir(canonical)+"/.")) {
+		at = w.world.Add(w.out, "/", fact.Unknown, op.access)
+		w.out.Atoms[at].Text, w.out.Atoms[at].Note = canonical, "an earlier command put something here, so it may lead anywhere"
+	}
+	switch {
+	case op.tree == nil:
+	case op.access&paths.Reading != 0:
+		w.readTree(canonical, op.tree)
+	default:
+		w.changeTree(canonical, canonical)
+	}
+}
+
+func (w *walker) isClobbered(canonical string) bool {
+	return slices.ContainsFunc(w.clobbered, func(d destination) bool {
+		return d.isLink && d.path == canonical || strings.HasPrefix(canonical, d.path+"/")
+	})
+}
+
+// touchDestination adds where cp, mv, ln or install put each source.
+func (w *walker) touchDestination(c *call, effect *commands.Effect, op operand, dirs []string) {
+	const mostFollowed = 256
+	w.touch(op, dirs)
+	if !w.traits.FollowsPaths || strings.Contains(op.name, fact.Unknown) {
+		return
+	}
+	for _, dir := range dirs {
+		target := w.world.Join(dir, op.name)
+		intoDir := w.modeOf(w.world.Real(target)).IsDir() || strings.HasSuffix(op.name, "/") || len(effect.Operands) > 2
+		for _, source := range effect.Operands {
+			names := []string{source.Path}
+			if source.Role&commands.Destination != 0 {
+				continue
+			} else if source.Word >= 0 && c.words[source.Word].Glob {
+				names = w.matches(source.Path, dir)
+			}
+			for _, name := range names {
+				landed := target
+				if intoDir {
+					landed = path.Join(target, path.Base(name))
+					w.world.Add(w.out, dir, landed, paths.Writing|paths.Shell|paths.Hidden)
+				}
+				w.land(w.world.Join(dir, name), landed, source.Role, path.Base(c.words[0].Text) == "ln")
+			}
+		}
+	}
+	if len(w.clobbered) > mostFollowed {
+		w.clobbered = []destination{{"", true}}
+	}
+}
+
+// land notes that a source now lies at a destination.
+func (w *walker) land(source, landed string, role commands.Role, links bool) {
+	mode := w.modeOf(source)
+	keepsLinks := role&commands.Tree != 0
+	if keepsLinks && mode.IsDir() {
+		w.changeTree(landed, source)
+	}
+	if links || keepsLinks && (mode != 0 || w.isClobbered(source) || !w.exists(source)) {
+		w.clobbered = append(w.clobbered, destination{landed, links || mode&fs.ModeSymlink != 0 || w.isClobbered(source)})
+	}
+}
+
+// modeOf returns the type of a file, which is 0 for a regular or missing one.
+func (w *walker) modeOf(canonical string) fs.FileMode {
+	if info, err := w.world.Lstat(canonical); err == nil {
+		return info.Mode().Type()
+	}
+	return 0
+}
+
+// checkCritical adds an atom if rm or rmdir may remove a critical path.
+func (w *walker) checkCritical(c *call, op operand, dirs []string) {
+	name, contents := strings.TrimRight(op.name, "/"), false
+	for op.glob && (name == "*" || strings.HasSuffix(name, "/*")) {
+		name, contents = strings.TrimRight(name[:len(name)-1], "/"), true
+	}
+	if name == "" && strings.HasPrefix(op.name, "/") {
+		name = "/"
+	}
+	critical := false
+	if after, ok := strings.CutPrefix(op.name, fact.Unknown); ok {
+		// An empty variable leaves the rest of the path at the root.
+		topLevel := slices.Contains(strings.Fields("/ /* /usr /etc /bin /var /home /lib /opt /tmp /root /boot /dev /Users"), after)
+		critical = topLevel && c.marks&(mayBeEmpty|substituted) != 0 || after == "" && c.marks&substituted != 0 && !c.fed
+	} else if !strings.Contains(name, fact.Unknown) {
+		critical = slices.ContainsFunc(dirs, func(dir string) bool {
+			target := w.world.Join(dir, name)
+			if strings.Contains(target, fact.Unknown) {
+				return contents
+			}
+			resolved := path.Join(w.world.Real(path.Dir(target)), path.Base(target))
+			if contents || strings.HasSuffix(op.name, "/") {
+				resolved = w.world.Real(target)
+			}
+			return w.world.Critical(target, contents) || w.world.Critical(resolved, contents)
+		})
+	}
+	if critical {
+		at := w.out.Add(fact.Write, strings.ReplaceAll(op.name, fact.Unknown, "…"), fact.Hidden)
+		w.out.Mark(at, fact.Critical, "may remove a critical path: a top-level directory, home or the project")
+	}
+}

@@ -1,0 +1,133 @@
+package shell
+
+import (
+	"slices"
+	"strings"
+
+	"mvdan.cc/sh/v3/syntax"
+
+	"github.com/permc/permc/internal/fact"
+	"github.com/permc/permc/internal/paths"
+	"github.com/permc/permc/internal/profile"
+)
+
+// input is text that a command gets on its standard input. It is empty if the input is a file or is inherited.
+type input struct {
+	text   string
+	secret bool
+}
+
+var pipedInput = input{text: fact.Unknown}
+
+// redirects walks a statement's redirects, and returns them as a fact.Run spells them.
+func (w *walker) redirects(stmt *syntax.Stmt, s *state) (targets string) {
+	for _, redirect := range stmt.Redirs {
+		if stmt.Cmd != nil && stmt.Cmd.Pos().After(redirect.OpPos) {
+			w.constructs |= profile.OddRedirect
+		}
+		if redirect.N != nil && strings.HasPrefix(redirect.N.Value, "{") {
+			if name := strings.Trim(redirect.N.Value, "{}"); w.checkName(name) {
+				w.checkAssigned(name, redirect.N.Value, unknownValue)
+				*s = s.with(name, unknownValue)
+			}
+		}
+		switch redirect.Op {
+		case syntax.Hdoc, syntax.DashHdoc:
+			w.feed(w.heredoc(redirect, s), redirect)
+		case syntax.WordHdoc:
+			w.feed(w.evaluate(redirect.Word, s), redirect)
+		default:
+			if target := w.fileRedirect(redirect, s); len(targets) < maxLineSize/256 {
+				targets += target
+			} else if w.runs != nil {
+				w.uncertain("a command has too many redirects")
+			}
+		}
+	}
+	return targets
+}
+
+func (w *walker) feed(v value, redirect *syntax.Redirect) {
+	if redirect.N != nil && redirect.N.Value != "0" {
+		v.text += fact.Unknown // it may reach standard input by way of another descriptor
+	}
+	w.stdin = input{v.text + "\n", v.secret}
+}
+
+func (w *walker) heredoc(redirect *syntax.Redirect, s *state) value {
+	quoted := isQuotedDelimiter(redirect.Word)
+	if w.constructs |= profile.Heredoc; !quoted {
+		w.constructs |= profile.UnquotedHeredoc
+	}
+	delimiter := w.text(redirect.Word)
+	if strings.ContainsAny(delimiter, "$`") {
+		w.uncertain("the parser reads this heredoc's delimiter differently from bash")
+	}
+	if redirect.Hdoc == nil {
+		return value{}
+	}
+	body := w.source[min(int(redirect.Hdoc.Pos().Offset()), len(w.source)):]
+	if redirect.ClosePos.IsValid() {
+		body = w.between(redirect.Hdoc.Pos(), redirect.ClosePos)
+	}
+	if heredocEndsEarly(strings.TrimRight(body, "\t"), unquoter().Replace(delimiter), quoted, redirect.Op == syntax.DashHdoc) {
+		w.uncertain("bash may end this heredoc earlier than the parser does")
+	}
+	if quoted {
+		return value{text: redirect.Hdoc.Lit()}
+	}
+	f := fields{w: w, state: s}
+	f.doubleQuoted(redirect.Hdoc.Parts, "$`\\\n")
+	return value{text: f.word.Text, secret: f.marks&secret != 0}
+}
+
+func (w *walker) fileRedirect(redirect *syntax.Redirect, s *state) (targets string) {
+	base := len(w.words)
+	marks := w.expand(redirect.Word, s)
+	words := slices.Clone(w.words[base:])
+	w.popWords(base)
+	duplicates := redirect.Op == syntax.DplIn || redirect.Op == syntax.DplOut
+	for _, word := range words {
+		switch {
+		case duplicates && word.Text == "-":
+			w.constructs |= profile.OddRedirect
+			continue
+		case duplicates && isNumber(strings.TrimSuffix(word.Text, "-")):
+			continue
+		case duplicates && (holdsSubstitution(word.Text) || strings.Contains(word.Text, fact.Unknown)):
+			w.uncertain("bash expands the target of >& twice")
+		}
+		var access paths.Access
+		if w.traits.DistrustsOddPaths && (marks&fromTilde != 0 || word.Glob || strings.Contains(word.Text, "/..")) {
+			access = paths.Unstable
+		}
+		if redirect.Op == syntax.RdrIn || redirect.Op == syntax.DplIn || redirect.Op == syntax.RdrInOut {
+			targets += w.redirectTo(word.Text, word.Glob, access|paths.Reading, *s)
+			if marks&fromProcess != 0 {
+				w.stdin = pipedInput
+			}
+		}
+		if redirect.Op != syntax.RdrIn && redirect.Op != syntax.DplIn {
+			targets += w.redirectTo(word.Text, word.Glob, access|paths.Writing, *s)
+		}
+	}
+	return targets
+}
+
+// redirectTo adds the target of a redirect, which no rule for its command covers.
+func (w *walker) redirectTo(name string, glob bool, access paths.Access, s state) string {
+	if !slices.Contains(w.traits.FreeTargets, name) && name != processFile && w.blind == 0 {
+		if w.hidden {
+			access |= paths.Hidden
+		}
+		w.wrote = w.wrote || access&paths.Writing != 0
+		w.touch(operand{name: name, glob: glob, access: access}, s.dirs)
+	}
+	switch {
+	case w.runs == nil:
+		return ""
+	case access&paths.Writing != 0:
+		return " > " + name
+	}
+	return " < " + name
+}

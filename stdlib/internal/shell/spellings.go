@@ -1,0 +1,196 @@
+package shell
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/permc/permc/internal/fact"
+	"github.com/permc/permc/stdlib/internal/commands"
+)
+
+// addCommand adds the atom of the command that needs approval.
+func (w *walker) addCommand(c *call, effect *commands.Effect, flags fact.Flag, s state) {
+	if w.hidden || c.unseen {
+		if w.restricts(c) {
+			w.out.Add(fact.Command, c.shown(), fact.Hidden)
+			w.spellRestricted(c, effect.Plain, s)
+		}
+		return
+	}
+	at := w.out.Add(fact.Command, c.text, flags)
+	var exact fact.Use
+	switch program := c.words[0].Text; {
+	case effect.NoRule:
+		w.out.Mark(at, 0, "no rule allows this form of the command")
+		w.spellRestricted(c, effect.Plain, s)
+		return
+	case effect.ExactOnly || strings.Contains(program, "/../") && !strings.HasPrefix(program, "../") || effect.Uncertain != "":
+		exact = fact.Exact
+		w.out.Mark(at, 0, "only an exact rule allows this command")
+	case c.unsafely:
+		w.out.Mark(at, 0, "it sets a variable, so only a rule that names that allows it")
+	case effect.ReadOnly && flags == 0 && c.marks&secret != 0:
+		w.out.Mark(at, 0, "it could print a secret from the environment, and no allow rule covers it")
+	}
+	w.pushGrants(c)
+	for _, grant := range w.grants[c.grants:] {
+		w.out.Spell(grant.Text, grant.Use|exact)
+	}
+	w.spellRestricted(c, effect.Plain, s)
+}
+
+// addWrapper adds a wrapper that allow rules skip. A rule may still name it, so its spellings go to its command.
+func (w *walker) addWrapper(c *call, s state) {
+	if w.restricts(c) {
+		w.out.Add(fact.Command, c.shown(), fact.Hidden)
+		w.spellRestricted(c, nil, s)
+	}
+	w.pushGrants(c)
+}
+
+func (c *call) shown() string {
+	if !c.wrapped {
+		return c.text
+	}
+	return strings.ReplaceAll(joinWords(c.words, c.text, " "), fact.Unknown, "…")
+}
+
+func (w *walker) restricts(c *call) bool {
+	return w.needs.Commands && (w.blind|c.blind)&commands.ToRules == 0
+}
+
+// pushGrants pushes the spellings for allow rules: with the assignments, and without them if they are safe.
+func (w *walker) pushGrants(c *call) {
+	if len(c.assigns) > 0 && (!c.wrapped || !c.unsafely) {
+		w.pushGrant(c, c.assigns)
+	}
+	if !c.unsafely {
+		w.pushGrant(c, nil)
+	}
+}
+
+func (w *walker) pushGrant(c *call, assigns []assignment) {
+	var words, source string
+	for _, a := range assigns {
+		words += a.name + "=" + strings.ReplaceAll(a.value, " ", fact.InnerSpace) + " "
+		source += a.source + " "
+	}
+	if !w.byWords {
+		source += c.source(c.words[0].Text)
+		w.grants = append(w.grants, fact.Spelling{Text: collapse(source), Use: fact.Grant},
+			fact.Spelling{Text: c.verbatim(source, len(assigns) == len(c.assigns)), Use: fact.Verbatim})
+		return
+	}
+	w.grants = append(w.grants, fact.Spelling{Text: words + joinWords(c.words, c.text, fact.InnerSpace), Use: fact.Grant})
+	if (w.needs.Verbatim || w.out.Explain) && c.sources != nil && !c.fed {
+		w.grants = append(w.grants, fact.Spelling{Text: source + c.source(c.sources[0]), Use: fact.Verbatim})
+	}
+}
+
+// source joins the sources of the words, with the program as given.
+func (c *call) source(program string) string {
+	if c.sources == nil {
+		return joinWords(c.words, c.text, " ")
+	}
+	if strings.Contains(program, fact.Unknown) || strings.ContainsAny(c.sources[0], "$~") {
+		program = c.sources[0]
+	}
+	if program == c.sources[0] && endsWithJoined(c.text, len(c.sources), func(i int) string { return c.sources[i] }) >= 0 {
+		return c.text[endsWithJoined(c.text, len(c.sources), func(i int) string { return c.sources[i] }):]
+	}
+	return strings.Join(append([]string{program}, slices.DeleteFunc(slices.Clone(c.sources[1:]), func(s string) bool { return s == "" })...), " ")
+}
+
+// verbatim returns the command with its own blanks, if they are all that sets it apart from the joined source.
+func (c *call) verbatim(joined string, whole bool) string {
+	if whole && !c.wrapped && c.text != joined && collapse(c.text) == collapse(joined) {
+		return c.text
+	}
+	return joined
+}
+
+// collapse turns each run of blanks into one space.
+func collapse(text string) string {
+	if !strings.Contains(text, "  ") && strings.IndexByte(text, '\t') < 0 {
+		return text
+	}
+	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return r == ' ' || r == '\t' }), " ")
+}
+
+// endsWithJoined returns where the text ends in these pieces with a space between each two, or -1.
+func endsWithJoined(text string, count int, piece func(int) string) int {
+	for i := count - 1; ; i-- {
+		rest, ok := strings.CutSuffix(text, piece(i))
+		if ok && i == 0 {
+			return len(rest)
+		}
+		if text, _ = strings.CutSuffix(rest, " "); !ok || text == rest {
+			return -1
+		}
+	}
+}
+
+// joinWords joins words by spaces. Most commands are written that way, and then it need not allocate.
+func joinWords(words []commands.Word, source, innerSpace string) string {
+	at := endsWithJoined(source, len(words), func(i int) string { return words[i].Text })
+	if at >= 0 && strings.Count(source[at:], " ") == len(words)-1 {
+		return source[at:]
+	}
+	size := len(words)
+	for _, word := range words {
+		size += len(word.Text)
+	}
+	var joined strings.Builder
+	joined.Grow(size)
+	for i, word := range words {
+		if i > 0 {
+			joined.WriteByte(' ')
+		}
+		joined.WriteString(strings.ReplaceAll(word.Text, " ", innerSpace))
+	}
+	return joined.String()
+}
+
+// spellRestricted spells the last atom in every way that deny and ask rules should see.
+func (w *walker) spellRestricted(c *call, plain []commands.Word, s state) {
+	if !w.restricts(c) {
+		return
+	}
+	joined := joinWords(c.words, c.text, " ")
+	w.spellWords(joined, c.words[0].Text)
+	if joined != c.text {
+		if !c.wrapped {
+			w.out.Spell(collapse(c.text), fact.Restrict)
+			w.out.Spell(c.text, fact.Restrict)
+		}
+		if c.sources != nil && (c.wrapped || len(c.assigns) > 0) {
+			w.out.Spell(collapse(c.source(c.sources[0])), fact.Restrict)
+		}
+	}
+	if len(plain) > 0 {
+		w.spellWords(joinWords(plain, "", " "), plain[0].Text)
+	}
+	if w.traits.FollowsPaths && slices.ContainsFunc(c.words, func(word commands.Word) bool { return word.Glob }) {
+		for _, dir := range s.dirs {
+			if matched := w.withMatches(c.words, dir); matched != nil {
+				w.spellWords(joinWords(matched, "", " "), matched[0].Text)
+			}
+		}
+	}
+}
+
+// spellWords spells joined words, also with the program's directory left out.
+func (w *walker) spellWords(joined, program string) {
+	use := fact.Restrict
+	if strings.IndexByte(joined, fact.Unknown[0]) >= 0 {
+		use |= fact.Possible
+	}
+	w.out.Spell(joined, use)
+	if slash := strings.LastIndexByte(program, '/'); slash >= 0 {
+		w.out.Spell(joined[slash+1:], use)
+	}
+	if w.byWords && w.world.FoldsCase() {
+		name := strings.TrimSuffix(strings.ToLower(program[strings.LastIndexAny(program, `/\`)+1:]), ".exe")
+		w.out.Spell(name+joined[len(program):], use)
+	}
+}

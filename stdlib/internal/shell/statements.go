@@ -1,0 +1,301 @@
+package shell
+
+import (
+	"slices"
+
+	"mvdan.cc/sh/v3/syntax"
+
+	"github.com/permc/permc/internal/fact"
+	"github.com/permc/permc/internal/profile"
+)
+
+// statements walks a list, which is one level of nesting.
+func (w *walker) statements(list []*syntax.Stmt, s state) outcome {
+	if !w.descend() {
+		return unchanged(s.forgetting())
+	}
+	result := unchanged(s)
+	for i, stmt := range list {
+		if s = result.either().or(s); i > 0 && !list[i-1].Background {
+			w.operator(";")
+		}
+		result = w.statement(stmt, s)
+	}
+	w.depth--
+	return result
+}
+
+// descend enters a level of nesting, if the limit allows.
+func (w *walker) descend() bool {
+	if w.depth > maxNesting {
+		w.tooDeep = true
+		w.uncertain("the command is nested past the limit of 64 levels")
+		return false
+	}
+	w.depth++
+	return true
+}
+
+func (w *walker) statement(stmt *syntax.Stmt, s state) outcome {
+	if w.steps--; w.steps < 0 {
+		w.tooDeep = true
+		w.uncertain("its loops and functions take too long to follow")
+		return unchanged(s.forgetting())
+	}
+	stdin := w.stdin
+	targets := w.redirects(stmt, &s)
+	result := w.command(stmt.Cmd, s)
+	w.runs.redirect(targets)
+	w.stdin = stdin
+	switch {
+	case stmt.Background || stmt.Coprocess || stmt.Disown:
+		w.constructs |= profile.Background
+		w.operator("&")
+		return unchanged(s)
+	case stmt.Negated:
+		return outcome{result.failed, result.ok}
+	}
+	return result
+}
+
+func (w *walker) command(command syntax.Command, s state) outcome {
+	switch node := command.(type) {
+	case nil:
+		w.constructs |= profile.OddRedirect
+		w.runs.add("")
+	case *syntax.CallExpr:
+		return w.callExpr(node, nil, s)
+	case *syntax.BinaryCmd:
+		return w.binary(node, s)
+	case *syntax.Subshell:
+		w.constructs |= profile.Subshell
+		w.statements(node.Stmts, s)
+	case *syntax.Block:
+		w.constructs |= profile.Group
+		return w.statements(node.Stmts, s)
+	case *syntax.IfClause:
+		return unchanged(w.ifClause(node, s))
+	case *syntax.WhileClause:
+		return unchanged(w.whileClause(node, s))
+	case *syntax.ForClause:
+		return unchanged(w.forClause(node, s))
+	case *syntax.CaseClause:
+		return unchanged(w.caseClause(node, s))
+	case *syntax.FuncDecl:
+		w.define(node, s)
+	case *syntax.DeclClause:
+		return unchanged(w.declClause(node, s))
+	case *syntax.TestClause:
+		w.testClause(node, &s)
+	case *syntax.ArithmCmd:
+		w.constructs |= profile.CountingLoop
+		w.arithmetic(node.X, &s)
+	case *syntax.LetClause:
+		w.constructs |= profile.CountingLoop
+		for _, expression := range node.Exprs {
+			w.arithmetic(expression, &s)
+		}
+	case *syntax.TimeClause:
+		return w.timeClause(node, s)
+	case *syntax.CoprocClause:
+		w.uncertain("the parser reads coproc differently from bash")
+		w.statements([]*syntax.Stmt{node.Stmt}, s)
+	default:
+		w.uncertain("it uses syntax that permc does not know")
+	}
+	return unchanged(s)
+}
+
+func (w *walker) binary(node *syntax.BinaryCmd, s state) outcome {
+	left := w.statement(node.X, s)
+	switch node.Op {
+	case syntax.AndStmt:
+		w.operator("&&")
+		return andThen(left, w.statement(node.Y, left.ok.or(s)))
+	case syntax.OrStmt:
+		w.operator("||")
+		return orElse(left, w.statement(node.Y, left.failed.or(s)))
+	}
+	if slices.ContainsFunc(node.X.Redirs, func(r *syntax.Redirect) bool { return r.Hdoc != nil }) {
+		w.constructs |= profile.PipedHeredoc
+	}
+	w.operator("|")
+	stdin := w.stdin
+	w.stdin = pipedInput
+	last := w.statement(node.Y, s)
+	w.stdin = stdin
+	return piped(s, last)
+}
+
+func (w *walker) ifClause(node *syntax.IfClause, s state) state {
+	w.constructs |= profile.Control
+	var after state
+	for ; node != nil; node = node.Else {
+		test := w.statements(node.Cond, s)
+		w.operator(";")
+		after = merge(after, w.statements(node.Then, test.ok.or(s)).either())
+		w.operator(";")
+		if s = test.failed.or(s); len(node.Cond) == 0 {
+			return after
+		}
+	}
+	return merge(after, s)
+}
+
+// repeat walks the body of a loop. If a round changes something that was known, it walks another without that.
+func (w *walker) repeat(s state, round func(state) state) state {
+	w.constructs |= profile.Control
+	wrote := len(w.clobbered)
+	after := merge(s, round(s))
+	moved := len(after.dirs) > len(s.dirs)
+	if moved {
+		after.dirs = union(after.dirs, []string{unknownDir})
+	}
+	if moved || len(w.clobbered) > wrote || lostKnowledge(s, after) {
+		return merge(after, round(after))
+	}
+	return after
+}
+
+func lostKnowledge(before, after state) bool {
+	for b := after.vars; b != nil && b != before.vars; b = b.earlier {
+		if old, known := before.lookup(b.name); known && old != b.value || b.name == "" || b.name == "HOME" {
+			return true
+		}
+	}
+	return false
+}
+
+func (w *walker) whileClause(node *syntax.WhileClause, s state) state {
+	return w.repeat(s, func(s state) state {
+		s = w.statements(node.Cond, s).either().or(s)
+		w.operator(";")
+		return merge(s, w.statements(node.Do, s).either())
+	})
+}
+
+func (w *walker) forClause(node *syntax.ForClause, s state) state {
+	switch loop := node.Loop.(type) {
+	case *syntax.CStyleLoop:
+		w.constructs |= profile.CountingLoop
+		w.arithmetic(loop.Init, &s)
+		return w.repeat(s, func(s state) state {
+			w.arithmetic(loop.Cond, &s)
+			s = merge(s, w.statements(node.Do, s).either())
+			w.arithmetic(loop.Post, &s)
+			return s
+		})
+	case *syntax.WordIter:
+		values := w.loopValues(loop, node.Select, &s)
+		w.checkAssigned(loop.Name.Value, w.text(loop), value{})
+		return w.repeat(s, func(s state) state {
+			after := s
+			for _, v := range values {
+				after = merge(after, w.statements(node.Do, s.with(loop.Name.Value, v)).either())
+				w.operator(";")
+			}
+			return after
+		})
+	}
+	w.uncertain("it uses a loop that permc does not know")
+	return s
+}
+
+// loopValues returns what a loop's variable may be: each word of a short list, or else one unknown.
+func (w *walker) loopValues(loop *syntax.WordIter, selects bool, s *state) []value {
+	const most = 32
+	base, marks := len(w.words), wordMarks(0)
+	for _, item := range loop.Items {
+		marks |= w.expand(item, s)
+	}
+	var values []value
+	numeric := len(w.words) > base
+	for _, word := range w.words[base:] {
+		values = append(values, value{word.Text, word.Glob, isNumber(word.Text), marks&secret != 0})
+		numeric = numeric && isNumber(word.Text)
+	}
+	w.popWords(base)
+	if len(values) == 0 || len(values) > most || selects || !w.traits.FollowsPaths {
+		return []value{{text: fact.Unknown, numeric: numeric || marks == counted, secret: marks&secret != 0}}
+	}
+	return values
+}
+
+func (w *walker) caseClause(node *syntax.CaseClause, s state) state {
+	w.constructs |= profile.Case
+	w.evaluate(node.Word, &s)
+	after := s
+	for _, item := range node.Items {
+		for _, pattern := range item.Patterns {
+			w.evaluate(pattern, &s)
+		}
+		end := w.statements(item.Stmts, s).either()
+		w.operator(";")
+		if after = merge(after, end); item.Op != syntax.Break {
+			s = merge(s, end) // it falls through
+		}
+	}
+	return after
+}
+
+// timeClause walks `time command` as the wrapper that rules see it as.
+func (w *walker) timeClause(node *syntax.TimeClause, s state) outcome {
+	if node.Stmt == nil {
+		return unchanged(s)
+	}
+	inner, isCall := node.Stmt.Cmd.(*syntax.CallExpr)
+	if isCall && len(inner.Args) > 0 && inner.Args[0].Lit() == "--" {
+		w.uncertain("the parser reads `time --` differently from bash")
+	}
+	if !isCall || len(inner.Assigns) > 0 || node.Stmt.Negated {
+		return w.statements([]*syntax.Stmt{node.Stmt}, s)
+	}
+	prefix := []string{"time"}
+	if node.PosixFormat {
+		prefix = append(prefix, "-p")
+	}
+	stdin := w.stdin
+	targets := w.redirects(node.Stmt, &s)
+	result := w.callExpr(inner, prefix, s)
+	w.runs.redirect(targets)
+	w.stdin = stdin
+	return result
+}
+
+// function is one that the line defines.
+type function struct {
+	body    *syntax.Stmt
+	source  string
+	running bool
+}
+
+// define walks a function's body once here, since something unseen may call it. Each call walks it again.
+func (w *walker) define(node *syntax.FuncDecl, s state) {
+	w.constructs |= profile.Function
+	if node.Name == nil {
+		w.uncertain("it uses syntax that permc does not know")
+		return
+	}
+	if name := node.Name.Value; changesState(name) || name == "pwd" || name == "cat" || name == "wc" || name == "date" || name == "seq" || name == "echo" {
+		w.uncertain("it redefines " + name)
+	}
+	if w.functions == nil {
+		w.functions = map[string]*function{}
+	}
+	if w.functions[node.Name.Value] != nil {
+		w.uncertain("it defines a function twice")
+	}
+	w.functions[node.Name.Value] = &function{body: node.Body, source: w.source}
+	w.statements([]*syntax.Stmt{node.Body}, s.forgetting())
+}
+
+func (w *walker) callFunction(f *function, s state) state {
+	if f.running {
+		return state{union(s.dirs, []string{unknownDir}), s.forgetting().vars}
+	}
+	outer := w.scope
+	w.source, w.nested, f.running = f.source, true, true
+	after := merge(s, w.statements([]*syntax.Stmt{f.body}, s).either())
+	w.scope, f.running = outer, false
+	return after
+}

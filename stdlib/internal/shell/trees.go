@@ -1,0 +1,196 @@
+package shell
+
+import (
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/bmatcuk/doublestar/v4"
+
+	"github.com/permc/permc/internal/fact"
+	"github.com/permc/permc/internal/paths"
+	"github.com/permc/permc/stdlib/internal/commands"
+)
+
+// list returns a directory's entries, while the line's budget lasts.
+func (w *walker) list(dir string) []fs.DirEntry {
+	if w.entries > maxEntries {
+		return nil
+	}
+	entries, _ := w.world.ReadDir(dir) // what cannot be listed cannot be found by the command either
+	if w.entries += len(entries) + 1; w.entries > maxEntries {
+		w.uncertainWithin("its globs or recursion reach past the limit of 10,000 directory entries")
+		return nil
+	}
+	return entries
+}
+
+// matchName reports whether a shell glob for one name matches. One that is not understood matches everything.
+func matchName(glob, name string) bool {
+	matched, err := doublestar.Match(strings.NewReplacer("{", `\{`, "}", `\}`).Replace(glob), name)
+	return matched || err != nil && strings.Contains(glob, "]") || strings.Contains(glob, "[:")
+}
+
+// matches returns the names that a glob expands to, as the command gets them.
+func (w *walker) matches(glob, dir string) []string {
+	found := []string{""}
+	for segment := range strings.SplitAfterSeq(glob, "/") {
+		name := strings.TrimSuffix(segment, "/")
+		var longer []string
+		for _, head := range found {
+			if !strings.ContainsAny(name, "*?[") {
+				longer = append(longer, head+segment)
+				continue
+			}
+			for _, entry := range w.list(w.world.Join(dir, head)) {
+				// An option such as dotglob may be on.
+				visible := entry.Name()[0] != '.' || name[0] == '.' || w.globsChanged
+				if visible && (name == segment || !entry.Type().IsRegular()) && matchName(name, entry.Name()) {
+					longer = append(longer, head+entry.Name()+segment[len(name):])
+				}
+			}
+		}
+		found = longer
+	}
+	if w.globsChanged && strings.Contains(glob, "**") {
+		found = append(found, fact.Unknown)
+	}
+	return found
+}
+
+// withMatches returns the words with each glob expanded, or nil if none matches.
+func (w *walker) withMatches(words []commands.Word, dir string) []commands.Word {
+	var expanded []commands.Word
+	matched := false
+	for _, word := range words {
+		var matches []string
+		if word.Glob && !strings.Contains(word.Text, fact.Unknown) && dir != unknownDir {
+			matches = w.matches(word.Text, dir)
+		}
+		if matched = matched || len(matches) > 0; len(matches) == 0 {
+			expanded = append(expanded, word)
+		}
+		for _, match := range matches {
+			expanded = append(expanded, commands.Word{Text: match})
+		}
+	}
+	if !matched {
+		return nil
+	}
+	return expanded
+}
+
+// changeTree judges the removal or replacement of a tree without a walk: by the paths that
+// rules name below it, and by the protected names directly in like.
+func (w *walker) changeTree(dir, like string) {
+	if info, err := w.world.Lstat(like); err == nil && !info.IsDir() {
+		return
+	}
+	const access = paths.Writing | paths.Shell | paths.Hidden
+	if w.needs.Paths&fact.Write != 0 {
+		for _, alias := range w.world.Aliases(dir) {
+			for _, named := range w.rules.Anchored(fact.Write, w.out.Dir, alias) {
+				if w.out.Add(fact.Write, named.Path, fact.Hidden); named.Whole {
+					w.out.Spell(named.Path+"/", fact.Restrict)
+				} else {
+					w.out.Spell(named.Path+"/"+fact.Unknown, fact.Possible)
+				}
+			}
+		}
+	}
+	entries, _ := w.world.ReadDir(like)
+	for _, entry := range entries {
+		if child := dir + "/" + entry.Name(); paths.IsProtectedName(entry.Name()) || w.needs.Paths != 0 && dir != like && w.rules.Restricts(fact.Write, w.out.Dir, child) {
+			w.world.Add(w.out, "/", child, access|paths.NoFollow)
+		}
+	}
+}
+
+// search is one recursive read.
+type search struct {
+	*walker
+	filter *commands.Filter
+	// ignored are the patterns of the project's ignore file that name a directory or a file outright.
+	ignored []string
+}
+
+// readTree looks below a directory for a file that a rule keeps from being read.
+func (w *walker) readTree(dir string, filter *commands.Filter) {
+	if w.needs.Paths&fact.Read == 0 {
+		return
+	}
+	s := search{walker: w, filter: filter}
+	if filter.SkipIgnored && filter.SkipHidden { // git also searches ignored files that it tracks
+		s.ignored = w.ignoredNames()
+	}
+	for _, alias := range w.world.Aliases(dir) {
+		if w.modeOf(w.world.Real(alias)).IsDir() && s.below(strings.TrimSuffix(alias, "/")) {
+			return
+		}
+	}
+}
+
+// ignoredNames returns the plain patterns of the project's .gitignore, unless something takes one back.
+func (w *walker) ignoredNames() []string {
+	data, err := w.world.ReadFile(w.world.Project + "/.gitignore")
+	if err != nil || !w.exists(w.world.Project+"/.git") || w.exists(w.world.Project+"/.ignore") || w.exists(w.world.Project+"/.rgignore") {
+		return nil
+	}
+	var names []string
+	for line := range strings.Lines(string(data)) {
+		line = strings.TrimSpace(line)
+		if negated, ok := strings.CutPrefix(line, "!"); ok {
+			names = slices.DeleteFunc(names, func(name string) bool { return matchName(path.Base(negated), path.Base(name)) })
+		} else if line != "" && !strings.ContainsAny(line, `#*?[\`) {
+			names = append(names, strings.TrimSuffix(line, "/"))
+		}
+	}
+	return names
+}
+
+// below reports whether it has found such a file. It goes breadth first, since those lie near the top.
+func (s *search) below(root string) bool {
+	for queue := []string{root}; len(queue) > 0; queue = queue[1:] {
+		dir := queue[0]
+		if !s.rules.Reaches(fact.Read, s.out.Dir, dir) && !s.filter.FollowLinks {
+			continue
+		}
+		for _, entry := range s.list(dir + "/") {
+			child, isDir := dir+"/"+entry.Name(), entry.IsDir()
+			target := child
+			if entry.Type()&fs.ModeSymlink != 0 && s.filter.FollowLinks {
+				target = s.world.Real(child)
+				isDir = s.modeOf(target).IsDir()
+			}
+			switch {
+			case s.skips(child, isDir):
+			case isDir:
+				queue = append(queue, target)
+			case s.rules.Restricts(fact.Read, s.out.Dir, child) || target != child && s.rules.Restricts(fact.Read, s.out.Dir, target):
+				access := paths.Reading | paths.Shell | paths.Hidden
+				if s.filter.SkipIgnored {
+					access |= paths.Maybe
+				}
+				s.world.Add(s.out, "/", child, access)
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func (s *search) skips(child string, isDir bool) bool {
+	name := path.Base(child)
+	fits := func(glob string) bool { return matchName(glob, name) }
+	surelyFits := func(glob string) bool { return !strings.ContainsAny(glob, "["+fact.Unknown) && fits(glob) }
+	inProject, ok := strings.CutPrefix(child, s.world.Project+"/")
+	switch {
+	case s.filter.SkipHidden && name[0] == '.', s.filter.SkipIgnored && name == ".git",
+		ok && (slices.Contains(s.ignored, name) || slices.Contains(s.ignored, "/"+inProject)):
+		return true
+	case isDir:
+		return slices.ContainsFunc(s.filter.ExcludeDirs, surelyFits)
+	}
+	return slices.ContainsFunc(s.filter.Exclude, surelyFits) || len(s.filter.Include) > 0 && !slices.ContainsFunc(s.filter.Include, fits)
+}

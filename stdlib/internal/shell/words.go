@@ -1,0 +1,270 @@
+package shell
+
+import (
+	"strings"
+
+	"mvdan.cc/sh/v3/syntax"
+
+	"github.com/permc/permc/internal/fact"
+	"github.com/permc/permc/internal/profile"
+	"github.com/permc/permc/stdlib/internal/commands"
+)
+
+// wordMarks say where the text of words came from.
+type wordMarks uint8
+
+const (
+	secret      wordMarks = 1 << iota // an inherited variable that may hold one
+	mayBeEmpty                        // a variable that is not known to be set
+	substituted                       // a word that is only a command's output
+	fromProcess                       // <(..)
+	fromTilde
+	counted   // output or arithmetic that is known to be numbers
+	uncounted // anything else that is not literal
+)
+
+// fields builds the words that one word of source expands to.
+type fields struct {
+	w      *walker
+	state  *state
+	splits bool // blanks in an unquoted expansion part words
+	alone  bool // the part being expanded is the whole word
+	source string
+	marks  wordMarks
+
+	word    commands.Word
+	started bool
+	quoted  bool // it holds a quoted character that a glob would read
+}
+
+func (w *walker) pushWord(word commands.Word, source string) {
+	w.words, w.sources = append(w.words, word), append(w.sources, source)
+}
+
+func (w *walker) popWords(base int) { w.words, w.sources = w.words[:base], w.sources[:base] }
+
+// expand pushes the words that a word expands to. The first keeps the source.
+func (w *walker) expand(word *syntax.Word, s *state) wordMarks {
+	f := fields{w: w, state: s, splits: true, source: w.text(word)}
+	for _, parts := range w.alternatives(word) {
+		f.parts(parts)
+		f.flush()
+	}
+	return f.marks
+}
+
+// evaluate returns the one value of a word that is neither split nor matched against files.
+func (w *walker) evaluate(word *syntax.Word, s *state) value {
+	if word == nil {
+		return value{}
+	}
+	f := fields{w: w, state: s}
+	f.parts(word.Parts)
+	numeric := isNumber(f.word.Text) || f.word.Text == fact.Unknown && f.marks&(counted|uncounted) == counted
+	return value{text: f.word.Text, numeric: numeric, secret: f.marks&secret != 0}
+}
+
+func (f *fields) flush() {
+	if f.started {
+		if f.word.Glob && f.quoted {
+			f.word.Text = strings.NewReplacer("[", "?", `\`, "?").Replace(f.word.Text) // matches no less
+		}
+		f.word.Glob = f.word.Glob && (strings.ContainsAny(f.word.Text, "*?") || strings.Contains(f.word.Text, "]"))
+		f.w.pushWord(f.word, f.source)
+		f.source = ""
+	}
+	f.word, f.started, f.quoted = commands.Word{}, false, false
+}
+
+// add appends text that stands for itself.
+func (f *fields) add(text string) {
+	f.word.Text += text
+	f.started = true
+	f.quoted = f.quoted || strings.ContainsAny(text, `[\`)
+}
+
+// addBare appends unquoted text, in which a glob is active.
+func (f *fields) addBare(text string) {
+	f.word.Text += text
+	f.started = f.started || text != ""
+	f.word.Glob = f.word.Glob || strings.ContainsAny(text, "*?[")
+}
+
+// addValue appends the result of an expansion.
+func (f *fields) addValue(v value, quoted bool) {
+	if f.marks |= uncounted; v.numeric {
+		f.marks = f.marks&^uncounted | counted
+	}
+	if v.secret {
+		f.marks |= secret
+	}
+	switch {
+	case v.glob && f.alone && f.splits:
+		f.addBare(v.text)
+	case v.glob:
+		f.addValue(unknownValue, quoted)
+	case quoted || !f.splits || v.numeric:
+		f.add(v.text)
+	default:
+		for i, piece := range strings.Split(strings.NewReplacer("\t", " ", "\n", " ").Replace(v.text), " ") {
+			if i > 0 {
+				f.flush()
+			}
+			f.addBare(piece)
+			f.word.Splits = f.word.Splits || strings.Contains(piece, fact.Unknown)
+		}
+	}
+}
+
+func (f *fields) parts(parts []syntax.WordPart) {
+	if len(parts) > maxParts {
+		f.w.tooDeep = true
+		f.w.uncertain("a word has too many parts")
+		parts = parts[:maxParts]
+	}
+	for i, part := range parts {
+		f.alone = len(parts) == 1
+		switch node := part.(type) {
+		case *syntax.Lit:
+			f.literal(node.Value, i == 0, len(parts) == 1)
+		case *syntax.SglQuoted:
+			f.singleQuoted(node)
+		case *syntax.DblQuoted:
+			f.doubleQuoted(node.Parts, "$`\"\\\n")
+		default:
+			f.expansion(part, false)
+		}
+	}
+}
+
+// maxParts keeps the building of one word from taking quadratic time.
+const maxParts = 1024
+
+func (f *fields) literal(text string, first, last bool) {
+	if first && strings.HasPrefix(text, "~") {
+		text = f.tilde(text, last)
+	}
+	if !strings.Contains(text, `\`) {
+		f.addBare(text)
+		return
+	}
+	var plain []byte
+	for i := 0; i < len(text); i++ {
+		c := text[i]
+		if c != '\\' || i+1 == len(text) {
+			f.word.Glob = f.word.Glob || c == '*' || c == '?' || c == '['
+		} else if i, c = i+1, text[i+1]; c == '\n' {
+			continue
+		} else if c == ' ' || c == '\t' {
+			f.w.constructs |= profile.EscapedBlank
+		}
+		plain = append(plain, c)
+	}
+	f.add(string(plain))
+}
+
+// tilde expands a leading ~, and returns the rest of the text.
+func (f *fields) tilde(text string, last bool) string {
+	prefix, _, slash := strings.Cut(text, "/")
+	if !slash && !last {
+		return text // the name goes on in quotes, so it is no user's
+	}
+	f.w.constructs |= profile.Tilde
+	f.marks |= fromTilde
+	if prefix == "~" {
+		f.add(f.w.variable("HOME", *f.state).text)
+	} else {
+		f.add("/" + fact.Unknown)
+	}
+	return text[len(prefix):]
+}
+
+func (f *fields) singleQuoted(node *syntax.SglQuoted) {
+	f.w.noteQuotedComment(node.Value)
+	if !node.Dollar {
+		f.add(node.Value)
+		return
+	}
+	f.w.constructs |= profile.ANSIQuote
+	f.add(decodeANSI(node.Value))
+}
+
+func (w *walker) noteQuotedComment(text string) {
+	for found := true; found; {
+		if _, text, found = strings.Cut(text, "\n"); strings.HasPrefix(strings.TrimLeft(text, " \t"), "#") {
+			w.constructs |= profile.QuotedComment
+			return
+		}
+	}
+}
+
+// doubleQuoted expands the inside of double quotes or of a heredoc, where only some characters can be escaped.
+func (f *fields) doubleQuoted(parts []syntax.WordPart, escapable string) {
+	f.started = true
+	alone := f.alone && len(parts) == 1
+	for i, part := range parts {
+		if i == maxParts {
+			f.word.Text = fact.Unknown
+		}
+		if literal, ok := part.(*syntax.Lit); ok {
+			f.w.noteQuotedComment(literal.Value)
+			f.add(unescape(literal.Value, escapable))
+		} else {
+			f.alone = alone
+			f.expansion(part, true)
+		}
+		if i >= maxParts {
+			f.word.Text = fact.Unknown
+		}
+	}
+}
+
+func unescape(text, escapable string) string {
+	if !strings.Contains(text, `\`) {
+		return text
+	}
+	plain := make([]byte, 0, len(text))
+	for i := 0; i < len(text); i++ {
+		if text[i] == '\\' && i+1 < len(text) && strings.IndexByte(escapable, text[i+1]) >= 0 {
+			if i++; text[i] == '\n' {
+				continue
+			}
+		}
+		plain = append(plain, text[i])
+	}
+	return string(plain)
+}
+
+func (f *fields) expansion(part syntax.WordPart, quoted bool) {
+	switch node := part.(type) {
+	case *syntax.ParamExp:
+		f.parameter(node, quoted)
+	case *syntax.CmdSubst:
+		f.substitution(node, quoted)
+	case *syntax.ArithmExp:
+		f.w.constructs |= profile.Arithmetic
+		f.w.arithmetic(node.X, f.state)
+		f.addValue(value{text: fact.Unknown, numeric: true}, quoted)
+	case *syntax.ProcSubst:
+		f.w.constructs |= profile.ProcessSubstitution
+		stdin := f.w.stdin
+		if node.Op != syntax.CmdIn {
+			f.w.stdin = pipedInput
+		}
+		f.w.inner(node.Stmts, *f.state)
+		f.w.stdin = stdin
+		f.marks |= fromProcess
+		f.add(processFile)
+	default:
+		f.w.uncertain("the parser cannot see into an extended glob")
+		f.addValue(unknownValue, quoted)
+	}
+}
+
+// processFile is the name that a process substitution expands to.
+const processFile = "/dev/fd/63"
+
+func isNumber(text string) bool {
+	digits := strings.TrimPrefix(text, "-")
+	return digits != "" && strings.Trim(digits, "0123456789") == ""
+}
