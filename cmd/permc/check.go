@@ -85,34 +85,44 @@ func (a *app) check(flags *checkFlags, args []string) error {
 	return statusFailed
 }
 
-func (f *checkFlags) call(args []string) (call permc.Call, err error) {
-	name := args[0]
-	if f.input != "" {
-		if !json.Valid([]byte(f.input)) {
-			return call, errors.New("--input is not valid JSON")
-		}
-		if call, err = permc.ParseCall([]byte(`{"tool_name":"-","tool_input":` + f.input + "}")); err != nil {
-			return call, fmt.Errorf("--input: %w", err)
-		}
+func (f *checkFlags) call(args []string) (permc.Call, error) {
+	call, err := namedCall(args[0], f.input)
+	if err != nil {
+		return call, err
 	}
-	call.Tool, call.Sandboxed = name, f.sandboxed
+	call.Sandboxed = f.sandboxed
 	if f.cwd != "" {
 		if call.Cwd, err = filepath.Abs(f.cwd); err != nil {
 			return call, err
 		}
 	}
-	tool, builtIn := stdlib.LookupTool(name)
-	for _, known := range stdlib.ToolNames() {
-		if !builtIn && strings.EqualFold(known, name) {
-			return call, fmt.Errorf("there is no tool %q: did you mean %s?", name, known)
-		}
-	}
 	if len(args) == 2 {
+		tool, builtIn := stdlib.LookupTool(call.Tool)
 		if !builtIn || tool.Argument == "" {
-			return call, fmt.Errorf("%s has no main argument: give its input with --input", name)
+			return call, fmt.Errorf("%s has no main argument: give its input with --input", call.Tool)
 		}
 		if call.Argument = args[1]; call.Argument == "" && call.Input == nil {
 			call.Input = map[string]any{tool.Argument: ""}
+		}
+	}
+	return call, nil
+}
+
+// namedCall makes a call of a tool's name and its input as JSON, if any, as a person typed them.
+func namedCall(name, input string) (call permc.Call, err error) {
+	if input != "" {
+		if err := json.Unmarshal([]byte(input), &json.RawMessage{}); err != nil {
+			return call, fmt.Errorf("the input is not valid JSON: %w", err)
+		}
+		if call, err = permc.ParseCall([]byte(`{"tool_name":"-","tool_input":` + input + "}")); err != nil {
+			return call, err
+		}
+	}
+	call.Tool = name
+	_, builtIn := stdlib.LookupTool(name)
+	for _, known := range stdlib.ToolNames() {
+		if !builtIn && strings.EqualFold(known, name) {
+			return call, fmt.Errorf("there is no tool %q: did you mean %s?", name, known)
 		}
 	}
 	return call, nil
@@ -126,6 +136,9 @@ type opinion struct {
 
 // otherOpinion returns the other profile's decision if its verdict differs, or else nil.
 func (f *checkFlags) otherOpinion(policy *permc.Policy, call permc.Call, verdict permc.Verdict) *opinion {
+	if f.usesArtifact() {
+		return nil // an artifact has one profile
+	}
 	options, err := f.options()
 	if options.Profile = permc.Guard; policy.Profile() == permc.Guard {
 		options.Profile = permc.ClaudeCode

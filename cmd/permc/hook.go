@@ -38,7 +38,7 @@ such as broken settings or a bad flag, gives an ask that names the cause.`,
   permc hook --approve --log decisions.jsonl < event.json`,
 		Args: cobra.ArbitraryArgs,
 	}
-	flags := hookFlags{policyFlags: addPolicyFlags(command)}
+	flags := hookFlags{policyFlags: addPolicyFlags(command).addArtifact()}
 	command.Flags().BoolVar(&flags.approve, "approve", false, "also answer allow, which spares prompts")
 	command.Flags().StringVar(&flags.log, "log", "", "append decisions to this `file`, as JSON Lines")
 	command.RunE = func(command *cobra.Command, args []string) error {

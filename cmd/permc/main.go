@@ -70,7 +70,9 @@ With no flags, settings are found where Claude Code finds them. Exit status 2 is
 		a.evalCommand(),
 		a.hookCommand(),
 
+		a.compileCommand(),
 		a.disasmCommand(),
+		a.testCommand(),
 
 		a.versionCommand(),
 	)

@@ -145,6 +145,10 @@ func (f *policyFlags) compile(options permc.Options, paths []string) (*permc.Pol
 	if len(paths) == 0 {
 		return permc.Load(options)
 	}
+	if options.SettingsFile != "" || options.ManagedSettingsFile != "" {
+		// Ignoring them would drop their deny rules.
+		return nil, fmt.Errorf("%s is compiled alone, so it cannot go with --settings or --managed-settings", paths[0])
+	}
 	files := make([]permc.Settings, len(paths))
 	for i, path := range paths {
 		var err error
