@@ -10,6 +10,7 @@ import (
 	"github.com/permc/permc/internal/policy"
 	"github.com/permc/permc/internal/settings"
 	"github.com/permc/permc/internal/unit"
+	"github.com/permc/permc/shadow"
 	"github.com/permc/permc/stdlib"
 	"github.com/permc/permc/vm"
 )
@@ -26,6 +27,8 @@ type Policy struct {
 	options  Options
 	files    []settings.File
 	warnings []unit.Diagnostic
+
+	unreachable []shadow.Finding
 }
 
 // bind ties a compiled program to the directories and tools of complete options.
@@ -35,7 +38,7 @@ func bind(options Options, files []settings.File, output *unit.Output) (*Policy,
 	if err != nil {
 		return nil, err
 	}
-	p := &Policy{options: options, files: files, warnings: output.Warnings}
+	p := &Policy{options: options, files: files, warnings: output.Warnings, unreachable: output.Unreachable}
 	p.world = newWorld(&options, files, program)
 	p.binding = newBinding(p.world, p.world.Join(p.world.Project, flagDir(&options, files)))
 	if p.machine, err = vm.New(program, p.binding); err != nil {

@@ -29,6 +29,7 @@ func Compile(input *unit.Input) (*unit.Output, error) {
 	if err := normalise(input, output); err != nil {
 		return nil, err
 	}
+	findUnreachable(input, output)
 	emit(output.Program)
 	return output, nil
 }
@@ -44,6 +45,7 @@ func Extend(program *code.Program, input *unit.Input) (*unit.Output, error) {
 	if err := normalise(input, output); err != nil {
 		return nil, err
 	}
+	findUnreachable(input, output)
 	emit(extended)
 	return output, nil
 }

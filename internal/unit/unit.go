@@ -8,6 +8,7 @@ import (
 	"github.com/permc/permc/internal/profile"
 	"github.com/permc/permc/internal/settings"
 	"github.com/permc/permc/lang"
+	"github.com/permc/permc/shadow"
 )
 
 // Input is everything that a program depends on.
@@ -30,6 +31,8 @@ type Output struct {
 	Program  *code.Program
 	Layers   []*layer.Layer
 	Warnings []Diagnostic
+	// Unreachable is what the shadow pass found.
+	Unreachable []shadow.Finding
 }
 
 // Diagnostic is a warning, or the error that stopped the compiler.

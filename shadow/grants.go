@@ -1,0 +1,146 @@
+package shadow
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/permc/permc/internal/fact"
+	"github.com/permc/permc/internal/pattern"
+	"github.com/permc/permc/internal/policy"
+)
+
+// granted asks whether allow rules approve all that an allow subject does, in every mode.
+// A line of several commands counts as approved by rules for its parts only if piecewise is set.
+func (s *ruleSet) granted(sub subject, among filter, piecewise bool) answer {
+	usable := func(rank int32) bool { return among(rank) && (sub.rule.Dangerous || !s.Rules[rank].Dangerous) }
+	own := table{policy.Allow, sub.Space}
+	isLine := sub.Path == nil && sub.Glob.Exact() &&
+		(sub.Space == policy.Commands || sub.Space == policy.Verbatim || sub.Space == policy.PowerShell)
+	if isLine {
+		same := s.globs[policy.Allow][sub.Space].contains(sub.Glob, func(m globMember) bool { return m.glob.Exact() && usable(m.rank) })
+		if same.contained() {
+			return same
+		}
+		return s.grantedLine(sub, usable, piecewise)
+	}
+	if found := s.wholeTool(sub, policy.Allow, usable); found.contained() {
+		return found
+	}
+	if sub.Path != nil {
+		return s.pathIn(sub, usable, own)
+	}
+	return s.globIn(sub.Glob, usable, own)
+}
+
+// grantedLine decides an exact rule's own text without it. A star that matches the text is not
+// enough: it approves neither `find . -delete` nor the second command of a line.
+func (s *ruleSet) grantedLine(sub subject, usable filter, piecewise bool) answer {
+	own := table{policy.Allow, sub.Space}
+	if sub.Space == policy.Verbatim {
+		own.space = policy.Commands
+	}
+	whole := s.wholeTool(sub, policy.Allow, usable)
+	if !piecewise && !whole.contained() && !s.globIn(sub.Glob, usable, own).contained() {
+		return answer{} // most rules end here, without being parsed
+	}
+	set := s.lower(Tool(sub.Entry), Command(sub.Entry, s.Profile.Rules.MatchWords, ""))
+	if set == nil || s.beatsAsk(sub, set) {
+		return answer{}
+	}
+	if whole.contained() {
+		return whole
+	}
+	var by []int32
+	for i := range set.Atoms {
+		atom := &set.Atoms[i]
+		if atom.Kind != fact.Command || !atom.NeedsApproval() {
+			continue
+		}
+		found := s.spellingIn(set.Spellings(atom), fact.Grant, usable, own)
+		if by = append(by, found.by...); !found.contained() || len(by) > 1 && !piecewise {
+			return answer{}
+		}
+	}
+	return answer{by: by}
+}
+
+// beatsAsk reports whether an exact rule for this line overrides an ask rule, as no other rule can.
+func (s *ruleSet) beatsAsk(sub subject, set *fact.Set) bool {
+	if !s.Profile.Pipeline.LineBeatsAsk || sub.Space == policy.PowerShell {
+		return false
+	}
+	asked := func(kind fact.Kind) bool { return s.atomIn(set, kind, anyRank, policy.Ask).contained() }
+	return asked(fact.Command) && !asked(fact.Line)
+}
+
+// stoppedLine looks for a deny or ask rule that matches a line, or a command of it.
+func (s *ruleSet) stoppedLine(line string, behavior policy.Behavior, usable filter) answer {
+	u := &s.globs[behavior][policy.Commands]
+	if len(u.members) == 0 {
+		return answer{}
+	}
+	plain := !strings.ContainsAny(line, "&|;\n$`(")
+	if plain && !s.globIn(pattern.Glob{line}, usable, table{behavior, policy.Commands}).contained() {
+		return answer{}
+	}
+	set := s.lower("Bash", line)
+	if set == nil {
+		return answer{}
+	}
+	kinds := fact.Line | fact.Command
+	if behavior == policy.Ask && s.Profile.Pipeline.LineBeatsAsk {
+		kinds = fact.Line
+	}
+	return s.atomIn(set, kinds, usable, behavior)
+}
+
+func (s *ruleSet) atomIn(set *fact.Set, kinds fact.Kind, usable filter, behavior policy.Behavior) answer {
+	for i := range set.Atoms {
+		if atom := &set.Atoms[i]; atom.Kind&kinds != 0 {
+			if found := s.spellingIn(set.Spellings(atom), fact.Restrict, usable, table{behavior, policy.Commands}); found.contained() {
+				return found
+			}
+		}
+	}
+	return answer{}
+}
+
+func (s *ruleSet) spellingIn(spellings []fact.Spelling, use fact.Use, usable filter, t table) answer {
+	for _, spelling := range spellings {
+		if spelling.Use&use == 0 {
+			continue
+		}
+		starless := use == fact.Grant && spelling.Use&fact.Exact != 0
+		found := s.globs[t.behavior][t.space].contains(pattern.Glob{spelling.Text}, func(m globMember) bool {
+			return usable(m.rank) && (!starless || m.glob.Exact())
+		})
+		if found.contained() {
+			return found
+		}
+	}
+	return answer{}
+}
+
+// Command returns a shell line that an entry matches, with filler for each star.
+// asWords says that entries for commands hold words without their quotes.
+func Command(entry *policy.Entry, asWords bool, filler string) string {
+	text := strings.Join(entry.Glob, filler)
+	switch {
+	case entry.Space == policy.Runs:
+		glob := entry.Glob[1 : len(entry.Glob)-1] // a run is found anywhere in a line
+		if text = strings.Join(glob, filler); !strings.HasPrefix(text, fact.Boundary) {
+			text = filler + text
+		}
+		return strings.Join(strings.Fields(strings.ReplaceAll(text, fact.Boundary, " ")), " ")
+	case entry.Space != policy.Commands || !asWords:
+		return text
+	}
+	words := strings.Split(text, " ")
+	for i, word := range words {
+		word = strings.ReplaceAll(word, fact.InnerSpace, " ")
+		if words[i] = word; strings.ContainsAny(word, " \t\n'\"\\$`|&;<>()#") || word == "" && i < len(words)-1 {
+			words[i] = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+		}
+	}
+	return strings.Join(slices.DeleteFunc(words, func(word string) bool { return word == "" }), " ")
+}

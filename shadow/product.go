@@ -1,0 +1,137 @@
+package shadow
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/permc/permc/internal/pattern"
+)
+
+// product runs a subject and its covers side by side, a name at a time. A state has a byte
+// for each place in each pattern, then one that says that a directory above matched the subject.
+type product struct {
+	terms  []term // the subject first
+	budget *budget
+	names  map[string][]name
+}
+
+// uncovered returns a shortest path that the subject covers and no cover does.
+// If it finds none, the caller must check that the budget was enough.
+func uncovered(subject term, covers []term, budget *budget) (string, bool) {
+	p := product{append([]term{subject}, covers...), budget, map[string][]name{}}
+	type node struct {
+		dir   string
+		state []byte
+	}
+	start := p.start()
+	seen := map[string]bool{string(start): true}
+	for queue := []node{{"", start}}; len(queue) > 0 && budget.take(len(p.terms)); queue = queue[1:] {
+		dir, state := queue[0].dir, queue[0].state
+		if dir != "" && p.escapes(state, false) {
+			return strings.TrimSuffix(dir, "/"), true
+		}
+		if p.escapes(state, true) {
+			return dir, true
+		}
+		inSubject, inCover := p.matched(state, true, false)
+		if inCover {
+			continue
+		}
+		segments, firstLeads := p.active(state, inSubject)
+		for _, n := range p.namesFor(segments, firstLeads) {
+			next := p.step(state, func(segment string) bool { return n.matches[slices.Index(segments, segment)] == 1 })
+			next[len(next)-1] = bit(inSubject)
+			alive := inSubject || slices.Contains(next[:len(subject[0].Segments)+1], 1)
+			if budget.take(len(p.terms)) && alive && !seen[string(next)] {
+				seen[string(next)], queue = true, append(queue, node{dir + n.text + "/", next})
+			}
+		}
+	}
+	return "", false
+}
+
+// each visits each pattern with the offset of its places.
+func (p *product) each(visit func(segments []string, offset int)) (size int) {
+	for _, t := range p.terms {
+		for _, member := range t {
+			visit(member.Segments, size)
+			size += len(member.Segments) + 1
+		}
+	}
+	return size + 1
+}
+
+func (p *product) start() []byte {
+	state := make([]byte, p.each(func([]string, int) {}))
+	p.each(func(segments []string, offset int) { enterSegment(segments, state[offset:], 0) })
+	return state
+}
+
+func enterSegment(segments []string, places []byte, at int) {
+	for places[at] = 1; at < len(segments) && segments[at] == pattern.AnyDepth; at++ {
+		places[at+1] = 1
+	}
+}
+
+func (p *product) step(state []byte, matches func(segment string) bool) []byte {
+	next := make([]byte, len(state))
+	p.each(func(segments []string, offset int) {
+		for at, segment := range segments {
+			switch {
+			case state[offset+at] == 0:
+			case segment == pattern.AnyDepth:
+				enterSegment(segments, next[offset:], at)
+			case matches(segment):
+				enterSegment(segments, next[offset:], at+1)
+			}
+		}
+	})
+	return next
+}
+
+// active returns the segments that the next name meets, and whether the subject can only go
+// on through the first of them.
+func (p *product) active(state []byte, inSubject bool) (active []string, firstLeads bool) {
+	ways := 0
+	p.each(func(segments []string, offset int) {
+		for at, segment := range segments {
+			if state[offset+at] == 0 {
+				continue
+			}
+			ways += int(bit(offset == 0))
+			if segment != pattern.AnyDepth && !slices.Contains(active, segment) {
+				active = append(active, segment)
+			}
+		}
+	})
+	return active, ways == 1 && !inSubject
+}
+
+func (p *product) namesFor(segments []string, firstLeads bool) []name {
+	key := string(rune(bit(firstLeads))) + strings.Join(segments, "/")
+	if _, known := p.names[key]; !known {
+		p.names[key] = distinctNames(segments, firstLeads, p.budget)
+	}
+	return p.names[key]
+}
+
+func (p *product) escapes(state []byte, isDir bool) bool {
+	inSubject, inCover := p.matched(state, isDir, true)
+	return inSubject && !inCover
+}
+
+// matched reports whether the subject, and whether any cover, matches the path that led to a state.
+func (p *product) matched(state []byte, isDir, isLast bool) (inSubject, inCover bool) {
+	offset := 0
+	for i, t := range p.terms {
+		stands := false
+		for j, member := range t {
+			offset += len(member.Segments) + 1
+			if state[offset-1] == 1 && (isDir || !member.DirOnly) && (isLast || !member.Closed) {
+				stands = j == 0
+			}
+		}
+		inSubject, inCover = inSubject || stands && i == 0, inCover || stands && i > 0
+	}
+	return inSubject || state[offset] == 1, inCover
+}

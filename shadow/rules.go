@@ -1,0 +1,238 @@
+package shadow
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/permc/permc/internal/code"
+	"github.com/permc/permc/internal/fact"
+	"github.com/permc/permc/internal/pattern"
+	"github.com/permc/permc/internal/policy"
+)
+
+// Lowerer returns the atoms of a call to a tool with this main argument, or nil if it is no valid call.
+type Lowerer func(tool, argument string) *fact.Set
+
+// ruleSet holds the entries of a program as unions, by behavior and space.
+type ruleSet struct {
+	*code.Program
+	lower Lowerer
+	globs [policy.Behaviors][policy.Spaces]globUnion
+	paths [policy.Behaviors][policy.Spaces][pattern.Anchors]pathUnion
+	// steps bounds all the searches together, so that the time stays linear in the rules.
+	steps budget
+}
+
+// newRuleSet indexes the rules that are not left out.
+func newRuleSet(program *code.Program, lower Lowerer, leftOut func(rank int) bool) *ruleSet {
+	s := &ruleSet{Program: program, lower: lower, steps: budget(25*searchBudget + 2000*len(program.Rules))}
+	for rank := range program.Rules {
+		if leftOut != nil && leftOut(rank) {
+			continue
+		}
+		rule := &program.Rules[rank]
+		for _, entry := range rule.Entries {
+			if entry.Path == nil {
+				s.globs[rule.Behavior][entry.Space].add(entry.Glob, int32(rank))
+				continue
+			}
+			member := newPathMember(s.spelled(entry.Path, rule.Behavior), int32(rank), rule.Source)
+			for anchor := range pattern.Anchors {
+				if reaches(entry.Path, rule.Behavior, anchor) {
+					s.paths[rule.Behavior][entry.Space][anchor].add(member)
+				}
+			}
+		}
+	}
+	return s
+}
+
+// reaches reports whether a pattern applies below an anchor, wherever the anchors lie.
+func reaches(path *pattern.Path, behavior policy.Behavior, anchor pattern.Anchor) bool {
+	switch path.Anchor {
+	case anchor:
+		return true
+	case pattern.Root:
+		return len(path.Segments) == 0 || path.Segments[0] == pattern.AnyDepth
+	case pattern.Relative:
+		return anchor == pattern.Project
+	}
+	return path.Anchor == pattern.Project && anchor == pattern.Relative && behavior == policy.Allow
+}
+
+// spelled returns a pattern as the rules of a behavior compare it.
+func (s *ruleSet) spelled(path *pattern.Path, behavior policy.Behavior) *pattern.Path {
+	if behavior != policy.Allow || s.Profile.Rules.AllowPathsIgnoreCase {
+		return path.Folded()
+	}
+	return path
+}
+
+// subject is an entry whose containment is in question.
+type subject struct {
+	*policy.Entry
+	rule *policy.Rule
+	term term // if it is a path
+}
+
+func (s *ruleSet) subject(rank, entry int) subject {
+	rule := &s.Rules[rank]
+	sub := subject{Entry: &rule.Entries[entry], rule: rule}
+	if sub.Path != nil {
+		sub.term = s.paths[rule.Behavior][sub.Space][sub.Path.Anchor].term(newPathMember(sub.Path, int32(rank), rule.Source))
+	}
+	return sub
+}
+
+func (s subject) negated() bool { return s.Path != nil && s.Path.Negated }
+
+// table names the entries of one behavior in one space.
+type table struct {
+	behavior policy.Behavior
+	space    policy.Space
+}
+
+// pathIn compares a path subject with the union of some tables.
+func (s *ruleSet) pathIn(sub subject, usable filter, tables ...table) answer {
+	anchor := sub.Path.Anchor
+	if anchor == pattern.Relative && sub.rule.Behavior == policy.Allow {
+		anchor = pattern.Project
+	}
+	var unions []*pathUnion
+	for _, t := range tables {
+		if u := &s.paths[t.behavior][t.space][anchor]; len(u.members) > 0 {
+			unions = append(unions, u)
+		}
+	}
+	spelled := slices.Clone(sub.term)
+	for i := range spelled {
+		spelled[i].Path = s.spelled(spelled[i].Path, tables[0].behavior)
+	}
+	granted := min(searchBudget, max(s.steps, 0))
+	left := granted
+	result := containsPath(unions, spelled, usable, &left)
+	s.steps -= granted - left
+	return result
+}
+
+func (s *ruleSet) globIn(glob pattern.Glob, usable filter, t table) answer {
+	return s.globs[t.behavior][t.space].contains(glob, func(m globMember) bool { return usable(m.rank) })
+}
+
+// Tool returns the one tool whose calls an entry applies to, or "" if there are several.
+func Tool(entry *policy.Entry) string {
+	switch entry.Space {
+	case policy.Commands, policy.Verbatim, policy.Runs:
+		return "Bash"
+	case policy.PowerShell:
+		return "PowerShell"
+	case policy.Agents:
+		return "Agent"
+	case policy.Skills:
+		return "Skill"
+	case policy.Domains:
+		return "WebFetch"
+	case policy.Params:
+		tool, _, _ := strings.Cut(entry.Glob[0], fact.Boundary)
+		return tool
+	}
+	return ""
+}
+
+// wholeTool looks for a rule on the whole of the subject's tool.
+func (s *ruleSet) wholeTool(sub subject, behavior policy.Behavior, usable filter) answer {
+	tool := Tool(sub.Entry)
+	yields := behavior == policy.Ask && tool == "Bash" && s.Profile.Pipeline.SandboxBeatsBareAsk && s.Settings.Sandbox.Enabled
+	if tool == "" || yields {
+		return answer{}
+	}
+	return s.globIn(pattern.Glob{tool}, usable, table{behavior, policy.ToolNames})
+}
+
+// restricting lists the tables of the deny rules, and of the ask rules too if those count.
+func (s *ruleSet) restricting(space policy.Space, loosest policy.Behavior) []table {
+	tables := []table{{policy.Deny, space}}
+	if space == policy.Edits && s.Profile.Pipeline.ReadDenyStopsAllWrites {
+		tables = append(tables, table{policy.Deny, policy.Reads})
+	}
+	if loosest == policy.Ask {
+		tables = append(tables, table{policy.Ask, space})
+	}
+	return tables
+}
+
+// stopped asks whether rules no looser than a behavior match all that the subject matches.
+func (s *ruleSet) stopped(sub subject, loosest policy.Behavior, usable filter) answer {
+	for behavior := range loosest + 1 {
+		if found := s.wholeTool(sub, behavior, usable); found.contained() {
+			return found
+		}
+	}
+	if sub.Path != nil {
+		return s.pathIn(sub, usable, s.restricting(sub.Space, loosest)...)
+	}
+	for behavior := range loosest + 1 {
+		if found := s.stoppedGlob(sub, behavior, usable); found.contained() {
+			return found
+		}
+	}
+	return answer{}
+}
+
+func (s *ruleSet) stoppedGlob(sub subject, behavior policy.Behavior, usable filter) answer {
+	glob, space := sub.Glob, sub.Space
+	switch {
+	case sub.rule.Behavior != policy.Allow:
+		doubts := s.Profile.Pipeline.DoubtForcesAsk && (space == policy.Commands || space == policy.PowerShell)
+		return s.globs[behavior][space].contains(glob, func(m globMember) bool {
+			return usable(m.rank) && (!doubts || keepsDoubt(m.glob, glob))
+		})
+	case space == policy.Verbatim && glob.Exact():
+		return s.stoppedLine(glob[0], behavior, usable)
+	case space == policy.Commands || space == policy.Verbatim:
+		glob, space = slices.Clone(glob), policy.Commands
+		for i := range glob {
+			glob[i] = strings.ReplaceAll(glob[i], fact.InnerSpace, " ")
+		}
+	}
+	return s.globIn(glob, usable, table{behavior, space})
+}
+
+// keepsDoubt reports whether a cover also stops the commands that an unknown word could
+// turn into a match of the glob. Those are found by a rule's first word.
+func keepsDoubt(cover, glob pattern.Glob) bool {
+	word, _, _ := strings.Cut(glob[0], " ")
+	coverWord, _, whole := strings.Cut(cover[0], " ")
+	return coverWord == word && (whole || cover.Exact() || cover[0] == glob[0]) || cover.Match(word+fresh)
+}
+
+// keepsParents reports whether covers also stop the removal of the directories above a
+// subject. That is judged by what rules spell out, so `gen/**` does not stand in for `/src/gen/**`.
+func (s *ruleSet) keepsParents(sub subject, covers []int32) bool {
+	if sub.Path == nil || sub.Space == policy.Domains || !s.Profile.Pipeline.DoubtForcesAsk || floats(sub.Path) {
+		return true
+	}
+	return slices.ContainsFunc(covers, func(rank int32) bool {
+		return slices.ContainsFunc(s.Rules[rank].Entries, func(cover policy.Entry) bool {
+			if cover.Path == nil {
+				return false
+			}
+			head := literalHead(cover.Path)
+			return head == len(cover.Path.Segments) || head == literalHead(sub.Path) && !floats(cover.Path)
+		})
+	})
+}
+
+func floats(path *pattern.Path) bool {
+	return len(path.Segments) > 0 && path.Segments[0] == pattern.AnyDepth
+}
+
+// literalHead counts the segments before the first wildcard.
+func literalHead(path *pattern.Path) int {
+	if at := slices.IndexFunc(path.Segments, func(segment string) bool { return !pattern.Outline(segment).Exact() }); at >= 0 {
+		return at
+	}
+	return len(path.Segments)
+}
+
+func anyRank(int32) bool { return true }

@@ -1,0 +1,144 @@
+package shadow
+
+import (
+	"reflect"
+	"slices"
+
+	"github.com/permc/permc/internal/code"
+	"github.com/permc/permc/internal/policy"
+)
+
+// Kind says why a rule is unreachable.
+type Kind string
+
+// The kinds of finding.
+const (
+	ByDeny    Kind = "deny"
+	ByAsk     Kind = "ask"
+	Duplicate Kind = "duplicate"
+	Redundant Kind = "redundant"
+)
+
+// Finding is a rule that never decides a call. Rules are given by rank.
+type Finding struct {
+	Rule int32
+	Kind Kind
+	By   []int32
+}
+
+// Unreachable lists, by rank, the rules that stricter ones always beat, and those that add
+// nothing to others of their behavior. All of the second sort can be removed together.
+func Unreachable(program *code.Program, lower Lowerer) []Finding {
+	repeats := repeated(program.Rules)
+	s := newRuleSet(program, lower, func(rank int) bool { return repeats[rank] != nil })
+	removed := make([]bool, len(program.Rules))
+	var findings []Finding
+	// From the last, so that of two equal rules the earlier stays.
+	for rank := len(program.Rules) - 1; rank >= 0; rank-- {
+		if first := repeats[rank]; first != nil {
+			findings = append(findings, Finding{int32(rank), Duplicate, first})
+			continue
+		}
+		finding := s.shadowed(rank)
+		if finding.By == nil {
+			finding = s.redundant(rank, removed)
+			removed[rank] = finding.By != nil
+		}
+		if finding.By != nil {
+			findings = append(findings, finding)
+		}
+	}
+	slices.Reverse(findings)
+	return findings
+}
+
+// repeated maps each rule that repeats the text of another in its list to the first.
+// After a negation a repeat can match anew, so it is left to the full comparison.
+func repeated(rules []policy.Rule) map[int][]int32 {
+	type key struct {
+		behavior   policy.Behavior
+		source     policy.Source
+		file, text string
+	}
+	firsts, repeats := make(map[key]int32, len(rules)), map[int][]int32{}
+	lastNegation := int32(-1)
+	for rank := range rules {
+		rule := &rules[rank]
+		k := key{rule.Behavior, rule.Source, rule.File, rule.Text}
+		switch first, seen := firsts[k]; {
+		case len(rule.Entries) == 0:
+		case rule.Entries[0].Path != nil && rule.Entries[0].Path.Negated:
+			lastNegation = int32(rank)
+		case seen && (first > lastNegation || rule.Entries[0].Path == nil):
+			repeats[rank] = []int32{first}
+		default:
+			firsts[k] = int32(rank)
+		}
+	}
+	return repeats
+}
+
+// everyEntry returns the rules that contain all the entries of one, or nil.
+func (s *ruleSet) everyEntry(rank int, contains func(subject) answer) []int32 {
+	var by []int32
+	for i := range s.Rules[rank].Entries {
+		sub := s.subject(rank, i)
+		if sub.negated() {
+			return nil
+		}
+		found := contains(sub)
+		if !found.contained() {
+			return nil
+		}
+		by = append(by, found.by...)
+	}
+	slices.Sort(by)
+	return slices.Compact(by)
+}
+
+func (s *ruleSet) shadowed(rank int) Finding {
+	for loosest := range s.Rules[rank].Behavior {
+		by := s.everyEntry(rank, func(sub subject) answer { return s.stopped(sub, loosest, anyRank) })
+		if by != nil {
+			return Finding{int32(rank), [...]Kind{policy.Deny: ByDeny, policy.Ask: ByAsk}[loosest], by}
+		}
+	}
+	return Finding{}
+}
+
+func (s *ruleSet) redundant(rank int, removed []bool) Finding {
+	rule := &s.Rules[rank]
+	by := s.everyEntry(rank, func(sub subject) answer {
+		usable := func(other int32) bool {
+			cover := &s.Rules[other]
+			// That a Read deny stops writes too is no reason to drop the Edit deny beside it.
+			otherTool := sub.Space == policy.Edits && cover.Entries[0].Space != policy.Edits
+			return int(other) != rank && !removed[other] && cover.Behavior == rule.Behavior && !otherTool && standsIn(cover, rule)
+		}
+		if rule.Behavior == policy.Allow {
+			return s.granted(sub, usable, false)
+		}
+		if found := s.stopped(sub, rule.Behavior, usable); s.keepsParents(sub, found.by) {
+			return found
+		}
+		return answer{}
+	})
+	if len(by) == 1 && reflect.DeepEqual(s.Rules[by[0]].Entries, rule.Entries) {
+		return Finding{int32(rank), Duplicate, by}
+	}
+	return Finding{int32(rank), Redundant, by}
+}
+
+// standsIn reports whether a cover is in force wherever a rule is. One person's rule does
+// not stand in for the team's, nor one project's for the user's, nor a passing one for a saved one.
+func standsIn(cover, rule *policy.Rule) bool {
+	switch {
+	case cover.Source == rule.Source:
+		return cover.File == rule.File
+	case cover.Source == policy.PolicySettings:
+		return true
+	case cover.Source == policy.ProjectSettings || cover.Source == policy.UserSettings:
+		return rule.Source == policy.LocalSettings || rule.File == ""
+	}
+	return cover.File != "" && rule.File == ""
+}
