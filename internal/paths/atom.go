@@ -57,7 +57,7 @@ func (w *World) Add(out *fact.Set, cwd, name string, access Access) int {
 		a.distrust(0, "the path is known only when the command runs")
 		out.Spell(absolute, fact.Possible)
 	default:
-		a.follow(name, absolute)
+		a.follow(cwd, name, absolute)
 	}
 	return a.at
 }
@@ -82,14 +82,14 @@ func (a *pathAtom) distrust(flags fact.Flag, note string) {
 	a.finish()
 }
 
-func (a *pathAtom) follow(name, absolute string) {
+func (a *pathAtom) follow(cwd, name, absolute string) {
 	if (a.windows() || a.traits.WindowsNamesEverywhere && a.access&Shell == 0) && hasAliasName(a.belowWorkingDir()) ||
 		a.windows() && isWindowsSpecial(name, a.lexical) {
 		a.access |= Unstable
 		a.out.Mark(a.at, 0, "Windows may take this name for another file")
-		if a.windows() {
-			a.spell(plainWindowsPath(a.lexical), false, false)
-		}
+	}
+	if a.windows() {
+		a.spellWindows(cwd, name)
 	}
 	followLast := a.access&NoFollow == 0 || strings.HasSuffix(name, "/")
 	r := a.resolve(a.lexical, followLast)
@@ -103,6 +103,26 @@ func (a *pathAtom) follow(name, absolute string) {
 		a.out.Mark(a.at, fact.Refused, "is a symlink: write to its target instead")
 	}
 	a.finish()
+}
+
+// spellWindows shows deny and ask rules the other files that Windows may open for the name.
+func (a *pathAtom) spellWindows(cwd, name string) {
+	readings := []string{plainWindowsPath(a.lexical)}
+	if strings.HasPrefix(name, "/") && !startsWithDriveDir(a.lexical) && startsWithDriveDir(cwd) {
+		readings = append(readings, cwd[:2]+readings[0]) // outside Git Bash, /a is on the current drive
+	}
+	for _, reading := range readings {
+		if reading == a.lexical {
+			continue
+		}
+		r := a.resolve(reading, a.access&NoFollow == 0)
+		for _, alias := range append(r.hops, reading, r.target) {
+			a.spell(alias, r.isDir, false)
+		}
+	}
+	if hasShortName(a.belowWorkingDir()) {
+		a.out.Spell(fact.Unknown, fact.Possible) // its long name is not looked up
+	}
 }
 
 // belowWorkingDir leaves out the part of the path that the user chose, such as C:\Users\RUNNER~1.

@@ -37,8 +37,12 @@ func fromWindows(cwd, name string) string {
 	return name
 }
 
+func startsWithDriveDir(canonical string) bool {
+	return len(canonical) == 2 || len(canonical) > 2 && canonical[2] == '/'
+}
+
 func toWindows(canonical string) string {
-	if len(canonical) == 2 || len(canonical) > 2 && canonical[2] == '/' {
+	if startsWithDriveDir(canonical) {
 		canonical = strings.ToUpper(canonical[1:2]) + ":/" + canonical[min(3, len(canonical)):]
 	}
 	return strings.ReplaceAll(canonical, "/", `\`)
@@ -58,9 +62,13 @@ func plainWindowsPath(canonical string) string {
 // hasAliasName reports whether a path holds a name that Windows may take for another:
 // one that ends in a dot or a space, or a short name like PROGRA~1.
 func hasAliasName(canonical string) bool {
+	return strings.HasSuffix(canonical, ".") || strings.HasSuffix(canonical, " ") ||
+		strings.Contains(canonical, "./") || strings.Contains(canonical, " /") || hasShortName(canonical)
+}
+
+func hasShortName(canonical string) bool {
 	for i := 1; i < len(canonical); i++ {
-		endsName := i+1 == len(canonical) || canonical[i+1] == '/'
-		if c := canonical[i]; endsName && (c == '.' || c == ' ') || canonical[i-1] == '~' && '0' <= c && c <= '9' {
+		if c := canonical[i]; canonical[i-1] == '~' && '0' <= c && c <= '9' {
 			return true
 		}
 	}
@@ -73,6 +81,7 @@ func isWindowsSpecial(name, canonical string) bool {
 		return true
 	}
 	stem, _, _ := strings.Cut(strings.ToUpper(canonical[strings.LastIndexByte(canonical, '/')+1:]), ".")
+	stem = strings.TrimRight(stem, " ")
 	numbered := len(stem) == 4 && (stem[:3] == "COM" || stem[:3] == "LPT") && '0' <= stem[3] && stem[3] <= '9'
-	return numbered || slices.Contains([]string{"CON", "PRN", "AUX", "NUL"}, stem) || strings.Contains(canonical, ":")
+	return numbered || slices.Contains([]string{"CON", "PRN", "AUX", "NUL", "CONIN$", "CONOUT$"}, stem) || strings.Contains(canonical, ":")
 }
