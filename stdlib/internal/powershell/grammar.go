@@ -15,11 +15,12 @@ import (
 // The grammar has no recursion, so no input can exhaust the stack.
 type (
 	lineNode struct {
-		Commands []commandNode `parser:"Separator* ( @@ ( Chain Separator* @@ )* Separator* )*"`
+		Commands []commandNode `parser:"Separator* @@*"`
 	}
 	commandNode struct {
 		Name     string        `parser:"@Word"`
 		Elements []elementNode `parser:"@@*"`
+		Chain    string        `parser:"( @Chain Separator* (?= Word) | Separator* )"`
 	}
 	elementNode struct {
 		Word     string `parser:"  @Word"`

@@ -19,11 +19,13 @@ type lowering struct {
 	out    *fact.Set
 	// dirs are the directories that the next command may run in.
 	dirs []string
+	// pipesFiles says that an earlier command of the pipeline sends files down it.
+	pipesFiles bool
 }
 
 // Lower adds the atoms of a line.
 func Lower(line string, world *paths.World, traits *profile.Commands, out *fact.Set) {
-	l := lowering{world, traits, out, []string{out.Dir}}
+	l := lowering{world: world, traits: traits, out: out, dirs: []string{out.Dir}}
 	whole := pattern.Fold(strings.Join(strings.Fields(line), " "))
 	out.Add(fact.Line, line, 0)
 	out.Spell(whole, fact.Restrict)
@@ -43,6 +45,7 @@ func Lower(line string, world *paths.World, traits *profile.Commands, out *fact.
 		l.uncertain(line, "it is more than plain commands, pipes and lists")
 	default:
 		for i := range parsed.Commands {
+			l.pipesFiles = l.pipesFiles && parsed.Commands[i-1].Chain == "|"
 			l.command(&parsed.Commands[i])
 		}
 	}
@@ -105,13 +108,19 @@ func (l *lowering) command(node *commandNode) {
 		l.glimpse(strings.Join(slices.DeleteFunc(values, func(v string) bool { return strings.HasPrefix(v, "-") || strings.HasPrefix(v, "/") }), " "))
 	} else {
 		l.spell(node.Name, written, fact.Grant)
-		l.effects(at, c, values, Name(node.Name) == c.name && !hasVariable)
+		l.effects(at, c, values, Name(node.Name) == c.name && !hasVariable && !l.isSystemProgram(node.Name))
 	}
+	l.pipesFiles = l.pipesFiles || c.name == "get-childitem" || c.name == "get-item"
 	for _, element := range node.Elements {
 		if element.Redirect != "" && !strings.EqualFold(element.Redirect, "$null") {
 			l.path(unquote(element.Redirect), paths.Writing)
 		}
 	}
+}
+
+// isSystemProgram reports whether a name that is a pure cmdlet's alias on Windows is another program here.
+func (l *lowering) isSystemProgram(name string) bool {
+	return l.world.OS != "windows" && (strings.EqualFold(name, "sort") || strings.EqualFold(name, "ps"))
 }
 
 // effects adds what a command touches. Only a plain one, named without a directory, can be free.

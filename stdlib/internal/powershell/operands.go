@@ -71,7 +71,7 @@ func (l *lowering) operands(c cmdlet, a arguments, access paths.Access) {
 	switch {
 	case c.effect == pure:
 		return
-	case len(names) > 0 || c.effect == searches:
+	case len(names) > 0 || c.effect == searches && !l.pipesFiles:
 	case c.name == "get-childitem":
 		names = []string{"."}
 	default:
