@@ -44,6 +44,7 @@ such as broken settings or a bad flag, gives an ask that names the cause.`,
 	command.RunE = func(command *cobra.Command, args []string) error {
 		return a.hook(&flags, cobra.NoArgs(command, args))
 	}
+	command.AddCommand(a.hookInstallCommand(), a.hookUninstallCommand())
 	command.SetFlagErrorFunc(func(failed *cobra.Command, err error) error {
 		if err = command.Root().FlagErrorFunc()(failed, err); failed != command {
 			return err
