@@ -30,10 +30,10 @@ func MainCheckout(dir string) string {
 	gitDir := pointedTo(root, ".git", "gitdir: ")
 	// A worktree is registered in its repository. Without that check, any directory could
 	// claim another's trust.
-	if gitDir == "" || !sameFile(pointedTo(gitDir, "gitdir", ""), filepath.Join(root, ".git")) {
+	if gitDir == "" || !SameFile(pointedTo(gitDir, "gitdir", ""), filepath.Join(root, ".git")) {
 		return root
 	}
-	if common := pointedTo(gitDir, "commondir", ""); filepath.Base(common) == ".git" && sameFile(filepath.Dir(gitDir), filepath.Join(common, "worktrees")) {
+	if common := pointedTo(gitDir, "commondir", ""); filepath.Base(common) == ".git" && SameFile(filepath.Dir(gitDir), filepath.Join(common, "worktrees")) {
 		return filepath.Dir(common)
 	}
 	return root
@@ -52,7 +52,8 @@ func pointedTo(dir, name, prefix string) string {
 	return filepath.Join(dir, path)
 }
 
-func sameFile(a, b string) bool {
+// SameFile reports whether two paths lead to one file.
+func SameFile(a, b string) bool {
 	infoA, errA := os.Stat(a)
 	infoB, errB := os.Stat(b)
 	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
