@@ -20,7 +20,7 @@ type (
 	commandNode struct {
 		Name     string        `parser:"@Word"`
 		Elements []elementNode `parser:"@@*"`
-		Chain    string        `parser:"( @Chain Separator* (?= Word) | Separator* )"`
+		Chain    string        `parser:"( @Chain Separator* (?= Word) )? Separator*"`
 	}
 	elementNode struct {
 		Word     string `parser:"  @Word"`
