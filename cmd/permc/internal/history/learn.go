@@ -1,0 +1,209 @@
+package history
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/permc/permc"
+)
+
+// Suggestion is an allow rule worth adding.
+type Suggestion struct {
+	Rule string `json:"rule"`
+	// Saved counts the prompts that the suggestions remove together, and that come back without this one.
+	Saved    int      `json:"prompts_saved"`
+	Examples []string `json:"examples"`
+}
+
+// Advice is what a Learner concludes.
+type Advice struct {
+	Calls   int `json:"calls"`
+	Prompts int `json:"prompts"`
+	// Saved counts the prompts that all the suggestions remove together.
+	Saved       int          `json:"prompts_saved"`
+	Suggestions []Suggestion `json:"suggestions"`
+	// Left lists the prompts that get no rule on purpose, the commonest first.
+	Left []Cause `json:"left"`
+}
+
+// Bench tries rules out on top of the current policy.
+type Bench interface {
+	// With compiles the policy with further allow rules.
+	With(rules []string) (*permc.Policy, error)
+	// Objections says, by rule, what lint would hold against adding these rules.
+	Objections(rules []string) (map[string]string, error)
+}
+
+// Learner finds the allow rules that would have saved the most prompts. It must be closed.
+type Learner struct {
+	policy         *permc.Policy
+	calls, prompts int
+	causes         causes
+	refused        map[string]bool
+	spool          *spool
+}
+
+// NewLearner returns a Learner of the prompts that the policy gives.
+func NewLearner(policy *permc.Policy) (*Learner, error) {
+	spool, err := newSpool()
+	return &Learner{policy: policy, causes: causes{}, refused: map[string]bool{}, spool: spool}, err
+}
+
+// Close removes the Learner's temporary file.
+func (l *Learner) Close() { l.spool.close() }
+
+// Add learns from one call.
+func (l *Learner) Add(event Event) error {
+	decision := l.policy.Decide(event.Call)
+	if decision.Err != nil {
+		return &BadCall{decision.Err}
+	}
+	l.calls++
+	if event.Refused {
+		l.noteRefusal(event.Call)
+	}
+	if decision.Verdict != permc.Ask {
+		return nil
+	}
+	l.prompts++
+	var needs []string
+	coverable := true
+	for _, general := range generalize(l.policy, event.Call) {
+		l.causes.add(general)
+		needs = append(needs, general.Rule)
+		coverable = coverable && general.Withheld == ""
+	}
+	if !coverable || needs == nil {
+		return nil
+	}
+	slices.Sort(needs)
+	return l.spool.add(prompt{event.Call, needs})
+}
+
+// noteRefusal bars every rule that the call needs: nothing says which part was objected to.
+func (l *Learner) noteRefusal(call permc.Call) {
+	call.Mode = permc.ModeDefault // the call's own mode may not look at allow rules
+	for _, general := range generalize(l.policy, call) {
+		l.refused[general.Rule] = true
+	}
+}
+
+// Advise proposes at most limit rules. No call may be added afterwards.
+func (l *Learner) Advise(bench Bench, limit int) (*Advice, error) {
+	barred := l.barred()
+	objections, err := bench.Objections(l.candidates(barred))
+	if err != nil {
+		return nil, err
+	}
+	maps.Copy(barred, objections)
+	savable, err := l.savable(bench, barred)
+	if err != nil {
+		return nil, err
+	}
+	advice := &Advice{Calls: l.calls, Prompts: l.prompts, Left: l.left(barred)}
+	advice.Suggestions, advice.Saved, err = l.measure(bench, savable.choose(limit))
+	return advice, err
+}
+
+// barred says, by rule, why history itself speaks against it.
+func (l *Learner) barred() map[string]string {
+	barred := map[string]string{}
+	for key := range l.causes {
+		for _, broader := range broaderRules(key[0]) {
+			barred[broader] = "would also allow the program's subcommands, whatever they do"
+		}
+	}
+	for refused := range l.refused {
+		for _, rule := range append(broaderRules(refused), refused) {
+			barred[rule] = "would allow a call that was rejected or denied"
+		}
+	}
+	return barred
+}
+
+// broaderRules returns the rules for the shorter prefixes of a command's rule.
+func broaderRules(rule string) []string {
+	var broader []string
+	prefix := strings.TrimSuffix(rule, " *)")
+	for i := range len(prefix) {
+		if prefix[i] == ' ' {
+			broader = append(broader, prefix[:i]+" *)")
+		}
+	}
+	return broader
+}
+
+// candidates returns the rules that could be offered, those with the most prompts first.
+func (l *Learner) candidates(barred map[string]string) []string {
+	const most = 2000 // far more than are ever chosen, and within the size of a settings file
+	var rules []string
+	for _, cause := range l.causes.ranked() {
+		if cause.Reason == "" && barred[cause.Pattern] == "" && len(rules) < most {
+			rules = append(rules, cause.Pattern)
+		}
+	}
+	return rules
+}
+
+// savable counts the prompts that the candidates really remove.
+func (l *Learner) savable(bench Bench, barred map[string]string) (bundles, error) {
+	candidates := l.candidates(barred)
+	policy, err := bench.With(candidates)
+	if err != nil {
+		return nil, err
+	}
+	slices.Sort(candidates)
+	lacking := func(rule string) bool {
+		_, found := slices.BinarySearch(candidates, rule)
+		return !found
+	}
+	savable := bundles{}
+	return savable, l.spool.each(func(p prompt) {
+		if !slices.ContainsFunc(p.Needs, lacking) && allows(policy, p.Call) {
+			savable[bundleKey(p.Needs)]++
+		}
+	})
+}
+
+// measure replays the prompts with all the rules, and with all but each one.
+func (l *Learner) measure(bench Bench, rules []string) (suggestions []Suggestion, saved int, err error) {
+	all, err := bench.With(rules)
+	if err != nil {
+		return nil, 0, err
+	}
+	allBut := make([]*permc.Policy, len(rules))
+	suggestions = make([]Suggestion, len(rules))
+	for i, rule := range rules {
+		suggestions[i] = Suggestion{Rule: rule, Examples: l.causes[[2]string{rule}].Examples}
+		if allBut[i], err = bench.With(slices.Concat(rules[:i], rules[i+1:])); err != nil {
+			return nil, 0, err
+		}
+	}
+	err = l.spool.each(func(p prompt) {
+		if !allows(all, p.Call) {
+			return
+		}
+		saved++
+		for _, rule := range p.Needs {
+			if i := slices.Index(rules, rule); i >= 0 && !allows(allBut[i], p.Call) {
+				suggestions[i].Saved++
+			}
+		}
+	})
+	slices.SortStableFunc(suggestions, func(a, b Suggestion) int { return b.Saved - a.Saved })
+	return suggestions, saved, err
+}
+
+func allows(policy *permc.Policy, call permc.Call) bool { return policy.Decide(call).Verdict == permc.Allow }
+
+func (l *Learner) left(barred map[string]string) []Cause {
+	left := []Cause{}
+	for _, cause := range l.causes.ranked() {
+		if cause.Reason = cmp.Or(cause.Reason, barred[cause.Pattern]); cause.Reason != "" {
+			left = append(left, cause)
+		}
+	}
+	return left
+}

@@ -1,0 +1,143 @@
+package history
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/permc/permc"
+	"github.com/permc/permc/stdlib"
+)
+
+// Shares counts calls by verdict.
+type Shares struct {
+	Allow int `json:"allow"`
+	Ask   int `json:"ask"`
+	Deny  int `json:"deny"`
+}
+
+// Of returns the count of a verdict.
+func (s *Shares) Of(verdict permc.Verdict) *int {
+	switch verdict {
+	case permc.Allow:
+		return &s.Allow
+	case permc.Ask:
+		return &s.Ask
+	}
+	return &s.Deny
+}
+
+// Total returns the number of calls.
+func (s *Shares) Total() int { return s.Allow + s.Ask + s.Deny }
+
+// Change counts the calls that went from one verdict to another.
+type Change struct {
+	Old      permc.Verdict `json:"old"`
+	New      permc.Verdict `json:"new"`
+	Calls    int           `json:"calls"`
+	Examples []string      `json:"examples"`
+}
+
+// Use is a rule, and how many calls it decided in whole or in part.
+type Use struct {
+	Rule  permc.Rule
+	Calls int
+}
+
+// Replay tallies what a policy says about past calls.
+type Replay struct {
+	// Shares are the policy's verdicts, and Before those of the baseline.
+	Shares, Before Shares
+
+	policy, baseline *permc.Policy
+	uses             map[permc.Rule]int
+	causes           causes
+	changes          []Change
+}
+
+// NewReplay returns an empty tally. The baseline, which may be nil, is the policy to compare with.
+func NewReplay(policy, baseline *permc.Policy) *Replay {
+	r := &Replay{policy: policy, baseline: baseline, uses: map[permc.Rule]int{}, causes: causes{}}
+	for _, rule := range policy.Rules() {
+		r.uses[rule] = 0
+	}
+	return r
+}
+
+// Add judges one call.
+func (r *Replay) Add(event Event) error {
+	decision, rules := r.judge(event.Call)
+	if decision.Err != nil {
+		return &BadCall{decision.Err}
+	}
+	*r.Shares.Of(decision.Verdict)++
+	for _, rule := range rules {
+		r.uses[rule]++
+	}
+	if decision.Verdict == permc.Ask {
+		for _, general := range generalize(r.policy, event.Call) {
+			general.Withheld = "" // here only the pattern counts
+			r.causes.add(general)
+		}
+	}
+	if r.baseline != nil {
+		old := r.baseline.Decide(event.Call).Verdict
+		*r.Before.Of(old)++
+		if old != decision.Verdict {
+			r.addChange(old, decision.Verdict, event.Call)
+		}
+	}
+	return nil
+}
+
+// judge returns the decision, and each rule that decided the call or a part of it.
+func (r *Replay) judge(call permc.Call) (permc.Decision, []permc.Rule) {
+	if len(r.uses) == 0 {
+		return r.policy.Decide(call), nil
+	}
+	explanation := r.policy.Explain(call)
+	var rules []permc.Rule
+	for _, part := range append(explanation.Parts, permc.Part{Reason: explanation.Reason}) {
+		if rule := part.Reason.Rule; rule.Text != "" && !slices.Contains(rules, rule) {
+			rules = append(rules, rule)
+		}
+	}
+	return explanation.Decision, rules
+}
+
+func (r *Replay) addChange(from, to permc.Verdict, call permc.Call) {
+	at := slices.IndexFunc(r.changes, func(change Change) bool { return change.Old == from && change.New == to })
+	if at < 0 {
+		at, r.changes = len(r.changes), append(r.changes, Change{Old: from, New: to})
+	}
+	r.changes[at].Calls++
+	r.changes[at].Examples = addExample(r.changes[at].Examples, describe(call))
+}
+
+// describe gives a call as its tool and main argument.
+func describe(call permc.Call) string {
+	tool, _ := stdlib.LookupTool(call.Tool)
+	argument, _ := call.Input[tool.Argument].(string)
+	return strings.TrimSpace(call.Tool + " " + cmp.Or(call.Argument, argument))
+}
+
+// Causes lists the causes of prompts, the commonest first.
+func (r *Replay) Causes() []Cause { return r.causes.ranked() }
+
+// Changes lists how verdicts differ from the baseline's, the commonest first.
+func (r *Replay) Changes() []Change {
+	return slices.SortedStableFunc(slices.Values(r.changes), func(a, b Change) int { return b.Calls - a.Calls })
+}
+
+// Rules returns the rules that decided something, the busiest first, and the others in the policy's order.
+func (r *Replay) Rules() (used, unused []Use) {
+	for _, rule := range slices.Compact(r.policy.Rules()) {
+		if calls := r.uses[rule]; calls > 0 {
+			used = append(used, Use{rule, calls})
+		} else {
+			unused = append(unused, Use{Rule: rule})
+		}
+	}
+	slices.SortStableFunc(used, func(a, b Use) int { return b.Calls - a.Calls })
+	return used, unused
+}
