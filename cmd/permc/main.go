@@ -68,6 +68,7 @@ With no flags, settings are found where Claude Code finds them. Exit status 2 is
 		a.checkCommand(),
 
 		a.evalCommand(),
+		a.lintCommand(),
 		a.hookCommand(),
 
 		a.compileCommand(),

@@ -40,3 +40,10 @@ func TestMask(t *testing.T) {
 		}
 	}
 }
+
+func TestMaskJSON(t *testing.T) {
+	got, found := MaskJSON(`  "Bash(API_KEY\u003dfake12345678 make)",`)
+	if want := `  "Bash(API_KEY=[redacted] make)",`; got != want || !found {
+		t.Errorf("got %s, %t; want %s", got, found, want)
+	}
+}

@@ -1,0 +1,104 @@
+package lint
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/permc/permc/internal/policy"
+)
+
+func (r *rule) hasPath() bool {
+	return r.content != "" && (r.parsed.Tool == "Read" || r.parsed.Tool == "Edit")
+}
+
+// variables are those whose meaning a rule can say in another way.
+var variables = [...]struct{ written, meant string }{
+	{"$HOME", "~"}, {"${HOME}", "~"}, {"%USERPROFILE%", "~"}, {"$env:USERPROFILE", "~"},
+	{"$PWD", ""}, {"${PWD}", ""}, {"$CLAUDE_PROJECT_DIR", ""}, {"${CLAUDE_PROJECT_DIR}", ""},
+}
+
+func checkAnchor(p *pass, r *rule) {
+	if !r.hasPath() {
+		return
+	}
+	path := r.content
+	slashed := strings.ReplaceAll(strings.ReplaceAll(path, `\\`, "/"), `\`, "/")
+	first, _, _ := strings.Cut(slashed, "/")
+	const absolute = "start the path with // for the root, or with ~/ for the home directory"
+	switch {
+	case isVariable(first):
+		f := p.reportUseless(r, "variables are not expanded in a rule, so this is a file named "+first, absolute)
+		for _, v := range variables {
+			if first == v.written && (v.meant != "" || anchorName(r.Source) == theProject) {
+				p.replace(f, r.with(v.meant+"/"+strings.TrimPrefix(slashed[len(first):], "/")))
+			}
+		}
+	case len(first) == 2 && first[1] == ':' && unicode.IsLetter(rune(first[0])):
+		f := p.reportUseless(r, "a rule takes no drive letter, so this path never matches", "")
+		p.replace(f, r.with("//"+strings.ToLower(first[:1])+slashed[2:]))
+	case slices.Contains(strings.Split(slashed, "/"), ".."):
+		p.reportUseless(r, `paths are matched with ".." resolved, so this one never matches`, absolute)
+	case hasBackslashSeparator(path):
+		p.replace(p.reportUseless(r, "a backslash is an escape here, not a separator", ""), r.with(slashed))
+	case path == "~" || len(first) > 1 && first[0] == '~' && unicode.IsLetter(rune(first[1])) && first != path:
+		p.reportUseless(r, "only ~/ stands for a home directory, so this is a file named "+first, absolute)
+	case path[0] == '/' && !strings.HasPrefix(path, "//"):
+		p.checkSingleSlash(r)
+	}
+}
+
+// isVariable tells $HOME and %APPDATA% from names such as $id.tsx.
+func isVariable(name string) bool {
+	return strings.HasPrefix(name, "${") || strings.HasPrefix(name, "$env:") || strings.HasPrefix(name, "$(") ||
+		len(name) > 2 && (name[0] == '%' && name[len(name)-1] == '%' || name[0] == '$' && name == strings.ToUpper(name) && !strings.Contains(name, "."))
+}
+
+// hasBackslashSeparator finds a backslash before a letter, which needs no escape, in a path without slashes.
+func hasBackslashSeparator(path string) bool {
+	parts := strings.Split(path, `\`)
+	return !strings.Contains(path, "/") && slices.ContainsFunc(parts[1:], func(part string) bool {
+		return part != "" && (unicode.IsLetter(rune(part[0])) || strings.HasPrefix(part, "**"))
+	})
+}
+
+const theProject = "the project"
+
+func anchorName(source policy.Source) string {
+	switch source {
+	case policy.UserSettings:
+		return "the directory of the user's settings, ~/.claude"
+	case policy.FlagSettings:
+		return "the directory of this file"
+	}
+	return theProject
+}
+
+var (
+	// systemRoots are seldom in a project, and commonRoots sometimes are.
+	systemRoots = []string{"Users", "home", "root", "etc", "usr", "proc", "sys", "mnt", "Volumes", "Applications", "System", "Windows", "c", "C", "d", "D"}
+	commonRoots = []string{"tmp", "var", "opt", "dev", "private", "srv", "Library", "sbin", "boot", "nix", "workspace", "workspaces"}
+	configNames = []string{"settings.json", "CLAUDE.md", ".credentials.json", "agents", "commands", "hooks", "plans", "plugins", "projects", "rules", "skills"}
+)
+
+func (p *pass) checkSingleSlash(r *rule) {
+	first, _, _ := strings.Cut(r.content[1:], "/")
+	inConfig, has := r.Source == policy.UserSettings, p.ProjectHas
+	if inConfig {
+		has = p.ConfigHas
+	}
+	message := "one leading slash stands for " + anchorName(r.Source) + ", not for the root"
+	switch system := slices.Contains(systemRoots, first); {
+	case system || slices.Contains(commonRoots, first):
+		// A project may have a directory named home, but hardly with the user's dotfiles in it.
+		if has(first) && !strings.Contains(r.content, "/.") {
+			return
+		}
+		f := p.reportUseless(r, message, "")
+		if p.replace(f, r.with("/"+r.content)); !system {
+			f.Severity = Warning
+		}
+	case inConfig && !strings.HasPrefix(first, "settings") && !slices.Contains(configNames, first) && !has(first):
+		p.reportRule(r, message+" or the project", "for a path in the project, write "+r.with(r.content[1:]))
+	}
+}

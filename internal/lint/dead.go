@@ -1,0 +1,95 @@
+package lint
+
+import (
+	"slices"
+
+	"github.com/permc/permc/internal/policy"
+)
+
+// verdicts is what each profile's analysis says of a rule: nil if it is live there.
+type verdicts struct{ guard, host *Dead }
+
+func (p *pass) compareProfiles() map[*rule]*verdicts {
+	rules := make(map[place]*rule, len(p.rules))
+	for _, r := range p.rules {
+		rules[placeOf(&r.Rule)] = r
+	}
+	all := map[*rule]*verdicts{}
+	of := func(dead *Dead) *verdicts {
+		r := rules[placeOf(&dead.Rule)]
+		if all[r] == nil {
+			all[r] = &verdicts{}
+		}
+		return all[r]
+	}
+	for i := range p.guard.Dead {
+		of(&p.guard.Dead[i]).guard = &p.guard.Dead[i]
+	}
+	for i := range p.host.Dead {
+		of(&p.host.Dead[i]).host = &p.host.Dead[i]
+	}
+	return all
+}
+
+func (d *Dead) isShadowed() bool { return d != nil && d.Check == Shadowed }
+
+func checkShadowed(p *pass, r *rule) {
+	v := p.dead()[r]
+	if v == nil || !v.guard.isShadowed() && !v.host.isShadowed() {
+		return
+	}
+	dead, where := v.host, ""
+	if !v.host.isShadowed() {
+		dead, where = v.guard, " in the guard profile"
+	} else if !v.guard.isShadowed() {
+		where = " in Claude Code"
+	}
+	winner := "a deny rule"
+	if slices.ContainsFunc(dead.By, func(by policy.Rule) bool { return by.Behavior == policy.Ask }) {
+		winner = "an ask rule"
+	}
+	if len(dead.By) > 1 {
+		winner = "a stricter rule"
+	}
+	f := p.reportUseless(r, "this "+r.Behavior.String()+" rule never decides"+where+": "+winner+" wins on every call that it matches",
+		"remove it, or narrow what shadows it")
+	if f.relate(dead.By); where == "" {
+		remove(f, false)
+	} else {
+		f.Severity = Warning
+	}
+}
+
+// checkCovered reports a duplicate or redundant rule: one that neither profile would miss.
+func checkCovered(p *pass, r *rule) {
+	v := p.dead()[r]
+	if v == nil || v.guard == nil || v.host == nil {
+		return
+	}
+	dead := v.host
+	if v.guard.Check == Redundant {
+		dead = v.guard
+	}
+	if dead.Check != p.check.Name {
+		return
+	}
+	message := "other " + r.Behavior.String() + " rules cover every call that this one matches"
+	if dead.Check == Duplicate {
+		message = "an earlier " + r.Behavior.String() + " rule means the same"
+	} else if len(dead.By) == 1 {
+		message = "another " + r.Behavior.String() + " rule covers every call that this one matches"
+	}
+	r.explained = true
+	f := p.reportRule(r, message, "remove it")
+	f.relate(dead.By)
+	// Another file may be absent, untrusted or changed where this one is used.
+	elsewhere := func(by policy.Rule) bool { return by.File != r.File }
+	remove(f, !slices.ContainsFunc(v.guard.By, elsewhere) && !slices.ContainsFunc(v.host.By, elsewhere))
+}
+
+func (f *Finding) relate(rules []policy.Rule) {
+	for _, related := range rules {
+		related.Text = masked(related.Text)
+		f.Related = append(f.Related, related)
+	}
+}

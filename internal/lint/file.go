@@ -1,0 +1,164 @@
+package lint
+
+import (
+	"bytes"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/permc/permc/internal/layer"
+	"github.com/permc/permc/internal/policy"
+	"github.com/permc/permc/lang"
+)
+
+const dropsFile = ", so Claude Code ignores the whole file, its deny rules too"
+
+func checkJSON(p *pass) {
+	for _, l := range p.layers {
+		effect := dropsFile
+		if l.Source == policy.PolicySettings {
+			effect = ", so Claude Code refuses to start"
+		}
+		if l.Document == nil {
+			p.report(l.Problems[0].Pos, "the file is not JSON"+effect+": "+l.Problems[0].Message, "")
+			continue
+		}
+		// They have one cause and one cure, so the first of each kind stands for all.
+		for kind, name := range [...]string{lang.Comment: "comment", lang.TrailingComma: "trailing comma"} {
+			extras := slices.DeleteFunc(slices.Clone(l.Document.Extras), func(e lang.Extra) bool { return int(e.Kind) != kind })
+			if len(extras) == 0 {
+				continue
+			}
+			fix := "remove it"
+			if len(extras) > 1 {
+				fix += fmt.Sprintf(", and the %d after it", len(extras)-1)
+			}
+			p.report(extras[0].Pos, "JSON has no "+name+"s"+effect, fix).Edit = &Edit{layer: l, text: erase(l.Data, extras)}
+		}
+	}
+}
+
+// erase removes extras with the blanks before them, and the lines that they leave empty.
+func erase(data []byte, extras []lang.Extra) []lang.Edit {
+	edits := make([]lang.Edit, len(extras))
+	for i, extra := range extras {
+		start, end := len(bytes.TrimRight(data[:extra.Pos.Offset], " \t")), len(bytes.TrimRight(data[:extra.End], "\r\n"))
+		if rest := bytes.TrimPrefix(data[end:], []byte("\r")); (start == 0 || data[start-1] == '\n') && bytes.HasPrefix(rest, []byte("\n")) {
+			end = len(data) - len(rest) + 1
+		}
+		if i > 0 {
+			start = max(start, edits[i-1].End)
+		}
+		edits[i] = lang.Edit{Start: start, End: end}
+	}
+	return edits
+}
+
+func checkSettings(p *pass) {
+	for _, l := range p.layers {
+		for _, problem := range l.Problems {
+			switch rejected := problem.Fault == layer.BadPermission || problem.Fault == layer.BadOtherKey; {
+			case rejected && l.Source == policy.PolicySettings:
+				p.report(problem.Pos, problem.Message+", so Claude Code ignores it", "")
+			case rejected:
+				p.report(problem.Pos, problem.Message+dropsFile, "")
+			case problem.Fault == layer.DuplicateKey:
+				p.report(problem.Pos, problem.Message, "merge the two into one")
+			}
+		}
+		if l.Document != nil && l.Document.Root != nil {
+			p.checkRootKeys(l)
+			p.checkPermissionKeys(l)
+			p.checkVoidValues(l)
+		}
+	}
+}
+
+const managedOnlyKey = "allowManagedPermissionRulesOnly"
+
+var permissionKeys = []string{
+	"allow", "ask", "deny", "defaultMode", "additionalDirectories", "disableBypassPermissionsMode", "disableAutoMode",
+	"blockReadsOutsideWorkingDirectories", "blockWritesOutsideWorkingDirectories",
+}
+
+// permissionKey returns the key of "permissions" that was probably meant, or "".
+func permissionKey(key string) string {
+	switch strings.ToLower(key) {
+	case "allowed", "allowedtools", "allowlist":
+		return "allow"
+	case "denied", "disallow", "disallowed", "disallowedtools", "deniedtools", "denylist", "block", "blocked":
+		return "deny"
+	}
+	return nearest(key, permissionKeys)
+}
+
+func (p *pass) checkRootKeys(l *layer.Layer) {
+	root := l.Document.Root
+	for _, member := range root.Members {
+		if meant := nearest(member.Key, []string{"permissions", managedOnlyKey}); meant != "" && meant != member.Key {
+			p.reportMisspelt(l, root, member, meant)
+		} else if meant := permissionKey(member.Key); meant != "" && meant != "disableAutoMode" {
+			f := p.reportKey(member, "has no effect at the top level", fmt.Sprintf(`move its value to %q inside "permissions"`, meant))
+			f.Severity = keySeverity(meant, member.Value)
+		}
+	}
+}
+
+func (p *pass) checkPermissionKeys(l *layer.Layer) {
+	permissions := l.Document.Root.Get("permissions")
+	if permissions == nil {
+		return
+	}
+	for _, member := range permissions.Members {
+		switch meant := permissionKey(member.Key); {
+		case meant == member.Key, strings.IndexAny(member.Key, "_/$#") == 0, strings.Contains(member.Key, "comment"):
+		case meant != "":
+			p.reportMisspelt(l, permissions, member, meant)
+		case member.Key == managedOnlyKey:
+			p.reportKey(member, `has no effect inside "permissions"`, "move it to the top level")
+		case member.Key == "default" || member.Key == "mode":
+			p.reportKey(member, "is no permission key, and is ignored", `did you mean "defaultMode"?`).Severity = Warning
+		default:
+			p.reportKey(member, "is no permission key, and is ignored", "").Severity = Warning
+		}
+	}
+}
+
+// keySeverity makes it an error to lose a key that restricts.
+func keySeverity(key string, value *lang.Value) Severity {
+	if key == "allow" || key == "additionalDirectories" || key == "defaultMode" || value.Kind == lang.Array && len(value.Items) == 0 {
+		return Warning
+	}
+	return Error
+}
+
+func (p *pass) reportKey(member lang.Member, message, fix string) *Finding {
+	f := p.report(member.Pos, fmt.Sprintf("%q %s", member.Key, message), fix)
+	f.EndColumn += len([]rune(member.Key)) + 1
+	return f
+}
+
+func (p *pass) reportMisspelt(l *layer.Layer, object *lang.Value, member lang.Member, meant string) {
+	f := p.reportKey(member, "is no key that Claude Code knows, and is ignored", fmt.Sprintf("did you mean %q?", meant))
+	f.Severity = keySeverity(meant, member.Value)
+	// A value of the wrong type under the right key would cost the whole file.
+	isList := slices.Contains(permissionKeys[:policy.Behaviors], meant) && member.Value.Kind == lang.Array
+	start := member.Pos.Offset + 1
+	if object.Get(meant) == nil && (isList || meant == "permissions" && member.Value.Kind == lang.Object) &&
+		bytes.HasPrefix(l.Data[start:], []byte(member.Key+`"`)) {
+		f.Edit = &Edit{layer: l, text: []lang.Edit{{Start: start, End: start + len(member.Key), Text: meant}}}
+	}
+}
+
+// checkVoidValues finds values that are valid, but not from this source.
+func (p *pass) checkVoidValues(l *layer.Layer) {
+	root := l.Document.Root
+	if inProject := l.Source == policy.ProjectSettings || l.Source == policy.LocalSettings; inProject && l.DefaultMode&(policy.Bypass|policy.Auto) != 0 {
+		p.report(root.Get("permissions").Get("defaultMode").Pos, "a project's settings cannot choose the mode "+l.DefaultMode.String(),
+			"choose it in user settings, or with --permission-mode").Severity = Warning
+	}
+	if l.ManagedRulesOnly && l.Source != policy.PolicySettings {
+		p.report(root.Get(managedOnlyKey).Pos, `"`+managedOnlyKey+`" has effect in managed settings only`,
+			"if that is what this file is, lint it with --as managed").Severity = Warning
+	}
+}

@@ -1,0 +1,135 @@
+package lint
+
+import (
+	"slices"
+
+	"github.com/permc/permc/internal/layer"
+	"github.com/permc/permc/internal/policy"
+	"github.com/permc/permc/internal/settings"
+	"github.com/permc/permc/lang"
+)
+
+// Edit mends a finding: by edits of the text, or else by replacing or removing its rule.
+type Edit struct {
+	// Safe says that no decision changes, in any mode or profile.
+	Safe bool
+
+	layer       *layer.Layer
+	text        []lang.Edit
+	replacement string // "" removes the rule
+}
+
+// remove makes removing its rule the finding's edit. No edit is safe in a file that does
+// not load whole: taking a trailing comma along would bring all its rules to life.
+func remove(f *Finding, safe bool) {
+	if l := f.rule.layer; l != nil {
+		f.Edit = &Edit{layer: l, Safe: safe && isSound(l)}
+	}
+}
+
+// twin returns the rule with that text in the same list as r, or nil.
+func (p *pass) twin(r *rule, text string) *rule {
+	return p.written[place{file: r.File, behavior: r.Behavior, text: text}]
+}
+
+// replace makes it the finding's fix to write another rule, if that one can match.
+func (p *pass) replace(f *Finding, text string) {
+	r := f.rule
+	meant := &rule{Rule: policy.Rule{Text: text, Behavior: r.Behavior, Source: r.Source}}
+	if meant.read() != nil || len(meant.host.Entries) == 0 && meant.parsed.Tool == r.parsed.Tool || meant.fault != "" {
+		return
+	}
+	if twin := p.twin(r, text); twin != nil {
+		f.Fix = "remove it: the list has the rule that was meant"
+		f.relate([]policy.Rule{twin.Rule})
+		remove(f, len(r.guard.Entries)+len(r.host.Entries) == 0)
+		return
+	}
+	f.Fix = "write " + masked(text)
+	if r.layer != nil {
+		f.Edit = &Edit{layer: r.layer, replacement: text}
+	}
+}
+
+// maxRounds bounds Fix. One edit can bring another fault to light: write(x), Write(x), Edit(x).
+const maxRounds = 16
+
+// Fix returns the files with the edits made, until none is left. It changes only the files that may be changed.
+func Fix(config Config, unsafe bool, mayChange func(settings.File) bool) ([]settings.File, error) {
+	files := slices.Clone(config.Input.Files)
+	config.Input.Files = files
+	for range maxRounds {
+		findings, err := Run(&config)
+		if err != nil {
+			return nil, err
+		}
+		changed := false
+		for i, file := range files {
+			own := slices.DeleteFunc(slices.Clone(findings), func(f Finding) bool {
+				return f.Edit == nil || f.Edit.layer.Path != file.Path || !f.Edit.Safe && !unsafe
+			})
+			if len(own) == 0 || !mayChange(file) {
+				continue
+			}
+			edits, err := nextEdits(own)
+			if err != nil {
+				return nil, err
+			}
+			if files[i].Data, err = lang.Apply(file.Data, edits); err != nil {
+				return nil, err
+			}
+			changed = true
+		}
+		if !changed {
+			break
+		}
+	}
+	return files, nil
+}
+
+// nextEdits returns edits of one file that cannot overlap. Removals come last, since
+// another edit may change what covers what.
+func nextEdits(findings []Finding) ([]lang.Edit, error) {
+	document := findings[0].Edit.layer.Document
+	var edits []lang.Edit
+	removed := map[*lang.Value]bool{}
+	for _, f := range findings {
+		switch {
+		case f.Edit.text != nil:
+			return f.Edit.text, nil
+		case f.Edit.replacement == "":
+			removed[f.rule.value] = true
+		case len(edits) == 0 || edits[len(edits)-1].Start < f.Pos.Offset:
+			replacement, err := document.Replace(f.rule.value, f.Edit.replacement)
+			if err != nil {
+				return nil, err
+			}
+			edits = append(edits, replacement...)
+		}
+	}
+	if edits != nil {
+		return edits, nil
+	}
+	return removals(document, removed)
+}
+
+func removals(document *lang.Document, removed map[*lang.Value]bool) ([]lang.Edit, error) {
+	var edits []lang.Edit
+	for _, member := range document.Root.Get("permissions").Members {
+		var indexes []int
+		for i, item := range member.Value.Items {
+			if removed[item] {
+				indexes = append(indexes, i)
+			}
+		}
+		if indexes == nil {
+			continue
+		}
+		more, err := document.RemoveItems(member.Value, indexes...)
+		if err != nil {
+			return nil, err
+		}
+		edits = append(edits, more...)
+	}
+	return edits, nil
+}

@@ -1,0 +1,76 @@
+package lint
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/permc/permc/internal/fact"
+	"github.com/permc/permc/internal/policy"
+	"github.com/permc/permc/internal/secret"
+	"github.com/permc/permc/stdlib"
+)
+
+// checkWeak reports an exact deny or ask rule, if the same command with one more word gets past all the rules.
+func checkWeak(p *pass, r *rule) {
+	if !r.restricts() || r.parsed.Tool != "Bash" || r.content == "" || !r.exact() || strings.ContainsAny(r.content, ":;|&\n") {
+		return
+	}
+	command := r.sample()
+	message, severity, past := "this rule stops only the bare word", Warning, command+" x"
+	if strings.Contains(command, " ") {
+		message, severity, past = "this rule stops only that very command", Note, command+" -v"
+	}
+	if p.host.Runs(past) <= r.Behavior {
+		return
+	}
+	f := p.reportRule(r, message+": `"+past+"` gets past it", "")
+	f.Severity = severity
+	p.replace(f, r.with(r.content+" *"))
+}
+
+func checkRisky(p *pass, r *rule) {
+	if r.restricts() {
+		return
+	}
+	const narrow = "allow the commands or scripts that you need by name"
+	switch {
+	case slices.ContainsFunc(r.guard.Entries, isWholeShell):
+		p.reportRule(r, "this rule allows every command", narrow)
+	case slices.ContainsFunc(r.guard.Entries, func(e policy.Entry) bool { return runsAnything(e, p.Input.ExtendDangerous) }):
+		p.reportRule(r, "this rule lets any code run without a prompt", narrow)
+	case r.isShell() && strings.HasPrefix(r.content, "git * "):
+		p.reportRule(r, "a * before git's subcommand also matches -c, which can run any program", "name the subcommand")
+	}
+}
+
+func isWholeShell(entry policy.Entry) bool {
+	return entry.Space == policy.ToolNames && slices.ContainsFunc([]string{"Bash", "PowerShell", "Monitor"}, entry.Glob.Match)
+}
+
+func runsAnything(entry policy.Entry, extended bool) bool {
+	if entry.Space != policy.Commands && entry.Space != policy.PowerShell || entry.Glob.Exact() {
+		return false
+	}
+	// A star inside a quoted word is most often a character of a script that was approved once.
+	if strings.Contains(entry.Glob[0], fact.InnerSpace) && entry.Glob[len(entry.Glob)-1] != "" {
+		return false
+	}
+	joined := slices.Clone(entry.Glob)
+	joined[0] = strings.ReplaceAll(joined[0], fact.InnerSpace, " ")
+	return stdlib.Dangerous(joined, extended)
+}
+
+func checkSecrets(p *pass) {
+	for _, r := range p.rules {
+		if _, found := secret.Mask(r.Text); !found {
+			continue
+		}
+		f := p.reportRule(r, "this rule holds what looks like a credential", "remove the rule, and replace the credential if the file was ever shared")
+		if r.Source == policy.LocalSettings {
+			f.Severity = Warning // the file is kept out of git
+		}
+		if !r.restricts() {
+			remove(f, false)
+		}
+	}
+}

@@ -1,0 +1,87 @@
+package lint
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/permc/permc/internal/layer"
+	"github.com/permc/permc/lang"
+	"github.com/permc/permc/stdlib"
+)
+
+func checkMalformed(p *pass) {
+	for _, l := range p.layers {
+		for _, problem := range l.Problems {
+			if problem.Fault == layer.NotARule {
+				p.report(problem.Pos, problem.Message+", so this entry is skipped", "")
+			}
+		}
+	}
+	for _, r := range p.rules {
+		if r.fault == "" {
+			continue
+		}
+		f := p.reportUseless(r, "this "+r.Behavior.String()+" rule is skipped: "+r.fault, "write it as Tool or Tool(content)")
+		f.Severity = Error
+		mended := strings.TrimSpace(r.Text)
+		if strings.Count(mended, "(") > strings.Count(mended, ")") {
+			mended += ")"
+		}
+		if _, err := lang.ParseRule(mended); err == nil {
+			p.replace(f, mended)
+		}
+	}
+}
+
+// successor returns the tool that does the work of one that Claude Code once had, or that other agents have.
+func successor(name string) string {
+	switch name {
+	case "LS", "View", "NotebookRead":
+		return "Read"
+	case "SlashCommand":
+		return "Skill"
+	case "Fetch":
+		return "WebFetch"
+	case "Shell":
+		return "Bash"
+	}
+	return ""
+}
+
+func checkTool(p *pass, r *rule) {
+	name := r.parsed.Tool
+	_, builtIn := stdlib.LookupTool(name)
+	isName := !strings.ContainsFunc(name, func(c rune) bool { return unicode.IsSpace(c) || c == '/' })
+	if builtIn || slices.Contains(p.Tools, name) || isName && (strings.HasPrefix(name, "mcp__") || isToolGlob(name)) {
+		return
+	}
+	message := fmt.Sprintf("there is no tool %q, so this rule matches nothing", name)
+	meant := nearest(name, append(stdlib.ToolNames(), p.Tools...))
+	if trimmed := strings.TrimSpace(name); trimmed != name && strings.HasPrefix(trimmed, "mcp__") {
+		meant = trimmed
+	}
+	switch {
+	case meant != "":
+		f := p.reportUseless(r, message, "")
+		p.replace(f, meant+r.Text[len(name):])
+		f.Fix = fmt.Sprintf("did you mean %s? %s", meant, f.Fix)
+	case successor(name) != "":
+		p.reportUseless(r, message, "did you mean "+successor(name)+"?")
+	case strings.HasPrefix(strings.ToLower(name), "mcp"):
+		p.reportUseless(r, message, "an MCP rule reads mcp__server or mcp__server__tool")
+	case strings.HasPrefix(name, "#") || strings.HasPrefix(name, "//"):
+		p.reportUseless(r, "this is read as a rule for a tool that does not exist", "if it is a comment, it does no harm").Severity = Note
+	case isName && unicode.IsUpper(rune(name[0])):
+		// It may be a tool that is newer than permc.
+		p.reportUseless(r, fmt.Sprintf("permc knows no tool %q", name), "check its spelling").Severity = Warning
+	default:
+		p.reportUseless(r, message, "a command goes in Bash(…), and a path in Read(…) or Edit(…)")
+	}
+}
+
+// isToolGlob tells `Web*` from `git:*` and `*.env`, which lack their tool.
+func isToolGlob(name string) bool {
+	return strings.Contains(name, "*") && !strings.ContainsAny(name, ":.")
+}
