@@ -41,8 +41,8 @@ func runCases(t *testing.T, fixture *conformance.Fixture, profile permc.Profile,
 		want := []string{c.Host}
 		if profile == permc.Guard && (c.Guard != nil || c.Want != nil) {
 			want = slices.Concat(c.Guard, c.Want)
-		} else if c.Host == "" {
-			continue
+		} else if c.Host == "" || profile == permc.Guard && c.Host != "deny" && strings.HasPrefix(c.ID, "recorded-") {
+			continue // these have no label for guard, which must still deny what the host does
 		}
 		got, reason := "error", ""
 		if err == nil {

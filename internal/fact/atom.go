@@ -78,7 +78,8 @@ const (
 	// Run spellings are matched against deny and ask rules that hold an operator or a
 	// redirect. Each command is its words joined by spaces, then " > target" for each
 	// output redirect to a file and " < target" for each input, between two Boundary
-	// bytes. Commands are joined by "&&", "||", "|", "&" or ";" without blanks.
+	// bytes. Commands are joined by "&&", "||", "|", "&" or ";" without blanks. Where the profile
+	// does not match words, it is instead the line without its redirects and comments.
 	Run
 	// Grant spellings are matched against allow rules. One match covers a command; a
 	// path needs a match for each, and is not covered if it has none. Where the profile

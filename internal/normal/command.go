@@ -126,10 +126,15 @@ func (r reader) bash(content []lang.Token) Form {
 		}
 	case r.MatchWords:
 		form.addGrant(c)
+	case r.restricts():
+		if !c.exact() {
+			c = c.mapped(collapse)
+		}
+		if form.addCommand(policy.Commands, c); scan(c).hasOperator {
+			form.addCommand(policy.Runs, c)
+		}
 	case !c.exact():
 		form.addCommand(policy.Commands, c.mapped(collapse))
-	case r.restricts():
-		form.addCommand(policy.Commands, c)
 	default:
 		form.addCommand(policy.Verbatim, c)
 	}

@@ -156,7 +156,7 @@ func (a *pathAtom) spell(canonical string, isDir, needsApproval bool) {
 	}
 	if needsApproval {
 		use |= fact.Grant
-		a.outside = a.outside || !a.Inside(canonical)
+		a.outside = a.outside || !a.Inside(canonical) && (a.kind != fact.Read || !a.isSessionOutput(canonical))
 	}
 	if isDir && canonical != "/" {
 		canonical += "/"

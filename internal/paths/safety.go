@@ -42,7 +42,7 @@ func (w *World) Protected(canonical string) bool {
 	}
 	for _, config := range w.configs {
 		if w.within(config, canonical) && !w.within(config, w.Project) {
-			return !isAgentNote(canonical[min(len(config), len(canonical)):])
+			return !w.traits.FreesAgentNotes || !isAgentNote(canonical[min(len(config), len(canonical)):])
 		}
 	}
 	rest := pattern.Fold(canonical)

@@ -9,6 +9,8 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/permc/permc/internal/pattern"
 	"github.com/permc/permc/internal/profile"
@@ -159,6 +161,20 @@ func (w *World) within(dir, canonical string) bool {
 		dir, canonical = pattern.Fold(dir), pattern.Fold(canonical)
 	}
 	return strings.HasPrefix(canonical, dir) && (len(canonical) == len(dir) || canonical[len(dir)] == '/' || dir == "/")
+}
+
+// isSessionOutput reports whether a canonical path lies where the host keeps this project's
+// transcripts, tool results and background output. It may be read like a working directory.
+func (w *World) isSessionOutput(canonical string) bool {
+	name := "/" + strings.Map(func(r rune) rune {
+		if r < utf8.RuneSelf && (unicode.IsLetter(r) || unicode.IsDigit(r)) {
+			return r
+		}
+		return '-'
+	}, w.Native(w.Project)) + "/"
+	dir, _, found := strings.Cut(canonical+"/", name)
+	user, inTemp := strings.CutPrefix(strings.TrimPrefix(dir, "/private"), "/tmp/claude-")
+	return found && (inTemp && strings.Trim(user, "0123456789") == "" || w.ConfigDir != "" && dir == w.ConfigDir+"/projects")
 }
 
 // Inside reports whether a canonical path, read as text, lies in a working directory.

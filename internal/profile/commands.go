@@ -65,7 +65,7 @@ var hostObserved = Observed{
 		"uniq":   `( ?(-[a-zA-Z]+|--[a-zA-Z-]+(=\S+)?|-[fsw] \d+))*`,
 		"docker": `(ps|images)( .*)?`,
 		"test":   `(! )?(-[b-hknprstuwxzLS] \S*|\d+ -(eq|ne|lt|le|gt|ge) \d+)`,
-		"printf": `(-- \S*|([^-%\s]|%%|%[sqb])([^%\s]|%%|%[sqb])*)( (?s:.*))?|(%d|[^-%\s])+( \d+)*`,
+		"printf": `(|-- \S*|([^-%\s]|%%|%[sqb])([^%\s]|%%|%[sqb])*)( (?s:.*))?|(%d|[^-%\s])+( \d+)*`,
 		"sed":    sedPrint + `|(-[Er] )?` + sedSubstitute,
 	},
 	XargsTargets: " echo printf wc grep egrep fgrep head tail ",
@@ -86,17 +86,17 @@ var hostObserved = Observed{
 		"sort": " --files0-from ", "wc": " --files0-from ", "diff": " --from-file --to-file ",
 	},
 	Editors: map[string]string{
-		"mkdir": `.*`, "rm": `.*`, "rmdir": `.*`, "touch": `([^-]\S* ?)*`, "cp": `([^-]\S* ?)*`,
+		"mkdir": `.*`, "rm": `.*`, "rmdir": `.*`, "touch": `([^-]\S* ?)*`, "cp": `([^-*\s][^*\s]* ?)*`,
 		"sed": `((-[Eri]+|--in-place) )*` + sedSubstitute + `( [^-]\S*)*`,
 	},
 	ExactOnly: " watch setsid ionice flock strace ltrace nsenter unshare script taskset chrt" +
 		" eval source . exec trap alias hash enable bind zmodload coproc mapfile readarray let complete ",
 	ExactOnlyForms: map[string]string{
-		"awk":   `(?s).*(system\x{FFFD}*\(|\|\x{FFFD}*("|getline)|"\x{FFFD}*\|[^|]|@(load|include)).*|(.* )?-[fi] .*`,
-		"jq":    `(?s).*\b(system\x{FFFD}*\(|(include|import)\x{FFFD}*").*|(.* )?(-[a-zA-Z]*[fL]|--(from-file|rawfile|slurpfile|library-path))( .*)?`,
-		"env":   `(.* )?-[SC].*`,
-		"xargs": `find( .*)?`,
-		"test":  `(.* )?\D\S* -(eq|ne|lt|le|gt|ge) .*`,
+		"awk":  `(?s).*(system\x{FFFD}*\(|\|\x{FFFD}*("|getline)|"\x{FFFD}*\|[^|]|@(load|include)).*|(.* )?-[fi] .*`,
+		"jq":   `(?s).*\b(system\x{FFFD}*\(|(include|import)\x{FFFD}*").*|(.* )?(-[a-zA-Z]*[fL]|--(from-file|rawfile|slurpfile|library-path))( .*)?`,
+		"env":  `(.* )?-[SC].*`,
+		"sed":  `(?s).*\\\n.*`,
+		"test": `(.* )?\D\S* -(eq|ne|lt|le|gt|ge) .*`,
 	},
 
 	Skipped: map[string]string{

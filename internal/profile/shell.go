@@ -1,5 +1,7 @@
 package profile
 
+import "strings"
+
 // Construct is a piece of shell syntax whose presence anywhere changes how the host treats a line.
 type Construct uint32
 
@@ -14,21 +16,24 @@ const (
 	Control      // if, while, until, for
 	ProcessSubstitution
 	Substitution     // $(..) within a quoted word, or as a variable's value
-	BareSubstitution // $(..) unquoted or as a whole word, and backquotes
+	BareSubstitution // $(..) unquoted or as a whole word
 	Arithmetic
 	Braces
 	ANSIQuote    // $'..'
 	EscapedBlank // a\ b
 	QuotedComment
 	Tilde
-	KnownVariable // $HOME, $? and the like, or one set in the line, within a quoted word
+	KnownVariable   // $HOME; or within a quoted word one of KnownVariables, or one that holds output
+	LiteralVariable // one that the line set to plain text
 	OtherVariable
 	Assignment
 	Heredoc
 	UnquotedHeredoc
-	PipedHeredoc
-	OddRedirect // one that closes a descriptor, or stands before the command
-	Unparsed    // a syntax error, a limit, or something else that makes the line uncertain
+	PipedHeredoc // or one followed by anything else on its line
+	Decoration   // a comment, a continued line, cd on a line of its own, time, !, <<<, &>, or an unquoted letter outside ASCII
+	Suspect      // text that the host distrusts: =word, a bare $, /proc/*/environ, a word broken across lines
+	OddRedirect  // one that closes a descriptor, or stands before a word
+	Unparsed     // a syntax error, a limit, or something else that makes the line uncertain
 )
 
 // Shell holds the traits of analysing shell syntax.
@@ -44,12 +49,17 @@ type Shell struct {
 	// Unchecked constructs hide the line's paths from rules and safety checks, but for critical removals.
 	Unchecked Construct
 
+	// KnownVariables are the inherited variables that count as KnownVariable.
+	KnownVariables []string
+	// Steering, if set, are the only variables that may not be assigned unasked.
+	Steering []string
+
 	// FollowsPaths finds the files behind globs, recursion, moved trees and unknown words.
 	FollowsPaths bool
 	// KnowsBuiltins lets `set -e`, `exit`, `[[` and their kin run without a rule.
 	KnowsBuiltins bool
 	// DistrustsCd judges paths from the starting directory too, and asks about a cd
-	// together with git, a write or another cd.
+	// together with git, a write or another cd. A cd that stays put is not looked at.
 	DistrustsCd bool
 	// DistrustsOddPaths asks about any path that holds a $, and any redirect to one with ~ or "..".
 	DistrustsOddPaths bool
@@ -62,14 +72,17 @@ var standardDevices = []string{"/dev/null", "/dev/stdin", "/dev/stdout", "/dev/s
 var guardShell = Shell{FollowsPaths: true, KnowsBuiltins: true, FreeTargets: standardDevices, FreeOperands: standardDevices}
 
 const hostOpaque = Subshell | Background | Group | Case | Function | CountingLoop | ProcessSubstitution |
-	BareSubstitution | Braces | ANSIQuote | EscapedBlank | QuotedComment | OtherVariable | UnquotedHeredoc |
-	PipedHeredoc | OddRedirect | Unparsed
+	BareSubstitution | Braces | ANSIQuote | EscapedBlank | QuotedComment | LiteralVariable | OtherVariable | UnquotedHeredoc |
+	PipedHeredoc | Suspect | OddRedirect | Unparsed
 
 var hostShell = Shell{
-	MaxLength:   10_000,
-	Opaque:      hostOpaque,
-	Unplain:     hostOpaque | Control | Substitution | Arithmetic | Tilde | KnownVariable | Assignment | Heredoc,
-	Unnameable:  Subshell | Background,
-	DistrustsCd: true, DistrustsOddPaths: true,
+	MaxLength:      10_000,
+	Opaque:         hostOpaque,
+	Unplain:        hostOpaque | Control | Substitution | Arithmetic | Tilde | KnownVariable | Assignment | Heredoc | Decoration,
+	Unchecked:      hostOpaque &^ (Subshell | Background | LiteralVariable | Unparsed),
+	KnownVariables: strings.Fields("HOME PWD OLDPWD USER LOGNAME SHELL PATH HOSTNAME UID EUID PPID RANDOM SECONDS LINENO TMPDIR ? $ # !"),
+	Steering:       []string{"PATH", "IFS"},
+	Unnameable:     Subshell | Background,
+	DistrustsCd:    true, DistrustsOddPaths: true,
 	FreeTargets: []string{"/dev/null"},
 }

@@ -14,12 +14,15 @@ type Tools struct {
 	BothReadings bool
 	// PlanStopsShellWrites makes a command's writes ask in plan mode, like Write.
 	PlanStopsShellWrites bool
+	// FreesAgentNotes exempts the plans and memories in the config directory from protection.
+	FreesAgentNotes bool
 	// OnlyWebSchemes takes a URL that is not http or https for uncertain.
 	OnlyWebSchemes bool
 }
 
 var guardTools = Tools{
 	BackslashShares: true, DistrustsExpansions: true, BothReadings: true, PlanStopsShellWrites: true, OnlyWebSchemes: true,
+	FreesAgentNotes: true,
 }
 
 var hostTools = Tools{WindowsNamesEverywhere: true}

@@ -20,7 +20,7 @@ func observe(words []Word, name string, seen *profile.Observed, out *Effect) {
 	out.ReadOnly = plain && !acts && (!hasGlob || listed(seen.TakeGlobs, name)) && seenReadOnly(name, arguments, seen)
 	out.ExactOnly = acts || name == "find" && hasGlob || listed(seen.ExactOnly, name) || fits(seen.ExactOnlyForms, family(name), arguments)
 	out.Edits = plain && fits(seen.Editors, name, arguments)
-	out.NoRule = (name == "cp" || name == "mv") && slices.ContainsFunc(arguments, isFlag) || name == "rm" && !plain
+	out.NoRule = (name == "cp" || name == "mv") && (hasGlob || slices.ContainsFunc(arguments, isFlag)) || name == "rm" && !plain
 
 	out.Operands = out.Operands[:0]
 	if plain || out.CriticalCheck {

@@ -54,7 +54,7 @@ func operandsOnlyRead(command string, arguments, operands []Word) bool {
 	case "git remote show":
 		return has("-n")
 	case "git reflog":
-		return len(operands) == 0 || operands[0].Text == "show"
+		return len(operands) == 0 || operands[0].Text == "show" || isFlag(arguments[1])
 	case "date":
 		return !slices.ContainsFunc(operands, func(w Word) bool { return !strings.HasPrefix(w.Text, "+") })
 	case "ps":

@@ -64,6 +64,9 @@ func (w *walker) assignNumber(target syntax.ArithmExpr, s *state) {
 // number checks that a word is a number, or the name of a variable that holds one.
 func (w *walker) number(word *syntax.Word, s *state) {
 	v := w.evaluate(word, s)
+	if word.Lit() == "" {
+		w.constructs |= profile.OtherVariable
+	}
 	if syntax.ValidName(v.text) {
 		w.constructs |= profile.OtherVariable
 		v = w.variable(v.text, *s)

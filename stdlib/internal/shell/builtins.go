@@ -129,8 +129,7 @@ func (w *walker) checkAssigned(name, source string, v value) {
 	case "PS4", "PROMPT_COMMAND", "BASH_ENV", "BASH_ALIASES", "BASH_CMDS":
 		w.uncertainWithin("bash runs what " + name + " holds")
 	}
-	// In bash, path and its kin are ordinary names; in zsh they are not.
-	if commands.SteersExecution(name) && !w.hidden {
+	if commands.SteersExecution(name) && !w.hidden && (w.traits.Steering == nil || slices.Contains(w.traits.Steering, name)) {
 		w.out.Mark(w.out.Add(fact.Command, source, 0), 0, "it changes "+name+", which steers what later commands do")
 		w.out.Spell(source, fact.Verbatim|fact.Grant|fact.Exact)
 	}
@@ -207,11 +206,16 @@ func (w *walker) changeDir(c *call, s state) outcome {
 	for len(arguments) > 0 && slices.Contains([]string{"-P", "-L", "-e", "--"}, arguments[0].Text) {
 		arguments = arguments[1:]
 	}
-	w.addBuiltin(c, name == "cd" || w.traits.KnowsBuiltins)
 	target := commands.Word{Text: w.variable("HOME", s).text}
 	if len(arguments) > 0 {
 		target = arguments[0]
 	}
+	stays := name == "cd" && len(s.dirs) == 1 && w.world.Join(s.dirs[0], target.Text) == s.dirs[0] && !strings.Contains(target.Text, "..")
+	if w.traits.DistrustsCd && (len(c.words) > 2 || strings.Contains(target.Text, "/..") && !strings.HasPrefix(target.Text, "..")) {
+		w.constructs |= profile.Suspect
+	}
+	c.unseen = c.unseen || stays && w.traits.DistrustsCd && c.marks&fromTilde == 0
+	w.addBuiltin(c, name == "cd" || w.traits.KnowsBuiltins)
 	after := s
 	if goesBack := name == "popd" || target.Text == "-" || name == "pushd" && len(arguments) == 0; goesBack && w.cds > 0 {
 		after.dirs = union(s.dirs, w.visited)
@@ -223,7 +227,7 @@ func (w *walker) changeDir(c *call, s state) outcome {
 			w.touch(operand{name: target.Text, access: paths.Reading | w.visibility(), namesOnly: true}, s.dirs)
 		}
 	}
-	if !slices.Equal(after.dirs, s.dirs) {
+	if !slices.Equal(after.dirs, s.dirs) || !stays && w.traits.DistrustsCd {
 		w.cds++
 		w.visited = union(w.visited, s.dirs)
 	}

@@ -42,6 +42,9 @@ func (w *walker) callExpr(node *syntax.CallExpr, prefix []string, s state) outco
 	for _, word := range node.Args {
 		c.marks |= w.expand(word, &s)
 	}
+	if len(w.words) > base && w.words[base].Text == "cd" && strings.HasPrefix(w.source[min(int(node.End().Offset()), len(w.source)):], "\n") {
+		w.constructs |= profile.Decoration
+	}
 	var result outcome
 	if c.words, c.sources = w.words[base:], w.sources[base:]; len(c.words) == 0 {
 		w.noteTopLevel(c.text)

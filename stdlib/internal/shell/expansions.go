@@ -42,8 +42,11 @@ func (f *fields) parameter(node *syntax.ParamExp, quoted bool) {
 	v := w.variable(name, *f.state)
 	_, set := f.state.lookup(name)
 	plain := !node.Excl && !node.Length && node.Index == nil && node.Slice == nil && node.Repl == nil && node.Exp == nil
-	if known := set || !v.secret && name != "@" && name != "*"; plain && (name == "HOME" || quoted && !f.alone && known) {
+	known := set && v.text == fact.Unknown || !set && slices.Contains(w.traits.KnownVariables, name)
+	if plain && (name == "HOME" && node.Short || quoted && !f.alone && known) {
 		w.constructs |= profile.KnownVariable
+	} else if plain && set && v.text != fact.Unknown {
+		w.constructs |= profile.LiteralVariable
 	} else {
 		w.constructs |= profile.OtherVariable
 	}
@@ -138,7 +141,7 @@ func (f *fields) substitution(node *syntax.CmdSubst, quoted bool) {
 		f.add(text)
 		return
 	}
-	if f.splits && (!quoted || f.alone) || node.Backquotes {
+	if f.splits && (!quoted || f.alone) {
 		w.constructs |= profile.BareSubstitution
 	}
 	w.constructs |= profile.Substitution

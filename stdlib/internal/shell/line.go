@@ -24,7 +24,7 @@ func (w *walker) operator(op string) {
 	if w.nested {
 		return
 	}
-	if op != ";" {
+	if w.listed = w.listed || op != "|"; op != ";" {
 		w.flat = append(w.flat, ' ')
 	}
 	w.flat = append(append(w.flat, op...), ' ')
@@ -76,7 +76,8 @@ func (w *walker) restrain(atom *fact.Atom, opaque bool) {
 
 // addLine adds the atom that rules for a whole line see.
 func (w *walker) addLine(line string, nameable bool) {
-	if !w.needs.Commands && !w.needs.Verbatim && w.byWords {
+	isPipeline := w.commandsAt > 1 && !w.listed && w.needs.Commands
+	if w.byWords && w.runs == nil && !w.needs.Verbatim && w.doubt == "" && !isPipeline {
 		return
 	}
 	w.out.Add(fact.Line, line, 0)
@@ -90,9 +91,15 @@ func (w *walker) addLine(line string, nameable bool) {
 	if w.doubt != "" {
 		w.out.Spell(line, fact.Restrict)
 	}
-	if w.commandsAt > 1 {
+	if w.commandsAt > 1 && (isPipeline || w.needs.Verbatim || !w.byWords) {
 		flat := w.first + string(w.flat)
-		if w.out.Spell(flat, fact.Restrict); nameable && w.constructs == 0 && !strings.Contains(line, "!") {
+		if isPipeline { // the host also holds each deny rule against a whole pipeline
+			w.out.Spell(flat, fact.Restrict)
+		}
+		if !w.byWords {
+			w.out.Spell(flat, fact.Run)
+		}
+		if nameable && w.constructs == 0 && !strings.Contains(line, "!") {
 			w.out.Spell(flat, grant)
 		}
 	}

@@ -217,6 +217,10 @@ func (w *walker) modeOf(canonical string) fs.FileMode {
 	return 0
 }
 
+func isRecursiveFlag(word commands.Word) bool {
+	return strings.HasPrefix(word.Text, "-") && strings.ContainsAny(word.Text, "rR") && word.Text != "--force"
+}
+
 // checkCritical adds an atom if rm or rmdir may remove a critical path.
 func (w *walker) checkCritical(c *call, op operand, dirs []string) {
 	name, contents := strings.TrimRight(op.name, "/"), false
@@ -230,7 +234,7 @@ func (w *walker) checkCritical(c *call, op operand, dirs []string) {
 	if after, ok := strings.CutPrefix(op.name, fact.Unknown); ok {
 		// An empty variable leaves the rest of the path at the root.
 		topLevel := slices.Contains(strings.Fields("/ /* /usr /etc /bin /var /home /lib /opt /tmp /root /boot /dev /Users"), after)
-		critical = topLevel && c.marks&(mayBeEmpty|substituted) != 0 || after == "" && c.marks&substituted != 0 && !c.fed
+		critical = topLevel && c.marks&(mayBeEmpty|substituted) != 0 || after == "" && c.marks&substituted != 0 && !c.fed && slices.ContainsFunc(c.words, isRecursiveFlag)
 	} else if !strings.Contains(name, fact.Unknown) {
 		critical = slices.ContainsFunc(dirs, func(dir string) bool {
 			target := w.world.Join(dir, name)

@@ -22,7 +22,7 @@ var pipedInput = input{text: fact.Unknown}
 // redirects walks a statement's redirects, and returns them as a fact.Run spells them.
 func (w *walker) redirects(stmt *syntax.Stmt, s *state) (targets string) {
 	for _, redirect := range stmt.Redirs {
-		if stmt.Cmd != nil && stmt.Cmd.Pos().After(redirect.OpPos) {
+		if call, ok := stmt.Cmd.(*syntax.CallExpr); ok && call.End().After(redirect.OpPos) {
 			w.constructs |= profile.OddRedirect
 		}
 		if redirect.N != nil && strings.HasPrefix(redirect.N.Value, "{") {
@@ -30,6 +30,9 @@ func (w *walker) redirects(stmt *syntax.Stmt, s *state) (targets string) {
 				w.checkAssigned(name, redirect.N.Value, unknownValue)
 				*s = s.with(name, unknownValue)
 			}
+		}
+		if redirect.Op == syntax.WordHdoc || redirect.Op == syntax.RdrAll {
+			w.constructs |= profile.Decoration
 		}
 		switch redirect.Op {
 		case syntax.Hdoc, syntax.DashHdoc:
@@ -60,6 +63,9 @@ func (w *walker) heredoc(redirect *syntax.Redirect, s *state) value {
 		w.constructs |= profile.UnquotedHeredoc
 	}
 	delimiter := w.text(redirect.Word)
+	if rest := w.source[min(int(redirect.Word.End().Offset()), len(w.source)):]; !strings.HasPrefix(strings.TrimLeft(rest, " "), "\n") {
+		w.constructs |= profile.PipedHeredoc
+	}
 	if strings.ContainsAny(delimiter, "$`") {
 		w.uncertain("the parser reads this heredoc's delimiter differently from bash")
 	}
@@ -120,7 +126,7 @@ func (w *walker) redirectTo(name string, glob bool, access paths.Access, s state
 		if w.hidden {
 			access |= paths.Hidden
 		}
-		w.wrote = w.wrote || access&paths.Writing != 0
+		w.wrote = w.wrote || access&paths.Writing != 0 || w.traits.DistrustsCd
 		w.touch(operand{name: name, glob: glob, access: access}, s.dirs)
 	}
 	switch {

@@ -67,7 +67,7 @@ func (w *walker) scanCommand(line string, at int) (token, int) {
 			length, redirected = freeRedirect(rest), true
 		default:
 			var text string
-			if text, length = scanWord(rest); length == 0 || redirected {
+			if text, length = scanWord(rest); length == 0 || redirected || c == '=' {
 				return t, -1
 			}
 			if t.to = at + length; t.from < 0 {

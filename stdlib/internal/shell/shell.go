@@ -78,6 +78,7 @@ type progress struct {
 	cds                      int
 	cdSearches, globsChanged bool // by CDPATH, and by shopt
 	wroteOperand             bool
+	listed                   bool // they are more than one pipeline
 	usesGit                  bool
 	wrote                    bool
 	clobbered                []destination
@@ -104,7 +105,7 @@ func (a *Analyzer) lower(line, cwd string, out *fact.Set, mayScan bool) {
 	w := walkers.Get().(*walker)
 	w.Analyzer, w.out, w.start[0], w.flat = a, out, cwd, w.flat[:0]
 	w.progress, w.scope = progress{steps: 2*len(line) + 1000}, scope{}
-	if a.needs.Runs {
+	if a.needs.Runs && a.byWords {
 		w.runs = &runs{}
 	}
 	start := state{dirs: w.start[:]}
@@ -122,6 +123,9 @@ func (a *Analyzer) lower(line, cwd string, out *fact.Set, mayScan bool) {
 	default:
 		w.script(line, start)
 	}
+	if w.traits.Opaque != 0 && strings.Contains(line, "/environ") && strings.Contains(line, "/proc/") {
+		w.constructs |= profile.Suspect
+	}
 	w.finish(line)
 	walkers.Put(w)
 }
@@ -132,7 +136,7 @@ func (w *walker) script(text string, s state) state {
 		w.uncertain(why)
 	}
 	if w.parser == nil {
-		w.parser = syntax.NewParser(syntax.Variant(syntax.LangBash))
+		w.parser = syntax.NewParser(syntax.Variant(syntax.LangBash), syntax.KeepComments(true))
 	}
 	file, err := w.parser.Parse(strings.NewReader(text), "")
 	if err != nil {
@@ -140,7 +144,9 @@ func (w *walker) script(text string, s state) state {
 		w.glimpse(text, s)
 		return s.forgetting()
 	}
-	w.source = text
+	if w.source = text; len(file.Last) > 0 || strings.Contains(text, "\\\n") {
+		w.constructs |= profile.Decoration
+	}
 	after := w.statements(file.Stmts, s).either()
 	if w.tooDeep {
 		w.tooDeep = false

@@ -1,8 +1,6 @@
 package shell
 
 import (
-	"slices"
-
 	"mvdan.cc/sh/v3/syntax"
 
 	"github.com/permc/permc/internal/fact"
@@ -41,6 +39,9 @@ func (w *walker) statement(stmt *syntax.Stmt, s state) outcome {
 		w.tooDeep = true
 		w.uncertain("its loops and functions take too long to follow")
 		return unchanged(s.forgetting())
+	}
+	if len(stmt.Comments) > 0 || stmt.Negated {
+		w.constructs |= profile.Decoration
 	}
 	stdin := w.stdin
 	targets := w.redirects(stmt, &s)
@@ -115,9 +116,6 @@ func (w *walker) binary(node *syntax.BinaryCmd, s state) outcome {
 	case syntax.OrStmt:
 		w.operator("||")
 		return orElse(left, w.statement(node.Y, left.failed.or(s)))
-	}
-	if slices.ContainsFunc(node.X.Redirs, func(r *syntax.Redirect) bool { return r.Hdoc != nil }) {
-		w.constructs |= profile.PipedHeredoc
 	}
 	w.operator("|")
 	stdin := w.stdin
@@ -211,11 +209,14 @@ func (w *walker) loopValues(loop *syntax.WordIter, selects bool, s *state) []val
 	var values []value
 	numeric := len(w.words) > base
 	for _, word := range w.words[base:] {
-		values = append(values, value{word.Text, word.Glob, isNumber(word.Text), marks&secret != 0})
+		values = append(values, value{text: word.Text, glob: word.Glob, numeric: isNumber(word.Text), secret: marks&secret != 0})
 		numeric = numeric && isNumber(word.Text)
 	}
 	w.popWords(base)
-	if len(values) == 0 || len(values) > most || selects || !w.traits.FollowsPaths {
+	if selects {
+		w.constructs |= profile.Case
+	}
+	if len(values) == 0 || len(values) > most || selects {
 		return []value{{text: fact.Unknown, numeric: numeric || marks == counted, secret: marks&secret != 0}}
 	}
 	return values
@@ -240,6 +241,7 @@ func (w *walker) caseClause(node *syntax.CaseClause, s state) state {
 
 // timeClause walks `time command` as the wrapper that rules see it as.
 func (w *walker) timeClause(node *syntax.TimeClause, s state) outcome {
+	w.constructs |= profile.Decoration
 	if node.Stmt == nil {
 		return unchanged(s)
 	}

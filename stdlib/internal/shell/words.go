@@ -141,6 +141,12 @@ func (f *fields) parts(parts []syntax.WordPart) {
 const maxParts = 1024
 
 func (f *fields) literal(text string, first, last bool) {
+	if strings.ContainsFunc(text, func(r rune) bool { return r > '~' }) || text != "[" && strings.Count(text, "[") > strings.Count(text, `\[`) {
+		f.w.constructs |= profile.Decoration
+	}
+	if strings.HasSuffix(text, "$") && !strings.HasSuffix(text, `\$`) || first && len(text) > 1 && text[0] == '=' && text[1] != '=' {
+		f.w.constructs |= profile.Suspect
+	}
 	if first && strings.HasPrefix(text, "~") {
 		text = f.tilde(text, last)
 	}
