@@ -75,6 +75,9 @@ With no flags, settings are found where Claude Code finds them. Exit status 2 is
 		a.disasmCommand(),
 		a.testCommand(),
 
+		a.ruleCommand(),
+		a.updateCommand(),
+
 		a.versionCommand(),
 	)
 	return root

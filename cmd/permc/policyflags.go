@@ -172,6 +172,11 @@ func (a *app) load(f *policyFlags, paths ...string) (*permc.Policy, error) {
 	if err != nil {
 		return nil, err
 	}
+	a.warnOfProblems(loaded)
+	return loaded, nil
+}
+
+func (a *app) warnOfProblems(loaded *permc.Policy) {
 	const most = 10
 	warnings := loaded.Warnings()
 	for _, warning := range warnings[:min(len(warnings), most)] {
@@ -180,5 +185,4 @@ func (a *app) load(f *policyFlags, paths ...string) (*permc.Policy, error) {
 	if len(warnings) > most {
 		a.warn("%d more; 'permc lint' lists them", len(warnings)-most)
 	}
-	return loaded, nil
 }

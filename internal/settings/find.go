@@ -82,8 +82,8 @@ func (p Places) files() ([]File, error) {
 		files, err = append(files, File{Source: policy.FlagSettings, Path: path}), errors.Join(err, absErr)
 	}
 	if p.loads(policy.LocalSettings) {
-		for _, dir := range slices.Compact([]string{p.localDir(), p.Project}) {
-			files = append(files, File{Source: policy.LocalSettings, Path: filepath.Join(dir, ".claude", localName)})
+		for _, path := range p.LocalFiles() {
+			files = append(files, File{Source: policy.LocalSettings, Path: path})
 		}
 	}
 	// In the home directory the project's file is the user's, and loads once.

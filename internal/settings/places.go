@@ -82,11 +82,16 @@ func (p Places) localDir() string {
 	return root
 }
 
+// LocalFiles returns the local file, then the place of an older copy in the project, if that is another.
+func (p Places) LocalFiles() []string {
+	return slices.Compact([]string{filepath.Join(p.localDir(), ".claude", localName), filepath.Join(p.Project, ".claude", localName)})
+}
+
 // Destination returns the file that updates for a source are written to.
 func (p Places) Destination(source policy.Source) (string, error) {
 	switch {
 	case source == policy.LocalSettings:
-		return filepath.Join(p.localDir(), ".claude", localName), nil
+		return p.LocalFiles()[0], nil
 	case source == policy.ProjectSettings:
 		return filepath.Join(p.Project, ".claude", sharedName), nil
 	case source != policy.UserSettings:

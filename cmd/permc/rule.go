@@ -1,0 +1,126 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/permc/permc"
+	"github.com/permc/permc/internal/policy"
+	"github.com/permc/permc/internal/secret"
+)
+
+const (
+	ruleAddExample    = "  permc rule add allow 'Bash(make *)'\n  permc rule add deny 'Read(.env)' 'Bash(git push *)' --to project"
+	ruleRemoveExample = "  permc rule remove allow 'Bash(make *)'\n  permc rule remove ask WebFetch --from user"
+)
+
+func (a *app) ruleCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:     "rule",
+		Short:   "Add or remove rules in a settings file",
+		Example: ruleAddExample + "\n" + ruleRemoveExample,
+		Args:    cobra.NoArgs,
+		RunE: func(*cobra.Command, []string) error {
+			return errors.New("say add or remove (see 'permc rule --help')")
+		},
+	}
+	command.AddCommand(
+		a.ruleEditCommand(permc.AddRules, &cobra.Command{
+			Use:   "add allow|ask|deny RULE...",
+			Short: "Add rules to a settings file",
+			Long: `Add appends rules that the file does not have yet, and keeps every other byte of it.
+It warns of a new rule that can never decide a call, because others do.`,
+			Example: ruleAddExample,
+		}),
+		a.ruleEditCommand(permc.RemoveRules, &cobra.Command{
+			Use:   "remove allow|ask|deny RULE...",
+			Short: "Remove rules from a settings file",
+			Long: `Remove takes rules out of a file, and keeps every other byte of it.
+It warns of a rule that is still in force from another file.`,
+			Example: ruleRemoveExample,
+		}),
+	)
+	return command
+}
+
+func (a *app) ruleEditCommand(kind permc.UpdateKind, command *cobra.Command) *cobra.Command {
+	flags, format := addPolicyFlags(command), addFormat(command)
+	var file string
+	command.Flags().StringVar(&file, "to", "local", "the `settings` to change: local, project or user")
+	completeWith(command, "to", "local", "project", "user")
+	unchanged := "nothing to add: the file has it already"
+	if kind == permc.RemoveRules {
+		command.Flags().StringVar(&file, "from", "local", "the same `settings` as --to")
+		completeWith(command, "from", "local", "project", "user")
+		unchanged = "nothing to remove: the file has no such rule"
+	}
+	command.ValidArgs = []string{"allow", "ask", "deny"}
+	command.RunE = func(_ *cobra.Command, args []string) error {
+		if len(args) < 2 {
+			return fmt.Errorf("give allow, ask or deny, then a rule (see '%s --help')", command.CommandPath())
+		}
+		destination, err := parseSource(file)
+		if err != nil {
+			return fmt.Errorf("%q is no settings file: use local, project or user", file)
+		}
+		update := permc.Update{Kind: kind, Destination: destination, Behavior: permc.Verdict(args[0]), Rules: args[1:]}
+		changed, err := save(flags, update)
+		if err != nil {
+			return err
+		}
+		if err := a.warnOfEffect(flags, update); err != nil {
+			a.warn("the settings do not load: %v", err)
+		}
+		return a.reportSaved(format, changed, unchanged)
+	}
+	return command
+}
+
+// warnOfEffect tells where a saved update does less than it seems to.
+func (a *app) warnOfEffect(flags *policyFlags, update permc.Update) error {
+	options, err := flags.options()
+	if err != nil {
+		return err
+	}
+	options.SkipAnalysis = update.Kind != permc.AddRules
+	loaded, err := permc.Load(options)
+	if err != nil {
+		return err
+	}
+	a.warnOfProblems(loaded)
+	named := func(rule permc.Rule) bool {
+		return rule.Behavior == update.Behavior && slices.Contains(update.Rules, rule.Text)
+	}
+	for _, found := range loaded.Unreachable() {
+		if named(found.Rule) && found.Rule.Source == update.Destination {
+			a.warn("%s is %s by %s: %s", describeRules(found.Rule), shadowedOrCovered(found.Kind), describeRules(found.By...), found.Fix)
+		}
+	}
+	for _, rule := range loaded.Rules() {
+		if update.Kind == permc.RemoveRules && named(rule) {
+			a.warn("%s is still in force", describeRules(rule))
+		}
+	}
+	return nil
+}
+
+func shadowedOrCovered(kind permc.UnreachableKind) string {
+	if kind == permc.ShadowedByDeny || kind == permc.ShadowedByAsk {
+		return "shadowed"
+	}
+	return "already covered"
+}
+
+func describeRules(rules ...permc.Rule) string {
+	descriptions := make([]string, len(rules))
+	for i, rule := range rules {
+		text, _ := secret.Mask(rule.Text)
+		place := policy.Rule{Source: policy.Source(rule.Source), File: rule.File, Line: rule.Line}
+		descriptions[i] = fmt.Sprintf("%s rule %s (%s)", rule.Behavior, text, place.Place())
+	}
+	return strings.Join(descriptions, " and ")
+}

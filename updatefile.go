@@ -1,0 +1,151 @@
+package permc
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/permc/permc/internal/layer"
+	"github.com/permc/permc/internal/policy"
+	"github.com/permc/permc/internal/settings"
+	"github.com/permc/permc/lang"
+)
+
+// Save writes updates to the settings files that Load would find, and returns those it changed.
+//
+// Each file is locked, read again, edited as text and replaced all at once. It keeps every
+// other byte, its mode and, if it is one, its link. A file that does not parse is refused.
+// A new local file is kept out of git. If any update is invalid, none is saved.
+func Save(options Options, updates ...Update) (changed []string, err error) {
+	if err := options.complete(); err != nil {
+		return nil, err
+	}
+	places := options.places()
+	var paths []string
+	byPath := map[string][]Update{}
+	for _, update := range updates {
+		files, err := update.files(places)
+		if err != nil {
+			return nil, err
+		}
+		for _, path := range files {
+			if byPath[path] == nil {
+				paths = append(paths, path)
+			}
+			byPath[path] = append(byPath[path], update)
+		}
+	}
+	for _, path := range paths {
+		wrote, err := saveFile(path, byPath[path])
+		if err != nil {
+			return changed, err
+		}
+		if wrote {
+			changed = append(changed, path)
+		}
+	}
+	return changed, nil
+}
+
+var errManagedRulesOnly = errors.New("the rule would be ignored: managed settings have allowManagedPermissionRulesOnly")
+
+// files checks that an update can be saved, and says where.
+func (u *Update) files(places settings.Places) ([]string, error) {
+	if err := u.check(); err != nil {
+		return nil, err
+	}
+	if u.inMemory() {
+		return nil, fmt.Errorf("destination %s is kept in no file: use localSettings, projectSettings or userSettings", u.Destination)
+	}
+	if u.aboutRules() && !u.removes() && len(u.Rules) > 0 {
+		places.Only, places.Flag = []policy.Source{}, ""
+		managed, err := settings.Find(places)
+		if err != nil {
+			return nil, err
+		}
+		if slices.ContainsFunc(managed, func(file settings.File) bool { return layer.Decode(file).ManagedRulesOnly }) {
+			return nil, errManagedRulesOnly
+		}
+	}
+	if u.Destination == LocalSettings && u.removes() {
+		return places.LocalFiles(), nil
+	}
+	path, err := places.Destination(policy.Source(u.Destination))
+	return []string{path}, err
+}
+
+func saveFile(path string, updates []Update) (changed bool, err error) {
+	creates := false
+	err = settings.Modify(path, func(old []byte) (data []byte, err error) {
+		data = old
+		for i := range updates {
+			if data, err = updates[i].rewrite(path, data); err != nil {
+				return nil, err
+			}
+		}
+		changed, creates = !bytes.Equal(data, old), old == nil
+		return data, nil
+	})
+	if syntax, ok := errors.AsType[*lang.Error](err); ok {
+		return false, &Problem{path, syntax.Pos.Line, syntax.Pos.Column, syntax.Message + "; the file is left as it is"}
+	}
+	if err == nil && changed && creates && updates[0].Destination == LocalSettings {
+		if err := settings.KeepOutOfGit(path); err != nil {
+			return true, fmt.Errorf("%s is saved, but git may not ignore it: %w", path, err)
+		}
+	}
+	return changed, err
+}
+
+// rewrite returns the text of a settings file with the update made.
+func (u *Update) rewrite(path string, data []byte) ([]byte, error) {
+	document, err := editable(path, data)
+	if err != nil {
+		return nil, err
+	}
+	change := func(edits []lang.Edit, err error) error {
+		if err != nil || len(edits) == 0 {
+			return err
+		}
+		if data, err = lang.Apply(data, edits); err == nil {
+			document, err = lang.ParseSettings(path, data) // also keeps the file within the limits
+		}
+		return err
+	}
+	if u.Kind == SetMode {
+		err = change(document.Set([]string{"permissions", "defaultMode"}, policy.ParseMode(string(u.Mode)).String()))
+		return data, err
+	}
+	key := "additionalDirectories"
+	if u.aboutRules() {
+		key = string(u.Behavior)
+	}
+	array := document.Root.Get("permissions").Get(key)
+	var list []string
+	if array != nil {
+		for _, item := range array.Items {
+			list = append(list, item.Text)
+		}
+	}
+	drop, add := u.edit(list)
+	items := make([]any, len(add))
+	for i := range add {
+		items[i] = add[i]
+	}
+	if err = change(document.RemoveItems(array, drop...)); err == nil {
+		err = change(document.Append([]string{"permissions", key}, items...))
+	}
+	return data, err
+}
+
+// editable parses a file, and refuses one in which it is not clear what to edit.
+func editable(path string, data []byte) (*lang.Document, error) {
+	decoded := layer.Decode(settings.File{Path: path, Data: data})
+	for _, problem := range decoded.Problems {
+		if problem.Fault == layer.OverLimit || problem.Fault == layer.BadJSON || problem.Fault == layer.DuplicateKey {
+			return nil, &lang.Error{Pos: problem.Pos, Message: problem.Message}
+		}
+	}
+	return decoded.Document, nil
+}
