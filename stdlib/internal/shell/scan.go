@@ -13,6 +13,7 @@ import (
 type token struct {
 	from, to int // the command's source
 	words    int // the height of the stack after it
+	discards int // how many redirects to /dev/null it has
 	operator string
 }
 
@@ -65,6 +66,7 @@ func (w *walker) scanCommand(line string, at int) (token, int) {
 			length = len(t.operator)
 		case (c == '2' || c == '>') && freeRedirect(rest) > 0 && t.from >= 0:
 			length, redirected = freeRedirect(rest), true
+			t.discards += strings.Count(rest[:length], "/dev/null")
 		default:
 			var text string
 			if text, length = scanWord(rest); length == 0 || redirected || c == '=' {
@@ -142,6 +144,9 @@ func (w *walker) walkTokens(line string, s state) {
 			w.stdin = pipedInput
 		}
 		result := w.simple(&c, pipeStart)
+		for range t.discards {
+			w.runs.redirect(" > /dev/null")
+		}
 		if t.operator == "" {
 			break
 		}

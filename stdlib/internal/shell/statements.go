@@ -206,18 +206,21 @@ func (w *walker) loopValues(loop *syntax.WordIter, selects bool, s *state) []val
 	for _, item := range loop.Items {
 		marks |= w.expand(item, s)
 	}
+	isCount := func(text string) bool {
+		return isNumber(text) || text == fact.Unknown && marks&(counted|uncounted) == counted
+	}
 	var values []value
 	numeric := len(w.words) > base
 	for _, word := range w.words[base:] {
-		values = append(values, value{text: word.Text, glob: word.Glob, numeric: isNumber(word.Text), secret: marks&secret != 0})
-		numeric = numeric && isNumber(word.Text)
+		values = append(values, value{text: word.Text, glob: word.Glob, numeric: isCount(word.Text), secret: marks&secret != 0})
+		numeric = numeric && isCount(word.Text)
 	}
 	w.popWords(base)
 	if selects {
 		w.constructs |= profile.Case
 	}
 	if len(values) == 0 || len(values) > most || selects {
-		return []value{{text: fact.Unknown, numeric: numeric || marks == counted, secret: marks&secret != 0}}
+		return []value{{text: fact.Unknown, numeric: numeric, secret: marks&secret != 0}}
 	}
 	return values
 }

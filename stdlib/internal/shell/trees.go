@@ -91,6 +91,9 @@ func (w *walker) changeTree(dir, like string) {
 	if w.needs.Paths&fact.Write != 0 {
 		for _, alias := range w.world.Aliases(dir) {
 			for _, named := range w.rules.Anchored(fact.Write, w.out.Dir, alias) {
+				if dir != like && !w.exists(like+named.Path[min(len(alias), len(named.Path)):]) {
+					continue // the copy has nothing to put there
+				}
 				if w.out.Add(fact.Write, named.Path, fact.Hidden); named.Whole {
 					w.out.Spell(named.Path+"/", fact.Restrict)
 				} else {
@@ -111,6 +114,8 @@ func (w *walker) changeTree(dir, like string) {
 type search struct {
 	*walker
 	filter *commands.Filter
+	// packages are the node_modules directories, which are searched last.
+	packages []string
 	// ignored are the patterns of the project's ignore file that name a directory or a file outright.
 	ignored []string
 }
@@ -125,10 +130,26 @@ func (w *walker) readTree(dir string, filter *commands.Filter) {
 		s.ignored = w.ignoredNames()
 	}
 	for _, alias := range w.world.Aliases(dir) {
-		if w.modeOf(w.world.Real(alias)).IsDir() && s.below(strings.TrimSuffix(alias, "/")) {
+		if w.modeOf(w.world.Real(alias)).IsDir() && s.below(s.enqueue(nil, strings.TrimSuffix(alias, "/")), true) {
 			return
 		}
 	}
+	// Installed packages are published files, and far too many. They get what is left of the
+	// budget, and running out there is no reason to ask.
+	entries, doubt := w.entries, w.doubt
+	s.below(s.packages, false)
+	if w.steps -= (w.entries - entries) / 20; w.steps >= 0 {
+		w.entries, w.doubt = entries, doubt
+	}
+}
+
+// enqueue adds a directory to the queue, or to the packages unless a rule names something in it.
+func (s *search) enqueue(queue []string, dir string) []string {
+	if path.Base(dir) == "node_modules" && len(s.rules.Anchored(fact.Read, s.out.Dir, dir)) == 0 && !s.rules.Restricts(fact.Read, s.out.Dir, dir+"/") {
+		s.packages = append(s.packages, dir)
+		return queue
+	}
+	return append(queue, dir)
 }
 
 // ignoredNames returns the plain patterns of the project's .gitignore, unless something takes one back.
@@ -150,8 +171,8 @@ func (w *walker) ignoredNames() []string {
 }
 
 // below reports whether it has found such a file. It goes breadth first, since those lie near the top.
-func (s *search) below(root string) bool {
-	for queue := []string{root}; len(queue) > 0; queue = queue[1:] {
+func (s *search) below(queue []string, defersPackages bool) bool {
+	for ; len(queue) > 0 && s.entries <= maxEntries; queue = queue[1:] {
 		dir := queue[0]
 		if !s.rules.Reaches(fact.Read, s.out.Dir, dir) && !s.filter.FollowLinks {
 			continue
@@ -165,6 +186,8 @@ func (s *search) below(root string) bool {
 			}
 			switch {
 			case s.skips(child, isDir):
+			case isDir && defersPackages:
+				queue = s.enqueue(queue, target)
 			case isDir:
 				queue = append(queue, target)
 			case s.rules.Restricts(fact.Read, s.out.Dir, child) || target != child && s.rules.Restricts(fact.Read, s.out.Dir, target):

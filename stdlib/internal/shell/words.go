@@ -92,8 +92,10 @@ func (f *fields) addBare(text string) {
 
 // addValue appends the result of an expansion.
 func (f *fields) addValue(v value, quoted bool) {
-	if f.marks |= uncounted; v.numeric {
-		f.marks = f.marks&^uncounted | counted
+	if v.numeric {
+		f.marks |= counted
+	} else {
+		f.marks |= uncounted
 	}
 	if v.secret {
 		f.marks |= secret

@@ -1,0 +1,81 @@
+package permc_test
+
+import (
+	"fmt"
+	"maps"
+	"strings"
+	"testing"
+
+	"github.com/permc/permc"
+	"github.com/permc/permc/internal/paths"
+)
+
+var shellFiles = map[string]string{
+	"/h/app/.git/config": "", "/h/app/.gitignore": "node_modules\n", "/h/app/a.txt": "", "/h/app/src/a.go": "", "/h/app/.env": "",
+	"/h/app/secrets/k": "", "/h/app/gen/x": "", "/h/app/vendor/lib/.git/config": "", "/h/app/push": "", "/h/.ssh/id": "",
+	"/h/app/keys": "-> /h/.ssh", "/h/app/kit/.bashrc": "",
+}
+
+const shellDenies = `"deny": ["Bash(curl *)", "Bash(git push *)", "Bash(wget * | sh)", "Bash(* > /dev/sd*)", "Read(.env)", "Read(/secrets/**)", "Read(~/.ssh/**)", "Edit(/gen/**)"]`
+
+// checkLines decides lines, which are parted by ¦, under guard.
+func checkLines(t *testing.T, files map[string]string, mode permc.Mode, permissions string, lines map[permc.Verdict]string) {
+	t.Helper()
+	options := permc.Options{Home: "/h", Project: "/h/app", OS: "linux", FS: paths.NewMemFS(files), Trusted: true, Mode: mode}
+	policy, err := permc.Compile(options, permc.Settings{Data: []byte(`{"permissions": {` + permissions + `}}`)})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for want, text := range lines {
+		for line := range strings.SplitSeq(text, "¦") {
+			line = strings.ReplaceAll(strings.TrimSpace(line), "⏎", "\n")
+			if got := policy.Decide(permc.Call{Tool: "Bash", Argument: line}); got.Verdict != want {
+				t.Errorf("%q: got %s, want %s (%s)", line, got.Verdict, want, got.Reason)
+			}
+		}
+	}
+}
+
+func TestGuardFindsWhatALineHides(t *testing.T) {
+	checkLines(t, shellFiles, permc.ModeBypass, shellDenies, map[permc.Verdict]string{
+		permc.Deny: `$'\x63url' x ¦ $'\143url' x ¦ c=cu; ${c}rl x ¦ for c in ls curl; do $c x; done ¦ git pus[h] ¦ trap 'curl x' EXIT ¦
+			sudo -u a env A=1 timeout 5 curl x ¦ bash -lc 'eval "curl x"' ¦ bash <<< 'curl x' ¦ sh -s <<'E'⏎curl x⏎E ¦ su -c 'curl x' ¦
+			git -c core.pager='curl x' log ¦ sed '1e curl x' a.txt ¦ make && wget x | sudo sh ¦ (wget $(pwd)|/bin/sh) ¦ echo a >>/dev/sda 2>&1 ¦
+			cat .e* ¦ cat keys/id ¦ cat keys/../.ssh/id ¦ grep -r a . ¦ git show HEAD:.env ¦ cp -r . /tmp/b ¦ rm -rf secrets ¦ mv gen old ¦ cd src; rm -rf * ¦
+			f() { cat k; }; cd secrets; f ¦ f() { cd secrets; }; f; cat k ¦ eval 'cd secrets'; cat k ¦ command cd secrets && cat k ¦
+			cp a.txt gen ¦ git -C secrets diff k ¦ env -C secrets cat k ¦ ! cd secrets || cat k ¦ dd if=.env ¦ sort -o gen/x a.txt`,
+		permc.Ask: `git $X ¦ git "$(cat a.txt)" ¦ c=ls; if a; then c=curl; fi; $c x ¦ c=ls; while a; do $c x; c=curl; done ¦ c=ls; read c; $c ¦
+			c=ls; printf -v c curl; $c x ¦ c=ls; source a.txt; $c x ¦ c=ls; : ${c:=a}; $c ¦ f=a.txt; g() { f=$1; }; g .env; cat $f ¦
+			alias a=curl ¦ env -S 'a b' ¦ cat a.txt | bash ¦ cat a.txt | { sh; } ¦ source <(a) ¦ sh < <(a) ¦ a | sh /dev/stdin ¦ bash -c "$X" ¦
+			xargs git ¦ xargs cat ¦ find . -exec cat {} + ¦ =curl x ¦ repeat 1 curl x ¦ v=$(<a.txt); echo $((v)) ¦ echo ${!x} ¦ echo ${PWD:x} ¦
+			read 'a[$(b)]' ¦ unset "$x" ¦ RANDOM=$x ¦ declare -i n=$x ¦ a=(1)#; b ¦ $'\543url' x ¦ cat <<$'E\x41'⏎EA⏎b⏎E\x41 ¦
+			echo $(cat <<'E'⏎a⏎E)⏎b⏎E⏎) ¦ [[ a =~ (<(b)) ]] ¦ echo {a['$(b)']}>/dev/null ¦ ln -s /h b && cat b/.ssh/id ¦ cat "$X" ¦
+			cp -r kit/. . ¦ cp kit/.bashrc . ¦ rm -rf vendor/lib ¦ sudo rm -rf /usr ¦ rm -rf "$D"/ ¦ cd "$D" && rm -rf *`,
+		permc.Allow: `git log $X ¦ git commit -m "$(cat <<'E'⏎curl x⏎E⏎)" ¦ c=ls; $c src ¦ n=2; echo $((n + 1)) ¦ bash ./build.sh ¦
+			for i in $(seq 3); do echo $((i * 2)); done ¦ for ((i = 0; i < 3; i++)); do make; done ¦ ls "$X" ¦ rm -rf src ¦ cd src && rm -rf * ¦
+			cd src || exit; rm -rf * ¦ rm -rf node_modules ¦ grep -r a src ¦ wget x | tee b; sh c ¦ cp a.txt b && cat b ¦ git stash && make --force`,
+	})
+}
+
+func TestGuardAllowsOnlyWhatItCanProve(t *testing.T) {
+	checkLines(t, shellFiles, permc.ModeDefault, `"allow": ["Bash(npm test *)", "Bash(tool * --dry-run *)", "Bash(make all)", "Bash(rm *)"]`, map[permc.Verdict]string{
+		permc.Allow: `npm test $X ¦ make 'all' ¦ t=all; make $t ¦ tool a --dry-run b ¦ for f in src/*.go; do wc -l "$f"; done ¦ [ -n "$TOKEN" ] ¦
+			cd src && git status ¦ set -euo pipefail; export CI=1; npm test ¦ echo "$PATH" ¦ cat ~/app/{a.txt,src/a.go} ¦ ls | xargs rm`,
+		permc.Ask: `make $X ¦ make "all" b ¦ "make all" ¦ tool "a --dry-run b" ¦ echo $TOKEN ¦ a=$TOKEN; echo "$a" ¦ cat <<E⏎$TOKEN⏎E ¦ set ¦
+			export A=1; npm test ¦ PATH=. npm test ¦ IFS=a; npm test ¦ ((PATH = 1)); ls ¦ read PATH; ls ¦ bash -c 'npm test' ¦ ls | xargs make all ¦
+			cd vendor/lib && git status ¦ git -C vendor/lib status ¦ rm $X ¦ rm *.txt ¦ rm ../x ¦ cat keys/* ¦ npm test > log ¦ [ $X ]`,
+	})
+}
+
+func TestGuardInALargeTree(t *testing.T) {
+	files := maps.Clone(shellFiles)
+	delete(files, "/h/app/secrets/k")
+	for i := range 50_000 {
+		files[fmt.Sprintf("/h/app/node_modules/p%d/lib/f%d.js", i/50, i)] = ""
+	}
+	checkLines(t, files, permc.ModeAcceptEdits, shellDenies, map[permc.Verdict]string{
+		permc.Allow: `rg TODO ¦ grep -rn TODO src ¦ find . -name '*.js' | wc -l ¦ ls -R ¦ ls node_modules/* ¦ du -sh node_modules ¦ git status ¦
+			rm -rf node_modules ¦ grep -r a node_modules/p1 ¦ grep -rn a --include=*.go --exclude-dir=node_modules . ¦ cat node_modules/p1/lib/*.js ¦
+			grep -rn a --include=*.js . ¦ grep -r a node_modules ¦ git grep a -- src`,
+	})
+}

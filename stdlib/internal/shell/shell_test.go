@@ -1,0 +1,98 @@
+package shell
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/permc/permc/internal/fact"
+	"github.com/permc/permc/internal/paths"
+	"github.com/permc/permc/internal/profile"
+)
+
+// everyNeed is a policy that can use every fact, and restricts no path.
+type everyNeed struct{}
+
+func (everyNeed) Needs() fact.Needs {
+	return fact.Needs{Commands: true, Runs: true, Verbatim: true, Paths: fact.Read | fact.Write}
+}
+func (everyNeed) Restricts(fact.Kind, string, string) bool        { return false }
+func (everyNeed) Reaches(fact.Kind, string, string) bool          { return true }
+func (everyNeed) Anchored(fact.Kind, string, string) []fact.Named { return nil }
+
+func analyzer(p *profile.Profile) *Analyzer {
+	files := paths.NewMemFS(map[string]string{"/h/app/src/a.go": "", "/h/app/a.txt": ""})
+	world := paths.NewWorld(paths.Config{FS: files, OS: "linux", Home: "/h", Project: "/h/app", Traits: &p.Tools})
+	return New(Config{p, world, everyNeed{}})
+}
+
+func lowered(a *Analyzer, line string, mayScan bool) *fact.Set {
+	set := &fact.Set{Dir: "/h/app"}
+	set.Add(fact.Tool, "Bash", 0)
+	a.lower(line, set.Dir, set, mayScan)
+	return set
+}
+
+func FuzzScannerAgreesWithParser(f *testing.F) {
+	for _, line := range []string{
+		"npm run build", " go  test ./... 2>&1 | tail -n 5 ", `grep -rn "a\|b" 'c d' src >/dev/null`, "cd src && cat a.go; ls || exit; ls",
+		"a | cd src | b && cat a.go", "exit && a || b; c", "timeout 5 sudo rm -rf /usr", `bash -c 'a && b' | sh`, "a 2>&1 b", "a ;", `a "" =b`,
+	} {
+		f.Add(line)
+	}
+	analyzers := []*Analyzer{analyzer(profile.Guard), analyzer(profile.Host)}
+	f.Fuzz(func(t *testing.T, line string) {
+		for _, a := range analyzers {
+			if diff := cmp.Diff(lowered(a, line, false), lowered(a, line, true), cmp.AllowUnexported(fact.Set{}, fact.Atom{})); diff != "" {
+				t.Errorf("%q (-parser +scanner):\n%s", line, diff)
+			}
+		}
+	})
+}
+
+func TestLimits(t *testing.T) {
+	nested := func(open, close string, n int) string {
+		return strings.Repeat(open, n) + "a" + strings.Repeat(close, n)
+	}
+	for _, test := range []struct{ name, under, over string }{
+		{"size", "a " + strings.Repeat("b", maxLineSize-2), "a " + strings.Repeat("b", maxLineSize)},
+		{"subshells", nested("( ", " )", 64), nested("( ", " )", 65)},
+		{"substitutions", nested("a $(", ")", 64), nested("a $(", ")", 20_000)},
+		{"scripts", nested("eval ", "", 8), nested("eval ", "", 9)},
+		{"wrappers", nested("nice ", "", 60), nested("nice ", "", 40_000)},
+		{"braces", "a {1..256}", "a " + strings.Repeat("{a,b}", 20)},
+		{"sequence", "a {01..9}", "a {1..100000000}"},
+	} {
+		for line, want := range map[string]bool{test.under: false, test.over: true} {
+			if got := lowered(analyzer(profile.Guard), line, true).Flags&fact.Uncertain != 0; got != want {
+				t.Errorf("%s: uncertain is %v for %.40q", test.name, got, line)
+			}
+		}
+	}
+}
+
+// BenchmarkGrowth shows time linear in size and in nesting: compare each shape's 1x with its 10x.
+func BenchmarkGrowth(b *testing.B) {
+	a := analyzer(profile.Guard)
+	for _, shape := range []struct {
+		name string
+		line func(scale int) string
+	}{
+		{"list", func(n int) string { return strings.Repeat("go test \"$PWD\" | tail -n 5; ", 900*n) }},
+		{"words", func(n int) string { return "echo " + strings.Repeat("$HOME/a ", 3200*n) }},
+		{"nesting", func(n int) string { return strings.Repeat("echo $(", 6*n) + "pwd" + strings.Repeat(")", 6*n) }},
+	} {
+		for _, size := range []struct {
+			name  string
+			scale int
+		}{{"1x", 1}, {"10x", 10}} {
+			line := shape.line(size.scale)
+			b.Run(shape.name+"/"+size.name, func(b *testing.B) {
+				for b.Loop() {
+					lowered(a, line, true)
+				}
+			})
+		}
+	}
+}
