@@ -61,6 +61,8 @@ type Options struct {
 	// FS is where the paths of calls are looked up. The default is the disk.
 	// Load reads settings from the disk in any case.
 	FS FileSystem
+
+	found bool // Load found the files, so a session can look again
 }
 
 // FileSystem is what permc reads to judge a path. Names are absolute, as the operating

@@ -33,6 +33,7 @@ func Load(options Options) (*Policy, error) {
 	if err := options.complete(); err != nil {
 		return nil, err
 	}
+	options.found = true
 	files, err := settings.Find(options.places())
 	if err != nil {
 		return nil, err

@@ -1,0 +1,131 @@
+package permc
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/permc/permc/internal/policy"
+)
+
+// modeState is replaced at each change of mode, so its address tells whether there was one.
+type modeState struct {
+	mode       policy.Mode
+	beforePlan policy.Mode
+}
+
+func (s *Session) start(mode policy.Mode) {
+	s.modes.Store(&modeState{s.orDefault(s.Policy(), mode), policy.Default})
+}
+
+var (
+	errBypassDisabled = errors.New("the settings disable bypassPermissions mode")
+	errBypassOff      = errors.New("bypassPermissions mode was not made available when the session started")
+	errAutoDisabled   = errors.New("the settings disable auto mode")
+	errNoClassifier   = errors.New("auto mode needs a classifier")
+)
+
+// unavailable says why the session cannot be in a mode, or returns nil.
+func (s *Session) unavailable(p *Policy, mode policy.Mode) error {
+	switch settings := &p.program().Settings; {
+	case mode == policy.Bypass && settings.BypassDisabled:
+		return errBypassDisabled
+	case mode == policy.Bypass && !s.options.AllowBypass:
+		return errBypassOff
+	case mode == policy.Auto && settings.AutoDisabled:
+		return errAutoDisabled
+	case mode == policy.Auto && s.options.Classifier == nil:
+		return errNoClassifier
+	case mode == policy.Bubble && s.parent == nil:
+		return errNoParent
+	}
+	return nil
+}
+
+func (s *Session) orDefault(p *Policy, mode policy.Mode) policy.Mode {
+	if s.unavailable(p, mode) != nil {
+		return policy.Default
+	}
+	return mode
+}
+
+// modeUnder returns the mode that applies. A reload can ban the one that was chosen.
+func (s *Session) modeUnder(p *Policy) policy.Mode {
+	if s.parent != nil && s.parent.modeUnder(p) == policy.Plan {
+		return policy.Plan
+	}
+	return s.orDefault(p, s.modes.Load().mode)
+}
+
+// Mode returns the session's mode.
+func (s *Session) Mode() Mode { return Mode(s.modeUnder(s.Policy()).String()) }
+
+// SetMode changes the mode. One that the settings ban, or that is not available, is an error.
+func (s *Session) SetMode(mode Mode) error {
+	parsed, err := s.enterable(mode)
+	if err == nil {
+		s.changeMode(func(modeState) policy.Mode { return parsed })
+	}
+	return err
+}
+
+func (s *Session) enterable(mode Mode) (policy.Mode, error) {
+	parsed := policy.ParseMode(string(mode))
+	if parsed == 0 {
+		return 0, fmt.Errorf("unknown mode %q", mode)
+	}
+	return parsed, s.unavailable(s.Policy(), parsed)
+}
+
+// CycleMode moves to the next available mode, as Shift+Tab does in Claude Code, and returns it:
+// default, acceptEdits, plan, bypassPermissions, auto, and default again.
+func (s *Session) CycleMode() Mode {
+	return s.changeMode(func(now modeState) policy.Mode {
+		cycle := []policy.Mode{policy.Default, policy.AcceptEdits, policy.Plan, policy.Bypass, policy.Auto}
+		for _, mode := range cycle[slices.Index(cycle, now.mode)+1:] {
+			if s.unavailable(s.Policy(), mode) == nil {
+				return mode
+			}
+		}
+		return policy.Default
+	})
+}
+
+// LeavePlan goes back to the mode that plan mode was entered from, and returns the session's
+// mode. Outside plan mode it changes nothing.
+func (s *Session) LeavePlan() Mode {
+	return s.changeMode(func(now modeState) policy.Mode {
+		if now.mode == policy.Plan {
+			return s.orDefault(s.Policy(), now.beforePlan)
+		}
+		return now.mode
+	})
+}
+
+func (s *Session) changeMode(choose func(now modeState) policy.Mode) Mode {
+	s.modeLock.Lock()
+	defer s.modeLock.Unlock()
+	chosen := s.modes.Load()
+	now := modeState{s.orDefault(s.Policy(), chosen.mode), chosen.beforePlan}
+	if next := choose(now); next != chosen.mode {
+		s.modes.Store(&modeState{mode: next, beforePlan: now.mode})
+		s.blocks.resume()
+	}
+	return s.Mode()
+}
+
+// Suspended lists the allow rules that auto mode now sets aside because they let any code
+// run. They apply again in any other mode, where the list is empty.
+func (s *Session) Suspended() []Rule {
+	p := s.Policy()
+	if s.modeUnder(p) != policy.Auto {
+		return nil
+	}
+	var suspended []Rule
+	for rank := range p.program().Rules {
+		if rule := &p.program().Rules[rank]; rule.Dangerous {
+			suspended = append(suspended, publicRule(rule))
+		}
+	}
+	return suspended
+}
