@@ -1,0 +1,205 @@
+package vm_test
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/binary"
+	"os"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
+
+	"github.com/permc/permc/compiler"
+	"github.com/permc/permc/internal/code"
+	"github.com/permc/permc/internal/fact"
+	"github.com/permc/permc/internal/pattern"
+	"github.com/permc/permc/internal/policy"
+	"github.com/permc/permc/internal/profile"
+	"github.com/permc/permc/internal/settings"
+	"github.com/permc/permc/internal/unit"
+	"github.com/permc/permc/vm"
+)
+
+const artifactHeader = "\x89PERMC\r\n\n\x00\x01\x00\x00\x00"
+
+// sealed wraps a body as the documentation says, without the codec's help.
+func sealed(body []byte) []byte {
+	data := append(binary.LittleEndian.AppendUint32([]byte(artifactHeader), uint32(len(body))), body...)
+	sum := sha256.Sum256(data)
+	return append(data, sum[:]...)
+}
+
+func bodyOf(artifact []byte) []byte {
+	return artifact[len(artifactHeader)+4 : len(artifact)-sha256.Size]
+}
+
+func sampleProgram(tb testing.TB, p *profile.Profile) *vm.Program {
+	tb.Helper()
+	data, err := os.ReadFile("../testdata/artifact/v1.json")
+	if err != nil {
+		tb.Fatal(err)
+	}
+	output, err := compiler.Compile(&unit.Input{Profile: p, Files: []settings.File{{Source: policy.PolicySettings, Path: "v1.json", Data: data}}})
+	if err != nil {
+		tb.Fatal(err)
+	}
+	output.Program.Origins = []code.Origin{{Source: policy.PolicySettings, Name: "v1.json", Digest: sha256.Sum256(data)}}
+	return output.Program
+}
+
+func marshaled(tb testing.TB, program *vm.Program) []byte {
+	tb.Helper()
+	data, err := vm.Marshal(program)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return data
+}
+
+func checkRoundTrip(t *testing.T, program *vm.Program) {
+	t.Helper()
+	got, err := vm.Unmarshal(marshaled(t, program))
+	if err != nil {
+		t.Fatal(err)
+	}
+	sameProfile := cmp.Comparer(func(a, b *profile.Profile) bool { return a == b })
+	if diff := cmp.Diff(program, got, sameProfile, cmpopts.EquateEmpty()); diff != "" {
+		t.Errorf("(-written +read)\n%s", diff)
+	}
+}
+
+func TestArtifactRoundTrip(t *testing.T) {
+	for _, p := range profile.All {
+		program := sampleProgram(t, p)
+		checkRoundTrip(t, program)
+		if data := marshaled(t, program); !bytes.Equal(data, sealed(bodyOf(data))) {
+			t.Errorf("%s: the header or checksum is not as documented", p.Name)
+		}
+	}
+}
+
+// A field that the codec does not know would be lost in silence, and it could be a ban.
+func TestArtifactCodecKnowsEveryField(t *testing.T) {
+	for _, tt := range []struct {
+		value  any
+		fields int
+	}{
+		{code.Program{}, 6}, {code.Instruction{}, 9}, {code.Outcome{}, 3}, {policy.Rule{}, 8}, {policy.Entry{}, 3},
+		{pattern.Path{}, 5}, {policy.Settings{}, 9}, {policy.Directory{}, 2}, {policy.Sandbox{}, 4}, {policy.AutoMode{}, 5},
+	} {
+		if got := reflect.TypeOf(tt.value).NumField(); got != tt.fields {
+			t.Errorf("%T has %d fields, and the codec writes %d", tt.value, got, tt.fields)
+		}
+	}
+}
+
+func TestUnmarshalNamesTheFault(t *testing.T) {
+	good := marshaled(t, sampleProgram(t, profile.Guard))
+	altered := func(change func(*vm.Program)) []byte {
+		program := sampleProgram(t, profile.Guard)
+		change(program)
+		return marshaled(t, program)
+	}
+	for _, tt := range []struct {
+		name string
+		data []byte
+		want string
+	}{
+		{"empty", nil, "cut short"},
+		{"settings", []byte(`{"permissions":{"allow":["Read"]}}`), "not a permc artifact"},
+		{"to LF", bytes.ReplaceAll(good, []byte("\r\n"), []byte("\n")), "line endings"},
+		{"to CRLF", bytes.ReplaceAll(good, []byte("\n"), []byte("\r\n")), "line endings"},
+		{"newer", slices.Concat(good[:10], []byte{2}, good[11:]), "format version 2"},
+		{"edited", bytes.Replace(good, []byte("push"), []byte("pull"), 1), "checksum"},
+		{"appended to", append(slices.Clone(good), '\n'), "checksum"},
+		{"too large", make([]byte, code.MaxArtifactSize+1), "limit of 64 MiB"},
+		{"long list", sealed([]byte("\x05guard\xff\xff\xff\x7f")), "a list is longer than the file"},
+		{"long text", sealed([]byte("\xff\xff\x7f")), "a text is longer than the file"},
+		{"endless number", sealed(bytes.Repeat([]byte{0xff}, 20)), "out of range"},
+		{"too many items", sealed(append([]byte("\x05guard\x00\x00\x00\x00\x00\x81\x80\x80\x02"), make([]byte, 1<<22+1)...)), "4194304 list items"},
+		{"profile", sealed([]byte("\x03lax")), `unknown profile "lax"`},
+		{"long body", sealed(append(slices.Clone(bodyOf(good)), 0)), "bytes follow"},
+		{"two modes", altered(func(p *vm.Program) { p.Settings.DefaultMode = policy.Plan | policy.Bypass }), "several default modes"},
+		{"empty glob", altered(func(p *vm.Program) { p.Settings.Sandbox.Excluded[0] = nil }), "excluded command is empty"},
+	} {
+		if _, err := vm.Unmarshal(tt.data); err == nil || !strings.Contains(err.Error(), tt.want) {
+			t.Errorf("%s: got %v, want an error with %q", tt.name, err, tt.want)
+		}
+	}
+}
+
+func TestUnmarshalRefusesAnyCutOrChangedByte(t *testing.T) {
+	good := marshaled(t, sampleProgram(t, profile.Guard))
+	for i := range good {
+		if _, err := vm.Unmarshal(good[:i]); err == nil || !strings.Contains(err.Error(), "cut short") {
+			t.Fatalf("cut at %d: got %v", i, err)
+		}
+		changed := slices.Clone(good)
+		changed[i] ^= 1
+		if _, err := vm.Unmarshal(changed); err == nil {
+			t.Fatalf("a change to byte %d loads", i)
+		}
+	}
+	for i := range bodyOf(good) {
+		if _, err := vm.Unmarshal(sealed(bodyOf(good)[:i])); err == nil {
+			t.Fatalf("a body cut at %d loads", i)
+		}
+	}
+}
+
+func TestMarshalRefusesWhatCouldNotBeLoaded(t *testing.T) {
+	program := sampleProgram(t, profile.Guard)
+	program.Rules[0].Text = strings.Repeat("x", code.MaxArtifactSize)
+	if _, err := vm.Marshal(program); err == nil || !strings.Contains(err.Error(), "limit of 64 MiB") {
+		t.Errorf("got %v", err)
+	}
+}
+
+// FuzzArtifact changes the body and seals it again, so that the checksum does not stop it.
+// What loads must survive a round trip, and what also verifies must run.
+func FuzzArtifact(f *testing.F) {
+	for _, p := range profile.All {
+		f.Add(bodyOf(marshaled(f, sampleProgram(f, p))))
+	}
+	binding := &vm.Binding{Aliases: func(path string) []string { return []string{path} }}
+	for anchor := range binding.Anchors {
+		binding.Anchors[anchor] = []string{"/p"}
+	}
+	f.Fuzz(func(t *testing.T, body []byte) {
+		program, err := vm.Unmarshal(sealed(body))
+		if err != nil {
+			return
+		}
+		data := marshaled(t, program)
+		if again, err := vm.Unmarshal(data); err != nil || !bytes.Equal(marshaled(t, again), data) {
+			t.Fatalf("it does not survive a round trip: %v", err)
+		}
+		if machine, err := vm.New(program, binding); err == nil {
+			vm.Disassemble(program)
+			runEveryBlock(t, machine)
+		}
+	})
+}
+
+func runEveryBlock(t *testing.T, machine *vm.Machine) {
+	for family := range fact.Families {
+		for kind := fact.Kind(1); kind != 0; kind <<= 1 {
+			set := fact.Set{Family: family, Dir: "/p"}
+			set.Add(fact.Tool, "Tool", 0)
+			set.Add(kind, "text", 0)
+			for _, text := range []string{"git push x", "npm test", "/p/.env", "/dev/go/pkg"} {
+				set.Spell(text, ^fact.Exact)
+			}
+			for _, mode := range []policy.Mode{0, policy.Plan, policy.Auto, policy.DontAsk} {
+				result := machine.Run(&set, machine.Mode(mode), &code.Scratch{})
+				if byRule := result.Cause == code.ByRule || result.Cause == code.ByPossible; byRule && int(result.Rule) >= len(machine.Program().Rules) {
+					t.Fatalf("the reason is rule %d, which does not exist", result.Rule)
+				}
+			}
+		}
+	}
+}
