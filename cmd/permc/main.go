@@ -71,6 +71,7 @@ With no flags, settings are found where Claude Code finds them. Exit status 2 is
 		a.lintCommand(),
 		a.hookCommand(),
 
+		a.diffCommand(),
 		a.compileCommand(),
 		a.disasmCommand(),
 		a.testCommand(),

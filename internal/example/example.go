@@ -1,0 +1,211 @@
+// Package example makes readable tool calls that a rule matches. They are only candidates:
+// a diff shows one after it has replayed it through both policies.
+package example
+
+import (
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/permc/permc/internal/fact"
+	"github.com/permc/permc/internal/paths"
+	"github.com/permc/permc/internal/pattern"
+	"github.com/permc/permc/internal/policy"
+	"github.com/permc/permc/shadow"
+	"github.com/permc/permc/stdlib"
+)
+
+// Maker makes calls for one machine and one profile.
+type Maker struct {
+	World   *paths.World
+	Anchors [pattern.Anchors][]string
+	// AsWords says that entries for commands hold words without their quotes.
+	AsWords bool
+}
+
+// fillers stand for stars, the most readable first. The last is in no sensible rule.
+var fillers = []string{"x", "example", "", "zq7", "x zq7"}
+
+// For returns calls that may show a gap.
+func (m Maker) For(gap shadow.Gap) []fact.Call {
+	entry := gap.Entry
+	if entry.Path != nil {
+		return m.forPath(gap)
+	}
+	var calls []fact.Call
+	for _, filler := range fillers {
+		calls = append(calls, m.forGlob(entry, filler)...)
+		if entry.Glob.Exact() {
+			break
+		}
+	}
+	if entry.Space != policy.Commands && entry.Space != policy.Verbatim {
+		return calls
+	}
+	// A rule for a command that is read-only as it stands matters in these forms.
+	line := shadow.Command(entry, m.AsWords, "x")
+	word, _, _ := strings.Cut(line, " ")
+	lines := []string{word + " $ARGS", "cd .. && " + line, "cd sub && " + line}
+	if !entry.Glob.Exact() {
+		for _, filler := range []string{"--output=x", "-o x", "$ARGS", "*", "--zq7", "x/*"} {
+			lines = append(lines, shadow.Command(entry, false, filler))
+		}
+	}
+	for _, line := range lines {
+		calls = append(calls, fact.Call{Tool: "Bash", Argument: strings.ReplaceAll(line, fact.InnerSpace, `\ `)})
+	}
+	return calls
+}
+
+func (m Maker) forGlob(entry *policy.Entry, filler string) []fact.Call {
+	text := strings.Join(entry.Glob, filler)
+	switch entry.Space {
+	case policy.ToolNames:
+		calls := m.forTool(text)
+		for _, name := range stdlib.ToolNames() {
+			if filler == fillers[0] && name != text && entry.Glob.Match(name) {
+				calls = append(calls, m.forTool(name)...)
+			}
+		}
+		if strings.HasPrefix(text, "mcp__") && strings.Count(text, "__") == 1 {
+			return append(m.forTool(text+"__example"), calls...)
+		}
+		return calls
+	case policy.Params:
+		tool, rest, _ := strings.Cut(text, fact.Boundary)
+		name, value, _ := strings.Cut(rest, fact.Boundary)
+		calls := m.forTool(tool)
+		for i := range calls {
+			calls[i].Input = map[string]any{name: scalar(value)}
+			if known, ok := stdlib.LookupTool(tool); ok && known.Argument == name {
+				calls[i].Argument, calls[i].Input[name] = "", value
+			}
+		}
+		return calls
+	case policy.Agents, policy.Skills:
+		return []fact.Call{{Tool: shadow.Tool(entry), Argument: text}}
+	}
+	return []fact.Call{{Tool: shadow.Tool(entry), Argument: shadow.Command(entry, m.AsWords, filler)}}
+}
+
+// scalar gives a parameter's value the JSON type that it reads as.
+func scalar(text string) any {
+	if number, err := strconv.Atoi(text); err == nil && strconv.Itoa(number) == text {
+		return float64(number)
+	}
+	if text == "true" || text == "false" {
+		return text == "true"
+	}
+	return text
+}
+
+// forTool returns ordinary calls of a tool.
+func (m Maker) forTool(name string) []fact.Call {
+	arguments := []string{""}
+	if tool, ok := stdlib.LookupTool(name); ok {
+		switch tool.Family {
+		case fact.BashFamily, fact.PowerShellFamily:
+			arguments = []string{"./example.sh", "zq7", "pwd"}
+		case fact.ReadFamily, fact.EditFamily, fact.NotebookFamily:
+			arguments = []string{m.World.Native(m.World.Project + "/example.txt"), m.World.Native("/srv/elsewhere/zq7")}
+		case fact.FetchFamily:
+			arguments = []string{"https://example.com/", "https://zq7.example/"}
+		case fact.AgentFamily, fact.SkillFamily:
+			arguments = []string{"example", "zq7"}
+		}
+	}
+	calls := make([]fact.Call, len(arguments))
+	for i, argument := range arguments {
+		calls[i] = fact.Call{Tool: name, Argument: argument}
+	}
+	return calls
+}
+
+func (m Maker) forPath(gap shadow.Gap) []fact.Call {
+	rule := gap.Entry.Path
+	samples := []string{shadow.Sample(rule, "x", "")}
+	if gap.Escape != nil {
+		samples = append(samples, *gap.Escape)
+	}
+	samples = slices.Compact(append(samples, shadow.Sample(rule, "zq7", "sub")))
+	if gap.Entry.Space == policy.Domains {
+		return forHosts(samples)
+	}
+	anchor := "/"
+	if names := m.Anchors[rule.Anchor]; len(names) > 0 {
+		anchor = names[0]
+	}
+	// What a rule writes as a directory is best shown by a file in it.
+	isDir := rule.DirOnly || len(rule.Segments) == 0 || strings.HasSuffix(gap.Rule.Text, "/**)")
+	var calls []fact.Call
+	for _, sample := range samples {
+		names := []string{path.Join(anchor, sample), path.Join(anchor, sample, "example.txt")}
+		if isDir {
+			slices.Reverse(names)
+		}
+		for _, name := range names {
+			calls = append(calls, m.touching(name, gap.Entry.Space == policy.Edits)...)
+		}
+	}
+	if gap.Rule.Behavior == policy.Allow {
+		return calls
+	}
+	for _, sample := range samples {
+		if rule.Anchor == pattern.Relative { // it also starts where the call does
+			for _, cwd := range []string{anchor + "/sub", "/srv/elsewhere"} {
+				for _, call := range m.touching(path.Join(cwd, sample), gap.Entry.Space == policy.Edits) {
+					call.Cwd = m.World.Native(cwd)
+					calls = append(calls, call)
+				}
+			}
+		}
+	}
+	for dir := path.Dir(strings.TrimSuffix(samples[0], "/")); dir != "." && dir != "/"; dir = path.Dir(dir) {
+		calls = append(calls, fact.Call{Tool: "Bash", Argument: "rm -r " + quoted(path.Join(anchor, dir))})
+	}
+	return calls
+}
+
+func forHosts(samples []string) []fact.Call {
+	var calls []fact.Call
+	for _, sample := range samples {
+		labels := strings.Split(strings.Trim(sample, "/"), "/")
+		slices.Reverse(labels)
+		calls = append(calls, fact.Call{Tool: "WebFetch", Argument: "https://" + strings.Join(labels, ".") + "/"})
+	}
+	return calls
+}
+
+func quoted(word string) string { return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'" }
+
+// touching returns calls that read and that write a canonical path.
+func (m Maker) touching(name string, writesFirst bool) []fact.Call {
+	native := m.World.Native(name)
+	reads := []fact.Call{{Tool: "Read", Argument: native}, {Tool: "Bash", Argument: "cat " + quoted(name)}}
+	writes := []fact.Call{
+		{Tool: "Write", Argument: native}, {Tool: "NotebookEdit", Argument: native}, {Tool: "Bash", Argument: "echo x > " + quoted(name)},
+	}
+	if writesFirst {
+		return append(writes, reads...)
+	}
+	return append(reads, writes...)
+}
+
+// In returns calls on files in a canonical directory.
+func (m Maker) In(dir string) []fact.Call {
+	return append(m.touching(path.Join(dir, "example.txt"), false), m.touching(path.Join(dir, "zq7"), false)...)
+}
+
+// ForModes returns calls that modes tell apart: plain ones, then some for each allow rule.
+func (m Maker) ForModes(rules []policy.Rule) []fact.Call {
+	calls := slices.Concat(m.forTool("Write"), m.forTool("Bash"), m.forTool("WebFetch"), m.forTool("mcp__example__run"),
+		[]fact.Call{{Tool: "Bash", Argument: "mkdir zq7"}}, m.forTool("NotebookEdit"))
+	for rank := range rules {
+		if rule := &rules[rank]; rule.Behavior == policy.Allow && len(rule.Entries) > 0 {
+			some := m.For(shadow.Gap{Rule: rule, Entry: &rule.Entries[len(rule.Entries)-1]})
+			calls = append(calls, some[:min(len(some), 2)]...)
+		}
+	}
+	return calls
+}

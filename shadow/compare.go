@@ -1,0 +1,153 @@
+package shadow
+
+import (
+	"reflect"
+	"slices"
+
+	"github.com/permc/permc/internal/code"
+	"github.com/permc/permc/internal/fact"
+	"github.com/permc/permc/internal/pattern"
+	"github.com/permc/permc/internal/policy"
+)
+
+// Gap is an entry for which a comparison found no proof: a deny or ask of the old program
+// that the new one may not uphold, or an allow of the new one that the old may not have.
+type Gap struct {
+	Rule  *policy.Rule
+	Entry *policy.Entry
+	// Escape is a path below the entry's anchor that shows the gap, if the search found one.
+	Escape *string
+}
+
+// Comparison compares the rules of two programs of one profile.
+type Comparison struct{ before, after *ruleSet }
+
+// Compare indexes two programs.
+func Compare(before, after *code.Program, lower Lowerer) Comparison {
+	return Comparison{newRuleSet(before, lower, nil), newRuleSet(after, lower, nil)}
+}
+
+// Reversed returns the comparison in the other direction.
+func (c Comparison) Reversed() Comparison { return Comparison{c.after, c.before} }
+
+// Gaps lists what stands in the way of a proof that the new rules are nowhere looser.
+func (c Comparison) Gaps() []Gap {
+	return append(c.before.gaps(c.after, true, c.upheld), c.after.gaps(c.before, false, c.hadAlready)...)
+}
+
+// gaps checks each entry of the restricting rules, or of the allow rules.
+func (s *ruleSet) gaps(other *ruleSet, restricting bool, check func(subject) answer) []Gap {
+	var gaps []Gap
+	kept := other.keeper(s)
+	for rank := range s.Rules {
+		rule := &s.Rules[rank]
+		if restricting == (rule.Behavior == policy.Allow) || kept(rule) {
+			continue
+		}
+		for i := range rule.Entries {
+			if sub := s.subject(rank, i); !sub.negated() {
+				if found := check(sub); !found.contained() {
+					gaps = append(gaps, Gap{rule, sub.Entry, found.escape})
+				}
+			}
+		}
+	}
+	return gaps
+}
+
+// keeper returns a test for the rules of another set that this one holds unchanged.
+// It spares most rules the search.
+func (s *ruleSet) keeper(other *ruleSet) func(*policy.Rule) bool {
+	type key struct {
+		behavior policy.Behavior
+		source   policy.Source
+		text     string
+	}
+	held := make(map[key]*policy.Rule, len(s.Rules))
+	for rank := range s.Rules {
+		rule := &s.Rules[rank]
+		held[key{rule.Behavior, rule.Source, rule.Text}] = rule
+	}
+	var orderMatters [policy.Behaviors][policy.Spaces]bool
+	for behavior := range policy.Behaviors {
+		for space := range policy.Spaces {
+			mine, theirs := &s.paths[behavior][space][pattern.Relative], &other.paths[behavior][space][pattern.Relative]
+			orderMatters[behavior][space] = len(mine.negations) > 0 && !slices.EqualFunc(mine.members, theirs.members,
+				func(a, b pathMember) bool { return a.list == b.list && reflect.DeepEqual(a.Path, b.Path) })
+		}
+	}
+	return func(rule *policy.Rule) bool {
+		twin := held[key{rule.Behavior, rule.Source, rule.Text}]
+		return twin != nil && twin.Dangerous == rule.Dangerous && slices.EqualFunc(twin.Entries, rule.Entries, func(a, b policy.Entry) bool {
+			return a.Space == b.Space && slices.Equal(a.Glob, b.Glob) && !orderMatters[rule.Behavior][a.Space] &&
+				(a.Path == nil || reflect.DeepEqual(a.Path, b.Path))
+		})
+	}
+}
+
+// upheld asks whether the new rules stop, as firmly, all that an old deny or ask entry did.
+func (c Comparison) upheld(sub subject) answer {
+	found := c.after.stopped(sub, sub.rule.Behavior, anyRank)
+	if found.contained() && !found.vacuous && !onlyAnchorAbove(sub.Path) && !c.after.keepsParents(sub, found.by) {
+		return answer{}
+	}
+	return found
+}
+
+// onlyAnchorAbove reports whether the pattern spells out no directory above its matches but
+// the project or the home directory, whose removal is a forced ask under any policy.
+func onlyAnchorAbove(path *pattern.Path) bool {
+	return path == nil || literalHead(path) == 0 || len(path.Segments) == 1
+}
+
+// hadAlready asks whether a new allow entry approves nothing that the old rules did not.
+func (c Comparison) hadAlready(sub subject) answer {
+	found := c.before.granted(sub, anyRank, true)
+	switch {
+	case found.contained():
+		return found
+	case c.after.needsNoRule(sub):
+		return answer{vacuous: true}
+	case sub.Space == policy.Edits && !c.after.staysInProject(policy.Edits):
+		return found // it approves reads too, which no Edit deny stops
+	case sub.Space == policy.Reads && !c.after.Profile.Pipeline.ReadAskReachesShell:
+		return firstProof(found, c.after.stopped(sub, policy.Deny, anyRank))
+	}
+	return firstProof(found, c.after.stopped(sub, policy.Ask, anyRank))
+}
+
+func firstProof(first, second answer) answer {
+	if second.contained() {
+		return second
+	}
+	return first
+}
+
+// needsNoRule reports whether all that an allow entry matches is approved without it.
+func (s *ruleSet) needsNoRule(sub subject) bool {
+	switch sub.Space {
+	case policy.Agents:
+		return true
+	case policy.Reads:
+		return s.staysInProject(policy.Reads)
+	case policy.ToolNames:
+		if !sub.Glob.Exact() {
+			return false
+		}
+		set := s.lower(sub.Glob[0], "x")
+		return set != nil && (set.Family == fact.AgentFamily ||
+			set.Family == fact.OtherFamily && set.Atoms[0].Flags&(fact.ReadOnly|fact.Interactive) != 0)
+	}
+	return false
+}
+
+// staysInProject reports whether all the allow rules of a space lie in the project. Then
+// they approve no read that needs it, not even through a link.
+func (s *ruleSet) staysInProject(space policy.Space) bool {
+	for anchor := range pattern.Anchors {
+		if anchor != pattern.Project && anchor != pattern.Relative && len(s.paths[policy.Allow][space][anchor].members) > 0 {
+			return false
+		}
+	}
+	return true
+}
