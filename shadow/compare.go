@@ -45,7 +45,7 @@ func (s *ruleSet) gaps(other *ruleSet, restricting bool, check func(subject) ans
 			continue
 		}
 		for i := range rule.Entries {
-			if sub := s.subject(rank, i); !sub.negated() {
+			if sub := s.subject(rank, i); !sub.negated() && !sub.namesServer() {
 				if found := check(sub); !found.contained() {
 					gaps = append(gaps, Gap{rule, sub.Entry, found.escape})
 				}

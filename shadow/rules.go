@@ -86,6 +86,15 @@ func (s *ruleSet) subject(rank, entry int) subject {
 
 func (s subject) negated() bool { return s.Path != nil && s.Path.Negated }
 
+// namesServer reports whether the subject is the bare name of an MCP server, which no tool has.
+func (s subject) namesServer() bool {
+	if s.Space != policy.ToolNames || !s.Glob.Exact() {
+		return false
+	}
+	server, isMCP := strings.CutPrefix(s.Glob[0], "mcp__")
+	return isMCP && !strings.Contains(server, "__")
+}
+
 // table names the entries of one behavior in one space.
 type table struct {
 	behavior policy.Behavior

@@ -86,6 +86,9 @@ func (s *ruleSet) everyEntry(rank int, contains func(subject) answer) []int32 {
 		if sub.negated() {
 			return nil
 		}
+		if sub.namesServer() {
+			continue
+		}
 		found := contains(sub)
 		if !found.contained() {
 			return nil
