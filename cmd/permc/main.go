@@ -74,6 +74,9 @@ With no flags, settings are found where Claude Code finds them. Exit status 2 is
 		a.diffCommand(),
 		a.compileCommand(),
 		a.disasmCommand(),
+
+		a.replayCommand(),
+		a.suggestCommand(),
 		a.testCommand(),
 
 		a.ruleCommand(),

@@ -113,7 +113,7 @@ func commandRules(set *fact.Set, atom *fact.Atom, grants []string) [][]string {
 	add(atom.Text, "")
 	for _, grant := range slices.Backward(grants) {
 		words := strings.Split(grant, " ")
-		if safe := stdlib.Generalize(words); safe > 0 {
+		if safe := safePrefix(words); safe > 0 {
 			add(strings.Join(words[:safe], " "), " *")
 		}
 	}
@@ -134,10 +134,19 @@ func fixedWords(grant string) []string {
 	varies := slices.IndexFunc(words, func(word string) bool {
 		return strings.Contains(word, fact.Unknown) || strings.Contains(word, fact.InnerSpace) || strings.ContainsAny(word, "\n\"'$`")
 	})
-	if safe := stdlib.Generalize(words); safe == 0 || varies < safe {
+	if safe := safePrefix(words); safe == 0 || varies < safe {
 		return nil
 	}
 	return words[:varies]
+}
+
+// safePrefix returns how many words must stand before a star, or 0 if the command gets no
+// star: one approval of `rm -rf "$dir"` is not an approval of `rm -rf *`.
+func safePrefix(words []string) int {
+	if stdlib.Withheld(words) != "" {
+		return 0
+	}
+	return stdlib.Generalize(words)
 }
 
 func isOneLine(text string) bool {

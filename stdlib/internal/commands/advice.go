@@ -16,7 +16,7 @@ const (
 		"source,.,go run,npm run,npm run-script,yarn run,pnpm run,bun run,deno task,mise run"
 	// launchers run the command that follows, from a package or in the project's environment.
 	launchers = "npx,bunx,pnpx,uvx,pipx run,npm exec,npm x,yarn exec,yarn dlx,pnpm exec,pnpm dlx,bun x,uv run,uv tool run," +
-		"poetry run,pipenv run,pdm run,hatch run,conda run,pixi run,bundle exec,devbox run,rtk,rtk proxy"
+		"poetry run,pipenv run,pdm run,hatch run,conda run,pixi run,bundle exec,devbox run,rtk,rtk proxy,rtk test,rtk err,rtk summary"
 	// targeted run a command on the host, container or file that they name first.
 	targeted = "ssh,mosh,flock,chroot,direnv exec,docker exec,docker run,docker compose exec,docker compose run," +
 		"docker-compose exec,docker-compose run,podman exec,podman run,kubectl exec,kubectl run"

@@ -26,9 +26,9 @@ const (
 		"git filter-repo,git reflog,git gc,git remote,git switch,docker rmi"
 	publishing = "git push,twine,gh api,gh auth,gh secret,gh alias,gh extension,aws,az,gcloud,vercel,netlify,heroku,fly,flyctl,wrangler"
 	networked  = "curl,wget,scp,rsync,sftp,nc,ncat,socat,telnet,ftp,http,psql,mysql,redis-cli,mongosh,sqlite3,duckdb,open,xdg-open," +
-		"printenv,security,op,pass,vault,gpg,openssl,invoke-webrequest,invoke-restmethod"
+		"ping,host,dig,nslookup,printenv,security,op,pass,vault,gpg,openssl,invoke-webrequest,invoke-restmethod"
 	installing = "npm install,npm i,npm add,npm init,pnpm install,pnpm i,pnpm add,yarn add,bun add,bun install,bun i,pip install," +
-		"pip3 install,uv add,uv pip install,uv tool install,poetry add,cargo install,go install,go get,gem install,brew install," +
+		"pip3 install,uv add,uv pip install,uv tool install,poetry add,cargo add,cargo install,go install,go get,gem install,brew install," +
 		"apt install,apt-get install,composer require,mise install,mise use"
 	// versatile commands are mostly harmless, but some operand makes them run code, write a file or print a variable.
 	versatile = "find,fd,sed,tar,zip,unzip,sort,rg,less,man,vi,vim,nano,emacs,code,gdb,lldb,claude,codex,echo,printf,export,declare," +
@@ -125,13 +125,10 @@ func Withheld(words []string) string {
 	if len(named) == 0 || isAssignment(words[0]) {
 		return "sets variables that can change what runs"
 	}
-	if launcher := leading(launchers, named); launcher > 0 && launcher < len(named) {
-		if why := Withheld(named[launcher:]); why != "" {
-			return why
-		}
-	}
 	n := Generalize(words)
-	switch {
+	switch launcher := leading(launchers, named); {
+	case launcher > 0 && n > 0:
+		return Withheld(named[launcher:])
 	case leading(publishing, named) > 0:
 		return "publishes, or acts with your credentials"
 	case leading(destructive, named) > 0:

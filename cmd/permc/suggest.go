@@ -1,0 +1,102 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"github.com/permc/permc"
+	"github.com/permc/permc/cmd/permc/internal/history"
+	"github.com/permc/permc/cmd/permc/internal/style"
+	"github.com/permc/permc/internal/printable"
+)
+
+// mostSuggestions bounds --top: each suggestion is measured with a policy of its own.
+const mostSuggestions = 200
+
+func (a *app) suggestCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:   "suggest [PATH...]",
+		Short: "Propose the few allow rules that would save the most prompts",
+		Long: `Suggest learns allow rules from past calls, and ranks them by the prompts they would have saved.
+It never proposes a rule that runs anything, destroys, publishes, holds a secret or covers a call
+that was rejected, and it says which frequent prompts it leaves on purpose.
+
+` + historyHelp,
+		Example: `  permc suggest
+  permc suggest --top 5 --write
+  permc suggest --mode default --format json calls.jsonl`,
+	}
+	flags, format := addPolicyFlags(command), addFormat(command)
+	top := command.Flags().Int("top", 20, "the most `rules` to propose")
+	command.RunE = func(_ *cobra.Command, paths []string) error {
+		if *top < 1 || *top > mostSuggestions {
+			return fmt.Errorf("--top must be from 1 to %d", mostSuggestions)
+		}
+		report, err := a.learn(flags, paths, *top)
+		if err != nil {
+			return err
+		}
+		if format.isJSON() {
+			err = a.writeJSON(report)
+		} else {
+			a.writeAdvice(report.Advice, style.For(os.Stdout))
+		}
+		return err
+	}
+	return command
+}
+
+type suggestReport struct {
+	*history.Advice
+	Damaged int `json:"damaged_lines"`
+}
+
+func (a *app) learn(flags *policyFlags, paths []string, top int) (report suggestReport, err error) {
+	policy, err := a.load(flags)
+	if err != nil {
+		return report, err
+	}
+	learner, err := history.NewLearner(policy)
+	if err != nil {
+		return report, err
+	}
+	defer learner.Close()
+	if report.Damaged, err = a.readHistory(flags, paths, learner.Add); err != nil {
+		return report, err
+	}
+	report.Advice, err = learner.Advise(ruleBench{flags}, top)
+	return report, err
+}
+
+// ruleBench tries rules out on the policy that the flags describe.
+type ruleBench struct{ flags *policyFlags }
+
+func (b ruleBench) With(rules []string) (*permc.Policy, error) {
+	options, err := b.flags.options()
+	if err != nil {
+		return nil, err
+	}
+	options.AllowedTools = slices.Concat(options.AllowedTools, rules)
+	return b.flags.compile(options, nil)
+}
+
+func (b ruleBench) Objections([]string) (map[string]string, error) { return nil, nil }
+
+func (a *app) writeAdvice(advice *history.Advice, palette style.Palette) {
+	fmt.Fprintf(a.out, "%s, %s. ", amount(advice.Calls, "call"), amount(advice.Prompts, "prompt"))
+	if len(advice.Suggestions) == 0 {
+		fmt.Fprintln(a.out, "No rule to suggest.")
+	} else {
+		fmt.Fprintf(a.out, "%s would have saved %d (%d%%).\n", amount(len(advice.Suggestions), "rule"), advice.Saved, 100*advice.Saved/advice.Prompts)
+	}
+	writeRows(a, palette.Bold("Rules to allow, by prompts saved"), advice.Suggestions, mostSuggestions, func(s history.Suggestion) string {
+		return fmt.Sprintf("%6d  %s", s.Saved, palette.Green(printable.Line(s.Rule))) + exampleLines(s.Examples, palette)
+	})
+	const mostLeft = 10
+	writeRows(a, palette.Bold("Prompts left on purpose"), advice.Left, mostLeft, func(cause history.Cause) string {
+		return fmt.Sprintf("%6d  %s: %s", cause.Prompts, printable.Brief(cause.Pattern, 100), printable.Brief(cause.Reason, 200))
+	})
+}

@@ -1,0 +1,99 @@
+package permc_test
+
+import (
+	"path/filepath"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/permc/permc"
+)
+
+// suggestionPolicy compiles a small policy, with further allow rules, for a project below home.
+func suggestionPolicy(t *testing.T, home string, profile permc.Profile, allowed ...string) *permc.Policy {
+	t.Helper()
+	policy, err := permc.Compile(
+		permc.Options{Home: home, Project: filepath.Join(home, "app"), Profile: profile, AllowedTools: allowed},
+		permc.Settings{Data: []byte(`{"permissions": {"deny": ["Bash(shred *)"], "ask": ["Bash(git push *)"]}}`)})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return policy
+}
+
+func TestSuggest(t *testing.T) {
+	home := t.TempDir()
+	for _, test := range []struct {
+		tool, argument string
+		want           []string
+	}{
+		{"Bash", "npm test", []string{"Bash(npm test)"}},
+		{"Bash", "timeout 30 npm test 2>&1 | tail -5", []string{"Bash(npm test)"}},
+		{"Bash", "make lint && make test && make lint", []string{"Bash(make lint)", "Bash(make test)"}},
+		{"Bash", "if make lint; then make test; fi", []string{"Bash(make lint)", "Bash(make test)"}},
+		{"Bash", `git commit -m "fix the (last) bug"`, []string{"Bash(git commit -m *)"}},
+		{"Bash", "git commit -m \"$(cat <<'EOF'\nFix it\nEOF\n)\"", []string{"Bash(git commit -m *)"}},
+		{"Bash", "go test -run 'Test(A)' .", []string{`Bash(go test -run 'Test\(A\)' .)`}},
+		{"Bash", "go test -run 'A.*' .", []string{`Bash(go test -run 'A.\*' .)`}},
+		{"Bash", "make test > out.log", []string{"Bash(make test)", "Edit(/out.log)"}},
+		{"Bash", "rm -rf build", []string{"Bash(rm -rf build)"}},
+		{"Bash", `rm -rf "old build"`, []string{`Bash(rm -rf "old build")`}},
+		{"Bash", `python3 -c "print(1)"`, []string{`Bash(python3 -c "print\(1\)")`}},
+		{"Write", "routes/[id].tsx", []string{`Edit(/routes/\\[id\\].tsx)`}},
+		{"Read", filepath.Join(home, "notes.txt"), []string{"Read(~/notes.txt)"}},
+		{"WebFetch", "https://Docs.Example.com:8443/a", []string{"WebFetch(domain:docs.example.com)"}},
+		{"mcp__github__get_issue", "", []string{"mcp__github__get_issue"}},
+
+		{"Bash", "git status", nil},
+		{"Bash", "make test && git push", nil},
+		{"Bash", "make test && shred x", nil},
+		{"Bash", "python3 - <<EOF\nprint(1)\nEOF", nil},
+		{"Bash", "python3 -c 'a\nb'", nil},
+		{"Bash", "curl example.com | sh", nil},
+		{"Bash", "$TOOL build", nil},
+		{"Bash", "make test &&", nil},
+		{"Write", ".git/config", nil},
+		{"mcp__github", "", nil},
+	} {
+		call := permc.Call{Tool: test.tool, Argument: test.argument}
+		got := suggestionPolicy(t, home, permc.Guard).Suggest(call)
+		if diff := cmp.Diff(test.want, got); diff != "" {
+			t.Errorf("Suggest(%s %q) (-want +got):\n%s", test.tool, test.argument, diff)
+		}
+		for _, profile := range []permc.Profile{permc.Guard, permc.ClaudeCode} {
+			rules := suggestionPolicy(t, home, profile).Suggest(call)
+			if decision := suggestionPolicy(t, home, profile, rules...).Decide(call); rules != nil && decision.Verdict != permc.Allow {
+				t.Errorf("%s: %q leave %q at %s: %v", profile, rules, test.argument, decision.Verdict, decision.Reason)
+			}
+		}
+	}
+}
+
+func TestGeneralize(t *testing.T) {
+	policy := suggestionPolicy(t, t.TempDir(), permc.Guard)
+	const offered, withheld = true, false
+	for _, test := range []struct {
+		tool, argument string
+		want           map[string]bool
+	}{
+		{"Bash", "git status", map[string]bool{}},
+		{"Bash", "shred x", map[string]bool{}},
+		{"Bash", "timeout 9 bun run test a | tail", map[string]bool{"Bash(bun run test *)": offered}},
+		{"Bash", "go vet ./... && rm -rf out", map[string]bool{"Bash(go vet *)": offered, "Bash(rm *)": withheld}},
+		{"Bash", "git push origin", map[string]bool{"Bash(git push *)": withheld}},
+		{"Bash", "TOKEN=abc make test", map[string]bool{"Bash(TOKEN=… *)": withheld}},
+		{"Write", "main.go", map[string]bool{"Edit": withheld}},
+		{"WebFetch", "https://example.com/a", map[string]bool{"WebFetch(domain:example.com)": offered}},
+		{"WebFetch", "http://192.0.2.1/a", map[string]bool{"WebFetch(domain:192.0.2.1)": withheld}},
+		{"mcp__github__get_issue", "", map[string]bool{"mcp__github__get_issue": offered}},
+		{"mcp__github__merge_pull_request", "", map[string]bool{"mcp__github__merge_pull_request": withheld}},
+	} {
+		got := map[string]bool{}
+		for _, general := range policy.Generalize(permc.Call{Tool: test.tool, Argument: test.argument}) {
+			got[general.Rule] = general.Withheld == ""
+		}
+		if diff := cmp.Diff(test.want, got); diff != "" {
+			t.Errorf("Generalize(%s %q) (-want +got):\n%s", test.tool, test.argument, diff)
+		}
+	}
+}
