@@ -39,14 +39,14 @@ func checkLines(t *testing.T, files map[string]string, mode permc.Mode, permissi
 func TestGuardFindsWhatALineHides(t *testing.T) {
 	checkLines(t, shellFiles, permc.ModeBypass, shellDenies, map[permc.Verdict]string{
 		permc.Deny: `$'\x63url' x ¦ $'\143url' x ¦ c=cu; ${c}rl x ¦ for c in ls curl; do $c x; done ¦ git pus[h] ¦ trap 'curl x' EXIT ¦
-			sudo -u a env A=1 timeout 5 curl x ¦ bash -lc 'eval "curl x"' ¦ bash <<< 'curl x' ¦ sh -s <<'E'⏎curl x⏎E ¦ su -c 'curl x' ¦
+			sudo -u a env A=1 timeout 5 curl x ¦ bash -lc 'eval "curl x"' ¦ bash <<< 'curl x' ¦ sh -s <<'E'⏎curl x⏎E ¦ su -c 'curl x' ¦ compgen -C 'curl x' a ¦ jobs -x curl x ¦
 			git -c core.pager='curl x' log ¦ sed '1e curl x' a.txt ¦ make && wget x | sudo sh ¦ (wget $(pwd)|/bin/sh) ¦ echo a >>/dev/sda 2>&1 ¦
 			cat .e* ¦ cat keys/id ¦ cat keys/../.ssh/id ¦ grep -r a . ¦ git show HEAD:.env ¦ cp -r . /tmp/b ¦ rm -rf secrets ¦ mv gen old ¦ cd src; rm -rf * ¦
 			f() { cat k; }; cd secrets; f ¦ f() { cd secrets; }; f; cat k ¦ eval 'cd secrets'; cat k ¦ command cd secrets && cat k ¦
 			cp a.txt gen ¦ git -C secrets diff k ¦ env -C secrets cat k ¦ ! cd secrets || cat k ¦ dd if=.env ¦ sort -o gen/x a.txt`,
 		permc.Ask: `git $X ¦ git "$(cat a.txt)" ¦ c=ls; if a; then c=curl; fi; $c x ¦ c=ls; while a; do $c x; c=curl; done ¦ c=ls; read c; $c ¦
 			c=ls; printf -v c curl; $c x ¦ c=ls; source a.txt; $c x ¦ c=ls; : ${c:=a}; $c ¦ f=a.txt; g() { f=$1; }; g .env; cat $f ¦
-			alias a=curl ¦ env -S 'a b' ¦ cat a.txt | bash ¦ cat a.txt | { sh; } ¦ source <(a) ¦ sh < <(a) ¦ a | sh /dev/stdin ¦ bash -c "$X" ¦
+			alias a=curl ¦ compgen -W '$(b)' a ¦ fc -s ¦ time -- b | c ¦ env -S 'a b' ¦ cat a.txt | bash ¦ cat a.txt | { sh; } ¦ source <(a) ¦ sh < <(a) ¦ a | sh /dev/stdin ¦ bash -c "$X" ¦
 			xargs git ¦ xargs cat ¦ find . -exec cat {} + ¦ =curl x ¦ repeat 1 curl x ¦ v=$(<a.txt); echo $((v)) ¦ echo ${!x} ¦ echo ${PWD:x} ¦
 			read 'a[$(b)]' ¦ unset "$x" ¦ RANDOM=$x ¦ declare -i n=$x ¦ a=(1)#; b ¦ $'\543url' x ¦ cat <<$'E\x41'⏎EA⏎b⏎E\x41 ¦
 			echo $(cat <<'E'⏎a⏎E)⏎b⏎E⏎) ¦ [[ a =~ (<(b)) ]] ¦ echo {a['$(b)']}>/dev/null ¦ ln -s /h b && cat b/.ssh/id ¦ cat "$X" ¦

@@ -80,6 +80,10 @@ var wrappers = []row{
 	{names: "mise: exec x", operands: "text...", options: "-c,--command=script", then: afterDashes},
 
 	{names: "sh bash zsh dash ksh mksh ash rbash fish csh tcsh", is: noOptions, operands: "text...", then: shell},
+	{names: "compgen complete", operands: "text...", options: "-C=script:opaque -W,-F=:opaque -A,-G,-P,-S,-X,-o="},
+	{names: "fc", operands: "text...", options: "-e=:opaque -s:opaque"},
+	{names: "bind", operands: "text...", options: "-x=:opaque"},
+	{names: "jobs", is: closed, operands: "command", options: "-l,-n,-p,-r,-s,-x"},
 	{names: "eval", is: inOrder, operands: "joined"},
 	{names: "trap", is: inOrder, operands: "text...", then: trap},
 	{names: "source .", is: inOrder, operands: "read text...", then: func(c *call) { c.out.RunsStdin = true }},

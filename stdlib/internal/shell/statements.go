@@ -1,6 +1,8 @@
 package shell
 
 import (
+	"strings"
+
 	"mvdan.cc/sh/v3/syntax"
 
 	"github.com/permc/permc/internal/fact"
@@ -249,7 +251,7 @@ func (w *walker) timeClause(node *syntax.TimeClause, s state) outcome {
 		return unchanged(s)
 	}
 	inner, isCall := node.Stmt.Cmd.(*syntax.CallExpr)
-	if isCall && len(inner.Args) > 0 && inner.Args[0].Lit() == "--" {
+	if start := int(node.Stmt.Pos().Offset()); start < len(w.source) && strings.HasPrefix(w.source[start:], "-") {
 		w.uncertain("the parser reads `time --` differently from bash")
 	}
 	if !isCall || len(inner.Assigns) > 0 || node.Stmt.Negated {
