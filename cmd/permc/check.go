@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -17,10 +18,11 @@ import (
 
 type checkFlags struct {
 	*policyFlags
-	format    *format
-	input     string
-	cwd       string
-	sandboxed bool
+	format     *format
+	input      string
+	cwd        string
+	sandboxed  bool
+	classifier *string
 }
 
 func (a *app) checkCommand() *cobra.Command {
@@ -53,6 +55,7 @@ Exit status: 0 allow, 1 deny, 3 ask, 2 error.`,
 	command.Flags().StringVar(&flags.input, "input", "", "the tool's whole input, as a `JSON` object")
 	command.Flags().StringVar(&flags.cwd, "cwd", "", "the agent's current `directory` (default: the project)")
 	command.Flags().BoolVar(&flags.sandboxed, "sandboxed", false, "the command would run in Claude Code's sandbox")
+	flags.classifier = addClassifier(command)
 	command.RunE = func(_ *cobra.Command, args []string) error { return a.check(&flags, args) }
 	return command
 }
@@ -66,11 +69,18 @@ func (a *app) check(flags *checkFlags, args []string) error {
 	if err != nil {
 		return err
 	}
+	judge, err := newDecider(policy, *flags.classifier)
+	if err != nil {
+		return err
+	}
 	explanation := policy.Explain(call)
+	other := flags.otherOpinion(policy, call, explanation.Verdict)
+	if decision := judge.decide(context.Background(), call); decision.Reason.Kind == permc.ReasonClassifier {
+		explanation.Decision, explanation.Suggestions = decision, nil
+	}
 	if explanation.Err != nil {
 		return explanation.Err
 	}
-	other := flags.otherOpinion(policy, call, explanation.Verdict)
 	if flags.format.isJSON() {
 		err = a.writeJSON(newExplanationJSON(policy, &explanation, other))
 	} else {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"io"
 
@@ -24,17 +25,22 @@ Blank lines get no answer.`,
 		Args: cobra.NoArgs,
 	}
 	flags := addPolicyFlags(command).addArtifact()
+	classifier := addClassifier(command)
 	command.RunE = func(*cobra.Command, []string) error {
 		policy, err := a.load(flags)
 		if err != nil {
 			return err
 		}
-		return a.eval(policy)
+		judge, err := newDecider(policy, *classifier)
+		if err != nil {
+			return err
+		}
+		return a.eval(judge)
 	}
 	return command
 }
 
-func (a *app) eval(policy *permc.Policy) error {
+func (a *app) eval(judge decider) error {
 	reader := lines.NewReader(flushingReader{a}, permc.MaxCallSize)
 	for {
 		line, err := reader.Next()
@@ -47,7 +53,7 @@ func (a *app) eval(policy *permc.Policy) error {
 		case err != nil:
 			return err
 		default:
-			answer = answerCall(policy, line)
+			answer = answerCall(judge, line)
 		}
 		if err := a.writeJSON(answer); err != nil {
 			return err
@@ -55,18 +61,18 @@ func (a *app) eval(policy *permc.Policy) error {
 	}
 }
 
-func answerCall(policy *permc.Policy, line []byte) any {
+func answerCall(judge decider, line []byte) any {
 	call, err := permc.ParseCall(line)
 	if err != nil {
 		return newErrorJSON(err)
 	}
-	decision := policy.Decide(call)
+	decision := judge.decide(context.Background(), call)
 	if decision.Err != nil {
 		return newErrorJSON(decision.Err)
 	}
 	var suggestions []string
 	if decision.Reason.Kind == permc.ReasonNoRule {
-		suggestions = policy.Suggest(call)
+		suggestions = judge.Suggest(call)
 	}
 	return newDecisionJSON(decision, suggestions)
 }

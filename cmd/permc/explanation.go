@@ -36,7 +36,7 @@ func ruleText(rule permc.Rule) string { return strings.TrimSpace(reasonText(perm
 func (a *app) writeExplanation(e *permc.Explanation, other *opinion, indent string, palette style.Palette) {
 	line := func(format string, args ...any) { fmt.Fprintln(a.out, indent+fmt.Sprintf(format, args...)) }
 	line("%s: %s", palette.Verdict(e.Verdict, string(e.Verdict)), reasonText(e.Reason))
-	if e.Reason.Stage == 3 && e.Verdict == permc.Deny {
+	if e.Reason.Stage == 3 && e.Verdict == permc.Deny && e.Reason.Kind != permc.ReasonClassifier {
 		line("That would be a prompt, and %s mode denies those.", e.Mode)
 	}
 	for i, part := range e.Parts {

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -21,8 +22,9 @@ const hookTimeout = 2 * time.Minute
 
 type hookFlags struct {
 	*policyFlags
-	approve bool
-	log     string
+	approve    bool
+	log        string
+	classifier *string
 }
 
 func (a *app) hookCommand() *cobra.Command {
@@ -41,6 +43,7 @@ such as broken settings or a bad flag, gives an ask that names the cause.`,
 	flags := hookFlags{policyFlags: addPolicyFlags(command).addArtifact()}
 	command.Flags().BoolVar(&flags.approve, "approve", false, "also answer allow, which spares prompts")
 	command.Flags().StringVar(&flags.log, "log", "", "append decisions to this `file`, as JSON Lines")
+	flags.classifier = addClassifier(command)
 	command.RunE = func(command *cobra.Command, args []string) error {
 		return a.hook(&flags, cobra.NoArgs(command, args))
 	}
@@ -108,7 +111,7 @@ func failClosed(timeout time.Duration, decide func(context.Context) permc.Decisi
 	}
 }
 
-func (f *hookFlags) decide(_ context.Context, call permc.Call) permc.Decision {
+func (f *hookFlags) decide(ctx context.Context, call permc.Call) permc.Decision {
 	options, err := f.options()
 	if err != nil {
 		return fault(err)
@@ -124,5 +127,25 @@ func (f *hookFlags) decide(_ context.Context, call permc.Call) permc.Decision {
 	if err != nil {
 		return fault(err)
 	}
-	return policy.Decide(call)
+	decision := policy.Decide(call)
+	if decision.Verdict == permc.Deny && decision.Forced {
+		return decision
+	}
+	if written, ok := asWritten(call); ok {
+		if network := policy.Decide(written); network.Forced && network.Reason.Kind == permc.ReasonNetworkPath {
+			return network
+		}
+	}
+	program := *f.classifier
+	if program == "" {
+		return decision
+	}
+	if filepath.Base(program) != program && !filepath.IsAbs(program) {
+		program = filepath.Join(places.Project, program) // the current directory is the agent's choice
+	}
+	judge, err := newDecider(policy, program)
+	if err != nil {
+		return fault(err)
+	}
+	return judge.decide(ctx, call)
 }

@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"strings"
 
 	"github.com/permc/permc"
 	"github.com/permc/permc/internal/fact"
@@ -52,7 +53,7 @@ type hookAnswer struct {
 
 // answer leaves an ordinary ask to the host, whose flags and session rules may allow the call.
 func (e *hookEvent) answer(decision *permc.Decision, approve bool) hookAnswer {
-	reason := "permc: " + reasonText(decision.Reason)
+	reason := "permc: " + printable.Brief(reasonText(decision.Reason), 2000)
 	switch {
 	case decision.Err != nil:
 		return e.ask("permc could not judge this call: " + printable.Brief(decision.Err.Error(), 800))
@@ -61,7 +62,7 @@ func (e *hookEvent) answer(decision *permc.Decision, approve bool) hookAnswer {
 		if approve && decision.Exclude == nil {
 			return hookAnswer{permc.Allow, reason}
 		}
-	case decision.Verdict == permc.Deny && decision.Reason.Stage < 3:
+	case decision.Verdict == permc.Deny && (decision.Reason.Stage < 3 || decision.Reason.Kind == permc.ReasonClassifier):
 		return hookAnswer{permc.Deny, reason}
 	case decision.Forced && !e.isQuestion(decision.Reason):
 		return e.ask(reason)
@@ -98,6 +99,19 @@ func (e *hookEvent) bypassDropsAsk() bool {
 		return explanation.Decision
 	})
 	return e.err != nil || check.Verdict == permc.Deny
+}
+
+// asWritten returns the call with its path relative to the agent's directory, if it lies there.
+// The host makes a file tool's path absolute, which hides that the agent wrote `\\host\share`.
+func asWritten(call permc.Call) (_ permc.Call, ok bool) {
+	tool, builtIn := stdlib.LookupTool(call.Tool)
+	if !builtIn || call.Cwd == "" {
+		return call, false
+	}
+	path, _ := call.Input[tool.Argument].(string)
+	call.Argument, ok = strings.CutPrefix(path, call.Cwd+"/")
+	call.Input = nil
+	return call, ok
 }
 
 // isQuestion reports whether the tool's very job is to ask the user, as AskUserQuestion's is.

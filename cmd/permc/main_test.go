@@ -12,7 +12,7 @@ import (
 )
 
 func TestMain(m *testing.M) {
-	testscript.Main(m, map[string]func(){"permc": main})
+	testscript.Main(m, map[string]func(){"permc": main, "stub-classifier": stubClassifier})
 }
 
 // TestScripts runs each script in $WORK, with $WORK/home as HOME.
