@@ -130,9 +130,9 @@ func lintConfig(options Options, given []Settings) (lint.Config, error) {
 	if len(given) == 0 {
 		files, err = settings.Find(options.places())
 	}
-	disk := options.FS
-	if disk == nil {
-		disk = paths.Disk{}
+	disk, read := FileSystem(paths.Disk{}), settings.Read
+	if options.FS != nil {
+		disk, read = options.FS, options.FS.ReadFile
 	}
 	holds := func(dir string) func(string) bool {
 		return func(name string) bool {
@@ -144,7 +144,7 @@ func lintConfig(options Options, given []Settings) (lint.Config, error) {
 		Input: *options.input(), ProjectHas: holds(options.Project), ConfigHas: holds(options.ConfigDir),
 		Load: func(input *unit.Input) (*lint.Engine, error) { return lintEngine(options, files, input) },
 		PackageJSON: func() []byte {
-			data, _ := disk.ReadFile(filepath.Join(options.Project, "package.json")) // most projects have none
+			data, _ := read(filepath.Join(options.Project, "package.json")) // many projects have none
 			return data
 		},
 	}

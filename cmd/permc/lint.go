@@ -118,11 +118,16 @@ func (l *linter) run(paths []string) (err error) {
 	}
 	for i, path := range paths {
 		// A file that cannot be read must not hide the faults of the others.
-		if slices.Index(paths, path) == i {
-			failure = errors.Join(failure, l.lintGiven(path))
+		if slices.Index(paths, path) < i {
+			continue
+		}
+		if err := l.lintGiven(path); err != nil && failure != nil {
+			l.warn("%v", err)
+		} else if err != nil {
+			failure = err
 		}
 	}
-	if !l.printsEdits(paths) && len(l.sources)+len(l.diagnostics) > 0 || len(paths) == 0 && !l.diff {
+	if !l.printsEdits(paths) && (failure == nil || len(l.diagnostics) > 0) {
 		failure = errors.Join(failure, l.write())
 	}
 	if failure == nil && slices.ContainsFunc(l.diagnostics, func(d permc.Diagnostic) bool { return gravity(d.Severity) >= gravity(l.failOn) }) {

@@ -34,9 +34,10 @@ func checkAnchor(p *pass, r *rule) {
 				p.replace(f, r.with(v.meant+"/"+strings.TrimPrefix(slashed[len(first):], "/")))
 			}
 		}
-	case len(first) == 2 && first[1] == ':' && unicode.IsLetter(rune(first[0])):
+	case startsWithDrive(strings.TrimLeft(slashed, "/")):
+		slashed = strings.TrimLeft(slashed, "/")
 		f := p.reportUseless(r, "a rule takes no drive letter, so this path never matches", "")
-		p.replace(f, r.with("//"+strings.ToLower(first[:1])+slashed[2:]))
+		p.replace(f, r.with("//"+strings.ToLower(slashed[:1])+slashed[2:]))
 	case slices.Contains(strings.Split(slashed, "/"), ".."):
 		p.reportUseless(r, `paths are matched with ".." resolved, so this one never matches`, absolute)
 	case hasBackslashSeparator(path):
@@ -46,6 +47,10 @@ func checkAnchor(p *pass, r *rule) {
 	case path[0] == '/' && !strings.HasPrefix(path, "//"):
 		p.checkSingleSlash(r)
 	}
+}
+
+func startsWithDrive(path string) bool {
+	return strings.HasPrefix(path[min(len(path), 1):]+"/", ":/") && unicode.IsLetter(rune(path[0]))
 }
 
 // isVariable tells $HOME and %APPDATA% from names such as $id.tsx.

@@ -1,7 +1,6 @@
 package lint
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -20,6 +19,10 @@ func checkIgnored(p *pass, r *rule) {
 	}
 	var message string
 	switch inGuard, inHost := len(r.guard.Entries) > 0, len(r.host.Entries) > 0; {
+	case strings.HasPrefix(r.Text, "mcp__") && strings.HasSuffix(r.Text, ":*"):
+		p.replace(p.reportUseless(r, "this rule never matches: :* is for commands, and no MCP tool has a colon in its name", ""),
+			strings.TrimSuffix(r.Text, ":*"))
+		return
 	case inGuard && inHost:
 		p.checkOperators(r)
 		return
@@ -83,7 +86,7 @@ func (p *pass) checkParameter(r *rule) bool {
 	}
 	switch isParam := slices.Contains(tool.Params, name); {
 	case name == tool.Argument && tool.Family != fact.FetchFamily && (!isParam || !r.restricts()):
-		f := p.reportUseless(r, `this rule never matches: "`+name+`:" is taken as part of the `+cmp.Or(argumentName(tool), name), "")
+		f := p.reportUseless(r, `this rule never matches: "`+name+`:" is read as part of the pattern`, "")
 		p.replace(f, r.with(strings.TrimSpace(value)))
 	case isParam && !r.restricts():
 		p.reportUseless(r, "this rule never matches: only deny and ask rules match a parameter", "remove it")
@@ -91,13 +94,6 @@ func (p *pass) checkParameter(r *rule) bool {
 		return false
 	}
 	return true
-}
-
-func argumentName(tool *stdlib.Tool) string {
-	if strings.Contains(strings.ToLower(tool.Argument), "path") {
-		return "path"
-	}
-	return ""
 }
 
 // checkOperators reports Bash rules for text that Claude Code never holds against them.

@@ -23,9 +23,10 @@ func checkWeak(p *pass, r *rule) {
 	if p.host.Runs(past) <= r.Behavior {
 		return
 	}
-	f := p.reportRule(r, message+": `"+past+"` gets past it", "")
-	f.Severity = severity
-	p.replace(f, r.with(r.content+" *"))
+	f := p.reportRule(r, message+": `"+past+"` gets past it", "end it with a *, or name fewer words")
+	if f.Severity = severity; severity == Warning {
+		p.replace(f, r.with(r.content+" *"))
+	}
 }
 
 func checkRisky(p *pass, r *rule) {

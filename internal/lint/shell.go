@@ -46,6 +46,18 @@ func isCompound(line *syntax.File) bool {
 	return binary || len(line.Stmts) > 1
 }
 
+func hasHeredoc(line *syntax.File) bool {
+	if line == nil {
+		return false
+	}
+	for node := range syntax.Preorder(line) {
+		if redirect, ok := node.(*syntax.Redirect); ok && (redirect.Op == syntax.Hdoc || redirect.Op == syntax.DashHdoc) {
+			return true
+		}
+	}
+	return false
+}
+
 func checkDebris(p *pass, r *rule) {
 	if r.parsed.Tool != "Bash" || r.content == "" {
 		return
@@ -80,8 +92,8 @@ func debris(r *rule) string {
 	case r.restricts() || !r.exact() || !strings.ContainsAny(text, "<\"'`(){}|&"):
 	case parseLine(text) == nil && parseLine(strings.NewReplacer(`\(`, "(", `\)`, ")").Replace(text)) == nil:
 		return "a piece of a longer line"
-	case strings.Contains(text, "<<") && strings.Contains(text, "\n"):
-		return "the text of one here-document"
+	case hasHeredoc(parseLine(text)):
+		return "one use of a here-document"
 	}
 	return ""
 }

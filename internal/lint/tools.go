@@ -63,12 +63,12 @@ func checkTool(p *pass, r *rule) {
 		meant = trimmed
 	}
 	switch {
+	case successor(name) != "":
+		p.reportUseless(r, message, "did you mean "+successor(name)+"?")
 	case meant != "":
 		f := p.reportUseless(r, message, "")
 		p.replace(f, meant+r.Text[len(name):])
-		f.Fix = fmt.Sprintf("did you mean %s? %s", meant, f.Fix)
-	case successor(name) != "":
-		p.reportUseless(r, message, "did you mean "+successor(name)+"?")
+		f.Message += "; did you mean " + masked(meant) + "?"
 	case strings.HasPrefix(strings.ToLower(name), "mcp"):
 		p.reportUseless(r, message, "an MCP rule reads mcp__server or mcp__server__tool")
 	case strings.HasPrefix(name, "#") || strings.HasPrefix(name, "//"):

@@ -60,12 +60,12 @@ func (p *pass) checkShellWildcard(r *rule) {
 		}
 	case isPrefix && !quoted && strings.Contains(strings.ReplaceAll(head, `\*`, ""), "*"):
 		// `rm -rf /*:*` may well mean the star that the shell expands.
-		if strings.HasSuffix(head, "/*") || strings.Contains(head, "*.") || strings.HasPrefix(head, "rm ") && strings.HasSuffix(head, " *") {
+		if strings.HasSuffix(head, "/*") || strings.Contains(head, "*.") || strings.Contains(" "+head, " rm ") {
 			return
 		}
 		f := p.reportUseless(r, "a * before a final :* is plain text, not a wildcard", "")
 		p.replace(f, r.with(strings.TrimSuffix(head, "*")+"*"))
-	case !quoted && hasBraceList(head):
+	case !quoted && strings.Contains(" "+head, " {") && hasBraceList(head):
 		p.reportRule(r, literalBraces, eachChoice)
 	case isPrefix:
 		p.checkScriptPrefix(r)
