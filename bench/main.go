@@ -1,0 +1,113 @@
+// Command bench measures permc beside its peers, prints each ratio against its target,
+// and exits 1 on a miss. Run it as `go -C bench run .`.
+//
+// PERMC_CORPUS may name a directory with calls.jsonl and settings/009.json, whose real
+// calls and rules then take the place of the generated ones.
+package main
+
+import (
+	"flag"
+	"fmt"
+	"log"
+	"math"
+	"os"
+	"runtime"
+	"time"
+)
+
+func main() {
+	plot := flag.String("plot", "", "also draw cost against rule count in this SVG `file`")
+	flag.Parse()
+	log.SetFlags(0)
+	dir := must(os.MkdirTemp("", "permc-bench"))
+	load, r := newWorkload(os.Getenv("PERMC_CORPUS")), &report{}
+	fmt.Printf("%s, %s/%s, %d CPUs; %d %s Bash calls\n\n", runtime.Version(), runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), len(load.lines), load.origin)
+	fmt.Println("| Measure | permc | Against | Ratio | Target | |\n|---|--:|--:|--:|---|---|")
+	r.peers()
+	r.scaling(load)
+	r.parsing(load)
+	r.disk(dir)
+	r.hook(load, dir)
+	r.compiling()
+	r.goroutines(load)
+	check(os.RemoveAll(dir))
+	if *plot != "" {
+		check(os.WriteFile(*plot, drawScaling(), 0o644))
+	}
+	if r.missed {
+		os.Exit(1)
+	}
+}
+
+func check(err error) {
+	if err != nil {
+		log.Print(err)
+		os.Exit(2)
+	}
+}
+
+func must[T any](value T, err error) T {
+	check(err)
+	return value
+}
+
+// report prints the rows of a Markdown table.
+type report struct{ missed bool }
+
+func (r *report) row(name, ours, theirs, ratio, target string, met bool) {
+	result := "met"
+	if !met {
+		result, r.missed = "**missed**", true
+	}
+	fmt.Printf("| %s | %s | %s | %s | %s | %s |\n", name, ours, theirs, ratio, target, result)
+}
+
+// atMost takes permc's time, then the other.
+func (r *report) atMost(name string, times []seconds, target float64) {
+	ratio := float64(times[0] / times[1])
+	r.row(name, times[0].String(), times[1].String(), fmt.Sprintf("%.2f× the time", ratio), fmt.Sprintf("at most %g×", target), ratio <= target)
+}
+
+func (r *report) faster(name string, ours, theirs seconds, target float64) {
+	ratio := float64(theirs / ours)
+	r.row(name, ours.String(), theirs.String(), fmt.Sprintf("%.1f× as fast", ratio), fmt.Sprintf("at least %g×", target), ratio >= target)
+}
+
+type seconds float64
+
+func (s seconds) String() string {
+	switch {
+	case s < 999e-9:
+		return fmt.Sprintf("%.0f ns", s*1e9)
+	case s < 999e-6:
+		return fmt.Sprintf("%.3g µs", s*1e6)
+	}
+	return fmt.Sprintf("%.3g ms", s*1e3)
+}
+
+// timeEach returns each job's mean time for one of count steps. The jobs take turns at short
+// batches, and each batch counts with its quickest round, so that other load matters little.
+func timeEach(rounds, count int, jobs ...func(step int)) []seconds {
+	const batch = 100
+	means := make([]seconds, len(jobs))
+	for from := 0; from < count; from += batch {
+		best := make([]float64, len(jobs))
+		for round := range rounds {
+			for j, job := range jobs {
+				start := time.Now()
+				for step := from; step < min(from+batch, count); step++ {
+					job(step)
+				}
+				if took := time.Since(start).Seconds(); round == 0 {
+					best[j] = took
+				} else {
+					best[j] = math.Min(best[j], took)
+				}
+			}
+		}
+		for j := range jobs {
+			means[j] += seconds(best[j] / float64(count))
+		}
+	}
+	return means
+}
