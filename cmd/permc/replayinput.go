@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"strings"
 	"time"
 
 	"github.com/permc/permc/cmd/permc/internal/history"
@@ -60,7 +61,7 @@ func (a *app) historyFiles(flags *policyFlags, paths []string) ([]string, error)
 	return history.Files(folders)
 }
 
-// hasPipedInput reports whether standard input is a pipe or a file, and is not empty.
+// hasPipedInput reports whether standard input is a pipe or a file with history in it.
 func (a *app) hasPipedInput() bool {
 	info, err := os.Stdin.Stat()
 	if err != nil || info.Mode()&os.ModeNamedPipe == 0 && !info.Mode().IsRegular() {
@@ -68,8 +69,8 @@ func (a *app) hasPipedInput() bool {
 	}
 	buffered := bufio.NewReader(a.in)
 	a.in = buffered
-	_, err = buffered.Peek(1)
-	return err == nil
+	first, err := buffered.Peek(1)
+	return err == nil && !strings.Contains("yYnN", string(first)) // that is an answer to --write
 }
 
 func (a *app) readHistoryFile(reader *history.Reader, path string) error {

@@ -3,11 +3,9 @@ package main
 import (
 	"fmt"
 	"os"
-	"slices"
 
 	"github.com/spf13/cobra"
 
-	"github.com/permc/permc"
 	"github.com/permc/permc/cmd/permc/internal/history"
 	"github.com/permc/permc/cmd/permc/internal/style"
 	"github.com/permc/permc/internal/printable"
@@ -31,27 +29,36 @@ that was rejected, and it says which frequent prompts it leaves on purpose.
 	}
 	flags, format := addPolicyFlags(command), addFormat(command)
 	top := command.Flags().Int("top", 20, "the most `rules` to propose")
+	saving := addSavingFlags(command)
 	command.RunE = func(_ *cobra.Command, paths []string) error {
 		if *top < 1 || *top > mostSuggestions {
 			return fmt.Errorf("--top must be from 1 to %d", mostSuggestions)
+		}
+		if err := saving.check(flags); err != nil {
+			return err
 		}
 		report, err := a.learn(flags, paths, *top)
 		if err != nil {
 			return err
 		}
-		if format.isJSON() {
-			err = a.writeJSON(report)
-		} else {
+		if !format.isJSON() {
 			a.writeAdvice(report.Advice, style.For(os.Stdout))
 		}
-		return err
+		if report.Changed, err = a.saveSuggestions(flags, saving, report.Suggestions, format); err != nil {
+			return err
+		}
+		if format.isJSON() {
+			return a.writeJSON(report)
+		}
+		return nil
 	}
 	return command
 }
 
 type suggestReport struct {
 	*history.Advice
-	Damaged int `json:"damaged_lines"`
+	Damaged int      `json:"damaged_lines"`
+	Changed []string `json:"changed"`
 }
 
 func (a *app) learn(flags *policyFlags, paths []string, top int) (report suggestReport, err error) {
@@ -70,20 +77,6 @@ func (a *app) learn(flags *policyFlags, paths []string, top int) (report suggest
 	report.Advice, err = learner.Advise(ruleBench{flags}, top)
 	return report, err
 }
-
-// ruleBench tries rules out on the policy that the flags describe.
-type ruleBench struct{ flags *policyFlags }
-
-func (b ruleBench) With(rules []string) (*permc.Policy, error) {
-	options, err := b.flags.options()
-	if err != nil {
-		return nil, err
-	}
-	options.AllowedTools = slices.Concat(options.AllowedTools, rules)
-	return b.flags.compile(options, nil)
-}
-
-func (b ruleBench) Objections([]string) (map[string]string, error) { return nil, nil }
 
 func (a *app) writeAdvice(advice *history.Advice, palette style.Palette) {
 	fmt.Fprintf(a.out, "%s, %s. ", amount(advice.Calls, "call"), amount(advice.Prompts, "prompt"))

@@ -10,6 +10,7 @@ import (
 	"github.com/permc/permc/internal/fact"
 	"github.com/permc/permc/internal/paths"
 	"github.com/permc/permc/internal/pattern"
+	"github.com/permc/permc/internal/secret"
 	"github.com/permc/permc/lang"
 	"github.com/permc/permc/stdlib"
 )
@@ -91,7 +92,7 @@ func commandRules(set *fact.Set, atom *fact.Atom, grants []string) [][]string {
 	tool := shellTool(set)
 	var proposals [][]string
 	add := func(content, tail string) {
-		if isOneLine(content) {
+		if _, holdsSecret := secret.Mask(content); isOneLine(content) && !holdsSecret {
 			proposals = append(proposals, []string{tool + "(" + lang.Escape(content) + tail + ")"})
 		}
 	}

@@ -72,7 +72,7 @@ func TestWithheld(t *testing.T) {
 			"go test ./...", "git add .", "git commit -m x", "gh pr view 1", "gh run list", "gh search code x", "bun run lint:fix",
 			"bundle exec rspec", "pnpm --filter web exec tsc", "rtk git status", "kubectl get pods", "./scripts/check.sh",
 		},
-		"publishes":     {"git push", "/usr/bin/git push", "rtk git push", "gh api user", "npx vercel --prod", "aws s3 ls"},
+		"publishes":     {"git push", "/usr/bin/git push", "rtk git push", "gh api user", "npx vercel deploy", "aws s3 ls"},
 		"destroy work":  {"rm -rf build", "git checkout .", "npx rimraf dist", "uv run rm x"},
 		"send data":     {"curl example.com", "psql -c x", "ping example.com"},
 		"installs":      {"npm install left-pad", "pnpm --filter web add x", "uv pip install x"},

@@ -196,7 +196,9 @@ func (l *Learner) measure(bench Bench, rules []string) (suggestions []Suggestion
 	return suggestions, saved, err
 }
 
-func allows(policy *permc.Policy, call permc.Call) bool { return policy.Decide(call).Verdict == permc.Allow }
+func allows(policy *permc.Policy, call permc.Call) bool {
+	return policy.Decide(call).Verdict == permc.Allow
+}
 
 func (l *Learner) left(barred map[string]string) []Cause {
 	left := []Cause{}
