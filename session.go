@@ -89,10 +89,15 @@ var errNoParent = errors.New("mode bubble needs a parent session")
 // Child starts a session for a subagent. It shares the rules of s, and all later changes to them.
 //
 // With the empty mode it starts in the mode of s. In ModeBubble, s settles its asks as it would
-// its own. While s is in plan mode, so is the child. It can bypass only if s can.
+// its own. While s is in plan or auto mode, so is the child, unless it is in plan mode itself.
+// It can bypass only if s can. Without a classifier of its own it uses that of s.
 func (s *Session) Child(mode Mode, options SessionOptions) (*Session, error) {
 	inherited := s.modeUnder(s.Policy())
 	options.AllowBypass = s.options.AllowBypass && (options.AllowBypass || mode == ModeBypass || mode == "" && inherited == policy.Bypass)
+	if options.Classifier == nil {
+		options.Classifier, options.ClassifierContext = s.options.Classifier, s.options.ClassifierContext
+		options.ClassifierTimeout = s.options.ClassifierTimeout
+	}
 	child := &Session{options: options, rules: s.rules, parent: s}
 	child.start(inherited)
 	if mode != "" {

@@ -51,10 +51,14 @@ func (s *Session) orDefault(p *Policy, mode policy.Mode) policy.Mode {
 
 // modeUnder returns the mode that applies. A reload can ban the one that was chosen.
 func (s *Session) modeUnder(p *Policy) policy.Mode {
-	if s.parent != nil && s.parent.modeUnder(p) == policy.Plan {
-		return policy.Plan
+	mode := s.orDefault(p, s.modes.Load().mode)
+	if s.parent != nil && mode != policy.Plan {
+		// Else a subagent could edit during a plan, or use the rules that auto mode suspends.
+		if above := s.parent.modeUnder(p); above == policy.Plan || above == policy.Auto {
+			return above
+		}
 	}
-	return s.orDefault(p, s.modes.Load().mode)
+	return mode
 }
 
 // Mode returns the session's mode.

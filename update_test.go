@@ -1,0 +1,96 @@
+package permc_test
+
+import (
+	"encoding/json"
+	"strings"
+	"testing"
+
+	"github.com/permc/permc"
+)
+
+func TestUpdateJSON(t *testing.T) {
+	h := newUserHome(t, "")
+	for text, want := range map[string]permc.Update{
+		`{"type":"addRules","rules":[{"toolName":"Bash","ruleContent":"f() \\* a\\b *"},{"toolName":"Read"}],"behavior":"allow","destination":"session"}`: ruleUpdate(
+			permc.AddRules, permc.SessionSource, permc.Allow, `Bash(f\(\) \* a\\b *)`, "Read"),
+		`{"type":"replaceRules","rules":[],"behavior":"ask","destination":"cliArg"}`: ruleUpdate(permc.ReplaceRules, permc.CLIArg, permc.Ask),
+		`{"type":"setMode","mode":"plan","destination":"userSettings"}`:              {Kind: permc.SetMode, Mode: permc.ModePlan, Destination: permc.UserSettings},
+		`{"type":"removeDirectories","directories":["a"],"destination":"session"}`: {
+			Kind: permc.RemoveDirectories, Directories: []string{"a"}, Destination: permc.SessionSource,
+		},
+	} {
+		var got permc.Update
+		h.must(json.Unmarshal([]byte(text), &got))
+		h.same(want, got)
+		data, err := json.Marshal(got)
+		h.must(err)
+		h.same(text, string(data))
+	}
+}
+
+func TestUpdateJSONRefusals(t *testing.T) {
+	const add = `{"type":"addRules","behavior":"allow","destination":"session",`
+	for text, want := range map[string]string{
+		add + `"rules":[{"toolName":"Bash","content":"ls"}]}`: `unknown field "content"`,
+		add + `"rules":[{"toolName":"Bash(ls)"}]}`:            "without parentheses",
+		add + `"rules":[{"toolName":"make all"}]}`:            "a space in its tool name",
+		add + `"rules":["Bash"]}`:                             "rules cannot be a JSON string",
+		`[]`:                                                  "the update cannot be a JSON array",
+		`{"type":"replaceRules","behavior":"deny","destination":"session"}`:          `needs "rules"`,
+		`{"type":"addRules","rules":[],"destination":"session"}`:                     "unknown behavior",
+		`{"type":"addDirectories","directories":[""],"destination":"session"}`:       "no directory's name",
+		`{"type":"setMode","mode":"plan","destination":"policySettings"}`:            "read-only",
+		`{"type":"setMode","mode":"auto","destination":"localSettings"}`:             "cannot choose auto",
+		`{"type":"setMode","mode":"bypassPermissions","destination":"userSettings"}`: "never saved",
+		`{"type":"grant","destination":"session"}`:                                   "unknown type",
+	} {
+		if err := json.Unmarshal([]byte(text), new(permc.Update)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v, want %s", text, err, want)
+		}
+	}
+}
+
+func TestSave(t *testing.T) {
+	const user = permc.UserSettings
+	for _, test := range []struct {
+		before string
+		update permc.Update
+		after  string // or "refused"
+	}{
+		{`"allow":["A(*)","B(f())"]`, ruleUpdate(permc.AddRules, user, permc.Allow, "A", `B(f\(\))`, "C", "C"), `"allow":["A(*)","B(f())","C"]`},
+		{`"allow":["A"]`, ruleUpdate(permc.AddRules, user, permc.Deny, "A"), `"allow":["A"],"deny":["A"]`},
+		{`"ask":["A","B(",1,"A"]`, ruleUpdate(permc.RemoveRules, user, permc.Ask, "A", "B("), `"ask":[1]`},
+		{`"ask":["A",/*b*/"B"]`, ruleUpdate(permc.ReplaceRules, user, permc.Ask, "B", "C"), `"ask":[/*b*/"B","C"]`},
+		{`"defaultMode":"plan"`, permc.Update{Kind: permc.SetMode, Destination: user, Mode: "manual"}, `"defaultMode":"default"`},
+		{``, permc.Update{Kind: permc.AddDirectories, Destination: user, Directories: []string{"é"}}, `"additionalDirectories":["é"]`},
+		{`"additionalDirectories":["a/"]`, permc.Update{Kind: permc.RemoveDirectories, Destination: user, Directories: []string{"a"}}, `"additionalDirectories":[]`},
+		{`"allow":[`, ruleUpdate(permc.AddRules, user, permc.Allow, "A"), "refused"},
+		{`"allow":"B"`, ruleUpdate(permc.AddRules, user, permc.Allow, "A"), "refused"},
+		{`"allow":[],"allow":[]`, ruleUpdate(permc.AddRules, user, permc.Allow, "A"), "refused"},
+		{``, ruleUpdate(permc.AddRules, permc.SessionSource, permc.Allow, "A"), "refused"},
+		{`"allow":[/*` + strings.Repeat("x", 2<<20-40) + `*/]`, ruleUpdate(permc.AddRules, user, permc.Allow, strings.Repeat("A", 40)), "refused"},
+	} {
+		h := newUserHome(t, test.before)
+		changed, err := permc.Save(h.options, test.update)
+		if test.after == "refused" {
+			h.same(true, err != nil && changed == nil)
+			test.after = test.before
+		} else {
+			h.must(err)
+			h.same(1, len(changed))
+		}
+		h.same(`{"permissions":{`+test.after+`}}`, h.read(".claude/settings.json"))
+	}
+}
+
+func TestSaveUnderManagedRulesOnly(t *testing.T) {
+	h := newUserHome(t, "")
+	h.write("managed.json", `{"allowManagedPermissionRulesOnly":true}`)
+	_, err := permc.Save(h.options, ruleUpdate(permc.AddRules, permc.UserSettings, permc.Deny, "Bash"))
+	s := h.session(permc.SessionOptions{})
+	for _, err := range []error{err, s.AllowForTurn("Bash"), s.Apply(ruleUpdate(permc.AddRules, permc.SessionSource, permc.Allow, "Bash"))} {
+		if err == nil || !strings.Contains(err.Error(), "allowManagedPermissionRulesOnly") {
+			t.Errorf("got %v", err)
+		}
+	}
+}
