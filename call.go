@@ -43,6 +43,8 @@ func ParseCall(data []byte) (Call, error) {
 	err := decodeObject(decoder, "the call", func(key string) error { return call.decodeField(decoder, key) })
 	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
 		return Call{}, errors.New("the call's JSON is cut short")
+	} else if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		return Call{}, fmt.Errorf("the call is not JSON: %w", syntax)
 	} else if err != nil {
 		return Call{}, err
 	}
@@ -75,6 +77,9 @@ func (c *Call) decodeField(decoder *json.Decoder, key string) error {
 			var value any
 			err := decoder.Decode(&value)
 			c.Input[name] = value
+			if _, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+				return fmt.Errorf("%q holds a number that is too large", name)
+			}
 			return err
 		})
 	}
@@ -92,7 +97,7 @@ func (*ignored) UnmarshalJSON([]byte) error { return nil }
 // decodeObject calls decodeValue after each key of an object.
 func decodeObject(decoder *json.Decoder, what string, decodeValue func(key string) error) error {
 	if token, err := decoder.Token(); err != nil {
-		return fmt.Errorf("%s is not JSON: %w", what, err)
+		return err
 	} else if token != json.Delim('{') {
 		return fmt.Errorf("%s must be a JSON object", what)
 	}

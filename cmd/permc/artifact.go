@@ -15,15 +15,12 @@ import (
 // addArtifact gives --policy and --policy-sha256 to a command that can work on an artifact.
 func (f *policyFlags) addArtifact() *policyFlags {
 	flags := f.command.Flags()
-	flags.StringVar(&f.artifact, "policy", "", "an `artifact` from 'permc compile', in place of all settings files")
-	flags.StringVar(&f.artifactSum, "policy-sha256", "", "refuse the artifact unless its SHA-256 is this `hex`")
+	flags.Var((*onceValue)(&f.artifact), "policy", "an `artifact` from 'permc compile', in place of all settings files")
+	flags.Var((*onceValue)(&f.artifactSum), "policy-sha256", "refuse the artifact unless its SHA-256 is this `hex`")
 	return f
 }
 
-// usesArtifact also holds for an empty --policy, so that an unset variable is an error and no other policy.
-func (f *policyFlags) usesArtifact() bool {
-	return f.command.Flags().Changed("policy") || f.command.Flags().Changed("policy-sha256")
-}
+func (f *policyFlags) usesArtifact() bool { return f.artifact != "" || f.artifactSum != "" }
 
 // loadArtifact builds the policy of --policy.
 func (f *policyFlags) loadArtifact(options permc.Options, paths []string) (*permc.Policy, error) {
@@ -34,7 +31,7 @@ func (f *policyFlags) loadArtifact(options permc.Options, paths []string) (*perm
 	if err != nil {
 		return nil, err
 	}
-	if f.command.Flags().Changed("policy-sha256") {
+	if f.artifactSum != "" {
 		if sum := sha256Hex(data); !strings.EqualFold(sum, f.artifactSum) {
 			return nil, fmt.Errorf("%s: its SHA-256 is %s, but --policy-sha256 is %q", f.artifact, sum, f.artifactSum)
 		}
@@ -52,7 +49,7 @@ func (f *policyFlags) loadArtifact(options permc.Options, paths []string) (*perm
 // checkArtifactFlags refuses what would otherwise be ignored: it may hold deny rules.
 func (f *policyFlags) checkArtifactFlags(paths []string) error {
 	if f.artifact == "" {
-		return errors.New("--policy must name an artifact")
+		return errors.New("--policy-sha256 needs --policy")
 	}
 	if len(paths) > 0 {
 		return errors.New("give settings files or --policy, not both")

@@ -16,6 +16,8 @@ import (
 	"github.com/permc/permc/stdlib"
 )
 
+const checkUsage = "check takes a tool and one argument, in quotes: permc check Bash 'git status'"
+
 type checkFlags struct {
 	*policyFlags
 	format     *format
@@ -40,7 +42,7 @@ Exit status: 0 allow, 1 deny, 3 ask, 2 error.`,
   permc check mcp__github__get_issue --input '{"repo":"api"}'`,
 		Args: func(_ *cobra.Command, args []string) error {
 			if len(args) < 1 || len(args) > 2 {
-				return errors.New("check takes a tool and one argument, in quotes: permc check Bash 'git status'")
+				return errors.New(checkUsage)
 			}
 			return nil
 		},
@@ -56,6 +58,12 @@ Exit status: 0 allow, 1 deny, 3 ask, 2 error.`,
 	command.Flags().StringVar(&flags.cwd, "cwd", "", "the agent's current `directory` (default: the project)")
 	command.Flags().BoolVar(&flags.sandboxed, "sandboxed", false, "the command would run in Claude Code's sandbox")
 	flags.classifier = addClassifier(command)
+	command.SetFlagErrorFunc(func(command *cobra.Command, err error) error {
+		if command.Flags().NArg() > 1 && strings.HasPrefix(err.Error(), "unknown") {
+			return fmt.Errorf("%w; %s", err, checkUsage) // the option is likely the checked command's own
+		}
+		return command.Root().FlagErrorFunc()(command, err)
+	})
 	command.RunE = func(_ *cobra.Command, args []string) error { return a.check(&flags, args) }
 	return command
 }
@@ -108,6 +116,9 @@ func (f *checkFlags) call(args []string) (permc.Call, error) {
 	}
 	if len(args) == 2 {
 		tool, builtIn := stdlib.LookupTool(call.Tool)
+		if !builtIn && !strings.HasPrefix(call.Tool, "mcp__") {
+			return call, fmt.Errorf("%s is no built-in tool: put Bash before a command, or give the tool's input with --input", call.Tool)
+		}
 		if !builtIn || tool.Argument == "" {
 			return call, fmt.Errorf("%s has no main argument: give its input with --input", call.Tool)
 		}
@@ -120,6 +131,9 @@ func (f *checkFlags) call(args []string) (permc.Call, error) {
 
 // namedCall makes a call of a tool's name and its input as JSON, if any, as a person typed them.
 func namedCall(name, input string) (call permc.Call, err error) {
+	if strings.ContainsAny(name, "() \t") {
+		return call, fmt.Errorf("%q is not a tool: give the tool, then its argument, as in Bash 'git status'", name)
+	}
 	if input != "" {
 		if err := json.Unmarshal([]byte(input), &json.RawMessage{}); err != nil {
 			return call, fmt.Errorf("the input is not valid JSON: %w", err)

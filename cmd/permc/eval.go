@@ -22,7 +22,12 @@ A line that cannot be judged gets a deny with an "error", and the stream goes on
 Blank lines get no answer.`,
 		Example: `  echo '{"tool_name":"Bash","tool_input":{"command":"git status"}}' | permc eval
   permc eval --profile claude-code --mode acceptEdits < calls.jsonl`,
-		Args: cobra.NoArgs,
+		Args: func(_ *cobra.Command, args []string) error {
+			if len(args) > 0 {
+				return errors.New("eval reads calls from standard input: permc eval < calls.jsonl")
+			}
+			return nil
+		},
 	}
 	flags := addPolicyFlags(command).addArtifact()
 	classifier := addClassifier(command)

@@ -57,6 +57,7 @@ With no flags, settings are found where Claude Code finds them. Exit status 2 is
 		Example: `  permc check Bash 'git push --force'
   permc lint
   permc diff --base main`,
+		Version:            version(),
 		SilenceErrors:      true,
 		SilenceUsage:       true,
 		DisableSuggestions: true, // they take several lines, and errors are one

@@ -24,7 +24,7 @@ func TestScripts(t *testing.T) {
 			env.Setenv("HOME", filepath.Join(env.WorkDir, "home"))
 			return os.MkdirAll(filepath.Join(env.WorkDir, "home"), 0o755)
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "event": scriptEvent, "trust": scriptTrust},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "fill": fill, "resave": resave, "populate": populate, "sha256": setSHA256, "event": scriptEvent, "trust": scriptTrust},
 	})
 }
 

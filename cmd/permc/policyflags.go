@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -30,8 +31,8 @@ func addPolicyFlags(command *cobra.Command) *policyFlags {
 	f := &policyFlags{command: command}
 	flags := command.Flags()
 	flags.StringVar(&f.given.Project, "project", "", "the project's `directory` (default: the current one)")
-	flags.StringVar(&f.given.SettingsFile, "settings", "", "a further settings `file`, or its JSON")
-	flags.StringVar(&f.given.ManagedSettingsFile, "managed-settings", "", "a `file` in place of the system's managed settings")
+	flags.Var((*onceValue)(&f.given.SettingsFile), "settings", "a further settings `file`, or its JSON")
+	flags.Var((*onceValue)(&f.given.ManagedSettingsFile), "managed-settings", "a `file` in place of the system's managed settings")
 	flags.StringVar(&f.sources, "setting-sources", "", "load only this comma-separated `list` of user, project and local")
 	flags.StringArrayVar(&f.given.AllowedTools, "allowed-tools", nil, "an allow `rule` (repeatable)")
 	flags.StringArrayVar(&f.given.DisallowedTools, "disallowed-tools", nil, "a deny `rule` (repeatable)")
@@ -42,6 +43,25 @@ func addPolicyFlags(command *cobra.Command) *policyFlags {
 	completeWith(command, "mode", "default", "acceptEdits", "plan", "dontAsk", "bypassPermissions", "auto")
 	completeWith(command, "profile", string(permc.Guard), string(permc.ClaudeCode))
 	return f
+}
+
+// onceValue is a flag that names where rules come from. To take the last of two, or to take
+// an unset variable for no flag, would drop deny rules in silence.
+type onceValue string
+
+func (v *onceValue) String() string { return string(*v) }
+
+func (v *onceValue) Type() string { return "string" }
+
+func (v *onceValue) Set(value string) error {
+	switch {
+	case value == "":
+		return errors.New("it is empty")
+	case *v != "":
+		return errors.New("it can be given only once")
+	}
+	*v = onceValue(value)
+	return nil
 }
 
 // addAs gives --as to a command that takes settings files as arguments.

@@ -113,8 +113,6 @@ func parseTestCall(text string) (permc.Call, error) {
 	switch {
 	case name == "":
 		return permc.Call{}, errors.New("a tool must follow the verdict")
-	case strings.ContainsAny(name, "()"):
-		return permc.Call{}, errors.New("this is a rule, and a test takes a call: Bash git status, not Bash(git status)")
 	case rest == "":
 		return namedCall(name, "")
 	case strings.HasPrefix(rest, `{"`) || rest[0] == '{' && json.Valid([]byte(rest)):
