@@ -119,7 +119,7 @@ func (p *Policy) nearest(set *fact.Set, atom *fact.Atom) Rule {
 // closeness is how many bytes an entry and a text start with alike, or 0 if that is too few to tell.
 func (p *Policy) closeness(entry *policy.Entry, text string) int {
 	var start string
-	enough := len(text)
+	var enough int
 	switch {
 	case entry.Space == policy.Domains:
 		start, enough = "/"+strings.Join(entry.Path.Segments, "/"), nthIndex(text, "/", 3)
