@@ -35,6 +35,18 @@ func Describe(words []Word, traits *profile.Commands, out *Effect) {
 	}
 }
 
+// Inert reports whether Describe would find nothing in a command of plain words: it is not
+// read-only, and has no operands and runs nothing that the tables know of.
+func Inert(program, arguments string) bool {
+	e := index().subcommands[program]
+	if e == nil {
+		return true
+	}
+	first, _, _ := strings.Cut(strings.TrimPrefix(arguments, " "), " ")
+	takesNothing := e.operands == "" && e.is&(readOnly|edits) == 0 && (e.is&inOrder != 0 || e.subcommands != nil)
+	return takesNothing && first != "" && first[0] != '-' && e.subcommands[first] == nil
+}
+
 func (e *Effect) reset() {
 	e.Known, e.ReadOnly, e.Edits, e.ExactOnly = false, false, false, false
 	e.NoRule, e.CriticalCheck, e.RunsStdin, e.UsesRepository = false, false, false, false

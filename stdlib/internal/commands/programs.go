@@ -14,7 +14,7 @@ func awk(c *call) {
 			c.out.ExactOnly = true
 		}
 		_, output, _ := strings.Cut(program, "print")
-		output = strings.NewReplacer("||", "", ">=", "").Replace(output)
+		output = strings.ReplaceAll(strings.ReplaceAll(output, "||", ""), ">=", "")
 		if c.out.ExactOnly || c.words[v.at].Glob || unknown(program) || strings.ContainsAny(output, ">|") ||
 			containsAny(program, "getline", "ENVIRON", "ARGV", "SYMTAB", "extension", "@", "\\\n") {
 			c.marks |= unsafe

@@ -89,6 +89,7 @@ func (w *walker) invoke(c *call, s state) outcome {
 		w.uncertain("zsh would run another program than bash")
 	}
 	for _, a := range c.assigns {
+		w.checkActive(a.name, value{numeric: isNumber(a.value)})
 		c.unsafely = c.unsafely || !commands.SafeAssignment(a.name, a.value, w.commands) || w.commands.PlainValues && strings.ContainsAny(a.source, `'"`)
 	}
 	if changesState(program.Text) {
@@ -107,6 +108,7 @@ func (w *walker) invoke(c *call, s state) outcome {
 		w.uncertain(effect.Uncertain)
 	}
 	w.checkEvaluated(c, &s)
+	w.execFed = w.execFed || program.Text == "exec" && w.stdin.text != ""
 	if len(effect.Runs) == 1 && effect.Runs[0].Transparent {
 		w.addWrapper(c, s)
 	} else {
@@ -159,7 +161,10 @@ func (w *walker) descendInto(c *call, effect *commands.Effect, s state) outcome 
 		}
 		switch {
 		case run.IsScript && name == "trap":
-			result = unchanged(merge(s, w.runScript(run.Script, c.blind|run.Blind, from.forgetting())))
+			from = from.forgetting()
+			if after := w.runScript(run.Script, c.blind|run.Blind, from); after.vars != from.vars || !slices.Equal(after.or(from).dirs, from.dirs) {
+				w.volatile, result = true, unchanged(merge(s, after))
+			}
 		case run.IsScript && inThisShell:
 			result = unchanged(w.runScript(run.Script, c.blind|run.Blind, from))
 		case run.IsScript:
@@ -245,6 +250,9 @@ func (w *walker) runsInput(c *call, effect *commands.Effect, s state) state {
 		}
 		resolved := w.world.Join(s.dirs[0], name)
 		readsStdin = name == fact.Unknown || strings.HasPrefix(resolved, "/dev/") || strings.HasPrefix(resolved, "/proc/")
+	}
+	if readsStdin && w.execFed {
+		w.uncertainWithin("a shell runs text that exec redirected")
 	}
 	if text := w.stdin.text; readsStdin && text != "" {
 		stdin := w.stdin

@@ -39,7 +39,7 @@ func (f *fields) parameter(node *syntax.ParamExp, quoted bool) {
 		return
 	}
 	name := node.Param.Value
-	v := w.variable(name, *f.state)
+	v := w.variable(name, f.state)
 	_, set := f.state.lookup(name)
 	plain := !node.Excl && !node.Length && node.Index == nil && node.Slice == nil && node.Repl == nil && node.Exp == nil
 	known := set && v.text == fact.Unknown || !set && slices.Contains(w.traits.KnownVariables, name)
@@ -51,7 +51,7 @@ func (f *fields) parameter(node *syntax.ParamExp, quoted bool) {
 		w.constructs |= profile.OtherVariable
 	}
 	if !plain {
-		v = w.modified(node, v, f.state)
+		v = w.modified(node, v, &f.state)
 	}
 	if v.text == fact.Unknown && (node.Exp == nil || node.Exp.Op != syntax.ErrorUnsetOrNull) {
 		f.marks |= mayBeEmpty
@@ -136,7 +136,7 @@ func (f *fields) substitution(node *syntax.CmdSubst, quoted bool) {
 		// The way that commit messages are written: the text is known.
 		constructs, hidden := w.constructs, w.hidden
 		w.hidden = true
-		w.inner(node.Stmts, *f.state)
+		w.inner(node.Stmts, f.state)
 		w.constructs, w.hidden = constructs|profile.Substitution|w.constructs&profile.Unparsed, hidden
 		f.add(text)
 		return
@@ -145,8 +145,8 @@ func (f *fields) substitution(node *syntax.CmdSubst, quoted bool) {
 		w.constructs |= profile.BareSubstitution
 	}
 	w.constructs |= profile.Substitution
-	w.inner(node.Stmts, *f.state)
-	v := w.output(node.Stmts, *f.state)
+	w.inner(node.Stmts, f.state)
+	v := w.output(node.Stmts, f.state)
 	if f.alone && v.text == fact.Unknown {
 		f.marks |= substituted
 	}

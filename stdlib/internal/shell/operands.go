@@ -106,7 +106,7 @@ func (w *walker) touch(op operand, dirs []string) {
 	}
 	for _, dir := range dirs {
 		unknown := strings.Contains(op.name, fact.Unknown) || dir == unknownDir && !strings.HasPrefix(op.name, "/")
-		if op.glob && !unknown && w.traits.FollowsPaths && w.touchMatches(op, dir) {
+		if op.glob && !unknown && w.traits.FollowsPaths && (!op.namesOnly || strings.Contains(op.name, "/")) && w.touchMatches(op, dir) {
 			continue
 		}
 		at := w.world.Add(w.out, dir, op.name, op.access)

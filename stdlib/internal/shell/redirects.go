@@ -82,8 +82,9 @@ func (w *walker) heredoc(redirect *syntax.Redirect, s *state) value {
 	if quoted {
 		return value{text: redirect.Hdoc.Lit()}
 	}
-	f := fields{w: w, state: s}
+	f := fields{w: w, state: *s}
 	f.doubleQuoted(redirect.Hdoc.Parts, "$`\\\n")
+	*s = f.state
 	return value{text: f.word.Text, secret: f.marks&secret != 0}
 }
 

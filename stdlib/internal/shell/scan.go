@@ -2,7 +2,9 @@ package shell
 
 import (
 	"strings"
+	"unicode/utf8"
 
+	"github.com/permc/permc/internal/fact"
 	"github.com/permc/permc/stdlib/internal/commands"
 )
 
@@ -33,6 +35,37 @@ func isReserved(word string) bool {
 		return true
 	}
 	return false
+}
+
+// lowerInert lowers the simplest line without a walk: plain words with one space between
+// each two, of which the tables know nothing. It reports whether the line is one.
+func (a *Analyzer) lowerInert(line string, out *fact.Set) bool {
+	if !a.byWords || a.needs.Runs || len(line) > maxLineSize || a.world.FoldsCase() {
+		return false
+	}
+	end := 0
+	for end < len(line) && isPlain[line[end]] && line[end] != '=' && line[end] != '/' {
+		end++
+	}
+	program, rest := line[:end], line[end:]
+	for i := range len(rest) {
+		if c := rest[i]; c == ' ' && (i+1 == len(rest) || rest[i+1] == ' ' || rest[i+1] == '=') || c != ' ' && (i == 0 || !isPlain[c]) {
+			return false
+		}
+	}
+	if program == "" || isReserved(program) || changesState(program) || zshReadsOtherwise(program) || !commands.Inert(program, rest) {
+		return false
+	}
+	use := fact.Grant
+	if a.needs.Commands {
+		use |= fact.Restrict
+	}
+	if a.needs.Verbatim || out.Explain {
+		use |= fact.Verbatim
+	}
+	out.Add(fact.Command, line, 0)
+	out.Spell(line, use)
+	return true
 }
 
 // scan reports whether it could read the whole line.
@@ -126,9 +159,12 @@ func scanWord(text string) (value string, length int) {
 		quoted := text[length+1 : length+1+end]
 		for i := range len(quoted) {
 			escapes := quoted[i] == '\\' && (i+1 == len(quoted) || quoted[i+1] == '\\')
-			if c := quoted[i]; c < ' ' || c > '~' || quote == '"' && (c == '$' || c == '`' || escapes) {
+			if c := quoted[i]; c < ' ' || quote == '"' && (c == '$' || c == '`' || escapes) {
 				return "", 0
 			}
+		}
+		if !utf8.ValidString(quoted) {
+			return "", 0
 		}
 		value, length = value+quoted, length+end+2
 	}

@@ -79,6 +79,9 @@ type progress struct {
 	cdSearches, globsChanged bool // by CDPATH, and by shopt
 	wroteOperand             bool
 	listed                   bool // they are more than one pipeline
+	ifsChanged               bool
+	volatile                 bool // an assignment may fail, or a trap may undo it
+	execFed                  bool // exec has given the shell itself some text as input
 	usesGit                  bool
 	wrote                    bool
 	clobbered                []destination
@@ -99,7 +102,11 @@ type scope struct {
 var walkers = sync.Pool{New: func() any { return &walker{} }}
 
 // Lower adds the atoms of a line that starts in a canonical directory.
-func (a *Analyzer) Lower(line, cwd string, out *fact.Set) { a.lower(line, cwd, out, true) }
+func (a *Analyzer) Lower(line, cwd string, out *fact.Set) {
+	if !a.lowerInert(line, out) {
+		a.lower(line, cwd, out, true)
+	}
+}
 
 func (a *Analyzer) lower(line, cwd string, out *fact.Set, mayScan bool) {
 	w := walkers.Get().(*walker)

@@ -12,10 +12,10 @@ import (
 )
 
 // everyNeed is a policy that can use every fact, and restricts no path.
-type everyNeed struct{}
+type everyNeed struct{ butRuns bool }
 
-func (everyNeed) Needs() fact.Needs {
-	return fact.Needs{Commands: true, Runs: true, Verbatim: true, Paths: fact.Read | fact.Write}
+func (n everyNeed) Needs() fact.Needs {
+	return fact.Needs{Commands: true, Runs: !n.butRuns, Verbatim: true, Paths: fact.Read | fact.Write}
 }
 func (everyNeed) Restricts(fact.Kind, string, string) bool        { return false }
 func (everyNeed) Reaches(fact.Kind, string, string) bool          { return true }
@@ -30,18 +30,23 @@ func analyzer(p *profile.Profile) *Analyzer {
 func lowered(a *Analyzer, line string, mayScan bool) *fact.Set {
 	set := &fact.Set{Dir: "/h/app"}
 	set.Add(fact.Tool, "Bash", 0)
-	a.lower(line, set.Dir, set, mayScan)
+	if mayScan {
+		a.Lower(line, set.Dir, set)
+	} else {
+		a.lower(line, set.Dir, set, false)
+	}
 	return set
 }
 
 func FuzzScannerAgreesWithParser(f *testing.F) {
 	for _, line := range []string{
-		"npm run build", " go  test ./... 2>&1 | tail -n 5 ", `grep -rn "a\|b" 'c d' src >/dev/null`, "cd src && cat a.go; ls || exit; ls",
+		"npm run build", "git commit -m a", "git log", "tool a=b /c", "go env GOOS", "ls src/*.go 'é'\nls a?", " go  test ./... 2>&1 | tail -n 5 ", `grep -rn "a\|b" 'c d' src >/dev/null`, "cd src && cat a.go; ls || exit; ls",
 		"a | cd src | b && cat a.go", "exit && a || b; c", "timeout 5 sudo rm -rf /usr", `bash -c 'a && b' | sh`, "a 2>&1 b", "a ;", `a "" =b`,
 	} {
 		f.Add(line)
 	}
-	analyzers := []*Analyzer{analyzer(profile.Guard), analyzer(profile.Host)}
+	analyzers := []*Analyzer{analyzer(profile.Guard), analyzer(profile.Host), analyzer(profile.Guard)}
+	analyzers[2].needs = everyNeed{butRuns: true}.Needs()
 	f.Fuzz(func(t *testing.T, line string) {
 		for _, a := range analyzers {
 			if diff := cmp.Diff(lowered(a, line, false), lowered(a, line, true), cmp.AllowUnexported(fact.Set{}, fact.Atom{})); diff != "" {

@@ -95,8 +95,8 @@ func (c *call) source(program string) string {
 	if strings.Contains(program, fact.Unknown) || strings.ContainsAny(c.sources[0], "$~") {
 		program = c.sources[0]
 	}
-	if program == c.sources[0] && endsWithJoined(c.text, len(c.sources), func(i int) string { return c.sources[i] }) >= 0 {
-		return c.text[endsWithJoined(c.text, len(c.sources), func(i int) string { return c.sources[i] }):]
+	if at := endsWithJoined(c.text, len(c.sources), func(i int) string { return c.sources[i] }); at >= 0 && program == c.sources[0] {
+		return c.text[at:]
 	}
 	return strings.Join(append([]string{program}, slices.DeleteFunc(slices.Clone(c.sources[1:]), func(s string) bool { return s == "" })...), " ")
 }
@@ -160,7 +160,9 @@ func (w *walker) spellRestricted(c *call, plain []commands.Word, s state) {
 	w.spellWords(joined, c.words[0].Text)
 	if joined != c.text {
 		if !c.wrapped {
-			w.out.Spell(collapse(c.text), fact.Restrict)
+			if !w.byWords { // otherwise the joined words serve
+				w.out.Spell(collapse(c.text), fact.Restrict)
+			}
 			w.out.Spell(c.text, fact.Restrict)
 		}
 		if c.sources != nil && (c.wrapped || len(c.assigns) > 0) {

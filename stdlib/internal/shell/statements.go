@@ -221,7 +221,7 @@ func (w *walker) loopValues(loop *syntax.WordIter, selects bool, s *state) []val
 	if selects {
 		w.constructs |= profile.Case
 	}
-	if len(values) == 0 || len(values) > most || selects {
+	if len(values) == 0 || len(values) > most || selects || w.volatile || isSetByTheShell(loop.Name.Value) {
 		return []value{{text: fact.Unknown, numeric: numeric, secret: marks&secret != 0}}
 	}
 	return values

@@ -28,7 +28,7 @@ func (w *walker) list(dir string) []fs.DirEntry {
 
 // matchName reports whether a shell glob for one name matches. One that is not understood matches everything.
 func matchName(glob, name string) bool {
-	matched, err := doublestar.Match(strings.NewReplacer("{", `\{`, "}", `\}`).Replace(glob), name)
+	matched, err := doublestar.Match(strings.ReplaceAll(strings.ReplaceAll(glob, "{", `\{`), "}", `\}`), name)
 	return matched || err != nil && strings.Contains(glob, "]") || strings.Contains(glob, "[:")
 }
 

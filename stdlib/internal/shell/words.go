@@ -26,7 +26,7 @@ const (
 // fields builds the words that one word of source expands to.
 type fields struct {
 	w      *walker
-	state  *state
+	state  state
 	splits bool // blanks in an unquoted expansion part words
 	alone  bool // the part being expanded is the whole word
 	source string
@@ -45,11 +45,17 @@ func (w *walker) popWords(base int) { w.words, w.sources = w.words[:base], w.sou
 
 // expand pushes the words that a word expands to. The first keeps the source.
 func (w *walker) expand(word *syntax.Word, s *state) wordMarks {
-	f := fields{w: w, state: s, splits: true, source: w.text(word)}
-	for _, parts := range w.alternatives(word) {
-		f.parts(parts)
+	f := fields{w: w, state: *s, splits: true, source: w.text(word)}
+	if strings.IndexByte(f.source, '{') < 0 {
+		f.parts(word.Parts)
 		f.flush()
+	} else {
+		for _, parts := range w.alternatives(word) {
+			f.parts(parts)
+			f.flush()
+		}
 	}
+	*s = f.state
 	return f.marks
 }
 
@@ -58,8 +64,9 @@ func (w *walker) evaluate(word *syntax.Word, s *state) value {
 	if word == nil {
 		return value{}
 	}
-	f := fields{w: w, state: s}
+	f := fields{w: w, state: *s}
 	f.parts(word.Parts)
+	*s = f.state
 	numeric := isNumber(f.word.Text) || f.word.Text == fact.Unknown && f.marks&(counted|uncounted) == counted
 	return value{text: f.word.Text, numeric: numeric, secret: f.marks&secret != 0}
 }
@@ -67,7 +74,7 @@ func (w *walker) evaluate(word *syntax.Word, s *state) value {
 func (f *fields) flush() {
 	if f.started {
 		if f.word.Glob && f.quoted {
-			f.word.Text = strings.NewReplacer("[", "?", `\`, "?").Replace(f.word.Text) // matches no less
+			f.word.Text = strings.ReplaceAll(strings.ReplaceAll(f.word.Text, "[", "?"), `\`, "?") // matches no less
 		}
 		f.word.Glob = f.word.Glob && (strings.ContainsAny(f.word.Text, "*?") || strings.Contains(f.word.Text, "]"))
 		f.w.pushWord(f.word, f.source)
@@ -107,8 +114,10 @@ func (f *fields) addValue(v value, quoted bool) {
 		f.addValue(unknownValue, quoted)
 	case quoted || !f.splits || v.numeric:
 		f.add(v.text)
+	case f.w.ifsChanged && v.text != fact.Unknown:
+		f.addValue(unknownValue, quoted)
 	default:
-		for i, piece := range strings.Split(strings.NewReplacer("\t", " ", "\n", " ").Replace(v.text), " ") {
+		for i, piece := range strings.Split(strings.ReplaceAll(strings.ReplaceAll(v.text, "\t", " "), "\n", " "), " ") {
 			if i > 0 {
 				f.flush()
 			}
@@ -143,11 +152,8 @@ func (f *fields) parts(parts []syntax.WordPart) {
 const maxParts = 1024
 
 func (f *fields) literal(text string, first, last bool) {
-	if strings.ContainsFunc(text, func(r rune) bool { return r > '~' }) || text != "[" && strings.Count(text, "[") > strings.Count(text, `\[`) {
-		f.w.constructs |= profile.Decoration
-	}
-	if strings.HasSuffix(text, "$") && !strings.HasSuffix(text, `\$`) || first && len(text) > 1 && text[0] == '=' && text[1] != '=' {
-		f.w.constructs |= profile.Suspect
+	if f.w.traits.Unplain != 0 {
+		f.w.noteOddLiteral(text, first)
 	}
 	if first && strings.HasPrefix(text, "~") {
 		text = f.tilde(text, last)
@@ -171,6 +177,15 @@ func (f *fields) literal(text string, first, last bool) {
 	f.add(string(plain))
 }
 
+func (w *walker) noteOddLiteral(text string, first bool) {
+	if strings.ContainsFunc(text, func(r rune) bool { return r > '~' }) || text != "[" && strings.Count(text, "[") > strings.Count(text, `\[`) {
+		w.constructs |= profile.Decoration
+	}
+	if strings.HasSuffix(text, "$") && !strings.HasSuffix(text, `\$`) || first && len(text) > 1 && text[0] == '=' && text[1] != '=' {
+		w.constructs |= profile.Suspect
+	}
+}
+
 // tilde expands a leading ~, and returns the rest of the text.
 func (f *fields) tilde(text string, last bool) string {
 	prefix, _, slash := strings.Cut(text, "/")
@@ -180,7 +195,7 @@ func (f *fields) tilde(text string, last bool) string {
 	f.w.constructs |= profile.Tilde
 	f.marks |= fromTilde
 	if prefix == "~" {
-		f.add(f.w.variable("HOME", *f.state).text)
+		f.add(f.w.variable("HOME", f.state).text)
 	} else {
 		f.add("/" + fact.Unknown)
 	}
@@ -251,7 +266,7 @@ func (f *fields) expansion(part syntax.WordPart, quoted bool) {
 		f.substitution(node, quoted)
 	case *syntax.ArithmExp:
 		f.w.constructs |= profile.Arithmetic
-		f.w.arithmetic(node.X, f.state)
+		f.w.arithmetic(node.X, &f.state)
 		f.addValue(value{text: fact.Unknown, numeric: true}, quoted)
 	case *syntax.ProcSubst:
 		f.w.constructs |= profile.ProcessSubstitution
@@ -259,7 +274,7 @@ func (f *fields) expansion(part syntax.WordPart, quoted bool) {
 		if node.Op != syntax.CmdIn {
 			f.w.stdin = pipedInput
 		}
-		f.w.inner(node.Stmts, *f.state)
+		f.w.inner(node.Stmts, f.state)
 		f.w.stdin = stdin
 		f.marks |= fromProcess
 		f.add(processFile)

@@ -1,0 +1,118 @@
+package shell
+
+import (
+	"slices"
+	"strings"
+
+	"mvdan.cc/sh/v3/syntax"
+
+	"github.com/permc/permc/internal/fact"
+	"github.com/permc/permc/internal/profile"
+	"github.com/permc/permc/stdlib/internal/commands"
+)
+
+// checkAssigned stops a change to a variable that steers what runs later.
+func (w *walker) checkAssigned(name, source string, v value) {
+	w.checkActive(name, v)
+	w.ifsChanged = w.ifsChanged || name == "IFS"
+	if commands.SteersExecution(name) && !w.hidden && (w.traits.Steering == nil || slices.Contains(w.traits.Steering, name)) {
+		w.out.Mark(w.out.Add(fact.Command, source, 0), 0, "it changes "+name+", which steers what later commands do")
+		w.out.Spell(source, fact.Verbatim|fact.Grant|fact.Exact)
+	}
+}
+
+// checkActive follows the variables whose values the shell, or git, acts on.
+func (w *walker) checkActive(name string, v value) {
+	switch name {
+	case "GIT_CONFIG_PARAMETERS", "GIT_CONFIG_COUNT":
+		w.uncertainWithin(name + " can change what git's subcommands mean")
+	case "RANDOM", "SRANDOM", "OPTIND", "HISTCMD", "SECONDS":
+		if !v.numeric {
+			w.uncertainWithin(evaluatedAgain)
+		}
+	case "CDPATH":
+		w.cdSearches = true
+	case "GLOBIGNORE":
+		w.globsChanged = true
+	case "PS4", "PROMPT_COMMAND", "BASH_ENV", "BASH_ALIASES", "BASH_CMDS":
+		w.uncertainWithin("bash runs what " + name + " holds")
+	}
+}
+
+func (w *walker) assignedValue(assign *syntax.Assign, s *state) value {
+	v := w.evaluate(assign.Value, s)
+	w.arithmetic(assign.Index, s)
+	if assign.Array != nil {
+		w.constructs |= profile.OtherVariable
+		if strings.HasPrefix(w.source[min(int(assign.End().Offset()), len(w.source)):], "#") {
+			w.uncertain("the parser takes a # after an array for a comment, and bash does not")
+		}
+		for _, element := range assign.Array.Elems {
+			w.arithmetic(element.Index, s)
+			v.secret = w.evaluate(element.Value, s).secret || v.secret
+		}
+	}
+	if assign.Append || assign.Index != nil || assign.Array != nil || len(v.text) > 4096 || strings.Contains(w.text(assign), ":~") {
+		return value{text: fact.Unknown, secret: v.secret || assign.Append && w.variable(assign.Name.Value, *s).secret}
+	}
+	return v
+}
+
+func (w *walker) assign(assign *syntax.Assign, s state) state {
+	w.constructs |= profile.Assignment
+	v := w.assignedValue(assign, &s)
+	w.checkAssigned(assign.Name.Value, w.text(assign), v)
+	if name := assign.Name.Value; w.volatile || isSetByTheShell(name) {
+		v = value{text: fact.Unknown, secret: v.secret}
+	}
+	return s.with(assign.Name.Value, v)
+}
+
+func isSetByTheShell(name string) bool {
+	switch name {
+	case "_", "REPLY", "MAPFILE", "OPTARG", "PWD", "OLDPWD", "DIRSTACK", "FUNCNAME", "PIPESTATUS":
+		return true
+	}
+	return strings.HasPrefix(name, "BASH")
+}
+
+// declClause walks export, declare, local and their kin.
+func (w *walker) declClause(node *syntax.DeclClause, s state) state {
+	name := node.Variant.Value
+	c := call{text: w.text(node), words: []commands.Word{{Text: name}}, sources: []string{name}}
+	harmless := len(node.Args) > 0
+	for _, assign := range node.Args {
+		text := w.text(assign)
+		c.sources = append(c.sources, text)
+		switch {
+		case assign.Name == nil:
+			harmless, text = false, w.evaluate(assign.Value, &s).text
+			if !strings.HasPrefix(text, "-") || strings.Trim(text, "-aAfFgprx") != "" {
+				w.uncertain(name + " has an argument that permc does not follow")
+			}
+		case assign.Naked:
+			w.arithmetic(assign.Index, &s)
+			w.checkAssigned(assign.Name.Value, c.text, unknownValue)
+			harmless = harmless && name == "local"
+			s = s.with(assign.Name.Value, value{text: fact.Unknown, secret: true})
+		default:
+			s = w.assign(assign, s)
+			v, _ := s.lookup(assign.Name.Value)
+			if text = assign.Name.Value + "=" + v.text; holdsSubstitution(v.text) && name != "export" {
+				w.uncertain(name + " may evaluate its value again")
+			}
+			harmless = harmless && (name != "export" || commands.SafeAssignment(assign.Name.Value, v.text, w.commands))
+			if name != "export" { // it may fail, or hold only within a function
+				s = s.with(assign.Name.Value, value{text: fact.Unknown, secret: v.secret, numeric: v.numeric})
+			}
+		}
+		c.words = append(c.words, commands.Word{Text: text})
+	}
+	w.volatile = w.volatile || name == "readonly" || name != "export" && !harmless
+	w.noteTopLevel(c.text)
+	w.runs.add(c.text)
+	c.grants = len(w.grants)
+	w.addBuiltin(&c, harmless && w.traits.KnowsBuiltins)
+	w.grants = w.grants[:c.grants]
+	return s
+}
