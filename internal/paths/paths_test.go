@@ -94,7 +94,7 @@ func TestWindowsPaths(t *testing.T) {
 		{"Read", `/c/Users/me/p/a.go`, "", inside},
 		{"Read", `\Users\me\p\a.go`, "", inside},
 		{"Read", `D:\Users\me\p\a.go`, "", unapproved},
-		{"Read", `..\other`, "", unapproved},
+		{"Read", `..\second`, "", unapproved},
 		{"Read", `link\f`, "", unapproved},
 		{"Read", `C:a.go`, "", unapproved},
 		{"Read", `%USERPROFILE%\f`, "", unapproved},

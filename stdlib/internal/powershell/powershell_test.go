@@ -41,7 +41,7 @@ func TestOnWindows(t *testing.T) {
 		}},
 		{permc.ModeDefault, permc.Ask, []string{
 			"npm install", "npm run a; npm install", "npm run a\nnpm install", "npm run a > out.txt", "Set-Content a x",
-			`gc ..\other`, `gc a,D:\b`, `cd ..; gc x`, `gc Env:TOKEN`, "echo $env:TOKEN", `.\ls`, "ls -OutVariable x",
+			`gc ..\second`, `gc a,D:\b`, `cd ..; gc x`, `gc Env:TOKEN`, "echo $env:TOKEN", `.\ls`, "ls -OutVariable x",
 			"echo x -ov y", `cp a D:\b`, "git -c core.pager=x log",
 		}},
 		{permc.ModeAcceptEdits, permc.Allow, []string{"Set-Content a.txt x", "ac -Path a.txt -Value x", `Remove-Item -Recurse build\out`}},

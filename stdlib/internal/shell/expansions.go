@@ -15,7 +15,7 @@ import (
 
 // variable returns what a variable holds, whether the line set it or not.
 func (w *walker) variable(name string, s state) value {
-	if len(name) == 1 && strings.Contains("?$#!", name) {
+	if name == "?" || name == "$" || name == "#" || name == "!" {
 		return value{text: fact.Unknown, numeric: true}
 	}
 	switch v, set := s.lookup(name); {
@@ -43,11 +43,12 @@ func (f *fields) parameter(node *syntax.ParamExp, quoted bool) {
 	_, set := f.state.lookup(name)
 	plain := !node.Excl && !node.Length && node.Index == nil && node.Slice == nil && node.Repl == nil && node.Exp == nil
 	known := set && v.text == fact.Unknown || !set && slices.Contains(w.traits.KnownVariables, name)
-	if plain && (name == "HOME" && node.Short || quoted && !f.alone && known) {
+	switch {
+	case plain && (name == "HOME" && node.Short || quoted && !f.alone && known):
 		w.constructs |= profile.KnownVariable
-	} else if plain && set && v.text != fact.Unknown {
+	case plain && set && v.text != fact.Unknown:
 		w.constructs |= profile.LiteralVariable
-	} else {
+	default:
 		w.constructs |= profile.OtherVariable
 	}
 	if !plain {

@@ -57,9 +57,10 @@ func hidesCommand(part syntax.WordPart) bool {
 // hasInnerBackquote reports whether bash would end a backquoted span earlier than the parser did.
 func hasInnerBackquote(span string) bool {
 	for i := 1; i < len(span)-1; i++ {
-		if span[i] == '\\' {
+		switch span[i] {
+		case '\\':
 			i++
-		} else if span[i] == '`' {
+		case '`':
 			return true
 		}
 	}

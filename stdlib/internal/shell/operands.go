@@ -115,7 +115,7 @@ func (w *walker) touch(op operand, dirs []string) {
 		case unknown && op.namesOnly:
 			clear(w.out.Spellings(&w.out.Atoms[at]))
 		case !unknown:
-			w.follow(op, w.world.Join(dir, op.name), at)
+			w.follow(op, w.world.Join(dir, op.name))
 		}
 	}
 }
@@ -145,9 +145,9 @@ func (w *walker) touchMatches(op operand, dir string) bool {
 }
 
 // follow adds what lies behind a known path: what an earlier command put there, and its tree.
-func (w *walker) follow(op operand, canonical string, at int) {
+func (w *walker) follow(op operand, canonical string) {
 	if len(w.clobbered) > 0 && w.isClobbered(canonical) && (op.access&paths.NoFollow == 0 || w.isClobbered(path.Dir(canonical)+"/.")) {
-		at = w.world.Add(w.out, "/", fact.Unknown, op.access)
+		at := w.world.Add(w.out, "/", fact.Unknown, op.access)
 		w.out.Atoms[at].Text, w.out.Atoms[at].Note = canonical, "an earlier command put something here, so it may lead anywhere"
 	}
 	switch {

@@ -57,8 +57,8 @@ func FuzzScannerAgreesWithParser(f *testing.F) {
 }
 
 func TestLimits(t *testing.T) {
-	nested := func(open, close string, n int) string {
-		return strings.Repeat(open, n) + "a" + strings.Repeat(close, n)
+	nested := func(start, end string, n int) string {
+		return strings.Repeat(start, n) + "a" + strings.Repeat(end, n)
 	}
 	for _, test := range []struct{ name, under, over string }{
 		{"size", "a " + strings.Repeat("b", maxLineSize-2), "a " + strings.Repeat("b", maxLineSize)},
