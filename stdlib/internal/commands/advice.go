@@ -41,12 +41,7 @@ const (
 )
 
 func among(list, item string) bool {
-	for entry := range strings.SplitSeq(list, ",") {
-		if entry == item {
-			return true
-		}
-	}
-	return false
+	return list == item || strings.HasPrefix(list, item+",") || strings.HasSuffix(list, ","+item) || strings.Contains(list, ","+item+",")
 }
 
 // programName drops a directory, a version and .exe: /usr/bin/python3.12 is python.
