@@ -35,6 +35,7 @@ var shapes = [...]shape{
 		`\b((?:gh[pousr]_|github_pat_|glpat-|sk-|[sr]k_(?:live|test)_|xox[abeprs]-|npm_|hf_|pypi-|sbp_|whsec_)[\w-]{16,})`, isRandom},
 	{[]string{"akia", "asia", "aiza", "eyj"}, `\b((?:AKIA|ASIA)[A-Z0-9]{16}\b|AIza[\w-]{30,}|eyJ[\w-]{8,}\.[\w-]{8,}(?:\.[\w-]*)?)`, isLiteral},
 	{[]string{"private key"}, `(?s)-----BEGIN [A-Z ]*PRIVATE KEY-----(.+?)(?:-----END|$)`, isRandom},
+	{[]string{"$apr1$", "$2a$", "$2b$", "$2y$"}, `\$(?:apr1|2[aby])\$([\w./$]{8,})`, isLiteral},
 	{[]string{"hooks.slack", "/webhooks/"}, `(?:hooks\.slack\.com/services|discord\.com/api/webhooks)/([\w/-]{16,})`, isRandom},
 	{[]string{"@"}, `://[^\s/:@"']*:([^\s/"']+)@`, isLiteral},
 	{[]string{"@"}, `https?://(\w{20,})@`, isRandom},

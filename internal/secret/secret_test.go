@@ -19,6 +19,7 @@ func TestMask(t *testing.T) {
 		`curl -s -u admin:«letmein» https://example.com`,
 		`curl "https://example.com/?a=b&access_token=«fake12345678»&c=d"`,
 		`psql postgres://app:«p@ss»@db.example.com/app`,
+		`echo 'admin:$apr1$«fake$12345678»'`,
 		`mysql -u root -p«letmein» app`,
 		`tool --token «fake12345678» --password «letmein»`,
 		`echo «ghp_` + strings.Repeat("fake0", 7) + `»`,
