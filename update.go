@@ -50,10 +50,6 @@ func (u *Update) removes() bool { return u.Kind == RemoveRules || u.Kind == Remo
 
 func (u *Update) inMemory() bool { return u.Destination == SessionSource || u.Destination == CLIArg }
 
-func (u *Update) behavior() policy.Behavior {
-	return policy.Behavior(slices.Index(verdicts[:], u.Behavior))
-}
-
 func (u *Update) check() error {
 	switch u.Destination {
 	case LocalSettings, ProjectSettings, UserSettings, SessionSource, CLIArg:

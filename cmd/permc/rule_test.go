@@ -76,11 +76,14 @@ func TestKilledWriterLeavesTheFileWhole(t *testing.T) {
 	before, after := largeSettings(""), largeSettings(`"Read"`)
 	for range 5 {
 		f := newRuleFile(t, before)
-		writer, ended := f.add(":", "Read"), make(chan error, 1)
+		writer, ended := f.add(":", "Read"), make(chan struct{}, 1)
 		if err := writer.Start(); err != nil {
 			t.Fatal(err)
 		}
-		go func() { ended <- writer.Wait() }()
+		go func() {
+			_ = writer.Wait() // the kill is an error
+			ended <- struct{}{}
+		}()
 		// A second file shows that the write has begun.
 		for entries := []os.DirEntry(nil); len(entries) < 2 && len(ended) == 0; {
 			entries, _ = os.ReadDir(f.home)
