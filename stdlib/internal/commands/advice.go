@@ -41,7 +41,17 @@ const (
 )
 
 func among(list, item string) bool {
-	return list == item || strings.HasPrefix(list, item+",") || strings.HasSuffix(list, ","+item) || strings.Contains(list, ","+item+",")
+	for from := 0; item != ""; from++ {
+		at := strings.Index(list[from:], item)
+		if at < 0 {
+			break
+		}
+		from += at
+		if end := from + len(item); (from == 0 || list[from-1] == ',') && (end == len(list) || list[end] == ',') {
+			return !strings.Contains(item, ",")
+		}
+	}
+	return false
 }
 
 // programName drops a directory, a version and .exe: /usr/bin/python3.12 is python.

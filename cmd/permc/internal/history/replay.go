@@ -92,7 +92,7 @@ func (r *Replay) Add(event Event) error {
 
 // judge returns the decision, and each rule that decided the call or a part of it.
 func (r *Replay) judge(call permc.Call) (permc.Decision, []permc.Rule) {
-	if len(r.uses) == 0 {
+	if len(r.uses) == 0 { // no rule to credit, and explaining is slower
 		return r.policy.Decide(call), nil
 	}
 	explanation := r.policy.Explain(call)
