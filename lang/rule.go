@@ -42,21 +42,20 @@ const escapable = `\()*`
 
 const (
 	nameToken lexer.TokenType = iota + 1
-	openToken
+	// contentToken is the content with the parentheses around it.
 	contentToken
-	closeToken
+	unclosedToken
 )
 
-// ruleNode is flat, because a nested grammar is several times slower.
+// ruleNode is flat and takes few tokens, because participle spends microseconds on each token and each level.
 type ruleNode struct {
 	Tool    string `parser:"@Name"`
-	Parens  bool   `parser:"( @Open"`
-	Content string `parser:"  @Content Close )?"`
+	Content string `parser:"@Content?"`
 }
 
 var ruleParser = sync.OnceValue(func() *participle.Parser[ruleNode] {
 	return participle.MustBuild[ruleNode](participle.Lexer(symbols{
-		"EOF": lexer.EOF, "Name": nameToken, "Open": openToken, "Content": contentToken, "Close": closeToken,
+		"EOF": lexer.EOF, "Name": nameToken, "Content": contentToken, "Unclosed": unclosedToken,
 	}))
 })
 
@@ -72,14 +71,17 @@ func ParseRule(text string) (Rule, error) {
 	if err != nil {
 		return Rule{}, &Error{Message: ruleFault(text)}
 	}
-	return Rule{node.Tool, node.Parens, contentTokens(node.Content)}, nil
+	if node.Content == "" {
+		return Rule{Tool: node.Tool}, nil
+	}
+	return Rule{node.Tool, true, contentTokens(node.Content[1 : len(node.Content)-1])}, nil
 }
 
 // ruleTokens cuts a rule at its first parenthesis and at its last character, since the
 // parentheses between them need not balance.
 func ruleTokens(text string) tokenList {
 	name, content, opens := strings.Cut(text, "(")
-	tokens := make(tokenList, 0, 4)
+	tokens := make(tokenList, 0, 2)
 	if name != "" && !strings.Contains(name, ")") {
 		tokens = append(tokens, lexer.Token{Type: nameToken, Value: name})
 	}
@@ -87,11 +89,11 @@ func ruleTokens(text string) tokenList {
 		return tokens
 	}
 	content, closes := strings.CutSuffix(content, ")")
-	tokens = append(tokens, lexer.Token{Type: openToken, Value: "("}, lexer.Token{Type: contentToken, Value: content})
+	kind := unclosedToken
 	if backslashes := len(content) - len(strings.TrimRight(content, `\`)); closes && backslashes%2 == 0 {
-		tokens = append(tokens, lexer.Token{Type: closeToken, Value: ")"})
+		kind = contentToken
 	}
-	return tokens
+	return append(tokens, lexer.Token{Type: kind, Value: text[len(name):]})
 }
 
 func ruleFault(text string) string {
