@@ -21,7 +21,7 @@ type identified struct {
 
 // Add indexes a glob.
 func (c *Completions) Add(glob pattern.Glob, id int32) {
-	c.heads.reach(glob[0]).end(int32(len(c.globs)))
+	c.heads.reach(glob[0]).ids.add(int32(len(c.globs)))
 	c.globs = append(c.globs, identified{glob, id})
 }
 

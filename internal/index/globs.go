@@ -10,10 +10,18 @@ import (
 // a trie of final literals and a trie of middle ones. The zero value is empty.
 type Globs struct{ root trie }
 
-// afterStar holds what can follow one star.
+// afterStar holds what can follow one star. Mostly nothing does, so the tries are made on demand.
 type afterStar struct {
-	finals  trie // reversed
-	middles trie
+	ids     idList // the globs that end with this star
+	finals  *trie  // reversed
+	middles *trie
+}
+
+func made(t **trie) *trie {
+	if *t == nil {
+		*t = &trie{}
+	}
+	return *t
 }
 
 // Add indexes a glob. Several globs may share an id.
@@ -24,14 +32,18 @@ func (g *Globs) Add(glob pattern.Glob, id int32) {
 			node.star = &afterStar{}
 		}
 		if i < len(glob)-2 {
-			node = node.star.middles.reach(literal)
+			node = made(&node.star.middles).reach(literal)
 			continue
+		}
+		if literal == "" {
+			node.star.ids.add(id)
+			return
 		}
 		reversed := []byte(literal)
 		slices.Reverse(reversed)
-		node = node.star.finals.reach(string(reversed))
+		node = made(&node.star.finals).reach(string(reversed))
 	}
-	node.end(id)
+	node.ids.add(id)
 }
 
 // Least returns the least id of the globs that match the text, or None.
@@ -46,7 +58,7 @@ func (g *Globs) LeastExact(text string) int32 {
 	if node == nil {
 		return None
 	}
-	return node.report(nil)
+	return node.ids.report(nil)
 }
 
 // Each calls visit with the id of each glob that matches the text, in no fixed order.
@@ -59,18 +71,18 @@ func (g *Globs) search(text string, visit func(int32)) int32 {
 			least = min(least, node.star.search(text, visit))
 		}
 		if text == "" {
-			return min(least, node.report(visit))
+			return min(least, node.ids.report(visit))
 		}
 	}
 	return least
 }
 
 func (a *afterStar) search(text string, visit func(int32)) int32 {
-	least := int32(None)
-	for node, rest := &a.finals, text; node != nil; node, rest = node.stepBack(rest) {
-		least = min(least, node.report(visit))
+	least := a.ids.report(visit)
+	for node, rest := a.finals, text; node != nil; node, rest = node.stepBack(rest) {
+		least = min(least, node.ids.report(visit))
 	}
-	if len(a.middles.children) > 0 {
+	if a.middles != nil {
 		least = min(least, a.searchMiddles(text, visit))
 	}
 	return least
@@ -92,18 +104,6 @@ func (a *afterStar) searchMiddles(text string, visit func(int32)) int32 {
 		}
 	}
 	return least
-}
-
-func (t *trie) report(visit func(int32)) int32 {
-	if len(t.ids) == 0 {
-		return None
-	}
-	if visit != nil {
-		for _, id := range t.ids {
-			visit(id)
-		}
-	}
-	return t.ids[0]
 }
 
 // seen is a set of nodes that stays on the stack while it is small.

@@ -16,7 +16,7 @@ type trie struct {
 	label    string // the text on the edge into this node
 	firsts   string // the first byte of each child's label
 	children []*trie
-	ids      []int32    // the patterns that end here, least first
+	ids      idList     // the patterns that end here
 	star     *afterStar // the patterns that go on from here with a star
 }
 
@@ -92,10 +92,26 @@ func (t *trie) reach(key string) *trie {
 	return t
 }
 
-// end records that a pattern ends at this node.
-func (t *trie) end(id int32) {
-	t.ids = append(t.ids, id)
-	if last := len(t.ids) - 1; id < t.ids[0] {
-		t.ids[0], t.ids[last] = id, t.ids[0]
+// idList holds ids, with the least first.
+type idList []int32
+
+func (l *idList) add(id int32) {
+	ids := append(*l, id)
+	if last := len(ids) - 1; id < ids[0] {
+		ids[0], ids[last] = id, ids[0]
 	}
+	*l = ids
+}
+
+// report returns the least id, or None. It shows every id to visit, unless that is nil.
+func (l idList) report(visit func(int32)) int32 {
+	if len(l) == 0 {
+		return None
+	}
+	if visit != nil {
+		for _, id := range l {
+			visit(id)
+		}
+	}
+	return l[0]
 }
