@@ -119,7 +119,7 @@ func leavesOpen(list string, words []string, open bool) bool {
 	if !open {
 		start += " "
 	}
-	if strings.Contains(","+list, ","+start) {
+	if strings.HasPrefix(list, start) || strings.Contains(list, ","+start) {
 		return true
 	}
 	n := leading(list, words)

@@ -113,8 +113,15 @@ type grammar struct {
 // entry is a row under one of its names.
 type entry struct {
 	*row
-	grammar     func() *grammar
 	subcommands map[string]*entry
+
+	parseOnce sync.Once
+	parsed    *grammar
+}
+
+func (e *entry) grammar() *grammar {
+	e.parseOnce.Do(func() { e.parsed = e.parse() })
+	return e.parsed
 }
 
 // index finds rows by name. A row's notation is parsed when it is first needed.
@@ -143,10 +150,8 @@ func (e *entry) add(r *row) {
 			e = e.child(parent)
 		}
 	}
-	parsed := sync.OnceValue(r.parse)
 	for name := range strings.FieldsSeq(own) {
-		child := e.child(name)
-		child.row, child.grammar = r, parsed
+		e.child(name).row = r
 	}
 }
 
@@ -155,7 +160,7 @@ func (e *entry) child(name string) *entry {
 		e.subcommands = map[string]*entry{}
 	}
 	if e.subcommands[name] == nil {
-		e.subcommands[name] = &entry{row: &group, grammar: sync.OnceValue(group.parse)}
+		e.subcommands[name] = &entry{row: &group}
 	}
 	return e.subcommands[name]
 }
