@@ -120,9 +120,10 @@ func (f *hookFlags) decide(ctx context.Context, call permc.Call) permc.Decision 
 	if err != nil {
 		return fault(err)
 	}
-	// The host rewrites its record often, and one that cannot be read grants no trust.
-	trusted, _ := settings.Trusted(places)
-	options.Trusted = options.Trusted && trusted
+	if options.Trusted && !f.usesArtifact() { // an artifact's trust was settled when it was compiled
+		// The host rewrites its record often, and one that cannot be read grants no trust.
+		options.Trusted, _ = settings.Trusted(places)
+	}
 	policy, err := f.compile(options, nil)
 	if err != nil {
 		return fault(err)

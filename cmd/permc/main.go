@@ -35,7 +35,7 @@ func main() { os.Exit(run()) }
 
 func run() int {
 	a := &app{in: os.Stdin, out: bufio.NewWriter(os.Stdout), errOut: os.Stderr}
-	err := a.rootCommand().Execute()
+	err := a.rootCommand(os.Args[1:]).Execute()
 	if flushErr := a.out.Flush(); flushErr != nil {
 		err = flushErr
 	}
@@ -46,7 +46,7 @@ func run() int {
 	return int(statusError)
 }
 
-func (a *app) rootCommand() *cobra.Command {
+func (a *app) rootCommand(args []string) *cobra.Command {
 	root := &cobra.Command{
 		Use:   "permc",
 		Short: "Decide whether a coding agent may make a tool call",
@@ -57,7 +57,6 @@ With no flags, settings are found where Claude Code finds them. Exit status 2 is
 		Example: `  permc check Bash 'git push --force'
   permc lint
   permc diff --base main`,
-		Version:            version(),
 		SilenceErrors:      true,
 		SilenceUsage:       true,
 		DisableSuggestions: true, // they take several lines, and errors are one
@@ -65,12 +64,16 @@ With no flags, settings are found where Claude Code finds them. Exit status 2 is
 	root.SetFlagErrorFunc(func(command *cobra.Command, err error) error {
 		return fmt.Errorf("%w (see '%s --help')", err, command.CommandPath())
 	})
+	root.AddCommand(a.hookCommand())
+	if len(args) > 0 && args[0] == "hook" {
+		return root // it starts for every tool call, and the other commands' flags would slow that
+	}
+	root.Version = version()
 	root.AddCommand(
 		a.checkCommand(),
 
 		a.evalCommand(),
 		a.lintCommand(),
-		a.hookCommand(),
 
 		a.diffCommand(),
 		a.compileCommand(),
