@@ -1,0 +1,239 @@
+package permc_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/permc/permc"
+)
+
+// ruleList is a policy in brief: each item is a behavior, a space and a rule.
+type ruleList []string
+
+func (l ruleList) settings() permc.Settings {
+	permissions := map[string]any{}
+	for _, item := range l {
+		key, value, _ := strings.Cut(item, " ")
+		if known, _ := permissions[key].([]string); slices.Contains([]string{"allow", "ask", "deny", "additionalDirectories"}, key) {
+			permissions[key] = append(known, value)
+		} else {
+			permissions[key] = value
+		}
+	}
+	data, _ := json.Marshal(map[string]any{"permissions": permissions})
+	return permc.Settings{Data: data}
+}
+
+// briefRevision takes JSON, or the items of a ruleList between semicolons.
+func briefRevision(text string) permc.Revision {
+	if strings.HasPrefix(text, "{") || text == "" {
+		return permc.Revision{Settings: []permc.Settings{{Data: []byte(text)}}}
+	}
+	return ruleList(strings.Split(text, "; ")).revision()
+}
+
+func (l ruleList) revision() permc.Revision {
+	return permc.Revision{Settings: []permc.Settings{l.settings()}}
+}
+
+func emptyMachine(tb testing.TB) permc.Options {
+	return permc.Options{Project: tb.TempDir(), Home: tb.TempDir(), Trusted: true}
+}
+
+func TestDiff(t *testing.T) {
+	const equivalent, narrowed, widened, unknown = permc.Equivalent, permc.Narrowed, permc.Widened, permc.Unknown
+	const guarded = `"permissions":{"deny":["Bash(curl *)"]}`
+	options := emptyMachine(t)
+	for _, c := range []struct {
+		before, after string
+		want, back    permc.Direction
+	}{
+		{"allow Bash(make:*)", "allow Bash(make *); allow Bash(make test)", equivalent, equivalent},
+		{"allow Bash(make *)", "allow Bash(make *); allow Bash(make a && make b)", equivalent, equivalent},
+		{"allow Bash(make *)", "allow Bash(make *); allow Bash(make && deploy)", widened, narrowed},
+		{"allow Bash(find *)", "allow Bash(find *); allow Bash(find . -delete)", widened, narrowed},
+		{"allow Bash(python3 *)", "allow Bash(python3 *); allow Bash(python3 a.py)", widened, narrowed},
+		{"allow Bash(make *)", "allow Bash", widened, widened},
+		{"deny Bash(make *)", "deny Bash(make *); allow Bash(make a); ask Bash(make b *)", equivalent, equivalent},
+		{"ask Bash(make *)", "ask Bash(make *); allow Bash(make a)", equivalent, equivalent},
+		{"ask Bash(make *)", "deny Bash(make *)", narrowed, widened},
+		{"deny Bash(git push *)", "deny Bash(git *)", narrowed, widened},
+		{"deny Bash(git push *)", "deny Bash", narrowed, widened},
+		{"", "deny Bash(curl * | sh)", narrowed, widened},
+		{"", "deny Bash(* > /dev/sd*)", narrowed, widened},
+		{"", "deny PowerShell(Remove-Item *)", narrowed, widened},
+		{"", "deny Agent(Explore)", narrowed, widened},
+		{"", "deny Agent(model:opus)", narrowed, widened},
+		{"", "allow Skill(deploy)", widened, narrowed},
+		{"", "ask WebSearch", narrowed, widened},
+		{"", "deny mcp__*", narrowed, widened},
+		{"", "allow TodoWrite; allow Read(src/**); deny Write(x)", equivalent, equivalent},
+		{"deny mcp__gh", "deny mcp__gh__*", equivalent, equivalent},
+		{"allow mcp__gh__get", "allow mcp__gh", widened, narrowed},
+		{"allow WebFetch(domain:a.example.com)", "allow WebFetch", widened, narrowed},
+		{"deny WebFetch(domain:*.example.com)", "deny WebFetch(domain:a.example.com)", widened, narrowed},
+		{"", "allow Read(~/notes/**)", widened, narrowed},
+		{"deny Read(/secrets/**)", "deny Read(secrets/**)", narrowed, widened},
+		{"deny Read(a/b)", "deny Read(/a/b)", widened, narrowed},
+		{"deny Edit(/src/gen/**)", "deny Edit(gen/**)", widened, widened},
+		{"deny Read(*.pem)", "deny Read(*.pem); deny Read(!a.pem)", widened, narrowed},
+		{"deny Read(*.pem); deny Read(!a.pem)", "deny Read(!a.pem); deny Read(*.pem)", narrowed, widened},
+		{"deny Read(*.pem); deny Read(!a.key)", "deny Read(*.pem)", equivalent, equivalent},
+		{"deny Edit(/gen/**)", "deny Edit(/gen/**); allow Edit(/gen/a)", equivalent, equivalent},
+		{"", "additionalDirectories ../lib", widened, narrowed},
+		{"", "additionalDirectories sub", equivalent, equivalent},
+		{"additionalDirectories /srv/lib", "additionalDirectories /srv/lib/a", narrowed, widened},
+		{"deny Read(.env); additionalDirectories /srv/lib", "deny Read(.env)", widened, widened},
+		{"", "defaultMode acceptEdits", widened, narrowed},
+		{"", "defaultMode plan", narrowed, widened},
+		{"", "defaultMode dontAsk", narrowed, widened},
+		{"", "defaultMode bypassPermissions", equivalent, equivalent},
+		{"", "disableBypassPermissionsMode disable", narrowed, widened},
+		{"", "disableAutoMode disable", narrowed, widened},
+		{"", `{"permissions":{"blockReadsOutsideWorkingDirectories":true}}`, narrowed, widened},
+		{"", `{"permissions":{"blockWritesOutsideWorkingDirectories":true}}`, narrowed, widened},
+		{"{" + guarded + "}", "{" + guarded + ",}", widened, narrowed},
+		{"{" + guarded + "}", "{" + guarded + `,"model":1}`, widened, narrowed},
+		{"deny Bash(curl *)", "deny Bash(curl *); defaultMode yolo", widened, unknown},
+		{`{"model":"a","env":{"A":"1","B":"2"}}`, `{"model":"b","env":{"B":"2","A":"1"},"hooks":{}}`, equivalent, equivalent},
+		{"", `{"env":{"PATH":"."}}`, unknown, unknown},
+		{"", `{"hooks":{"PreToolUse":[{"hooks":[]}]}}`, unknown, unknown},
+		{"", `{"sandbox":{"enabled":true}}`, unknown, unknown},
+		{"", `{"autoMode":{"allow":["anything"]}}`, unknown, unknown},
+		{`{"theme":"dark"}`, `{"theme":1}`, unknown, unknown},
+	} {
+		for _, way := range []struct {
+			before, after string
+			want          permc.Direction
+		}{{c.before, c.after, c.want}, {c.after, c.before, c.back}} {
+			got, err := permc.Diff(options, briefRevision(way.before), briefRevision(way.after))
+			if err != nil {
+				t.Fatal(err)
+			}
+			if got.Result != way.want {
+				t.Errorf("%q to %q: got %s, want %s", way.before, way.after, got.Result, way.want)
+			}
+		}
+	}
+}
+
+var randomRules = strings.Split("Bash,Bash(t *),Bash(t:*),Bash(t),Bash(t a),Bash(t a *),Bash(t * b),Bash(t*),Bash(* b),Bash(t a && t b),"+
+	"Bash(t 'a b'),Bash(timeout 5 t a),Bash(t * | sh),Bash(find *),Bash(find . -delete),Bash(sh *),Bash(sh a),Bash(cat *),Bash(rm *),"+
+	"Read,Read(a),Read(/a),Read(!a),Read(a/b),Read(*),Read(~/a/**),Read(~/**),Read(//**/b),Edit,Edit(a/**),Edit(/a/*),Edit(/a/b),Edit(b),"+
+	"Edit(!b),Edit(~/a),Edit(/?),WebFetch,WebFetch(domain:a.com),WebFetch(domain:*.a.com),mcp__a,mcp__a__b,mcp__a__*,Agent,Agent(a)", ",")
+
+func randomPolicy(random *rand.Rand, size int) ruleList {
+	var list ruleList
+	near := random.IntN(len(randomRules)) // neighbours overlap
+	for range size {
+		behavior := []string{"allow ", "allow ", "ask ", "deny "}[random.IntN(4)]
+		list = append(list, behavior+randomRules[(near+random.IntN(12))%len(randomRules)])
+	}
+	return list
+}
+
+func probeCalls() []permc.Call {
+	var calls []permc.Call
+	for tools, arguments := range map[string]string{
+		"Bash": "t,t a,t b,t a b,t 'a b',tt,u b,t a && t b,t a; u,timeout 5 t a,t a | sh,t $X,$X a,find . -delete,find .,sh a,sh b," +
+			"cat a,cat a/b,cat ~/a/b,t > a/b,t > b,rm -r a,rm b,bash -c 't a'",
+		"Read Write NotebookEdit Grep": "a,b,A,a/b,a/c,c/a,c/a/b,~/a,~/a/b,~/c,/srv/b",
+		"WebFetch":                     "https://a.com,https://b.a.com,https://b.com",
+		"Agent":                        "a,b",
+		"mcp__a__b mcp__a__c":          "",
+	} {
+		for tool := range strings.FieldsSeq(tools) {
+			for argument := range strings.SplitSeq(arguments, ",") {
+				for _, mode := range []permc.Mode{"", permc.ModeAcceptEdits, permc.ModePlan, permc.ModeDontAsk, permc.ModeBypass, permc.ModeAuto} {
+					calls = append(calls, permc.Call{Tool: tool, Argument: argument, Mode: mode})
+				}
+			}
+		}
+	}
+	return calls
+}
+
+func (l ruleList) compiled(tb testing.TB, options permc.Options) *permc.Policy {
+	tb.Helper()
+	compiled, err := permc.Compile(options, l.settings())
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return compiled
+}
+
+// loosening is above zero if the call gets a looser verdict, and below if a stricter.
+func loosening(before, after *permc.Policy, call permc.Call) int {
+	order := []permc.Verdict{permc.Deny, permc.Ask, permc.Allow}
+	return slices.Index(order, after.Decide(call).Verdict) - slices.Index(order, before.Decide(call).Verdict)
+}
+
+const randomRounds = 6000
+
+func TestDiffOfRandomPoliciesIsSound(t *testing.T) {
+	random, options, calls := rand.New(rand.NewPCG(5, 6)), emptyMachine(t), probeCalls()
+	results := map[permc.Direction]int{}
+	for round := range randomRounds {
+		options.Profile = []permc.Profile{permc.Guard, permc.ClaudeCode}[round%2]
+		pool := randomPolicy(random, 6)
+		before, after := pool[:4+random.IntN(3)], pool[random.IntN(2):]
+		difference, err := permc.Diff(options, before.revision(), after.revision())
+		if err != nil {
+			t.Fatal(err)
+		}
+		results[difference.Result]++
+		old, updated := before.compiled(t, options), after.compiled(t, options)
+		switch difference.Result {
+		case permc.Widened:
+			if loosening(old, updated, *difference.Changes[0].Call) <= 0 {
+				t.Errorf("%s: %q to %q: the example does not replay", options.Profile, before, after)
+			}
+		case permc.Equivalent, permc.Narrowed:
+			for _, call := range calls {
+				if by := loosening(old, updated, call); by > 0 || by < 0 && difference.Result == permc.Equivalent {
+					t.Errorf("%s: %q to %q is %s, but %+v moves by %d", options.Profile, before, after, difference.Result, call, by)
+					break
+				}
+			}
+		}
+	}
+	if min(results[permc.Equivalent], results[permc.Narrowed], results[permc.Widened]) < randomRounds/10 {
+		t.Errorf("the pairs test too little: %v", results)
+	}
+}
+
+func numberedRules(count int) ruleList {
+	forms := []string{
+		"allow Bash(tool%d run *)", "allow Bash(make target%d)", "deny Bash(tool%d * --force)", "allow Edit(/pkg%d/**/*.go)",
+		"deny Read(*.key%d)", "allow WebFetch(domain:*.site%d.com)", "ask mcp__server%d", "allow Bash(tool%d:*)",
+	}
+	list := make(ruleList, count)
+	for i := range list {
+		list[i] = fmt.Sprintf(forms[i%len(forms)], i/len(forms))
+	}
+	return list
+}
+
+// BenchmarkDiff compares two policies of 3,000 rules, of which 30 differ, beside compiling one.
+func BenchmarkDiff(b *testing.B) {
+	options, rules := emptyMachine(b), numberedRules(3015)
+	before, after := rules[:3000].revision(), rules[15:].revision()
+	b.Run("compile", func(b *testing.B) {
+		for b.Loop() {
+			if _, err := permc.Compile(options, before.Settings...); err != nil {
+				b.Fatal(err)
+			}
+		}
+	})
+	b.Run("diff", func(b *testing.B) {
+		for b.Loop() {
+			if _, err := permc.Diff(options, before, after); err != nil {
+				b.Fatal(err)
+			}
+		}
+	})
+}

@@ -1,0 +1,104 @@
+package shadow
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/permc/permc/internal/index"
+	"github.com/permc/permc/internal/pattern"
+)
+
+func pick[T any](random *rand.Rand, choices ...T) T { return choices[random.IntN(len(choices))] }
+
+// sequences lists every way to join one to most of the parts.
+func sequences(parts []string, most int, separator string) []string {
+	all, last := slices.Clone(parts), parts
+	for range most - 1 {
+		var longer []string
+		for _, head := range last {
+			for _, part := range parts {
+				longer = append(longer, head+separator+part)
+			}
+		}
+		all, last = append(all, longer...), longer
+	}
+	return all
+}
+
+func TestGlobContainmentAgreesWithEnumeration(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	globs, texts := sequences([]string{"a", "b", "*"}, 4, ""), append(sequences([]string{"a", "b", "c"}, 5, ""), "")
+	draw := func() pattern.Glob { return pattern.NewGlob(strings.Split(pick(random, globs...), "*")...) }
+	for range 3000 {
+		subject, covers := draw(), []pattern.Glob{draw(), draw(), draw()}
+		var union globUnion
+		for rank, cover := range covers {
+			union.add(cover, int32(rank))
+		}
+		want := !slices.ContainsFunc(texts, func(text string) bool {
+			return subject.Match(text) && !slices.ContainsFunc(covers, func(cover pattern.Glob) bool { return cover.Match(text) })
+		})
+		if got := union.contains(subject, func(globMember) bool { return true }).contained(); got != want {
+			t.Fatalf("%q in %q: got %v, want %v", subject, covers, got, want)
+		}
+	}
+}
+
+func randomUnion(random *rand.Rand, size int, closed bool) *pathUnion {
+	var union pathUnion
+	for rank := range size {
+		path := &pattern.Path{Anchor: pattern.Relative, Closed: closed && random.IntN(2) == 0}
+		if !closed {
+			path.DirOnly, path.Negated = random.IntN(6) == 0, rank > 0 && random.IntN(5) == 0
+		}
+		for range 1 + random.IntN(2) {
+			if !closed && random.IntN(4) == 0 {
+				path.Segments = append(path.Segments, pattern.AnyDepth)
+			}
+			path.Segments = append(path.Segments, pick(random, "a", "b", "*", "*", "?", "??*", "a*", "*b", "[ab]", "[a-c]?"))
+		}
+		union.add(pathMember{path, int32(rank), 0})
+	}
+	return &union
+}
+
+// The oracle is the index that decides real calls.
+func TestPathContainmentAgreesWithEnumeration(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 4))
+	var paths []string
+	for _, path := range sequences([]string{"a", "b", "c", "z", "ab", "az", "zb", "zz", "azb"}, 3, "/") {
+		paths = append(paths, path, path+"/")
+	}
+	proofs, byUnion := 0, 0
+	for round := range 4000 {
+		own, covers := randomUnion(random, 2, round%5 == 0), randomUnion(random, 5, round%5 == 0)
+		subject, steps := own.term(own.members[0]), budget(searchBudget)
+		escapes := func(path string) bool { return own.paths.Least(path) == 0 && covers.paths.Least(path) == index.None }
+		switch got := containsPath([]*pathUnion{covers}, subject, anyRank, &steps); {
+		case got.contained():
+			proofs, byUnion = proofs+1, byUnion+int(bit(len(got.by) > 1))
+			if at := slices.IndexFunc(paths, escapes); at >= 0 {
+				t.Fatalf("round %d: proved, but %q escapes", round, paths[at])
+			}
+		case got.escape == nil:
+			t.Fatalf("round %d: unknown", round)
+		case !escapes(*got.escape):
+			t.Fatalf("round %d: %q is no counterexample", round, *got.escape)
+		}
+	}
+	if proofs < 500 || byUnion < 50 {
+		t.Errorf("only %d proofs, %d by a union: the patterns test too little", proofs, byUnion)
+	}
+}
+
+func TestSpentBudgetIsUnknown(t *testing.T) {
+	path := &pattern.Path{Segments: []string{"*a" + strings.Repeat("?", 30)}}
+	var covers pathUnion
+	covers.add(pathMember{path, 0, noList})
+	steps := budget(searchBudget)
+	if got := containsPath([]*pathUnion{&covers}, term{{path, 1, noList}}, anyRank, &steps); got.contained() || got.escape != nil {
+		t.Errorf("got %+v, want unknown", got)
+	}
+}
