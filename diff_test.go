@@ -3,6 +3,7 @@ package permc_test
 import (
 	"encoding/json"
 	"fmt"
+	"io/fs"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -40,14 +41,21 @@ func (l ruleList) revision() permc.Revision {
 	return permc.Revision{Settings: []permc.Settings{l.settings()}}
 }
 
-func emptyMachine(tb testing.TB) permc.Options {
-	return permc.Options{Project: tb.TempDir(), Home: tb.TempDir(), Trusted: true}
+type emptyDisk struct{}
+
+func (emptyDisk) Lstat(string) (fs.FileInfo, error)     { return nil, fs.ErrNotExist }
+func (emptyDisk) Readlink(string) (string, error)       { return "", fs.ErrNotExist }
+func (emptyDisk) ReadDir(string) ([]fs.DirEntry, error) { return nil, fs.ErrNotExist }
+func (emptyDisk) ReadFile(string) ([]byte, error)       { return nil, fs.ErrNotExist }
+
+func emptyMachine() permc.Options {
+	return permc.Options{Project: "/work/app", Home: "/home/dev", OS: "linux", FS: emptyDisk{}, Trusted: true}
 }
 
 func TestDiff(t *testing.T) {
 	const equivalent, narrowed, widened, unknown = permc.Equivalent, permc.Narrowed, permc.Widened, permc.Unknown
 	const guarded = `"permissions":{"deny":["Bash(curl *)"]}`
-	options := emptyMachine(t)
+	options := emptyMachine()
 	for _, c := range []struct {
 		before, after string
 		want, back    permc.Direction
@@ -89,7 +97,8 @@ func TestDiff(t *testing.T) {
 		{"additionalDirectories /srv/lib", "additionalDirectories /srv/lib/a", narrowed, widened},
 		{"deny Read(.env); additionalDirectories /srv/lib", "deny Read(.env)", widened, widened},
 		{"", "defaultMode acceptEdits", widened, narrowed},
-		{"", "defaultMode plan", narrowed, widened},
+		{"allow Edit(src/**)", "allow Edit(src/**); defaultMode plan", narrowed, widened},
+		{"deny Bash(curl * | sh)", "deny Bash(curl *)", narrowed, widened},
 		{"", "defaultMode dontAsk", narrowed, widened},
 		{"", "defaultMode bypassPermissions", equivalent, equivalent},
 		{"", "disableBypassPermissionsMode disable", narrowed, widened},
@@ -175,7 +184,7 @@ func loosening(before, after *permc.Policy, call permc.Call) int {
 const randomRounds = 6000
 
 func TestDiffOfRandomPoliciesIsSound(t *testing.T) {
-	random, options, calls := rand.New(rand.NewPCG(5, 6)), emptyMachine(t), probeCalls()
+	random, options, calls := rand.New(rand.NewPCG(5, 6)), emptyMachine(), probeCalls()
 	results := map[permc.Direction]int{}
 	for round := range randomRounds {
 		options.Profile = []permc.Profile{permc.Guard, permc.ClaudeCode}[round%2]
@@ -220,7 +229,7 @@ func numberedRules(count int) ruleList {
 
 // BenchmarkDiff compares two policies of 3,000 rules, of which 30 differ, beside compiling one.
 func BenchmarkDiff(b *testing.B) {
-	options, rules := emptyMachine(b), numberedRules(3015)
+	options, rules := emptyMachine(), numberedRules(3015)
 	before, after := rules[:3000].revision(), rules[15:].revision()
 	b.Run("compile", func(b *testing.B) {
 		for b.Loop() {

@@ -21,7 +21,7 @@ func unreachableTexts(policy *permc.Policy) string {
 }
 
 func TestUnreachable(t *testing.T) {
-	options := emptyMachine(t)
+	options := emptyMachine()
 	for rules, want := range map[string]string{
 		"allow Bash(git:*); deny Bash":                                    "Bash(git:*) deny by 1",
 		"allow Bash(make a); ask Bash(make *)":                            "Bash(make a) ask by 1",
@@ -52,7 +52,7 @@ func TestUnreachable(t *testing.T) {
 func TestPersonalRuleDoesNotStandInForSharedOne(t *testing.T) {
 	shared, personal := ruleList{"allow Bash(a x)", "allow Bash(b *)"}.settings(), ruleList{"allow Bash(a *)", "allow Bash(b x)"}.settings()
 	personal.Source = permc.LocalSettings
-	policy, err := permc.Compile(emptyMachine(t), shared, personal)
+	policy, err := permc.Compile(emptyMachine(), shared, personal)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -62,7 +62,7 @@ func TestPersonalRuleDoesNotStandInForSharedOne(t *testing.T) {
 }
 
 func TestRemovingRedundantRulesChangesNoVerdict(t *testing.T) {
-	random, options, calls := rand.New(rand.NewPCG(7, 8)), emptyMachine(t), probeCalls()
+	random, options, calls := rand.New(rand.NewPCG(7, 8)), emptyMachine(), probeCalls()
 	removals := 0
 	for round := range randomRounds {
 		options.Profile = []permc.Profile{permc.Guard, permc.ClaudeCode}[round%2]
@@ -89,7 +89,7 @@ func TestRemovingRedundantRulesChangesNoVerdict(t *testing.T) {
 
 func BenchmarkUnreachable(b *testing.B) {
 	for _, count := range []int{3000, 30000} {
-		options, rules := emptyMachine(b), numberedRules(count)
+		options, rules := emptyMachine(), numberedRules(count)
 		b.Run(fmt.Sprint(count), func(b *testing.B) {
 			for b.Loop() {
 				rules.compiled(b, options)

@@ -45,7 +45,7 @@ func (s *ruleSet) gaps(other *ruleSet, restricting bool, check func(subject) ans
 			continue
 		}
 		for i := range rule.Entries {
-			if sub := s.subject(rank, i); !sub.negated() && !sub.namesServer() {
+			if sub := s.subject(rank, i); !sub.namesServer() {
 				if found := check(sub); !found.contained() {
 					gaps = append(gaps, Gap{rule, sub.Entry, found.escape})
 				}
@@ -87,11 +87,27 @@ func (s *ruleSet) keeper(other *ruleSet) func(*policy.Rule) bool {
 
 // upheld asks whether the new rules stop, as firmly, all that an old deny or ask entry did.
 func (c Comparison) upheld(sub subject) answer {
-	found := c.after.stopped(sub, sub.rule.Behavior, anyRank)
-	if found.contained() && !found.vacuous && !onlyAnchorAbove(sub.Path) && !c.after.keepsParents(sub, found.by) {
+	found := answer{vacuous: true}
+	if !sub.negated() {
+		found = c.after.stopped(sub, sub.rule.Behavior, anyRank)
+	}
+	if found.vacuous {
+		return answer{vacuous: c.after.doubts(sub)}
+	}
+	if found.contained() && !onlyAnchorAbove(sub.Path) && !c.after.keepsParents(sub, found.by) {
 		return answer{}
 	}
 	return found
+}
+
+// doubts reports whether the set forces an ask on uncertain calls wherever the subject does.
+// Even a pattern that matches nothing has that effect.
+func (s *ruleSet) doubts(sub subject) bool {
+	return !s.Profile.Pipeline.DoubtForcesAsk || slices.ContainsFunc(s.Rules, func(rule policy.Rule) bool {
+		return rule.Behavior <= sub.rule.Behavior && slices.ContainsFunc(rule.Entries, func(entry policy.Entry) bool {
+			return entry.Space == sub.Space && (sub.negated() || !entry.Path.Negated)
+		})
+	})
 }
 
 // onlyAnchorAbove reports whether the pattern spells out no directory above its matches but
@@ -102,6 +118,9 @@ func onlyAnchorAbove(path *pattern.Path) bool {
 
 // hadAlready asks whether a new allow entry approves nothing that the old rules did not.
 func (c Comparison) hadAlready(sub subject) answer {
+	if sub.negated() {
+		return answer{vacuous: true}
+	}
 	found := c.before.granted(sub, anyRank, true)
 	switch {
 	case found.contained():

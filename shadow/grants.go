@@ -57,6 +57,9 @@ func (s *ruleSet) grantedLine(sub subject, usable filter, piecewise bool) answer
 			continue
 		}
 		found := s.spellingIn(set.Spellings(atom), fact.Grant, usable, own)
+		if !found.contained() && piecewise && sub.Space == policy.Verbatim {
+			found = s.spellingIn(set.Spellings(atom), fact.Verbatim, usable, table{policy.Allow, policy.Verbatim})
+		}
 		if by = append(by, found.by...); !found.contained() || len(by) > 1 && !piecewise {
 			return answer{}
 		}
@@ -66,11 +69,16 @@ func (s *ruleSet) grantedLine(sub subject, usable filter, piecewise bool) answer
 
 // beatsAsk reports whether an exact rule for this line overrides an ask rule, as no other rule can.
 func (s *ruleSet) beatsAsk(sub subject, set *fact.Set) bool {
-	if !s.Profile.Pipeline.LineBeatsAsk || sub.Space == policy.PowerShell {
-		return false
+	space := policy.Commands
+	if sub.Space == policy.PowerShell {
+		space = sub.Space
 	}
-	asked := func(kind fact.Kind) bool { return s.atomIn(set, kind, anyRank, policy.Ask).contained() }
-	return asked(fact.Command) && !asked(fact.Line)
+	return s.lineBeatsAsk(set) && s.atomIn(set, fact.Command, anyRank, table{policy.Ask, space}).contained()
+}
+
+// lineBeatsAsk reports whether a rule for the whole of this line hides its commands from ask rules.
+func (s *ruleSet) lineBeatsAsk(set *fact.Set) bool {
+	return s.Profile.Pipeline.LineBeatsAsk && set.Kinds&fact.Line != 0
 }
 
 // stoppedLine looks for a deny or ask rule that matches a line, or a command of it.
@@ -88,16 +96,16 @@ func (s *ruleSet) stoppedLine(line string, behavior policy.Behavior, usable filt
 		return answer{}
 	}
 	kinds := fact.Line | fact.Command
-	if behavior == policy.Ask && s.Profile.Pipeline.LineBeatsAsk {
+	if behavior == policy.Ask && s.lineBeatsAsk(set) {
 		kinds = fact.Line
 	}
-	return s.atomIn(set, kinds, usable, behavior)
+	return s.atomIn(set, kinds, usable, table{behavior, policy.Commands})
 }
 
-func (s *ruleSet) atomIn(set *fact.Set, kinds fact.Kind, usable filter, behavior policy.Behavior) answer {
+func (s *ruleSet) atomIn(set *fact.Set, kinds fact.Kind, usable filter, t table) answer {
 	for i := range set.Atoms {
 		if atom := &set.Atoms[i]; atom.Kind&kinds != 0 {
-			if found := s.spellingIn(set.Spellings(atom), fact.Restrict, usable, table{behavior, policy.Commands}); found.contained() {
+			if found := s.spellingIn(set.Spellings(atom), fact.Restrict, usable, t); found.contained() {
 				return found
 			}
 		}
@@ -110,7 +118,7 @@ func (s *ruleSet) spellingIn(spellings []fact.Spelling, use fact.Use, usable fil
 		if spelling.Use&use == 0 {
 			continue
 		}
-		starless := use == fact.Grant && spelling.Use&fact.Exact != 0
+		starless := use != fact.Restrict && spelling.Use&fact.Exact != 0
 		found := s.globs[t.behavior][t.space].contains(pattern.Glob{spelling.Text}, func(m globMember) bool {
 			return usable(m.rank) && (!starless || m.glob.Exact())
 		})
@@ -126,7 +134,7 @@ func (s *ruleSet) spellingIn(spellings []fact.Spelling, use fact.Use, usable fil
 func Command(entry *policy.Entry, asWords bool, filler string) string {
 	text := strings.Join(entry.Glob, filler)
 	switch {
-	case entry.Space == policy.Runs:
+	case entry.Space == policy.Runs && asWords:
 		glob := entry.Glob[1 : len(entry.Glob)-1] // a run is found anywhere in a line
 		if text = strings.Join(glob, filler); !strings.HasPrefix(text, fact.Boundary) {
 			text = filler + text

@@ -191,12 +191,14 @@ func (s *ruleSet) stopped(sub subject, loosest policy.Behavior, usable filter) a
 func (s *ruleSet) stoppedGlob(sub subject, behavior policy.Behavior, usable filter) answer {
 	glob, space := sub.Glob, sub.Space
 	switch {
+	case space == policy.Runs:
+		return firstProof(s.stoppedRun(glob, behavior, usable), s.globIn(glob, usable, table{behavior, space}))
 	case sub.rule.Behavior != policy.Allow:
 		doubts := s.Profile.Pipeline.DoubtForcesAsk && (space == policy.Commands || space == policy.PowerShell)
 		return s.globs[behavior][space].contains(glob, func(m globMember) bool {
 			return usable(m.rank) && (!doubts || keepsDoubt(m.glob, glob))
 		})
-	case space == policy.Verbatim && glob.Exact():
+	case glob.Exact() && (space == policy.Verbatim || space == policy.Commands && !s.Profile.Rules.MatchWords):
 		return s.stoppedLine(glob[0], behavior, usable)
 	case space == policy.Commands || space == policy.Verbatim:
 		glob, space = slices.Clone(glob), policy.Commands
@@ -205,6 +207,30 @@ func (s *ruleSet) stoppedGlob(sub subject, behavior policy.Behavior, usable filt
 		}
 	}
 	return s.globIn(glob, usable, table{behavior, space})
+}
+
+// stoppedRun looks for rules that stop the first command of a run, as `curl *` does for `curl * | sh`.
+func (s *ruleSet) stoppedRun(run pattern.Glob, behavior policy.Behavior, usable filter) answer {
+	head := run[0]
+	if s.Profile.Rules.MatchWords {
+		var starts bool
+		if head, starts = strings.CutPrefix(run[1], fact.Boundary); !starts {
+			return answer{}
+		}
+	}
+	head, _, _ = strings.Cut(head, fact.Boundary)
+	if end := strings.IndexAny(head, "|&;<>\n"); end >= 0 {
+		head = head[:end]
+	}
+	if behavior == policy.Ask && s.Profile.Pipeline.LineBeatsAsk || strings.ContainsAny(head, `'"\$`) {
+		return answer{}
+	}
+	commands := table{behavior, policy.Commands}
+	alone, longer := s.globIn(pattern.Glob{strings.TrimSpace(head)}, usable, commands), s.globIn(pattern.Glob{head, ""}, usable, commands)
+	if !alone.contained() || !longer.contained() {
+		return answer{}
+	}
+	return answer{by: append(alone.by, longer.by...)}
 }
 
 // keepsDoubt reports whether a cover also stops the commands that an unknown word could

@@ -164,7 +164,7 @@ func (m Maker) forPath(gap shadow.Gap) []fact.Call {
 	for dir := path.Dir(strings.TrimSuffix(samples[0], "/")); dir != "." && dir != "/"; dir = path.Dir(dir) {
 		calls = append(calls, fact.Call{Tool: "Bash", Argument: "rm -r " + quoted(path.Join(anchor, dir))})
 	}
-	return calls
+	return append(calls, fact.Call{Tool: "Bash", Argument: "$COMMAND"})
 }
 
 func forHosts(samples []string) []fact.Call {
