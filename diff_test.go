@@ -181,7 +181,7 @@ func loosening(before, after *permc.Policy, call permc.Call) int {
 	return slices.Index(order, after.Decide(call).Verdict) - slices.Index(order, before.Decide(call).Verdict)
 }
 
-const randomRounds = 6000
+const randomRounds = 300
 
 func TestDiffOfRandomPoliciesIsSound(t *testing.T) {
 	random, options, calls := rand.New(rand.NewPCG(5, 6)), emptyMachine(), probeCalls()

@@ -129,8 +129,6 @@ func (c Comparison) hadAlready(sub subject) answer {
 		return answer{vacuous: true}
 	case sub.Space == policy.Edits && !c.after.staysInProject(policy.Edits):
 		return found // it approves reads too, which no Edit deny stops
-	case sub.Space == policy.Reads && !c.after.Profile.Pipeline.ReadAskReachesShell:
-		return firstProof(found, c.after.stopped(sub, policy.Deny, anyRank))
 	}
 	return firstProof(found, c.after.stopped(sub, policy.Ask, anyRank))
 }

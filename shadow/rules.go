@@ -177,6 +177,9 @@ func (s *ruleSet) stopped(sub subject, loosest policy.Behavior, usable filter) a
 			return found
 		}
 	}
+	if sub.Space == policy.Reads && sub.rule.Behavior == policy.Allow && !s.Profile.Pipeline.ReadAskReachesShell {
+		loosest = policy.Deny
+	}
 	if sub.Path != nil {
 		return s.pathIn(sub, usable, s.restricting(sub.Space, loosest)...)
 	}

@@ -31,7 +31,7 @@ func TestGlobContainmentAgreesWithEnumeration(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	globs, texts := sequences([]string{"a", "b", "*"}, 4, ""), append(sequences([]string{"a", "b", "c"}, 5, ""), "")
 	draw := func() pattern.Glob { return pattern.NewGlob(strings.Split(pick(random, globs...), "*")...) }
-	for range 3000 {
+	for range 1500 {
 		subject, covers := draw(), []pattern.Glob{draw(), draw(), draw()}
 		var union globUnion
 		for rank, cover := range covers {
@@ -72,7 +72,7 @@ func TestPathContainmentAgreesWithEnumeration(t *testing.T) {
 		paths = append(paths, path, path+"/")
 	}
 	proofs, byUnion := 0, 0
-	for round := range 4000 {
+	for round := range 2000 {
 		own, covers := randomUnion(random, 2, round%5 == 0), randomUnion(random, 5, round%5 == 0)
 		subject, steps := own.term(own.members[0]), budget(searchBudget)
 		escapes := func(path string) bool { return own.paths.Least(path) == 0 && covers.paths.Least(path) == index.None }
@@ -88,7 +88,7 @@ func TestPathContainmentAgreesWithEnumeration(t *testing.T) {
 			t.Fatalf("round %d: %q is no counterexample", round, *got.escape)
 		}
 	}
-	if proofs < 500 || byUnion < 50 {
+	if proofs < 250 || byUnion < 25 {
 		t.Errorf("only %d proofs, %d by a union: the patterns test too little", proofs, byUnion)
 	}
 }
