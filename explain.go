@@ -84,6 +84,9 @@ func (p *Policy) judgeAlone(w *workspace, at int) judgedPart {
 	part := Part{Kind: atom.Kind.String(), Text: atom.Text, Verdict: decision.Verdict, Reason: decision.Reason}
 	if decision.Reason.Kind == ReasonNoRule {
 		part.Nearest = p.nearest(&w.set, atom)
+		if w.mode == policy.Auto && p.machine.Run(&alone, policy.Default, &code.Scratch{}).Verdict == policy.Allow {
+			part.Reason.Detail = "auto mode suspends the broad rule that covers it"
+		}
 	}
 	return judgedPart{part, result.Forced && (at == 0 || result.Atom != 0)}
 }
