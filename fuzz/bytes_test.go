@@ -14,7 +14,7 @@ import (
 )
 
 var settingsSeeds = []string{
-	"", "{}", "[1, -2.5e3, true, null]", `{"a": "\u00e9\ud83d\/", "a": ["x", "y", {}]}`, "\ufeff{\r\n// c\r\n\"a\": [1,],}", `["a" "b"]`, "[[", `{"a"}`,
+	"", "{}", "[1, -2.5e3, true, null]", `{"b": "\u00e9\ud83d\/", "a": 1, "a": ["x", "y", {}]}`, "\ufeff{\r\n// c\r\n\"a\": [1,],}", `["a" "b"]`, "[[", `{"a"}`,
 	`{"permissions": {"allow": ["Bash(x *)", "Read(~/a/**)"], "deny": ["Bash(a | b)", "WebFetch(domain:*.a)"], "defaultMode": "plan"}}`,
 }
 

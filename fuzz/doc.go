@@ -4,4 +4,8 @@
 // Each target's seeds run in go test. To fuzz one:
 //
 //	go test ./fuzz -run '^$' -fuzz '^FuzzReference$' -fuzztime 3m
+//
+// To see that the seeds catch deliberate faults:
+//
+//	go test ./fuzz -run Teeth -teeth
 package fuzz

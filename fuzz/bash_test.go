@@ -1,0 +1,129 @@
+//go:build unix
+
+package fuzz
+
+import (
+	"context"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/permc/permc"
+)
+
+// These lines are really run. They are made only of the templates below, which name no path
+// and no program but bash and the stubs, and whose loops all end. The fuzzer's bytes pick
+// templates and never reach the shell.
+
+// spellings are ways to run the stub "hit" with "go" as its first argument, or nearly to.
+var spellings = []string{
+	"hit go", "ok", "ok a", `h\it go`, `"hit" 'go'`, `h''it g""o`, `$'\x68it' go`, `$'\150it' $"go"`, "hi\\\nt go", "{hit,go}", "hit {go,a}", "hit g{o..p}",
+	"$v go", "${v} go", "hit $w", `hit "$w"`, "$u hit go", "hit $u go", "${u:-hit} go", "hit ${u:-go}", "$(echo hit) go", "hit `echo go`", "$c", `"$@"`,
+	"hit ${w%x}", "hit $1", "A=1 hit go", "2>&1 hit go", "hit <<<a go", "hit g?", "hit *", "f", "hit $_", "hit $REPLY", "hit ${l[0]}", `"${l[@]}"`,
+	"v=hit", "v=ok", "w=go", "w=a", "w=g; w+=o", "c='hit go'", "c=ok", "IFS=x; c=hitxgo", "unset w", "export w=go", "declare v=hit", "read w <<<go", "read <<<go",
+	"printf -v w go", ": ${w:=go}", ": go", "set -- hit go", "set -- go", "l=(go)", "l=(hit go)", "w[0]=go", "declare -n w=r; r=go", "mapfile -t w <<<go",
+}
+
+// templates hold inner lines: @ as it is, and % in single quotes.
+var templates = []string{
+	"@; @", "@; @; @", "@\n@", "@ && @", "@ || @", "@ | @", "@ |& @", "@ & wait", "( @\n)", "{ @\n}", "! { @\n}", "time { @\n}",
+	"w=a; @; hit $w", "v=ok; @; $v go", "w=a; for i in 1 2; do hit $w; @\ndone", "w=go; @; hit $w", "w=go; false && w=a; @", "w=go; (w=a); @", "w=go; w=a ok; @",
+	"if @\nthen @\nelse @\nfi", "for w in a go; do @\ndone", "for v in ok hit; do :; done; @", "while @\ndo break; done", "until @\ndo break; done",
+	"case a in b) ok;; a) @\n;; esac", "case $( @\n) in *) ;; esac", "f() { unset -f f; @\n}; @", "function f { unset -f f; @\n}; f go",
+	"ok $( @\n)", "ok \"$( @\n)\"", "ok ${u:-$( @\n)}", "x=$( @\n)", "x=($( @\n))", "ok <( @\n); wait $!", "[[ -n $( @\n) ]]", "ok $(( $( @\n) + 1 ))", "ok <<<$( @\n)",
+	"ok <<E\n$( @\n)\nE\n:", "ok <<'E'\n$( @\n)\nE\n:", "ok <<-E\n\tE\n@", "ok # c \\\n@", "ok a#; @", "ok a\r#; @", "ok \"$\\\n( @\n)\"", "ok \\; @",
+	"eval %", "bash -c %", "bash -ec % a go", "bash <<<%", "echo % | bash", "source <(echo %)", "trap % EXIT", "trap -- % EXIT", "builtin eval %", "command eval %",
+	"command @", "command -- @", "exec @", "time -p @", "time -- @", "coproc @\nwait", "shopt -s expand_aliases; alias z=%\nz", "mapfile -c 1 -C % <<<a",
+	"compgen -C % a", "compgen -W '$('%')' a", "jobs -x @", "time time @", "time ! @", "! time -p -- @", "set -o history\nhistory -s %\nfc -s", "declare -a 'x=($('%'))'",
+	"declare -i x; x='a[$('%')]'", "PS4='$('%')' bash -xc :", "BASH_ENV='$('%')' bash -c :", "bash -o pipefail -c -- %", "bash -s a <<<%", "exec -a z @", "builtin command @",
+	"x='a[$('%')]'; ok $((x))", "x='$('%')'; ok ${x@P}", "let 'a[$('%')]'", "test -v 'a[$('%')]'", "printf -v 'a[$('%')]' a", "PS4='$('%')'; set -x; :", "ok \"${u:-'$( @\n)'}\"",
+}
+
+func (c *choices) shellLine(depth int) string {
+	if depth == 0 || c.below(4) == 0 {
+		return pick(c, spellings...)
+	}
+	return fill(pick(c, templates...), func() string { return c.shellLine(depth - 1) })
+}
+
+func fill(template string, inner func() string) string {
+	var line strings.Builder
+	for i, char := range template {
+		switch {
+		case char == '@' && !strings.HasPrefix(template[i:], "@P"):
+			line.WriteString(inner())
+		case char == '%':
+			line.WriteString(shellQuoted(inner()))
+		default:
+			line.WriteRune(char)
+		}
+	}
+	return line.String()
+}
+
+// stubbedShell returns a directory to run in, and a function that reports whether a line ran `hit go`.
+func stubbedShell(f testing.TB) (dir string, runsHit func(string) bool) {
+	shell, err := exec.LookPath("bash")
+	if err != nil {
+		f.Skip("bash is not installed")
+	}
+	dir, bin := f.TempDir(), f.TempDir()
+	for file, content := range map[string]string{
+		filepath.Join(bin, "hit"):  "#!/bin/sh\n[ \"$1\" != go ] || echo hit >&9\n",
+		filepath.Join(bin, "ok"):   "#!/bin/sh\n",
+		filepath.Join(bin, "bash"): "#!/bin/sh\nexec " + shellQuoted(shell) + " --norc \"$@\"\n",
+		filepath.Join(dir, "go"):   "", // for globs to find
+	} {
+		if err := os.WriteFile(file, []byte(content), 0o700); err != nil {
+			f.Fatal(err)
+		}
+	}
+	return dir, func(line string) bool {
+		ctx, cancel := context.WithTimeout(context.Background(), 5*time.Second)
+		defer cancel()
+		// The stubs log to the output pipe, so jobs that outlive the shell are waited for.
+		cmd := exec.CommandContext(ctx, shell, "--norc", "-c", `exec bash -c "$0" bash 9>&1 >/dev/null 2>&1`, line)
+		cmd.Dir, cmd.Env, cmd.WaitDelay = dir, []string{"PATH=" + bin, "HOME=" + dir}, time.Second
+		log, _ := cmd.Output() // many lines fail, and only what ran matters
+		return len(log) > 0
+	}
+}
+
+// denyHolds returns a check that guard saw whatever bash runs, or called it uncertain:
+// a deny rule for it holds even in bypassPermissions.
+func denyHolds(f testing.TB) func(*testing.T, string) {
+	dir, runsHit := stubbedShell(f)
+	policy, err := permc.Compile(permc.Options{Project: dir, Home: dir, DisallowedTools: []string{"Bash(hit go *)"}})
+	if err != nil {
+		f.Fatal(err)
+	}
+	if !runsHit("hit go") {
+		f.Fatal("the stubs do not log")
+	}
+	return func(t *testing.T, line string) {
+		if policy.Decide(bash(line, permc.ModeBypass)).Verdict == permc.Allow && runsHit(line) {
+			t.Errorf("allowed, but bash runs `hit go`: %q", line)
+		}
+	}
+}
+
+func FuzzBash(f *testing.F) {
+	check := denyHolds(f)
+	fuzzChoices(f, 200, func(t *testing.T, c *choices) {
+		for range 4 {
+			check(t, c.shellLine(1+c.below(3)))
+		}
+	})
+}
+
+func TestBashTemplates(t *testing.T) {
+	check := denyHolds(t)
+	for _, template := range templates {
+		for _, inner := range []string{"hit go", "hit go | ok", "ok && hit go", "A=1 hit go", "2>&1 hit go", "{ hit go; }"} {
+			check(t, fill(template, func() string { return inner }))
+		}
+	}
+}
