@@ -90,9 +90,19 @@ func (c *comparison) report(detail string, rule *policy.Rule, calls []fact.Call,
 }
 
 func (c *comparison) replay(calls []fact.Call, modes []Mode) (*Call, Decision, Decision) {
+	if c.loose.program().Settings.Sandbox.Enabled {
+		for _, call := range calls {
+			if call.Sandboxed = call.Tool == "Bash"; call.Sandboxed {
+				calls = append(calls, call)
+			}
+		}
+	}
 	for _, candidate := range calls {
 		for _, mode := range modes {
-			call := Call{Tool: candidate.Tool, Argument: candidate.Argument, Input: candidate.Input, Cwd: candidate.Cwd, Mode: mode}
+			call := Call{
+				Tool: candidate.Tool, Argument: candidate.Argument, Input: candidate.Input,
+				Cwd: candidate.Cwd, Mode: mode, Sandboxed: candidate.Sandboxed,
+			}
 			strict := c.strict.Decide(call)
 			if strict.Err != nil || strict.Verdict == Allow {
 				continue

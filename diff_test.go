@@ -113,6 +113,10 @@ func TestDiff(t *testing.T) {
 		{"", `{"hooks":{"PreToolUse":[{"hooks":[]}]}}`, unknown, unknown},
 		{"", `{"sandbox":{"enabled":true}}`, unknown, unknown},
 		{"", `{"autoMode":{"allow":["anything"]}}`, unknown, unknown},
+		{
+			`{"sandbox":{"enabled":true},"permissions":{"disableBypassPermissionsMode":"disable","ask":["Bash(gh *)"]}}`,
+			`{"sandbox":{"enabled":true},"permissions":{"disableBypassPermissionsMode":"disable"}}`, widened, narrowed,
+		},
 		{`{"theme":"dark"}`, `{"theme":1}`, unknown, unknown},
 	} {
 		for _, way := range []struct {

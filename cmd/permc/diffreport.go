@@ -72,6 +72,9 @@ func (c changeJSON) example() string {
 	if c.Call.Cwd != "" {
 		parts = append(parts, "(from "+c.Call.Cwd+")")
 	}
+	if c.Call.Sandboxed {
+		parts = append(parts, "(in the sandbox)")
+	}
 	if c.Call.Argument == "" {
 		parts = append(parts[:1], parts[2:]...)
 	}

@@ -110,7 +110,7 @@ func (m Maker) forTool(name string) []fact.Call {
 		case fact.ReadFamily, fact.EditFamily, fact.NotebookFamily:
 			arguments = []string{m.World.Native(m.World.Project + "/example.txt"), m.World.Native("/srv/elsewhere/zq7")}
 		case fact.FetchFamily:
-			arguments = []string{"https://example.com/", "https://zq7.example/"}
+			arguments = []string{"https://example.com/", "https://zq7.example/", "https://docs.python.org/"}
 		case fact.AgentFamily, fact.SkillFamily:
 			arguments = []string{"example", "zq7"}
 		}
