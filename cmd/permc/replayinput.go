@@ -2,11 +2,11 @@ package main
 
 import (
 	"bufio"
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
 	"os"
-	"strings"
 	"time"
 
 	"github.com/permc/permc/cmd/permc/internal/history"
@@ -70,7 +70,7 @@ func (a *app) hasPipedInput() bool {
 	buffered := bufio.NewReader(a.in)
 	a.in = buffered
 	first, err := buffered.Peek(1)
-	return err == nil && !strings.Contains("yYnN", string(first)) // that is an answer to --write
+	return err == nil && !bytes.ContainsAny(first, "yYnN") // that is an answer to --write
 }
 
 func (a *app) readHistoryFile(reader *history.Reader, path string) error {
