@@ -16,6 +16,9 @@ func (l *Library) lowerFile(tool *Tool, call *fact.Call, name string, out *fact.
 	if tool.Family == fact.ReadFamily {
 		access = paths.Reading
 	}
+	if trimmed := strings.TrimSpace(name); trimmed != name && trimmed != "" {
+		l.addPath(out, out.Dir, trimmed, access) // the host trims it, and another tool may not
+	}
 	name = l.addPath(out, out.Dir, name, access)
 	if !tool.optional {
 		return nil

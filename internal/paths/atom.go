@@ -93,7 +93,9 @@ func (a *pathAtom) follow(cwd, name, absolute string) {
 	}
 	followLast := a.access&NoFollow == 0 || strings.HasSuffix(name, "/")
 	r := a.resolve(a.lexical, followLast)
-	a.spell(a.lexical, r.isDir, true)
+	// For a command's read, a link in a working directory is approved by lying there.
+	freeLink := r.target != a.lexical && a.access&(Shell|Reading) == Shell|Reading && a.Inside(a.lexical) && !a.Inside(r.target)
+	a.spell(a.lexical, r.isDir, !freeLink)
 	a.spellRoute(&r)
 	if strings.Contains(absolute, "..") && (a.access&Shell != 0 || a.traits.BothReadings) {
 		physical := a.resolve(absolute, followLast)

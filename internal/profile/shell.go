@@ -32,7 +32,7 @@ const (
 	PipedHeredoc // or one followed by anything else on its line
 	Decoration   // a comment, a continued line, cd on a line of its own, time, !, <<<, &>, or an unquoted letter outside ASCII
 	Suspect      // text that the host distrusts: =word, a bare $, /proc/*/environ, a word broken across lines
-	OddRedirect  // one that closes a descriptor, or stands before a word
+	OddRedirect  // one that closes a descriptor, reads and writes, or stands before a word
 	Unparsed     // a syntax error, a limit, or something else that makes the line uncertain
 )
 

@@ -34,6 +34,9 @@ func (w *walker) redirects(stmt *syntax.Stmt, s *state) (targets string) {
 		if redirect.Op == syntax.WordHdoc || redirect.Op == syntax.RdrAll {
 			w.constructs |= profile.Decoration
 		}
+		if redirect.Op == syntax.RdrInOut {
+			w.constructs |= profile.OddRedirect
+		}
 		switch redirect.Op {
 		case syntax.Hdoc, syntax.DashHdoc:
 			w.feed(w.heredoc(redirect, s), redirect)
