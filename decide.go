@@ -62,7 +62,7 @@ func (p *Policy) lower(w *workspace, call *Call, explain bool) error {
 		}
 		w.mode = p.machine.Mode(mode)
 	}
-	w.call = fact.Call{Tool: call.Tool, Argument: call.Argument, Input: call.Input, Cwd: call.Cwd, Sandboxed: call.Sandboxed}
+	w.call.Tool, w.call.Argument, w.call.Input, w.call.Cwd, w.call.Sandboxed = call.Tool, call.Argument, call.Input, call.Cwd, call.Sandboxed
 	w.set.Reset()
 	w.set.Explain = explain
 	return p.library.Lower(&w.call, &w.set)

@@ -20,7 +20,8 @@ func (m *Machine) Run(set *fact.Set, mode policy.Mode, scratch *code.Scratch) co
 	for range set.Atoms {
 		scratch.Covers = append(scratch.Covers, index.None)
 	}
-	r := run{set: set, covers: scratch.Covers, result: code.Result{Rule: index.None, Stage: 2}}
+	var r run
+	r.set, r.covers, r.result.Rule, r.result.Stage = set, scratch.Covers, index.None, 2
 	program := m.program.Code
 	for pc := m.program.Blocks[set.Family]; ; {
 		in := &program[pc]

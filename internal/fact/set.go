@@ -47,13 +47,18 @@ type Set struct {
 
 // Reset empties the set and keeps its memory.
 func (s *Set) Reset() {
-	*s = Set{Atoms: s.Atoms[:0], spellings: s.spellings[:0]}
+	atoms, spellings := s.Atoms[:0], s.spellings[:0]
+	*s = Set{}
+	s.Atoms, s.spellings = atoms, spellings
 }
 
 // Add appends an atom and returns its index. Spell adds its spellings.
 func (s *Set) Add(kind Kind, text string, flags Flag) int {
 	at := int32(len(s.spellings))
-	s.Atoms = append(s.Atoms, Atom{Text: text, Kind: kind, Flags: flags, from: at, to: at})
+	// Filled in place: a literal is written in small pieces and copied in large ones, which stalls the processor.
+	s.Atoms = append(s.Atoms, Atom{})
+	atom := &s.Atoms[len(s.Atoms)-1]
+	atom.Text, atom.Kind, atom.Flags, atom.from, atom.to = text, kind, flags, at, at
 	s.Kinds |= kind
 	s.Flags |= flags
 	return len(s.Atoms) - 1

@@ -48,8 +48,11 @@ func (a *Analyzer) lowerInert(line string, out *fact.Set) bool {
 		end++
 	}
 	program, rest := line[:end], line[end:]
+	if rest != "" && rest[0] != ' ' {
+		return false
+	}
 	for i := range len(rest) {
-		if c := rest[i]; c == ' ' && (i+1 == len(rest) || rest[i+1] == ' ' || rest[i+1] == '=') || c != ' ' && (i == 0 || !isPlain[c]) {
+		if c := rest[i]; !isPlain[c] && (c != ' ' || i+1 == len(rest) || rest[i+1] == ' ' || rest[i+1] == '=') {
 			return false
 		}
 	}

@@ -130,25 +130,29 @@ func endsWithJoined(text string, count int, piece func(int) string) int {
 	}
 }
 
-// joinWords joins words by spaces. Most commands are written that way, and then it need not allocate.
+// joinWords joins words by spaces, with the one byte of innerSpace for a space in a word.
+// Most commands are written that way, and then it need not allocate.
 func joinWords(words []commands.Word, source, innerSpace string) string {
 	at := endsWithJoined(source, len(words), func(i int) string { return words[i].Text })
 	if at >= 0 && strings.Count(source[at:], " ") == len(words)-1 {
 		return source[at:]
 	}
-	size := len(words)
-	for _, word := range words {
-		size += len(word.Text)
-	}
-	var joined strings.Builder
-	joined.Grow(size)
+	joined := make([]byte, 0, 512)
 	for i, word := range words {
 		if i > 0 {
-			joined.WriteByte(' ')
+			joined = append(joined, ' ')
 		}
-		joined.WriteString(strings.ReplaceAll(word.Text, " ", innerSpace))
+		joined = append(joined, word.Text...)
+		if innerSpace == " " {
+			continue
+		}
+		for added, j := joined[len(joined)-len(word.Text):], 0; j < len(added); j++ {
+			if added[j] == ' ' {
+				added[j] = innerSpace[0]
+			}
+		}
 	}
-	return joined.String()
+	return string(joined)
 }
 
 // spellRestricted spells the last atom in every way that deny and ask rules should see.
