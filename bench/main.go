@@ -81,8 +81,10 @@ func (s seconds) String() string {
 		return fmt.Sprintf("%.0f ns", s*1e9)
 	case s < 999e-6:
 		return fmt.Sprintf("%.3g µs", s*1e6)
+	case s < 0.999:
+		return fmt.Sprintf("%.3g ms", s*1e3)
 	}
-	return fmt.Sprintf("%.3g ms", s*1e3)
+	return fmt.Sprintf("%.3g s", float64(s))
 }
 
 // timeEach returns each job's mean time for one of count steps. The jobs take turns at short
