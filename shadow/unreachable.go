@@ -135,12 +135,12 @@ func (s *ruleSet) redundant(rank int, removed []bool) Finding {
 // standsIn reports whether a cover is in force wherever a rule is. One person's rule does
 // not stand in for the team's, nor one project's for the user's, nor a passing one for a saved one.
 func standsIn(cover, rule *policy.Rule) bool {
-	switch {
-	case cover.Source == rule.Source:
+	switch cover.Source {
+	case rule.Source:
 		return cover.File == rule.File
-	case cover.Source == policy.PolicySettings:
+	case policy.PolicySettings:
 		return true
-	case cover.Source == policy.ProjectSettings || cover.Source == policy.UserSettings:
+	case policy.ProjectSettings, policy.UserSettings:
 		return rule.Source == policy.LocalSettings || rule.File == ""
 	}
 	return cover.File != "" && rule.File == ""
