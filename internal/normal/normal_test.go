@@ -74,7 +74,7 @@ func TestOf(t *testing.T) {
 		{allow, "Bash(:*)", "inert", ""},
 		{allow, "Bash( )", "inert", ""},
 		{deny, `Bash(say "a b")`, `command say "a b"; command say a b`, `command say "a b"`},
-		{deny, "Bash(curl * | sh)", "command curl … | sh; run …¦curl …¦|¦sh¦…; run …¦curl …¦|¦sh > …; run …¦curl …¦|¦sh < …", "command curl … | sh"},
+		{deny, "Bash(curl * | sh)", "command curl … | sh; run …¦curl …¦|¦sh¦…; run …¦curl …¦|¦sh > …; run …¦curl …¦|¦sh < …", "command curl … | sh; run curl … | sh"},
 		{allow, "PowerShell(GCI *)", "powershell gci; powershell gci …; powershell get-childitem; powershell get-childitem …", ""},
 
 		{deny, "Read(.env)", "read ./**/.env", ""},
