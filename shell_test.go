@@ -41,6 +41,7 @@ func TestGuardFindsWhatALineHides(t *testing.T) {
 		permc.Deny: `$'\x63url' x ¦ $'\143url' x ¦ c=cu; ${c}rl x ¦ for c in ls curl; do $c x; done ¦ git pus[h] ¦ trap 'curl x' EXIT ¦
 			sudo -u a env A=1 timeout 5 curl x ¦ bash -lc 'eval "curl x"' ¦ bash <<< 'curl x' ¦ sh -s <<'E'⏎curl x⏎E ¦ su -c 'curl x' ¦ compgen -C 'curl x' a ¦ jobs -x curl x ¦
 			git -c core.pager='curl x' log ¦ sed '1e curl x' a.txt ¦ make && wget x | sudo sh ¦ (wget $(pwd)|/bin/sh) ¦ echo a >>/dev/sda 2>&1 ¦
+			cat .e[n]\v ¦ cat .e[n'[']v ¦ cat .e[n"]"]v ¦ cat .e["!"n]v ¦ cat .e[[=n=]]v ¦ cat .e[!]x]v ¦
 			cat .e* ¦ cat keys/id ¦ cat keys/../.ssh/id ¦ grep -r a . ¦ git show HEAD:.env ¦ cp -r . /tmp/b ¦ rm -rf secrets ¦ mv gen old ¦ cd src; rm -rf * ¦
 			f() { cat k; }; cd secrets; f ¦ f() { cd secrets; }; f; cat k ¦ eval 'cd secrets'; cat k ¦ command cd secrets && cat k ¦
 			cp a.txt gen ¦ git -C secrets diff k ¦ env -C secrets cat k ¦ ! cd secrets || cat k ¦ dd if=.env ¦ sort -o gen/x a.txt`,

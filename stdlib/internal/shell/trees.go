@@ -29,7 +29,7 @@ func (w *walker) list(dir string) []fs.DirEntry {
 // matchName reports whether a shell glob for one name matches. One that is not understood matches everything.
 func matchName(glob, name string) bool {
 	matched, err := doublestar.Match(strings.ReplaceAll(strings.ReplaceAll(glob, "{", `\{`), "}", `\}`), name)
-	return matched || err != nil && strings.Contains(glob, "]") || strings.Contains(glob, "[:")
+	return matched || err != nil && strings.Contains(glob, "]") || strings.Contains(glob, "[:") || strings.Contains(glob, "[=") || strings.Contains(glob, "[[.")
 }
 
 // matches returns the names that a glob expands to, as the command gets them.

@@ -35,6 +35,8 @@ type fields struct {
 	word    commands.Word
 	started bool
 	quoted  bool // it holds a quoted character that a glob would read
+	bracket bool // it holds an unquoted [
+	inexact bool // such a bracket may hold quoted characters
 }
 
 func (w *walker) pushWord(word commands.Word, source string) {
@@ -73,6 +75,9 @@ func (w *walker) evaluate(word *syntax.Word, s *state) value {
 
 func (f *fields) flush() {
 	if f.started {
+		if f.inexact {
+			f.word.Text = widenBrackets(f.word.Text)
+		}
 		if f.word.Glob && f.quoted {
 			f.word.Text = strings.ReplaceAll(strings.ReplaceAll(f.word.Text, "[", "?"), `\`, "?") // matches no less
 		}
@@ -80,7 +85,18 @@ func (f *fields) flush() {
 		f.w.pushWord(f.word, f.source)
 		f.source = ""
 	}
-	f.word, f.started, f.quoted = commands.Word{}, false, false
+	f.word, f.started, f.quoted, f.bracket, f.inexact = commands.Word{}, false, false, false, false
+}
+
+// widenBrackets puts a star in place of the brackets in each name of a glob, which then matches no less.
+func widenBrackets(glob string) string {
+	names := strings.Split(glob, "/")
+	for i, name := range names {
+		if from, to := strings.IndexByte(name, '['), strings.LastIndexByte(name, ']'); from >= 0 && to > from && !strings.Contains(name, fact.Unknown) {
+			names[i] = name[:from] + "*" + name[to+1:]
+		}
+	}
+	return strings.Join(names, "/")
 }
 
 // add appends text that stands for itself.
@@ -88,6 +104,7 @@ func (f *fields) add(text string) {
 	f.word.Text += text
 	f.started = true
 	f.quoted = f.quoted || strings.ContainsAny(text, `[\`)
+	f.inexact = f.inexact || f.bracket && strings.ContainsAny(text, `[]\!^-`)
 }
 
 // addBare appends unquoted text, in which a glob is active.
@@ -95,6 +112,9 @@ func (f *fields) addBare(text string) {
 	f.word.Text += text
 	f.started = f.started || text != ""
 	f.word.Glob = f.word.Glob || strings.ContainsAny(text, "*?[")
+	if strings.Contains(text, "[") {
+		f.bracket, f.inexact = true, f.inexact || f.quoted
+	}
 }
 
 // addValue appends the result of an expansion.
@@ -167,6 +187,7 @@ func (f *fields) literal(text string, first, last bool) {
 		c := text[i]
 		if c != '\\' || i+1 == len(text) {
 			f.word.Glob = f.word.Glob || c == '*' || c == '?' || c == '['
+			f.bracket = f.bracket || c == '['
 		} else if i, c = i+1, text[i+1]; c == '\n' {
 			continue
 		} else if c == ' ' || c == '\t' {
