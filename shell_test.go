@@ -59,6 +59,21 @@ func TestGuardFindsWhatALineHides(t *testing.T) {
 	})
 }
 
+func TestGuardFollowsEveryPathThroughALine(t *testing.T) {
+	checkLines(t, shellFiles, permc.ModeBypass, shellDenies, map[permc.Verdict]string{
+		permc.Deny: `c=ls; c=curl d=$($c x) true ¦ c=curl; c=ls true; $c x ¦
+			cd /h/app && while a; do cd secrets || exit; break; exit; done; cat k`,
+		permc.Ask: `c=curl; { c=ls; } <b; $c x ¦ c=curl; export c=ls <b; $c x ¦ c=ls; if a; then c=curl; exit <b; fi; $c x ¦
+			c=ls; for i in 1; do c=curl; break; exit; done; $c x ¦ c=ls; f() { c=curl; return; exit; }; f; $c x ¦
+			c=ls; for i in 1; do for j in 1; do c=curl; break 2; exit; done; exit; done; $c x ¦
+			c=ls; c=curl eval '$c x' ¦ HOME=secrets cd && cat k ¦ c=ls; wait -pc; $c ¦ n=1; n=$X m=$((n)) true ¦
+			n=$X; : ${u:+$((n=1))}; echo $((n)) ¦ n=$X; [[ a || $((n=1)) ]]; echo $((n)) ¦ n=$X; cat <<<$((n=1)); echo $((n)) ¦
+			a=1; b=1; c=1; while d; do echo $((a)); a=$b; b=$c; c=$X; done ¦ n=1; while a; do n=$X; break; n=1; done; echo $((n))`,
+		permc.Allow: `f=a.txt; while IFS= read -r l; do cat $f; done <a.txt ¦ n=0; while a; do n=$((n + 1)); b && break; done; echo $((n)) ¦
+			for f in a.txt src/a.go; do a || continue; cat $f; done ¦ cd src >b && rm -rf * ¦ cat src/\[id\]/*`,
+	})
+}
+
 func TestGuardAllowsOnlyWhatItCanProve(t *testing.T) {
 	checkLines(t, shellFiles, permc.ModeDefault, `"allow": ["Bash(npm test *)", "Bash(tool * --dry-run *)", "Bash(make all)", "Bash(rm *)"]`, map[permc.Verdict]string{
 		permc.Allow: `npm test $X ¦ make 'all' ¦ t=all; make $t ¦ tool a --dry-run b ¦ for f in src/*.go; do wc -l "$f"; done ¦ [ -n "$TOKEN" ] ¦

@@ -79,7 +79,9 @@ func (w *walker) number(word *syntax.Word, s *state) {
 
 // testClause walks [[ ]], which is a command to rules.
 func (w *walker) testClause(node *syntax.TestClause, s *state) {
+	before := *s
 	w.test(node.X, s)
+	*s = merge(before, *s) // it may stop at any && or ||
 	text := w.text(node)
 	c := call{text: text, sources: strings.Fields(text)}
 	for _, source := range c.sources {

@@ -39,6 +39,8 @@ func (w *walker) builtin(c *call, s state) outcome {
 		if !c.wrapped && len(arguments) < 2 {
 			result = outcome{}
 		}
+	case "break", "continue", "return":
+		w.jumped = merge(w.jumped, s)
 	case "set":
 		harmless = isHarmlessSet(arguments)
 	case "shopt":
@@ -76,6 +78,8 @@ func (w *walker) setsNames(c *call, s state) state {
 	for i := 1; i < len(c.words); i++ {
 		text := c.words[i].Text
 		switch {
+		case name == "wait" && strings.HasPrefix(text, "-") && strings.Contains(text[:len(text)-1], "p"):
+			w.uncertainWithin(name + " has an option that permc does not follow")
 		case name == "wait" && (i == 1 || !strings.HasSuffix(c.words[i-1].Text, "p")), name == "getopts" && i != 2:
 		case strings.HasPrefix(text, "-") && !strings.Contains(text, fact.Unknown):
 			if strings.Contains(text, "C") || name == "read" && strings.Contains(text[:len(text)-1], "a") {

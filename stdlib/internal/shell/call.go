@@ -54,15 +54,37 @@ func (w *walker) callExpr(node *syntax.CallExpr, prefix []string, s state) outco
 		}
 		result = unchanged(s)
 	} else {
-		for _, assign := range node.Assigns {
-			w.constructs |= profile.Assignment
-			v := w.assignedValue(assign, &s)
-			c.assigns = append(c.assigns, assignment{assign.Name.Value, v.text, w.text(assign)})
-		}
-		result = w.simple(&c, s)
+		result = w.simple(&c, w.prefixes(&c, node.Assigns, s))
 	}
 	w.popWords(base)
 	return result
+}
+
+// prefixes walks the assignments before a command, and returns the state that it starts in.
+// Each is seen by the next, and by a command that runs in this shell, after which it may or may not hold.
+func (w *walker) prefixes(c *call, assigns []*syntax.Assign, s state) state {
+	if len(assigns) == 0 {
+		return s
+	}
+	seen := s
+	for _, assign := range assigns {
+		w.constructs |= profile.Assignment
+		before := seen
+		v := w.assignedValue(assign, &seen)
+		if seen.vars != before.vars { // expanding the value assigned something
+			s = merge(s, seen)
+		}
+		seen = seen.with(assign.Name.Value, v)
+		c.assigns = append(c.assigns, assignment{assign.Name.Value, v.text, w.text(assign)})
+	}
+	if name := c.words[0].Text; name != "read" && changesState(name) || runsInThisShell(name) || w.functions[name] != nil {
+		return merge(s, seen)
+	}
+	return s
+}
+
+func runsInThisShell(name string) bool {
+	return name == "eval" || name == "source" || name == "." || name == "trap" || name == "command" || name == "builtin" || name == "time"
 }
 
 // simple lowers a simple command whose words are expanded.
@@ -150,7 +172,7 @@ func (w *walker) descendInto(c *call, effect *commands.Effect, s state) outcome 
 		return unchanged(s)
 	}
 	name, result := c.words[0].Text, unchanged(s)
-	inThisShell := name == "eval" || name == "source" || name == "." || name == "trap" || name == "command" || name == "builtin" || name == "time"
+	inThisShell := runsInThisShell(name)
 	if effect.RunsStdin {
 		result = unchanged(w.runsInput(c, effect, s))
 	}

@@ -52,7 +52,9 @@ func (f *fields) parameter(node *syntax.ParamExp, quoted bool) {
 		w.constructs |= profile.OtherVariable
 	}
 	if !plain {
+		before := f.state
 		v = w.modified(node, v, &f.state)
+		f.state = merge(before, f.state) // its operands may not be expanded
 	}
 	if v.text == fact.Unknown && (node.Exp == nil || node.Exp.Op != syntax.ErrorUnsetOrNull) {
 		f.marks |= mayBeEmpty

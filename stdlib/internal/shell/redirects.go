@@ -21,6 +21,7 @@ var pipedInput = input{text: fact.Unknown}
 
 // redirects walks a statement's redirects, and returns them as a fact.Run spells them.
 func (w *walker) redirects(stmt *syntax.Stmt, s *state) (targets string) {
+	before := *s
 	for _, redirect := range stmt.Redirs {
 		if call, ok := stmt.Cmd.(*syntax.CallExpr); ok && call.End().After(redirect.OpPos) {
 			w.constructs |= profile.OddRedirect
@@ -50,7 +51,14 @@ func (w *walker) redirects(stmt *syntax.Stmt, s *state) (targets string) {
 			}
 		}
 	}
+	*s = merge(before, *s) // a program's redirects are expanded in its own process
 	return targets
+}
+
+// mayFail reports whether a redirect opens something that may not be there.
+func mayFail(redirect *syntax.Redirect) bool {
+	target := redirect.Word.Lit()
+	return target != "/dev/null" && (redirect.Op != syntax.DplOut || target != "1" && target != "2")
 }
 
 func (w *walker) feed(v value, redirect *syntax.Redirect) {

@@ -84,6 +84,7 @@ type progress struct {
 	execFed                  bool // exec has given the shell itself some text as input
 	usesGit                  bool
 	wrote                    bool
+	jumped                   state // at any break, continue or return
 	clobbered                []destination
 	runs                     *runs
 }

@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"slices"
 	"strings"
 
 	"mvdan.cc/sh/v3/syntax"
@@ -48,6 +49,9 @@ func (w *walker) statement(stmt *syntax.Stmt, s state) outcome {
 	stdin := w.stdin
 	targets := w.redirects(stmt, &s)
 	result := w.command(stmt.Cmd, s)
+	if slices.ContainsFunc(stmt.Redirs, mayFail) { // then the command does not run
+		result.failed = merge(result.failed, s)
+	}
 	w.runs.redirect(targets)
 	w.stdin = stdin
 	switch {
@@ -142,19 +146,43 @@ func (w *walker) ifClause(node *syntax.IfClause, s state) state {
 	return merge(after, s)
 }
 
-// repeat walks the body of a loop. If a round changes something that was known, it walks another without that.
+// repeat walks the body of a loop. If a round changes something that was known, it walks again without that.
 func (w *walker) repeat(s state, round func(state) state) state {
 	w.constructs |= profile.Control
 	wrote := len(w.clobbered)
-	after := merge(s, round(s))
+	once := func(s state) state { return w.withJumps(func() state { return merge(s, round(s)) }) }
+	after := once(s)
 	moved := len(after.dirs) > len(s.dirs)
 	if moved {
 		after.dirs = union(after.dirs, []string{unknownDir})
 	}
-	if moved || len(w.clobbered) > wrote || lostKnowledge(s, after) {
-		return merge(after, round(after))
+	for again := moved || len(w.clobbered) > wrote || lostKnowledge(s, after); again; {
+		s, after = after, once(after)
+		again = w.steps >= 0 && grewDoubtful(s, after)
 	}
 	return after
+}
+
+// withJumps returns the state after a loop's round or a function's body, which break, continue or return may cut short.
+func (w *walker) withJumps(walk func() state) state {
+	outer := w.jumped
+	w.jumped = state{}
+	end := walk()
+	after := merge(end, w.jumped)
+	w.jumped = merge(outer, w.jumped) // `break 2` leaves the outer loop too
+	return after
+}
+
+// grewDoubtful reports whether a variable has ceased to be a number, or may now hold a secret.
+// Either can pass from one variable to the next with each round.
+func grewDoubtful(before, after state) bool {
+	for b := after.vars; b != nil && b != before.vars; b = b.earlier {
+		now, _ := after.lookup(b.name)
+		if old, known := before.lookup(b.name); known && (old.numeric && !now.numeric || now.secret && !old.secret) {
+			return true
+		}
+	}
+	return false
 }
 
 func lostKnowledge(before, after state) bool {
@@ -302,7 +330,7 @@ func (w *walker) callFunction(f *function, s state) state {
 	}
 	outer := w.scope
 	w.source, w.nested, f.running = f.source, true, true
-	after := merge(s, w.statements([]*syntax.Stmt{f.body}, s).either())
+	after := w.withJumps(func() state { return merge(s, w.statements([]*syntax.Stmt{f.body}, s).either()) })
 	w.scope, f.running = outer, false
 	return after
 }

@@ -206,7 +206,9 @@ func (s *search) below(queue []string, defersPackages bool) bool {
 func (s *search) skips(child string, isDir bool) bool {
 	name := path.Base(child)
 	fits := func(glob string) bool { return matchName(glob, name) }
-	surelyFits := func(glob string) bool { return !strings.Contains(glob, "[") && !strings.Contains(glob, fact.Unknown) && fits(glob) }
+	surelyFits := func(glob string) bool {
+		return !strings.Contains(glob, "[") && !strings.Contains(glob, fact.Unknown) && fits(glob)
+	}
 	inProject, ok := strings.CutPrefix(child, s.world.Project+"/")
 	switch {
 	case s.filter.SkipHidden && name[0] == '.', s.filter.SkipIgnored && name == ".git",
