@@ -9,7 +9,6 @@ import (
 	"flag"
 	"fmt"
 	"log"
-	"math"
 	"os"
 	"runtime"
 	"time"
@@ -87,28 +86,31 @@ func (s seconds) String() string {
 	return fmt.Sprintf("%.3g s", float64(s))
 }
 
-// timeEach returns each job's mean time for one of count steps. The jobs take turns at short
-// batches, and each batch counts with its quickest round, so that other load matters little.
+// timeEach returns each job's mean time for one of count steps. The jobs take turns at a pass over
+// all the steps, and each short batch counts with its quickest round, so that other load matters little.
 func timeEach(rounds, count int, jobs ...func(step int)) []seconds {
 	const batch = 100
-	means := make([]seconds, len(jobs))
-	for from := 0; from < count; from += batch {
-		best := make([]float64, len(jobs))
-		for round := range rounds {
-			for j, job := range jobs {
+	best := make([][]time.Duration, len(jobs))
+	for round := range rounds {
+		for j, job := range jobs {
+			runtime.GC() // so that no job pays for another's garbage
+			for from := 0; from < count; from += batch {
 				start := time.Now()
 				for step := from; step < min(from+batch, count); step++ {
 					job(step)
 				}
-				if took := time.Since(start).Seconds(); round == 0 {
-					best[j] = took
+				if took := time.Since(start); round == 0 {
+					best[j] = append(best[j], took)
 				} else {
-					best[j] = math.Min(best[j], took)
+					best[j][from/batch] = min(best[j][from/batch], took)
 				}
 			}
 		}
-		for j := range jobs {
-			means[j] += seconds(best[j] / float64(count))
+	}
+	means := make([]seconds, len(jobs))
+	for j := range jobs {
+		for _, took := range best[j] {
+			means[j] += seconds(took.Seconds() / float64(count))
 		}
 	}
 	return means

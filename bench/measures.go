@@ -17,7 +17,7 @@ import (
 )
 
 const (
-	rounds    = 7
+	rounds    = 15
 	few, many = 30, 30_000
 )
 
@@ -111,21 +111,26 @@ func (r *report) compiling() {
 }
 
 func (r *report) goroutines(load *workload) {
+	r.sharing("plain commands", prefixSettings(300), plainCommands(300))
+	r.sharing("Bash calls", load.settings, load.lines)
+}
+
+func (r *report) sharing(name string, settings permc.Settings, lines []string) {
 	const calls = 2000
-	decide := deciding(load.settings, "Bash", load.lines)
+	decide := deciding(settings, "Bash", lines)
 	sharedBy := func(goroutines int) func(int) {
 		return func(int) {
 			var group sync.WaitGroup
 			for range goroutines {
 				group.Go(func() {
 					for i := range calls * 2 / goroutines {
-						decide(i % calls % len(load.lines))
+						decide(i % calls % len(lines))
 					}
 				})
 			}
 			group.Wait()
 		}
 	}
-	times := timeEach(30, 1, sharedBy(2), sharedBy(1))
-	r.faster("Two goroutines on one policy, against one", times[0]/(2*calls), times[1]/(2*calls), 1.8)
+	times := timeEach(100, 1, sharedBy(2), sharedBy(1))
+	r.faster("Two goroutines on one policy, against one: "+name, times[0]/(2*calls), times[1]/(2*calls), 1.8)
 }
