@@ -84,6 +84,19 @@ func TestGuardAllowsOnlyWhatItCanProve(t *testing.T) {
 	})
 }
 
+func TestGuardSkipsOnlyWhatIsSurelyIgnored(t *testing.T) {
+	files := map[string]string{
+		"/h/app/.git/config": "", "/h/app/.gitignore": "id.pem\r\ndir.pem/\r\n/top/a.pem\r\n",
+		"/h/app/plain/id.pem": "", "/h/app/plain/dir.pem/a": "", "/h/app/plain/.gitignore": "!other\n", "/h/app/top/a.pem": "",
+		"/h/app/back/.gitignore": "!*.pem\n", "/h/app/back/deep/id.pem": "",
+		"/h/app/file/dir.pem": "", "/h/app/own/.git/config": "", "/h/app/own/id.pem": "",
+	}
+	checkLines(t, files, permc.ModeDefault, `"deny": ["Read(*.pem)"]`, map[permc.Verdict]string{
+		permc.Allow: `rg a plain ¦ rg a top`,
+		permc.Ask:   `rg a back ¦ rg a back/deep ¦ rg a file ¦ rg a own`,
+	})
+}
+
 func TestGuardInALargeTree(t *testing.T) {
 	files := maps.Clone(shellFiles)
 	delete(files, "/h/app/secrets/k")

@@ -152,24 +152,6 @@ func (s *search) enqueue(queue []string, dir string) []string {
 	return append(queue, dir)
 }
 
-// ignoredNames returns the plain patterns of the project's .gitignore, unless something takes one back.
-func (w *walker) ignoredNames() []string {
-	data, err := w.world.ReadFile(w.world.Project + "/.gitignore")
-	if err != nil || !w.exists(w.world.Project+"/.git") || w.exists(w.world.Project+"/.ignore") || w.exists(w.world.Project+"/.rgignore") {
-		return nil
-	}
-	var names []string
-	for line := range strings.Lines(string(data)) {
-		line = strings.TrimSpace(line)
-		if negated, ok := strings.CutPrefix(line, "!"); ok {
-			names = slices.DeleteFunc(names, func(name string) bool { return matchName(path.Base(negated), path.Base(name)) })
-		} else if line != "" && !strings.ContainsAny(line, `#*?[\`) {
-			names = append(names, strings.TrimSuffix(line, "/"))
-		}
-	}
-	return names
-}
-
 // below reports whether it has found such a file. It goes breadth first, since those lie near the top.
 func (s *search) below(queue []string, defersPackages bool) bool {
 	for ; len(queue) > 0 && s.entries <= maxEntries; queue = queue[1:] {
@@ -209,10 +191,8 @@ func (s *search) skips(child string, isDir bool) bool {
 	surelyFits := func(glob string) bool {
 		return !strings.Contains(glob, "[") && !strings.Contains(glob, fact.Unknown) && fits(glob)
 	}
-	inProject, ok := strings.CutPrefix(child, s.world.Project+"/")
 	switch {
-	case s.filter.SkipHidden && name[0] == '.', s.filter.SkipIgnored && name == ".git",
-		ok && (slices.Contains(s.ignored, name) || slices.Contains(s.ignored, "/"+inProject)):
+	case s.filter.SkipHidden && name[0] == '.', s.filter.SkipIgnored && name == ".git", s.isIgnored(child, isDir):
 		return true
 	case isDir:
 		return slices.ContainsFunc(s.filter.ExcludeDirs, surelyFits)
