@@ -51,18 +51,6 @@ func isMissing(err error) bool {
 	return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR)
 }
 
-// Candidates lists every file that Find would look at now, whether it exists or not.
-func (p Places) Candidates() []string {
-	files, _ := p.files() // Find reports the error
-	var paths []string
-	for _, file := range files {
-		if file.Data == nil {
-			paths = append(paths, file.Path)
-		}
-	}
-	return paths
-}
-
 func (p Places) files() ([]File, error) {
 	var files []File
 	dropIns, err := os.ReadDir(p.dropInDir())
