@@ -54,6 +54,7 @@ func TestSettingsBeyondRules(t *testing.T) {
 		{"auto keeps a narrow rule", broad, permc.Call{Tool: "Bash", Argument: "make", Mode: permc.ModeAuto}, permc.Allow, permc.Allow},
 		{"own transcripts", `{}`, permc.Call{Tool: "Read", Argument: "/h/.claude/projects/-h-app/a.jsonl"}, permc.Allow, permc.Allow},
 		{"another project's", `{}`, permc.Call{Tool: "Read", Argument: "/h/.claude/projects/-h-app2/a.jsonl"}, permc.Ask, permc.Ask},
+		{"a rule sees through ~", `{"permissions": {"allow": ["Bash"], "deny": ["Bash(tool /*)"]}}`, permc.Call{Tool: "Bash", Argument: "tool ~/a"}, permc.Deny, permc.Allow},
 		{"unknown mode", blocks, permc.Call{Tool: "Bash", Argument: "ls", Mode: "yolo"}, permc.Deny, permc.Deny},
 	} {
 		for profile, want := range map[permc.Profile]permc.Verdict{permc.Guard: test.guard, permc.ClaudeCode: test.host} {

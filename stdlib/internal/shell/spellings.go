@@ -160,8 +160,12 @@ func (w *walker) spellRestricted(c *call, plain []commands.Word, s state) {
 	if !w.restricts(c) {
 		return
 	}
-	joined := joinWords(c.words, c.text, " ")
-	w.spellWords(joined, c.words[0].Text)
+	joined, program := joinWords(c.words, c.text, " "), c.words[0].Text
+	if !w.byWords && c.marks&fromTilde != 0 { // rules on source text see the ~, not the home directory
+		joined = collapse(c.source(program))
+		program, _, _ = strings.Cut(joined, " ")
+	}
+	w.spellWords(joined, program)
 	if joined != c.text {
 		if !c.wrapped {
 			if !w.byWords { // otherwise the joined words serve
