@@ -6,7 +6,7 @@ builds:
     main: ./cmd/permc
     binary: permc
     env: [CGO_ENABLED=0]
-    flags: [-trimpath]
+    flags: [-trimpath, -buildvcs=true] # permc version reports the tag that this stamps
     ldflags: [-s -w]
     mod_timestamp: "{{ .CommitTimestamp }}"
     goos: [linux, darwin, windows]

@@ -127,3 +127,27 @@ func TestBashTemplates(t *testing.T) {
 		}
 	}
 }
+
+// Each of these can change a variable whose value the analysis had been following.
+func TestBashVariables(t *testing.T) {
+	check := denyHolds(t)
+	for _, change := range []string{
+		"w=go", "w=g w+=o", "w=(go)", "w[0]=go", "export w=go", "typeset w=go", "declare -g w=go", "declare -l w; w=GO", "declare -l w=GO", "readonly w=go",
+		"declare w+=o", `declare "w"=go`, "n=w; declare $n=go", "n=w=go; export $n", "declare -n r=w; r=go", "read w <<<go", "read -r x w <<<'a go'", "read -a w <<<go",
+		"read -raw <<<go", "readarray -t w <<<go", "printf -v w go", "printf -vw go", "n=-vw; printf $n go", "command read w <<<go", "builtin printf -v w go",
+		"w=; : ${w:=go}", "unset w; : ${w=go}", "w=; [[ ${w:=go} ]]", "w=; : <<<${w:=go}", "w=; case ${w:=go} in *) ;; esac", "w=; x=${w:=go}", "w=; x=(${w:=go})",
+		"w=; for x in ${w:=go}; do :; done", "w=; : <<E\n${w:=go}\nE\n:", "w=; n=w; : ${!n:=go}", "for w in go; do :; done", "select w in go; do break; done <<<1",
+		"set -- go; for w; do :; done", "eval w=go", "source <(echo w=go)", "f() { w=go; }; f", "f() { w=$1; }; f go", "trap w=go DEBUG", "trap w=go ERR; false",
+		"set -o posix; w=go :", "POSIXLY_CORRECT=1; w=go :", "shopt -s lastpipe; echo go | read w", "shopt -s lastpipe; ok | w=go", "time w=go", "! w=go", "w=go >&2", "w=go $u",
+		"w=go $(:)", "{ w=go; } >&2", "ok || w=a && w=go", "if w=go; false; then w=a; fi", "while w=go; false; do w=a; done", "for i in 1; do w=go; break; w=a; done",
+		"for i in 1; do for j in 1; do w=go; continue 2; done; w=a; done", "f() { w=go; return; w=a; }; f", "w=go; f() { local w=a; }; f", "w=go; f() { declare w=a; }; f",
+		"w=go; f() (w=a); f", "w=go; w=a & wait", "w=go; w=a | ok", "w=go; ok | w=a", "w=go; : $(w=a)", "w=go; for w in $u; do :; done", "w=go; { w=a; } <missing",
+		"w=go; local w=a", "w=go; declare -p w=a", "w=go; export -f w=a", "w=go; declare -f w=a", "w=go; w[1]=a", "w=go; unset -f w", "w=go; bash -c w=a", "w=go; w=a eval :",
+		"case a in a) w=go;& b) ;; esac", "case a in a) x=go;;& *) w=$x;; esac", "w=go; case a in b) w=a;; esac", "w='g*'", "w=go,a; IFS=,", "w='go a'", "w=$'go\\na'", "HOME=go; w=~",
+		"w=go; f() { w=a; }; command f", "w=go; f() { w=a; }; unset -f f; f", "w=go; false && f() { w=a; }; f", "w=go; (f() { w=a; }); f", "w=go; exit() { :; }; exit",
+	} {
+		for _, use := range []string{"w=a; @; hit $w", `w=a; for i in 1 2; do hit "$w"; @; done`, "w=a; g() { hit $w; }; @; g", "w=a; trap 'hit $w' EXIT; @", "export w=a; @; bash -c 'hit $w'"} {
+			check(t, fill(use, func() string { return change }))
+		}
+	}
+}

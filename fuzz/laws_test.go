@@ -113,9 +113,8 @@ func FuzzUnreachable(f *testing.F) {
 		for range 10 {
 			call := c.anyCall()
 			want := policy.Decide(call)
-			// A path allow is called shadowed for its own tool. It may still approve another tool's read.
-			tool, _, _ := strings.Cut(want.Reason.Rule.Text, "(")
-			borrowed := want.Reason.Rule.Behavior == permc.Allow && (tool == "Read" || tool == "Edit") && tool != call.Tool
+			// An Edit allow is shadowed once its writes are stopped. It may still approve a read.
+			borrowed := want.Reason.Rule.Behavior == permc.Allow && strings.HasPrefix(want.Reason.Rule.Text, "Edit(") && call.Tool != "Edit"
 			if kind := kinds[want.Reason.Rule]; want.Reason.Kind == permc.ReasonRule && !borrowed && (kind == permc.ShadowedByDeny || kind == permc.ShadowedByAsk) {
 				t.Fatalf("%s %q\n%+v is decided by a shadowed rule: %s", profile, r, call, want.Reason)
 			}
