@@ -43,6 +43,9 @@ func FuzzGitIgnore(f *testing.F) {
 		var patterns, denies, files []string
 		for i := range 1 + c.below(3) {
 			patterns = append(patterns, strings.Replace(c.ignorePattern(), "a**/", "a*/", 1))
+			if patterns[i] == "*" {
+				patterns[i] = "**/*" // Read(*) is the whole tool, and no pattern
+			}
 			// A negation takes back only relative patterns, so it is not put after an anchored one.
 			if patterns[i][0] == '!' && slices.ContainsFunc(patterns, func(p string) bool { return p[0] == '/' }) {
 				patterns[i] = patterns[i][1:]
