@@ -80,7 +80,11 @@ func isSetByTheShell(name string) bool {
 func (w *walker) declClause(node *syntax.DeclClause, s state) state {
 	name := node.Variant.Value
 	c := call{text: w.text(node), words: []commands.Word{{Text: name}}, sources: []string{name}}
-	harmless := len(node.Args) > 0
+	harmless := len(node.Args) > 0 && len(node.Assigns) == 0
+	s = w.prefixes(&c, node.Assigns, s)
+	for _, a := range c.assigns {
+		w.checkAssigned(a.name, a.source, unknownValue)
+	}
 	for _, assign := range node.Args {
 		text := w.text(assign)
 		c.sources = append(c.sources, text)
@@ -102,7 +106,7 @@ func (w *walker) declClause(node *syntax.DeclClause, s state) state {
 				w.uncertain(name + " may evaluate its value again")
 			}
 			harmless = harmless && (name != "export" || commands.SafeAssignment(assign.Name.Value, v.text, w.commands))
-			if name != "export" { // it may fail, or hold only within a function
+			if name != "export" || node.Args[0].Name == nil { // it may fail, or hold only within a function
 				s = s.with(assign.Name.Value, value{text: fact.Unknown, secret: v.secret, numeric: v.numeric})
 			}
 		}

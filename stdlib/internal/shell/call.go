@@ -77,7 +77,9 @@ func (w *walker) prefixes(c *call, assigns []*syntax.Assign, s state) state {
 		seen = seen.with(assign.Name.Value, v)
 		c.assigns = append(c.assigns, assignment{assign.Name.Value, v.text, w.text(assign)})
 	}
-	if name := c.words[0].Text; name != "read" && changesState(name) || runsInThisShell(name) || w.functions[name] != nil {
+	// In sh and in bash's POSIX mode, assignments outlast a special builtin.
+	if name := c.words[0].Text; name != "read" && changesState(name) || runsInThisShell(name) || w.functions[name] != nil ||
+		name == ":" || name == "exec" || name == "times" {
 		return merge(s, seen)
 	}
 	return s
