@@ -84,6 +84,13 @@ func TestGuardAllowsOnlyWhatItCanProve(t *testing.T) {
 	})
 }
 
+func TestGuardKeepsTheShellFromPrintingASecret(t *testing.T) {
+	checkLines(t, shellFiles, permc.ModeDefault, `"allow": ["Bash(npm test *)"]`, map[permc.Verdict]string{
+		permc.Allow: `[ ! -z "$TOKEN" ] ¦ test "$TOKEN" = a ¦ : "${TOKEN:?missing}" ¦ set -eux; npm test "$HOME" ¦ n=1; [ "$n" -eq 1 ] ¦ exit $?`,
+		permc.Ask:   `set -x; [ -n "$TOKEN" ] ¦ set -o xtrace; a=$TOKEN ¦ [ "$TOKEN" -eq 1 ] ¦ test "$TOKEN" a ¦ exit "$TOKEN" ¦ : "${u:?$TOKEN}"`,
+	})
+}
+
 func TestGuardSkipsOnlyWhatIsSurelyIgnored(t *testing.T) {
 	files := map[string]string{
 		"/h/app/.git/config": "", "/h/app/.gitignore": "id.pem\r\ndir.pem/\r\n/top/a.pem\r\n",

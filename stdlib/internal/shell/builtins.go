@@ -21,7 +21,7 @@ func changesState(name string) bool {
 // addBuiltin adds the atom of a builtin, which is free if it is harmless here.
 func (w *walker) addBuiltin(c *call, harmless bool) {
 	var flags fact.Flag
-	if harmless && !c.unsafely && c.blind&commands.ToReadOnly == 0 {
+	if harmless && !c.unsafely && c.marks&secret == 0 && c.blind&commands.ToReadOnly == 0 {
 		flags = fact.ReadOnly
 	}
 	name := c.words[0].Text
@@ -43,6 +43,7 @@ func (w *walker) builtin(c *call, s state) outcome {
 		w.jumped = merge(w.jumped, s)
 	case "set":
 		harmless = isHarmlessSet(arguments)
+		w.traces = w.traces || slices.ContainsFunc(arguments, startsTracing)
 	case "shopt":
 		harmless, w.globsChanged = false, true
 	case "wait", "unset", "read", "mapfile", "readarray", "getopts":

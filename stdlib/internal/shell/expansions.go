@@ -56,6 +56,9 @@ func (f *fields) parameter(node *syntax.ParamExp, quoted bool) {
 		v = w.modified(node, v, &f.state)
 		f.state = merge(before, f.state) // its operands may not be expanded
 	}
+	if v.secret && w.traces {
+		w.printsSecret(w.text(node))
+	}
 	if v.text == fact.Unknown && (node.Exp == nil || node.Exp.Op != syntax.ErrorUnsetOrNull) {
 		f.marks |= mayBeEmpty
 	}
@@ -91,7 +94,11 @@ func (w *walker) modified(node *syntax.ParamExp, v value, s *state) value {
 		if operand != nil && slices.ContainsFunc(operand.Parts, hidesCommand) {
 			w.uncertain("bash may run text inside ${...} that the parser takes as literal")
 		}
-		result.secret = w.evaluate(operand, s).secret || result.secret
+		if w.evaluate(operand, s).secret {
+			if result.secret = true; isErrorMessage(node.Exp) {
+				w.printsSecret(w.text(node))
+			}
+		}
 	}
 	if node.Exp != nil {
 		return w.expanded(node, v, result, s)

@@ -79,6 +79,7 @@ type progress struct {
 	cdSearches, globsChanged bool // by CDPATH, and by shopt
 	wroteOperand             bool
 	listed                   bool // they are more than one pipeline
+	traces                   bool // set -x prints each word
 	ifsChanged               bool
 	volatile                 bool // an assignment may fail, or a trap may undo it
 	execFed                  bool // exec has given the shell itself some text as input
