@@ -5,12 +5,12 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/permc/permc/internal/advice"
 	"github.com/permc/permc/internal/fact"
 	"github.com/permc/permc/internal/normal"
 	"github.com/permc/permc/internal/policy"
 	"github.com/permc/permc/internal/unit"
 	"github.com/permc/permc/lang"
-	"github.com/permc/permc/stdlib"
 )
 
 // normalise gives entries to the rules that have none yet. A malformed rule stays in the
@@ -57,7 +57,7 @@ func suspended(entry policy.Entry, extended, allShell bool) bool {
 		for i := range joined {
 			joined[i] = strings.ReplaceAll(joined[i], fact.InnerSpace, " ")
 		}
-		return stdlib.Dangerous(joined, extended)
+		return advice.Dangerous(joined, extended)
 	}
 	return entry.Space == policy.Agents
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/permc/permc/internal/fact"
 	"github.com/permc/permc/internal/pattern"
+	"github.com/permc/permc/stdlib/internal/commands"
 	"github.com/permc/permc/stdlib/internal/powershell"
 )
 
@@ -46,3 +47,6 @@ func (l *Library) lowerPowerShell(line string, out *fact.Set) {
 
 // PowerShellName returns the name that PowerShell rules know a command by: folded, and its cmdlet's if it is an alias.
 func PowerShellName(word string) string { return powershell.Name(word) }
+
+// KnowsCommand reports whether the built-in tables describe a program.
+func KnowsCommand(program string) bool { return commands.Knows(program) }

@@ -4,10 +4,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/permc/permc/internal/advice"
 	"github.com/permc/permc/internal/fact"
 	"github.com/permc/permc/internal/policy"
 	"github.com/permc/permc/internal/secret"
-	"github.com/permc/permc/stdlib"
 )
 
 // checkWeak reports an exact deny or ask rule, if the same command with one more word gets past all the rules.
@@ -58,7 +58,7 @@ func runsAnything(entry policy.Entry, extended bool) bool {
 	}
 	joined := slices.Clone(entry.Glob)
 	joined[0] = strings.ReplaceAll(joined[0], fact.InnerSpace, " ")
-	return stdlib.Dangerous(joined, extended)
+	return advice.Dangerous(joined, extended)
 }
 
 func checkSecrets(p *pass) {

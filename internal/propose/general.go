@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/permc/permc/internal/advice"
 	"github.com/permc/permc/internal/fact"
 	"github.com/permc/permc/lang"
-	"github.com/permc/permc/stdlib"
 )
 
 // General returns a rule for the atom and others of its kind, and why it must not be
@@ -42,11 +42,11 @@ func generalCommand(tool string, atom *fact.Atom, grants []string) (rule, withhe
 	var words []string
 	if len(grants) > 0 {
 		words = strings.Split(grants[len(grants)-1], " ") // the spelling without wrappers and safe variables
-		withheld = stdlib.Withheld(words)
+		withheld = advice.Withheld(words)
 	} else {
 		words, withheld = strings.Fields(atom.Text), "no rule with a star covers it"
 	}
-	n := stdlib.Generalize(words)
+	n := advice.Generalize(words)
 	if n == 0 {
 		n = kindLength(words)
 	}
@@ -75,5 +75,5 @@ func isLocalHost(host string) bool {
 
 func readsFromServer(tool string) bool {
 	parts := strings.SplitN(tool, "__", 3)
-	return len(parts) == 3 && parts[0] == "mcp" && stdlib.OnlyReads(parts[2])
+	return len(parts) == 3 && parts[0] == "mcp" && advice.OnlyReads(parts[2])
 }

@@ -7,12 +7,12 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/permc/permc/internal/advice"
 	"github.com/permc/permc/internal/fact"
 	"github.com/permc/permc/internal/paths"
 	"github.com/permc/permc/internal/pattern"
 	"github.com/permc/permc/internal/secret"
 	"github.com/permc/permc/lang"
-	"github.com/permc/permc/stdlib"
 )
 
 // Rules returns proposals for an atom, the best first. Each is one rule, or for a link
@@ -124,7 +124,7 @@ func commandRules(set *fact.Set, atom *fact.Atom, grants []string) [][]string {
 // needsNoOperand reports whether even the exact command runs any code, as `python3 -` does with its input.
 func needsNoOperand(grant string) bool {
 	head, _, _ := strings.Cut(grant, fact.Unknown)
-	return stdlib.Dangerous(pattern.Glob{strings.ReplaceAll(strings.TrimSpace(head), fact.InnerSpace, " ") + " ", ""}, false)
+	return advice.Dangerous(pattern.Glob{strings.ReplaceAll(strings.TrimSpace(head), fact.InnerSpace, " ") + " ", ""}, false)
 }
 
 // fixedWords returns the words before the first that is free text or unknown, since an
@@ -144,10 +144,10 @@ func fixedWords(grant string) []string {
 // safePrefix returns how many words must stand before a star, or 0 if the command gets no
 // star: one approval of `rm -rf "$dir"` is not an approval of `rm -rf *`.
 func safePrefix(words []string) int {
-	if stdlib.Withheld(words) != "" {
+	if advice.Withheld(words) != "" {
 		return 0
 	}
-	return stdlib.Generalize(words)
+	return advice.Generalize(words)
 }
 
 func isOneLine(text string) bool {

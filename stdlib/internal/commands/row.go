@@ -202,3 +202,6 @@ func position(known []string, name string) int {
 	}
 	panic("commands: unknown word in a row: " + name)
 }
+
+// Knows reports whether a program has a row.
+func Knows(program string) bool { return index().subcommands[program] != nil }

@@ -1,4 +1,5 @@
-package commands
+// Package advice says which rules let anything run, and which are safe to offer.
+package advice
 
 import (
 	"path"
@@ -152,3 +153,11 @@ func afterOptions(program string, words []string) (rest []string, takesCode bool
 	}
 	return nil, takesCode
 }
+
+const (
+	digits  = "0123456789"
+	letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+)
+
+// madeOf reports whether text is not empty and holds only characters of the set.
+func madeOf(text, set string) bool { return text != "" && strings.Trim(text, set) == "" }
