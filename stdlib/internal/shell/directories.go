@@ -40,6 +40,11 @@ func (w *walker) changeDir(c *call, s state) outcome {
 		w.cds++
 		w.visited = union(w.visited, s.dirs)
 	}
+	// Each cd that may fail doubles the directories to judge from.
+	if w.cds > maxNesting {
+		after.dirs = []string{unknownDir}
+		return unchanged(after)
+	}
 	if w.traits.DistrustsCd {
 		after.dirs = union(s.dirs, after.dirs)
 	}

@@ -85,6 +85,7 @@ func BenchmarkGrowth(b *testing.B) {
 		line func(scale int) string
 	}{
 		{"list", func(n int) string { return strings.Repeat("go test \"$PWD\" | tail -n 5; ", 900*n) }},
+		{"cd", func(n int) string { return strings.Repeat("cd src; ", 3200*n) }},
 		{"words", func(n int) string { return "echo " + strings.Repeat("$HOME/a ", 3200*n) }},
 		{"nesting", func(n int) string { return strings.Repeat("echo $(", 6*n) + "pwd" + strings.Repeat(")", 6*n) }},
 	} {
