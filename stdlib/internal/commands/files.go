@@ -8,21 +8,21 @@ var readers = []row{
 	{names: "cat rev zcat gzcat bzcat xzcat md5 sum tsort", is: readOnly, operands: "read..."},
 	{names: "md5sum sha1sum sha224sum sha256sum sha384sum sha512sum b2sum shasum cksum", is: readOnly, operands: "read...",
 		options: "-a,--algorithm="},
-	{names: "head tail", is: readOnly, operands: "read...", options: "-n,--lines,-c,--bytes,-s,--sleep-interval,--pid="},
+	{names: "head tail", is: readOnly | counts, operands: "read...", options: "-n,--lines,-c,--bytes,-s,--sleep-interval,--pid="},
 	{names: "wc", is: readOnly, operands: "read...", options: "--files0-from=names"},
 	{names: "tac", is: readOnly, operands: "read...", options: "-s,--separator="},
 	{names: "nl", is: readOnly, operands: "read...", options: "-b,-d,-f,-h,-i,-l,-n,-s,-v,-w="},
 	{names: "cut", is: readOnly, operands: "read...", options: "-b,--bytes,-c,--characters,-d,--delimiter,-f,--fields,--output-delimiter="},
 	{names: "paste", is: readOnly, operands: "read...", options: "-d,--delimiters="},
 	{names: "join", is: readOnly, operands: "read...", options: "-a,-e,-j,-o,-t,-v,-1,-2="},
-	{names: "column", is: readOnly, operands: "read...", options: "-c,-s,--separator,-o,--output-separator,-N="},
-	{names: "fold fmt", is: readOnly, operands: "read...", options: "-w,--width="},
+	{names: "column", is: readOnly, operands: "read...", options: "-c,-s,--separator,-o,--output-separator,-N= -C,-E,-H,-O,-R,-S,-T,-W,-i,-l,-n,-p,-r=?"},
+	{names: "fold fmt", is: readOnly, operands: "read...", options: "-w,--width= -p,-g,-d,-l,-t=?"},
 	{names: "expand unexpand", is: readOnly, operands: "read...", options: "-t,--tabs="},
 	{names: "comm pr", is: readOnly, operands: "read..."},
 	{names: "cmp", is: readOnly, operands: "read...", options: "-i,--ignore-initial,-n,--bytes="},
 	{names: "od", is: readOnly, operands: "read...", options: "-A,-j,-N,-t="},
 	{names: "hexdump hd", is: readOnly, operands: "read...", options: "-e,-n,-s= -f,--format-file=read"},
-	{names: "strings", is: readOnly, operands: "read...", options: "-n,-t,-e=", then: responseFiles},
+	{names: "strings", is: readOnly, operands: "read...", options: "-n,-t,-e= -s,-T,-U=?", then: responseFiles},
 	{names: "xxd", is: readOnly | singleDash | closed | inOrder, operands: "read write",
 		options: "-a,-b,-C,-E,-e,-i,-p,-ps,-plain,-r,-u,-d -c,-cols,-g,-l,-len,-o,-s,-seek,-n="},
 	{names: "base64 base32", is: readOnly, operands: "read...", options: "-w,--wrap,-b,--break= --input=read -i=?read -o,--output=write"},
@@ -60,9 +60,9 @@ var readers = []row{
 var searchers = []row{
 	{names: "grep egrep fgrep ggrep", is: readOnly, operands: "text read...", then: grep,
 		options: `-e,--regexp=:given -f,--file=read:given -r,--recursive:tree -R,--dereference-recursive,-S:tree:follow
-			-d,--directories=value -A,--after-context,-B,--before-context,-C,-m,--max-count,-D,--devices= --context=?
+			-d,--directories=value -A,--after-context,-B,--before-context,-C,-m,--max-count,-D,--devices,-X= --context=?
 			--binary --binary-files,--label,--group-separator=
-			--include=include --exclude=exclude --exclude-dir=excludeDir --exclude-from=read`},
+			--include=include --exclude=exclude --exclude-dir=excludeDir --exclude-from=read:special`},
 	{names: "rg", is: readOnly | recursive | here | skipsHidden | fullNames, operands: "text read...", then: ripgrep,
 		options: `-e,--regexp=:given -f,--file=read:given --files,--type-list:given:special -g,--glob=value --iglob=:hidden:ignored
 			-.,--hidden:hidden -u,--unrestricted:hidden:ignored -L,--follow:follow --ignore-file=read:hidden:ignored

@@ -55,7 +55,8 @@ const (
 	gitHelp = "--help:unsafe" // it starts the configured viewer
 
 	logOptions = gitHelp + ` --output=write --ext-diff,--textconv,--show-signature:unsafe --text -O=peek
-		-p,-u,--patch,-c,--cc,--patch-with-stat,--patch-with-raw:special -U,--unified,--word-diff,--color-words=?:special --color=?
+		-p,-u,--patch,-c,--cc,--patch-with-stat,--patch-with-raw,-W,--function-context,--binary,--dd,--remerge-diff,--check:special
+		-U,--unified,--diff-merges,--word-diff,--color-words=?:special --color=?
 		-S,-G,-I,--grep,--author,--committer,--since,--after,--until,--before,--max-count,--skip,--date,--diff-filter=
 		-M,-C,-B=?`
 
@@ -108,7 +109,7 @@ func (c *call) gitSetting(key, setting string, computed bool) {
 
 // takeRevision records a word that may name a file, alone or as REV:path.
 func (c *call) takeRevision(arg argument) {
-	_, path, ok := strings.Cut(arg.text, ":")
+	path, ok := revisionPath(arg.text)
 	if !ok {
 		c.touch(arg, revision.role())
 		return
@@ -121,6 +122,22 @@ func (c *call) takeRevision(arg argument) {
 		role &^= Revision
 	}
 	c.touch(argument{arg.at, path}, role)
+}
+
+// revisionPath returns what follows the first colon outside braces, as in HEAD@{10:00}:path.
+func revisionPath(word string) (string, bool) {
+	depth := 0
+	for i := range len(word) {
+		switch {
+		case word[i] == '{':
+			depth++
+		case word[i] == '}' && depth > 0:
+			depth--
+		case word[i] == ':' && depth == 0:
+			return word[i+1:], true
+		}
+	}
+	return "", false
 }
 
 // gitLog reads the files that it names only when it shows their changes.

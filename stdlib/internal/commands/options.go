@@ -99,6 +99,9 @@ func (c *call) option(i int) int {
 	if w.Text[1] == '-' || c.is&singleDash != 0 {
 		return c.longOption(i)
 	}
+	if c.is&counts != 0 && madeOf(w.Text[1:2], digits) && !w.Glob && !unknown(w.Text) {
+		return i
+	}
 	for j := 1; j < len(w.Text); j++ {
 		o := c.grammar.short(w.Text[j])
 		switch {

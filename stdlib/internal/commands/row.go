@@ -33,6 +33,7 @@ const (
 	inOrder                       // options end at the first operand
 	fullNames                     // long options cannot be abbreviated
 	singleDash                    // -abc is one option, not three
+	counts                        // -5c is a count, and takes no value
 	recursive                     // as if an option marked tree were given
 	here                          // without a file operand it works on "."
 	skipsHidden                   // its recursion leaves out hidden and ignored files

@@ -14,10 +14,14 @@ func grep(c *call) {
 			c.bind()
 		}
 	}
+	// GNU's --context takes the next word and BSD's does not, so there may be no file operand.
+	if detached := count(c.words, "--context"); c.marks&tree != 0 && detached > 0 && len(c.operands) <= detached+1 {
+		c.touch(argument{-1, "."}, Reads|Tree)
+	}
 	// Of --include and --exclude the last match wins, and a file that matches neither is
 	// read unless the first is an --include. So only the usual order narrows the search.
 	filter := &c.out.Filter
-	if len(filter.Include) > 0 && len(filter.Exclude) > 0 {
+	if len(filter.Include) > 0 && (len(filter.Exclude) > 0 || c.marks&special != 0) {
 		filter.Exclude = nil
 		first := slices.IndexFunc(c.words, func(w Word) bool {
 			return strings.HasPrefix(w.Text, "--inc") || strings.HasPrefix(w.Text, "--exclude") && !strings.HasPrefix(w.Text, "--exclude-dir")
@@ -29,6 +33,15 @@ func grep(c *call) {
 	if slices.ContainsFunc(filter.Include, unknown) {
 		filter.Include = nil
 	}
+}
+
+func count(words []Word, text string) (n int) {
+	for _, w := range words {
+		if w.Text == text {
+			n++
+		}
+	}
+	return n
 }
 
 // ripgrep turns -g into a filter. A glob that selects files overrides the rules that skip
@@ -48,8 +61,11 @@ func ripgrep(c *call) {
 			filter.Exclude, filter.ExcludeDirs = append(filter.Exclude, glob), append(filter.ExcludeDirs, glob)
 		}
 	}
-	if !plain || c.marks&hidden != 0 && c.marks&ignored != 0 || slices.ContainsFunc(c.words, foldsGlobs) {
+	if !plain || c.marks&hidden != 0 && c.marks&ignored != 0 {
 		filter.Include = nil
+	}
+	if slices.ContainsFunc(c.words, foldsGlobs) { // a later glob may bring back what one left out
+		filter.Include, filter.Exclude, filter.ExcludeDirs = nil, nil, nil
 	}
 	if c.marks&special != 0 { // --files
 		for i := range c.out.Operands {
@@ -60,7 +76,9 @@ func ripgrep(c *call) {
 	}
 }
 
-func foldsGlobs(w Word) bool { return w.Text == "--glob-case-insensitive" }
+func foldsGlobs(w Word) bool {
+	return w.Text == "--glob-case-insensitive" || strings.HasPrefix(w.Text, "--iglob")
+}
 
 func fd(c *call) {
 	if c.marks&special == 0 {
@@ -81,6 +99,9 @@ func fd(c *call) {
 func find(c *call) {
 	i := 1
 	for i < len(c.words) && isFindOption(c.words[i].Text) {
+		if c.words[i].Text == "-D" && i+1 < len(c.words) && madeOf(c.words[i+1].Text, letters+",") {
+			i++
+		}
 		i++
 	}
 	found := "./" + fact.Unknown // what {} stands for
@@ -102,7 +123,7 @@ func find(c *call) {
 }
 
 func isFindOption(word string) bool {
-	return word == "--" || strings.HasPrefix(word, "-O") || len(word) > 1 && word[0] == '-' && madeOf(word[1:], "HLPEXdsx")
+	return word == "--" || strings.HasPrefix(word, "-O") || len(word) > 1 && word[0] == '-' && madeOf(word[1:], "DHLPEXdsx")
 }
 
 func startsExpression(word string) bool {

@@ -84,7 +84,7 @@ func tput(c *call) {
 // ps prints other processes' environments with the BSD option e, or the column environ.
 func ps(c *call) {
 	for _, v := range c.values {
-		if madeOf(v.text, letters) && strings.ContainsAny(v.text, "eE") {
+		if strings.ContainsAny(v.text, "eE") || unknown(v.text) {
 			c.marks |= unsafe
 		}
 	}

@@ -74,12 +74,12 @@ func tar(c *call) {
 }
 
 // checkArchive keeps the listing of an archive to the working directories. Only an option
-// before the archive makes unzip list it.
+// before the archive makes unzip list it, and -- negates the option after it.
 func checkArchive(c *call) {
 	if c.marks&query == 0 {
 		return
 	}
-	if len(c.operands) == 0 || c.operands[0] != len(c.words)-len(c.operands) {
+	if len(c.operands) == 0 || c.operands[0] != len(c.words)-len(c.operands) || count(c.words, "--") > 0 {
 		c.marks |= unsafe
 	}
 	for i := range c.out.Operands {

@@ -25,6 +25,7 @@ type operand struct {
 type destination struct {
 	path   string
 	isLink bool // so the path itself may lead anywhere
+	isDir  bool // made by mkdir, so it holds nothing
 }
 
 func (w *walker) visibility() paths.Access {
@@ -63,11 +64,41 @@ func (w *walker) operands(c *call, effect *commands.Effect, s state) {
 		default:
 			w.touch(op, dirs)
 		}
+		if w.traits.FollowsPaths {
+			w.afterOperand(c, effect, op, dirs)
+		}
 		if o.Role&commands.Reads != 0 && o.Role&commands.Writes != 0 {
 			op.access = op.access&^paths.Writing | paths.Reading | paths.Hidden
 			w.touch(op, dirs)
 		}
 	}
+}
+
+// afterOperand notes a directory that mkdir makes, and searches the whole tree if what git
+// is to search is no file, and so may be a revision.
+func (w *walker) afterOperand(c *call, effect *commands.Effect, op operand, dirs []string) {
+	for _, dir := range dirs {
+		switch {
+		case path.Base(c.words[0].Text) == "mkdir":
+			w.clobber(destination{path: w.world.Join(dir, op.name), isDir: true})
+		case effect.UsesRepository && op.tree != nil && !op.glob && !strings.HasSuffix(op.name, "/") && !w.exists(w.world.Join(dir, op.name)):
+			w.readTree(dir, op.tree)
+		}
+	}
+}
+
+func (w *walker) clobber(d destination) {
+	const mostFollowed = 256
+	if w.clobbered = append(w.clobbered, d); len(w.clobbered) > mostFollowed {
+		w.clobbered = []destination{{isLink: true}}
+	}
+}
+
+// mayBeDir reports whether a path is a directory, or an earlier command may have made it one.
+func (w *walker) mayBeDir(canonical string) bool {
+	return w.modeOf(w.world.Real(canonical)).IsDir() || slices.ContainsFunc(w.clobbered, func(d destination) bool {
+		return d.isDir && strings.HasPrefix(d.path+"/", canonical+"/")
+	})
 }
 
 func (w *walker) operandOf(c *call, effect *commands.Effect, o commands.Operand) operand {
@@ -161,20 +192,19 @@ func (w *walker) follow(op operand, canonical string) {
 
 func (w *walker) isClobbered(canonical string) bool {
 	return slices.ContainsFunc(w.clobbered, func(d destination) bool {
-		return d.isLink && d.path == canonical || strings.HasPrefix(canonical, d.path+"/")
+		return d.isLink && d.path == canonical || !d.isDir && strings.HasPrefix(canonical, d.path+"/")
 	})
 }
 
 // touchDestination adds where cp, mv, ln or install put each source.
 func (w *walker) touchDestination(c *call, effect *commands.Effect, op operand, dirs []string) {
-	const mostFollowed = 256
 	w.touch(op, dirs)
 	if !w.traits.FollowsPaths || strings.Contains(op.name, fact.Unknown) {
 		return
 	}
 	for _, dir := range dirs {
 		target := w.world.Join(dir, op.name)
-		intoDir := w.modeOf(w.world.Real(target)).IsDir() || strings.HasSuffix(op.name, "/") || len(effect.Operands) > 2
+		intoDir := w.mayBeDir(target) || strings.HasSuffix(op.name, "/") || len(effect.Operands) > 2
 		for _, source := range effect.Operands {
 			names := []string{source.Path}
 			if source.Role&commands.Destination != 0 {
@@ -188,12 +218,12 @@ func (w *walker) touchDestination(c *call, effect *commands.Effect, op operand, 
 					landed = path.Join(target, path.Base(name))
 					w.world.Add(w.out, dir, landed, paths.Writing|paths.Shell|paths.Hidden)
 				}
+				if intoDir && !w.exists(target) && len(effect.Operands) == 2 { // mkdir may not have run
+					w.land(w.world.Join(dir, name), target, source.Role&^commands.Tree, path.Base(c.words[0].Text) == "ln")
+				}
 				w.land(w.world.Join(dir, name), landed, source.Role, path.Base(c.words[0].Text) == "ln")
 			}
 		}
-	}
-	if len(w.clobbered) > mostFollowed {
-		w.clobbered = []destination{{"", true}}
 	}
 }
 
@@ -204,8 +234,8 @@ func (w *walker) land(source, landed string, role commands.Role, links bool) {
 	if keepsLinks && mode.IsDir() {
 		w.changeTree(landed, source)
 	}
-	if links || keepsLinks && (mode != 0 || w.isClobbered(source) || !w.exists(source)) {
-		w.clobbered = append(w.clobbered, destination{landed, links || mode&fs.ModeSymlink != 0 || w.isClobbered(source)})
+	if links || mode&fs.ModeSymlink != 0 || keepsLinks && (mode != 0 || w.isClobbered(source) || !w.exists(source)) {
+		w.clobber(destination{path: landed, isLink: links || mode&fs.ModeSymlink != 0 || w.isClobbered(source)})
 	}
 }
 

@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -73,6 +74,15 @@ func TestLimits(t *testing.T) {
 			if got := lowered(analyzer(profile.Guard), line, true).Flags&fact.Uncertain != 0; got != want {
 				t.Errorf("%s: uncertain is %v for %.40q", test.name, got, line)
 			}
+		}
+	}
+}
+
+func TestCopyIntoNewDirectory(t *testing.T) {
+	for line, want := range map[string]bool{"mkdir -p gen/b && cp a.txt gen": true, "mkdir b && cp a.txt gen": false} {
+		set := lowered(analyzer(profile.Guard), line, true)
+		if got := slices.ContainsFunc(set.Atoms, func(a fact.Atom) bool { return strings.HasSuffix(a.Text, "gen/a.txt") }); got != want {
+			t.Errorf("%s: writing gen/a.txt is %v", line, got)
 		}
 	}
 }
