@@ -77,10 +77,10 @@ func TestGuardFollowsEveryPathThroughALine(t *testing.T) {
 func TestGuardAllowsOnlyWhatItCanProve(t *testing.T) {
 	checkLines(t, shellFiles, permc.ModeDefault, `"allow": ["Bash(npm test *)", "Bash(tool * --dry-run *)", "Bash(make all)", "Bash(rm *)"]`, map[permc.Verdict]string{
 		permc.Allow: `npm test $X ¦ make 'all' ¦ t=all; make $t ¦ tool a --dry-run b ¦ for f in src/*.go; do wc -l "$f"; done ¦ [ -n "$TOKEN" ] ¦
-			cd src && git status ¦ set -euo pipefail; export CI=1; npm test ¦ echo "$PATH" ¦ cat ~/app/{a.txt,src/a.go} ¦ ls | xargs rm`,
+			cd src && git status ¦ set -euo pipefail; export CI=1; npm test ¦ echo "$PATH" ¦ cat ~/app/{a.txt,src/a.go} ¦ ls | xargs rm ¦ grep -r a . ¦ grep -R a src`,
 		permc.Ask: `make $X ¦ make "all" b ¦ "make all" ¦ tool "a --dry-run b" ¦ echo $TOKEN ¦ a=$TOKEN; echo "$a" ¦ cat <<E⏎$TOKEN⏎E ¦ set ¦
 			export A=1; npm test ¦ PATH=. npm test ¦ IFS=a; npm test ¦ ((PATH = 1)); ls ¦ read PATH; ls ¦ bash -c 'npm test' ¦ ls | xargs make all ¦
-			cd vendor/lib && git status ¦ git -C vendor/lib status ¦ rm $X ¦ rm *.txt ¦ rm ../x ¦ cat keys/* ¦ npm test > log ¦ [ $X ]`,
+			cd vendor/lib && git status ¦ git -C vendor/lib status ¦ rm $X ¦ rm *.txt ¦ rm ../x ¦ cat keys/* ¦ grep -R a . ¦ npm test > log ¦ [ $X ]`,
 	})
 }
 

@@ -120,9 +120,9 @@ type search struct {
 	ignored []string
 }
 
-// readTree looks below a directory for a file that a rule keeps from being read.
+// readTree looks below a directory for a file that a rule keeps from being read, or a link that is followed out.
 func (w *walker) readTree(dir string, filter *commands.Filter) {
-	if w.needs.Paths&fact.Read == 0 {
+	if w.needs.Paths&fact.Read == 0 && !filter.FollowLinks {
 		return
 	}
 	s := search{walker: w, filter: filter}
@@ -168,6 +168,8 @@ func (s *search) below(queue []string, defersPackages bool) bool {
 			}
 			switch {
 			case s.skips(child, isDir):
+			case target != child && s.world.Inside(child) && !s.world.Inside(target):
+				s.leave(target, isDir)
 			case isDir && defersPackages:
 				queue = s.enqueue(queue, target)
 			case isDir:
@@ -183,6 +185,14 @@ func (s *search) below(queue []string, defersPackages bool) bool {
 		}
 	}
 	return false
+}
+
+// leave adds the target of a link that leads out of the working directories. It needs approval of its own.
+func (s *search) leave(target string, isDir bool) {
+	s.world.Add(s.out, "/", target, paths.Reading|paths.Shell|s.visibility())
+	if isDir && s.needs.Paths&fact.Read != 0 && s.rules.Reaches(fact.Read, s.out.Dir, target) {
+		s.below([]string{target}, false)
+	}
 }
 
 func (s *search) skips(child string, isDir bool) bool {
