@@ -1,0 +1,58 @@
+package main
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+)
+
+var (
+	consoleBlock = regexp.MustCompile("(?s)```console\n(.*?)```")
+	pageLink     = regexp.MustCompile(`\]\(([\w./-]+)(#[\w-]+)?\)`)
+)
+
+// TestManual runs each page's console blocks in a copy of the examples, and follows its links.
+func TestManual(t *testing.T) {
+	pages, err := filepath.Glob("../../docs/*.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, page := range append(pages, "../../README.md") {
+		t.Run(filepath.Base(page), func(t *testing.T) {
+			text, err := os.ReadFile(page)
+			if err != nil {
+				t.Fatal(err)
+			}
+			for _, link := range pageLink.FindAllStringSubmatch(string(text), -1) {
+				if _, err := os.Stat(filepath.Join(filepath.Dir(page), link[1])); err != nil {
+					t.Error(err)
+				}
+			}
+			project, home := t.TempDir(), t.TempDir()
+			if err := os.CopyFS(filepath.Join(project, "examples"), os.DirFS("../../examples")); err != nil {
+				t.Fatal(err)
+			}
+			for _, block := range consoleBlock.FindAllStringSubmatch(string(text), -1) {
+				for _, step := range strings.Split("\n"+block[1], "\n$ ")[1:] {
+					checkStep(t, step, project, home)
+				}
+			}
+		})
+	}
+}
+
+// checkStep runs a command line, and compares its output with the lines after it.
+func checkStep(t *testing.T, step, project, home string) {
+	line, want, _ := strings.Cut(step, "\n")
+	command := exec.Command("sh", "-c", strings.Replace(line, "go run ./cmd/permc", "permc", 1))
+	command.Dir, command.Env = project, []string{"HOME=" + home, "PATH=" + os.Getenv("PATH")}
+	got, _ := command.CombinedOutput() // a deny or a finding is a status other than 0
+	if diff := cmp.Diff(strings.TrimSpace(want), strings.TrimSpace(string(got))); diff != "" {
+		t.Errorf("$ %s (-manual +actual):\n%s", line, diff)
+	}
+}
