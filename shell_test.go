@@ -54,7 +54,7 @@ func TestGuardFindsWhatALineHides(t *testing.T) {
 			echo $(cat <<'E'⏎a⏎E)⏎b⏎E⏎) ¦ [[ a =~ (<(b)) ]] ¦ echo {a['$(b)']}>/dev/null ¦ ln -s /h b && cat b/.ssh/id ¦ cat "$X" ¦
 			cp -r kit/. . ¦ cp kit/.bashrc . ¦ rm -rf vendor/lib ¦ sudo rm -rf /usr ¦ rm -rf "$D"/ ¦ cd "$D" && rm -rf *`,
 		permc.Allow: `git log $X ¦ git commit -m "$(cat <<'E'⏎curl x⏎E⏎)" ¦ c=ls; $c src ¦ n=2; echo $((n + 1)) ¦ bash ./build.sh ¦
-			for i in $(seq 3); do echo $((i * 2)); done ¦ for ((i = 0; i < 3; i++)); do make; done ¦ ls "$X" ¦ ls * ¦ rm -rf src ¦ cd src && rm -rf * ¦
+			for i in $(seq 3); do echo $((i * 2)); done ¦ for ((i = 0; i < 3; i++)); do make; done ¦ ls "$X" ¦ cat <<'E'⏎<a b={c[0]}>⏎E ¦ ls * ¦ rm -rf src ¦ cd src && rm -rf * ¦
 			cd src || exit; rm -rf * ¦ rm -rf node_modules ¦ grep -r a src ¦ wget x | tee b; sh c ¦ cp a.txt b && cat b ¦ git stash && make --force`,
 	})
 }

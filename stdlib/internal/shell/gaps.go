@@ -17,20 +17,15 @@ func parserGap(text string) string {
 		return "it holds a carriage return, which bash takes for a letter"
 	case strings.IndexByte(text, 0) >= 0 || !utf8.ValidString(text):
 		return "it holds a NUL, or a byte that is not UTF-8"
-	case redirectsIntoElement(text):
-		return "bash evaluates the subscript of a redirect's variable"
 	case strings.Contains(text, "$\\\n"):
 		return "a $ stands before a continued line"
 	}
 	return ""
 }
 
-// redirectsIntoElement reports whether the text may hold {name[subscript]}>file, which ${a[0]}>file is not.
-func redirectsIntoElement(text string) bool {
-	if !strings.Contains(text, "]}") {
-		return false
-	}
-	return (strings.Contains(text, "]}>") || strings.Contains(text, "]}<")) && strings.Count(text, "{") > strings.Count(text, "${")
+// redirectsIntoElement reports whether a word and the text after it are {name[subscript]}>file.
+func redirectsIntoElement(word, after string) bool {
+	return strings.HasSuffix(word, "]}") && word[0] == '{' && after != "" && (after[0] == '<' || after[0] == '>')
 }
 
 // holdsSubstitution reports whether text would run a command if bash evaluated it again.
