@@ -43,7 +43,7 @@ func New(config Config) *Library {
 func (l *Library) Lower(call *fact.Call, out *fact.Set) error {
 	out.Dir = l.config.World.Project
 	if call.Cwd != "" {
-		if len(call.Cwd) > 4096 || strings.IndexByte(call.Cwd, 0) >= 0 {
+		if len(call.Cwd) > paths.MaxSize || strings.IndexByte(call.Cwd, 0) >= 0 {
 			return errors.New(`"cwd" holds a NUL, or is over the limit of 4,096 bytes`)
 		}
 		out.Dir = l.config.World.Join(out.Dir, call.Cwd)

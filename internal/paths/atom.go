@@ -7,7 +7,8 @@ import (
 	"github.com/permc/permc/internal/fact"
 )
 
-const maxPathSize = 4096
+// MaxSize is the most bytes of a path that is looked up.
+const MaxSize = 4096
 
 // Access says how a path is used.
 type Access uint16
@@ -47,7 +48,7 @@ func (w *World) Add(out *fact.Set, cwd, name string, access Access) int {
 		out.Mark(a.at, fact.Mutating, "")
 	}
 	switch {
-	case len(name) > maxPathSize:
+	case len(name) > MaxSize:
 		a.distrust(fact.Oversized, "the path is over the limit of 4,096 bytes")
 	case w.IsNetwork(name):
 		out.Atoms[a.at].Text = name

@@ -44,7 +44,7 @@ func (w *walker) assignedValue(assign *syntax.Assign, s *state) value {
 	w.arithmetic(assign.Index, s)
 	if assign.Array != nil {
 		w.constructs |= profile.OtherVariable
-		if strings.HasPrefix(w.source[min(int(assign.End().Offset()), len(w.source)):], "#") {
+		if strings.HasPrefix(w.from(assign.End()), "#") {
 			w.uncertain("the parser takes a # after an array for a comment, and bash does not")
 		}
 		for _, element := range assign.Array.Elems {

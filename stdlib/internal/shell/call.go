@@ -41,11 +41,11 @@ func (w *walker) callExpr(node *syntax.CallExpr, prefix []string, s state) outco
 	}
 	for _, word := range node.Args {
 		c.marks |= w.expand(word, &s)
-		if redirectsIntoElement(w.text(word), w.source[min(int(word.End().Offset()), len(w.source)):]) {
+		if redirectsIntoElement(w.text(word), w.from(word.End())) {
 			w.uncertain("bash evaluates the subscript of a redirect's variable")
 		}
 	}
-	if len(w.words) > base && w.words[base].Text == "cd" && strings.HasPrefix(w.source[min(int(node.End().Offset()), len(w.source)):], "\n") {
+	if len(w.words) > base && w.words[base].Text == "cd" && strings.HasPrefix(w.from(node.End()), "\n") {
 		w.constructs |= profile.Decoration
 	}
 	var result outcome

@@ -57,7 +57,7 @@ func (w *walker) moved(dirs []string, target string, physical bool) []string {
 	for _, dir := range dirs {
 		next := w.world.Join(dir, target)
 		if strings.Contains(target, fact.Unknown) || strings.Contains(dir, fact.Unknown) && !strings.HasPrefix(target, "/") ||
-			len(next) > 4096 || physical && strings.Contains(target, "..") {
+			len(next) > paths.MaxSize || physical && strings.Contains(target, "..") {
 			next = unknownDir
 		} else if len(w.clobbered) > 0 && w.isClobbered(next+"/.") {
 			next = unknownDir

@@ -74,7 +74,7 @@ func (w *walker) heredoc(redirect *syntax.Redirect, s *state) value {
 		w.constructs |= profile.UnquotedHeredoc
 	}
 	delimiter := w.text(redirect.Word)
-	if rest := w.source[min(int(redirect.Word.End().Offset()), len(w.source)):]; !strings.HasPrefix(strings.TrimLeft(rest, " "), "\n") {
+	if rest := w.from(redirect.Word.End()); !strings.HasPrefix(strings.TrimLeft(rest, " "), "\n") {
 		w.constructs |= profile.PipedHeredoc
 	}
 	if strings.ContainsAny(delimiter, "$`") {
@@ -83,7 +83,7 @@ func (w *walker) heredoc(redirect *syntax.Redirect, s *state) value {
 	if redirect.Hdoc == nil {
 		return value{}
 	}
-	body := w.source[min(int(redirect.Hdoc.Pos().Offset()), len(w.source)):]
+	body := w.from(redirect.Hdoc.Pos())
 	if redirect.ClosePos.IsValid() {
 		body = w.between(redirect.Hdoc.Pos(), redirect.ClosePos)
 	}

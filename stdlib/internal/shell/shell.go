@@ -203,3 +203,6 @@ func (w *walker) between(from, to syntax.Pos) string {
 	end := min(int(to.Offset()), len(w.source))
 	return w.source[min(int(from.Offset()), end):end]
 }
+
+// from returns the source from a position on.
+func (w *walker) from(pos syntax.Pos) string { return w.source[min(int(pos.Offset()), len(w.source)):] }
