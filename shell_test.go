@@ -48,7 +48,7 @@ func TestGuardFindsWhatALineHides(t *testing.T) {
 		permc.Ask: `git $X ¦ git "$(cat a.txt)" ¦ c=ls; if a; then c=curl; fi; $c x ¦ c=ls; while a; do $c x; c=curl; done ¦ c=ls; read c; $c ¦
 			c=ls; printf -v c curl; $c x ¦ c=ls; source a.txt; $c x ¦ c=ls; : ${c:=a}; $c ¦ f=a.txt; g() { f=$1; }; g .env; cat $f ¦
 			IFS=,; a=curl,x; $a ¦ exec <<< b; sh ¦ c=a; readonly c; c=ls; $c ¦ REPLY=ls; read; $REPLY ¦ trap 'c=a' DEBUG; c=ls; $c ¦
-			GIT_CONFIG_COUNT=1 git p ¦ BASH_ENV=a bash -c : ¦ alias a=curl ¦ compgen -W '$(b)' a ¦ fc -s ¦ time -- b | c ¦ env -S 'a b' ¦ cat a.txt | bash ¦ cat a.txt | { sh; } ¦ source <(a) ¦ sh < <(a) ¦ a | sh /dev/stdin ¦ bash -c "$X" ¦
+			GIT_CONFIG_COUNT=1 git p ¦ BASH_ENV=a bash -c : ¦ alias a=curl ¦ c=curl; time eval c=ls <missing; $c x ¦ compgen -W '$(b)' a ¦ fc -s ¦ time -- b | c ¦ env -S 'a b' ¦ cat a.txt | bash ¦ cat a.txt | { sh; } ¦ source <(a) ¦ sh < <(a) ¦ a | sh /dev/stdin ¦ bash -c "$X" ¦
 			xargs git ¦ xargs cat ¦ find . -exec cat {} + ¦ =curl x ¦ repeat 1 curl x ¦ v=$(<a.txt); echo $((v)) ¦ echo ${!x} ¦ echo ${PWD:x} ¦
 			read 'a[$(b)]' ¦ unset "$x" ¦ RANDOM=$x ¦ declare -i n=$x ¦ a=(1)#; b ¦ $'\543url' x ¦ cat <<$'E\x41'⏎EA⏎b⏎E\x41 ¦
 			echo $(cat <<'E'⏎a⏎E)⏎b⏎E⏎) ¦ [[ a =~ (<(b)) ]] ¦ echo {a['$(b)']}>/dev/null ¦ ln -s /h b && cat b/.ssh/id ¦ cat "$X" ¦

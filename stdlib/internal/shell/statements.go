@@ -46,14 +46,7 @@ func (w *walker) statement(stmt *syntax.Stmt, s state) outcome {
 	if len(stmt.Comments) > 0 || stmt.Negated {
 		w.constructs |= profile.Decoration
 	}
-	stdin := w.stdin
-	targets := w.redirects(stmt, &s)
-	result := w.command(stmt.Cmd, s)
-	if slices.ContainsFunc(stmt.Redirs, mayFail) { // then the command does not run
-		result.failed = merge(result.failed, s)
-	}
-	w.runs.redirect(targets)
-	w.stdin = stdin
+	result := w.redirected(stmt, &s, func(s state) outcome { return w.command(stmt.Cmd, s) })
 	switch {
 	case stmt.Background || stmt.Coprocess || stmt.Disown:
 		w.constructs |= profile.Background
@@ -62,6 +55,19 @@ func (w *walker) statement(stmt *syntax.Stmt, s state) outcome {
 	case stmt.Negated:
 		return outcome{result.failed, result.ok}
 	}
+	return result
+}
+
+// redirected walks a statement's redirects, and then its command under them.
+func (w *walker) redirected(stmt *syntax.Stmt, s *state, command func(state) outcome) outcome {
+	stdin := w.stdin
+	targets := w.redirects(stmt, s)
+	result := command(*s)
+	if slices.ContainsFunc(stmt.Redirs, mayFail) { // then the command does not run
+		result.failed = merge(result.failed, *s)
+	}
+	w.runs.redirect(targets)
+	w.stdin = stdin
 	return result
 }
 
@@ -289,12 +295,7 @@ func (w *walker) timeClause(node *syntax.TimeClause, s state) outcome {
 	if node.PosixFormat {
 		prefix = append(prefix, "-p")
 	}
-	stdin := w.stdin
-	targets := w.redirects(node.Stmt, &s)
-	result := w.callExpr(inner, prefix, s)
-	w.runs.redirect(targets)
-	w.stdin = stdin
-	return result
+	return w.redirected(node.Stmt, &s, func(s state) outcome { return w.callExpr(inner, prefix, s) })
 }
 
 // function is one that the line defines.
