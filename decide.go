@@ -33,10 +33,33 @@ var workspaces = sync.Pool{New: func() any { return &workspace{} }}
 // Decide judges a call. It never prompts, and in auto mode what the classifier would
 // answer is an ask; a Session does both.
 func (p *Policy) Decide(call Call) (decision Decision) {
-	w := workspaces.Get().(*workspace)
-	p.decide(w, &call, false, &decision)
-	workspaces.Put(w)
+	if !p.decideInert(&call, &decision) {
+		w := workspaces.Get().(*workspace)
+		p.decide(w, &call, false, &decision)
+		workspaces.Put(w)
+	}
 	return decision
+}
+
+// decideInert decides a plain command that nothing but rules can judge, and reports whether the call is one.
+func (p *Policy) decideInert(call *Call, decision *Decision) bool {
+	var lowering fact.Call
+	call.copyTo(&lowering)
+	command := p.library.Inert(&lowering)
+	if command == "" {
+		return false
+	}
+	var result code.Result
+	mode, err := p.modeOf(call)
+	if err != nil || !p.machine.RunInert(command, mode, &result) {
+		return false
+	}
+	subject := command
+	if result.Atom == 0 {
+		subject = call.Tool
+	}
+	p.report(subject, "", mode, &result, decision)
+	return true
 }
 
 // decide lowers the call into w and runs it.
@@ -46,26 +69,34 @@ func (p *Policy) decide(w *workspace, call *Call, explain bool, decision *Decisi
 		return code.Result{}
 	}
 	result := p.machine.Run(&w.set, w.mode, &w.scratch)
-	p.report(&w.set, w.mode, &result, decision)
+	atom := &w.set.Atoms[result.Atom]
+	p.report(atom.Text, atom.Note, w.mode, &result, decision)
 	if w.set.Search != "" && result.Verdict != policy.Deny && p.restrictions.Reaches(fact.Read, w.set.Dir, w.set.Search) {
 		decision.Exclude = &Exclusion{p, w.set.Dir}
 	}
 	return result
 }
 
-func (p *Policy) lower(w *workspace, call *Call, explain bool) error {
-	w.mode = p.mode
-	if call.Mode != "" {
-		mode, err := parseMode(call.Mode)
-		if err != nil {
-			return err
-		}
-		w.mode = p.machine.Mode(mode)
+func (p *Policy) lower(w *workspace, call *Call, explain bool) (err error) {
+	if w.mode, err = p.modeOf(call); err != nil {
+		return err
 	}
-	w.call.Tool, w.call.Argument, w.call.Input, w.call.Cwd, w.call.Sandboxed = call.Tool, call.Argument, call.Input, call.Cwd, call.Sandboxed
+	call.copyTo(&w.call)
 	w.set.Reset()
 	w.set.Explain = explain
 	return p.library.Lower(&w.call, &w.set)
+}
+
+func (p *Policy) modeOf(call *Call) (policy.Mode, error) {
+	if call.Mode == "" {
+		return p.mode, nil
+	}
+	mode, err := parseMode(call.Mode)
+	return p.machine.Mode(mode), err
+}
+
+func (c *Call) copyTo(to *fact.Call) {
+	to.Tool, to.Argument, to.Input, to.Cwd, to.Sandboxed = c.Tool, c.Argument, c.Input, c.Cwd, c.Sandboxed
 }
 
 // Exclusion tells which results of a search must be left out.

@@ -79,7 +79,7 @@ func (p *Policy) judgeAlone(w *workspace, at int) judgedPart {
 	}
 	var decision Decision
 	result := p.machine.Run(&alone, w.mode, &code.Scratch{})
-	p.report(&alone, w.mode, &result, &decision)
+	p.report(alone.Atoms[result.Atom].Text, alone.Atoms[result.Atom].Note, w.mode, &result, &decision)
 	atom := &w.set.Atoms[at]
 	part := Part{Kind: atom.Kind.String(), Text: atom.Text, Verdict: decision.Verdict, Reason: decision.Reason}
 	if decision.Reason.Kind == ReasonNoRule {

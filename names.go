@@ -68,6 +68,12 @@ type Rule struct {
 	Line, Column int
 }
 
-func publicRule(rule *policy.Rule) Rule {
-	return Rule{rule.Text, verdicts[rule.Behavior], Source(rule.Source), rule.File, rule.Line, rule.Column}
+func publicRule(rule *policy.Rule) (public Rule) {
+	public.set(rule)
+	return public
+}
+
+func (r *Rule) set(rule *policy.Rule) {
+	r.Text, r.Behavior, r.Source = rule.Text, verdicts[rule.Behavior], Source(rule.Source)
+	r.File, r.Line, r.Column = rule.File, rule.Line, rule.Column
 }

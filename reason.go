@@ -64,27 +64,29 @@ var (
 	possibleDetails = [policy.Behaviors]string{"could match deny rule", "could match ask rule"}
 )
 
-// report words the VM's result. It does not allocate.
-func (p *Policy) report(set *fact.Set, mode policy.Mode, result *code.Result, decision *Decision) {
+// report words the VM's result, given the text and the note of its atom. It does not allocate.
+func (p *Policy) report(subject, note string, mode policy.Mode, result *code.Result, decision *Decision) {
 	decision.Verdict, decision.Forced = verdicts[result.Verdict], result.Forced
-	atom, reason := &set.Atoms[result.Atom], &decision.Reason
-	reason.Stage, reason.Subject = int(result.Stage), atom.Text
+	reason := &decision.Reason
+	reason.Stage, reason.Subject = int(result.Stage), subject
 	switch result.Cause {
 	case code.ByRule:
 		rule := &p.program().Rules[result.Rule]
-		reason.Kind, reason.Detail, reason.Rule = ReasonRule, matchDetails[rule.Behavior], publicRule(rule)
+		reason.Kind, reason.Detail = ReasonRule, matchDetails[rule.Behavior]
+		reason.Rule.set(rule)
 	case code.ByPossible:
 		rule := &p.program().Rules[result.Rule]
-		reason.Kind, reason.Detail, reason.Rule = ReasonPossibleRule, possibleDetails[rule.Behavior], publicRule(rule)
+		reason.Kind, reason.Detail = ReasonPossibleRule, possibleDetails[rule.Behavior]
+		reason.Rule.set(rule)
 	case code.ByFlag:
-		reason.Kind, reason.Detail = flagReason(result.Flag, atom.Note)
+		reason.Kind, reason.Detail = flagReason(result.Flag, note)
 	case code.ByMode:
 		reason.Kind, reason.Subject, reason.Detail = ReasonMode, "", "bypassPermissions mode allows it"
 		if mode == policy.Auto {
 			reason.Detail = "in auto mode the classifier judges it"
 		}
 	case code.ByNothing:
-		reason.Kind, reason.Detail = ReasonNoRule, cmp.Or(atom.Note, "no allow rule covers it")
+		reason.Kind, reason.Detail = ReasonNoRule, cmp.Or(note, "no allow rule covers it")
 	}
 }
 

@@ -31,19 +31,21 @@ type Library struct {
 	config Config
 	needs  fact.Needs
 	shell  *shell.Analyzer
+	bash   *Tool
 }
 
 // New returns a Library.
 func New(config Config) *Library {
 	analyzer := shell.New(shell.Config{Profile: config.Profile, World: config.World, Rules: config.Rules})
-	return &Library{config, config.Rules.Needs(), analyzer}
+	bash, _ := LookupTool("Bash")
+	return &Library{config, config.Rules.Needs(), analyzer, bash}
 }
 
 // Lower adds the atoms of a call to an empty set. It fails if the call's input is not what its tool takes.
 func (l *Library) Lower(call *fact.Call, out *fact.Set) error {
 	out.Dir = l.config.World.Project
 	if call.Cwd != "" {
-		if len(call.Cwd) > paths.MaxSize || strings.IndexByte(call.Cwd, 0) >= 0 {
+		if !isUsableDir(call.Cwd) {
 			return errors.New(`"cwd" holds a NUL, or is over the limit of 4,096 bytes`)
 		}
 		out.Dir = l.config.World.Join(out.Dir, call.Cwd)
@@ -82,6 +84,24 @@ func (l *Library) Lower(call *fact.Call, out *fact.Set) error {
 		l.lowerBare(tool, argument, out)
 	}
 	return nil
+}
+
+func isUsableDir(cwd string) bool { return len(cwd) <= paths.MaxSize && strings.IndexByte(cwd, 0) < 0 }
+
+// Inert returns the command of a Bash call that Lower would give just one more atom, with
+// that text as its only spelling and no flags. For any other call it returns "".
+func (l *Library) Inert(call *fact.Call) string {
+	if call.Tool != "Bash" || call.Sandboxed || l.needs.Params || call.Cwd != "" && !isUsableDir(call.Cwd) {
+		return ""
+	}
+	line := call.Argument
+	if call.Input != nil {
+		line, _ = mainArgument(l.bash, call) // Lower reports the error
+	}
+	if !l.shell.Inert(line) {
+		return ""
+	}
+	return line
 }
 
 // mainArgument returns the call's command, path, URL or name.

@@ -14,6 +14,8 @@ type Machine struct {
 	program *Program
 	tables  [code.Tables]*table
 	banned  policy.Mode
+	// shortcuts has one for each bit of a mode.
+	shortcuts [8]shortcut
 }
 
 // Binding ties a program's anchors to canonical directories.
@@ -51,6 +53,7 @@ func New(program *Program, binding *Binding) (*Machine, error) {
 			m.tables[name].add(&rule.Entries[i], int32(rank), rule.Source)
 		}
 	}
+	m.findShortcuts()
 	return m, nil
 }
 

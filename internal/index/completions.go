@@ -19,31 +19,29 @@ type identified struct {
 	id   int32
 }
 
-// Add indexes a glob.
+// Add indexes a glob. Ids must not fall from one call to the next.
 func (c *Completions) Add(glob pattern.Glob, id int32) {
-	c.heads.reach(glob[0]).ids.add(int32(len(c.globs)))
+	c.heads.reach(glob[0], id).ids.add(int32(len(c.globs)))
 	c.globs = append(c.globs, identified{glob, id})
 }
 
-// Find returns the id of a glob that the text could match once each fact.Unknown in it
-// is replaced by some text, or None.
+// Find returns the least id of the globs that the text could match once each fact.Unknown
+// in it is replaced by some text, or None.
 func (c *Completions) Find(text string) int32 {
 	query := newPartial(text)
 	if query.program == "" || strings.Contains(query.program, fact.Unknown) {
 		return None
 	}
-	node, rest := &c.heads, query.glob[0]
+	least, node, rest := int32(None), &c.heads, query.glob[0]
 	for rest != "" {
-		if id := c.findAt(node, &query); id != None {
-			return id
-		}
+		least = min(least, c.findAt(node, &query))
 		next := node.child(rest[0])
 		if next == nil || !compatible(rest, next.label, strings.HasPrefix) {
-			return None
+			return least
 		}
 		node, rest = next, rest[min(len(rest), len(next.label)):]
 	}
-	return c.findBelow(node, &query)
+	return c.findBelow(node, &query, least)
 }
 
 func (c *Completions) findAt(node *trie, query *partial) int32 {
@@ -55,12 +53,15 @@ func (c *Completions) findAt(node *trie, query *partial) int32 {
 	return None
 }
 
-func (c *Completions) findBelow(node *trie, query *partial) int32 {
-	id := c.findAt(node, query)
-	for i := 0; id == None && i < len(node.children); i++ {
-		id = c.findBelow(node.children[i], query)
+// findBelow improves on the least id so far.
+func (c *Completions) findBelow(node *trie, query *partial, least int32) int32 {
+	least = min(least, c.findAt(node, query))
+	for _, next := range node.slots {
+		if next != nil && next.earliest < least {
+			least = c.findBelow(next, query, least)
+		}
 	}
-	return id
+	return least
 }
 
 // partial is a command with a star for each unknown part. An unknown word may vanish,

@@ -26,13 +26,13 @@ func made(t **trie) *trie {
 
 // Add indexes a glob. Several globs may share an id.
 func (g *Globs) Add(glob pattern.Glob, id int32) {
-	node := g.root.reach(glob[0])
+	node := g.root.reach(glob[0], id)
 	for i, literal := range glob[1:] {
 		if node.star == nil {
 			node.star = &afterStar{}
 		}
 		if i < len(glob)-2 {
-			node = made(&node.star.middles).reach(literal)
+			node = made(&node.star.middles).reach(literal, id)
 			continue
 		}
 		if literal == "" {
@@ -41,7 +41,7 @@ func (g *Globs) Add(glob pattern.Glob, id int32) {
 		}
 		reversed := []byte(literal)
 		slices.Reverse(reversed)
-		node = made(&node.star.finals).reach(string(reversed))
+		node = made(&node.star.finals).reach(string(reversed), id)
 	}
 	node.ids.add(id)
 }
@@ -94,7 +94,7 @@ func (a *afterStar) searchMiddles(text string, visit func(int32)) int32 {
 	least := int32(None)
 	var followed seen
 	for start := range len(text) {
-		if len(a.middles.firsts) == 1 && text[start] != a.middles.firsts[0] {
+		if a.middles.child(text[start]) == nil {
 			continue
 		}
 		for node, rest := a.middles.step(text[start:]); node != nil; node, rest = node.step(rest) {

@@ -13,28 +13,35 @@ const None = math.MaxInt32
 
 // trie is a node of a radix trie.
 type trie struct {
-	label    string // the text on the edge into this node
-	firsts   string // the first byte of each child's label
-	children []*trie
-	ids      idList     // the patterns that end here
+	label string // the text on the edge into this node
+	// slots holds the children by the first byte of their labels, counted from low.
+	slots    []*trie
+	low      byte
+	earliest int32      // the id of the first pattern to end here or below
 	star     *afterStar // the patterns that go on from here with a star
+	ids      idList     // the patterns that end here
 }
 
 // child returns the child whose label starts with the byte, or nil.
 func (t *trie) child(first byte) *trie {
-	const worthACall = 8
-	if len(t.firsts) > worthACall {
-		if i := strings.IndexByte(t.firsts, first); i >= 0 {
-			return t.children[i]
-		}
-		return nil
-	}
-	for i := range len(t.firsts) {
-		if t.firsts[i] == first {
-			return t.children[i]
-		}
+	if at := int(first - t.low); at < len(t.slots) {
+		return t.slots[at]
 	}
 	return nil
+}
+
+// adopt makes a node a child, in place of any whose label starts alike.
+func (t *trie) adopt(child *trie) {
+	first := child.label[0]
+	if len(t.slots) == 0 {
+		t.low = first
+	}
+	if low, end := min(first, t.low), max(int(first)+1, int(t.low)+len(t.slots)); end-int(low) > len(t.slots) {
+		slots := make([]*trie, end-int(low))
+		copy(slots[t.low-low:], t.slots)
+		t.slots, t.low = slots, low
+	}
+	t.slots[first-t.low] = child
 }
 
 // step follows the edge that the text starts with, and returns the rest of the text.
@@ -43,7 +50,7 @@ func (t *trie) step(text string) (*trie, string) {
 		return nil, ""
 	}
 	next := t.child(text[0])
-	if next == nil || !strings.HasPrefix(text, next.label) {
+	if next == nil || len(next.label) > 1 && !strings.HasPrefix(text, next.label) {
 		return nil, ""
 	}
 	return next, text[len(next.label):]
@@ -67,25 +74,25 @@ func (t *trie) stepBack(text string) (*trie, string) {
 	return next, text[:len(text)-len(next.label)]
 }
 
-// reach returns the node for the key, and makes it if there is none.
-func (t *trie) reach(key string) *trie {
+// reach returns the node for a pattern's key, and makes it if there is none.
+func (t *trie) reach(key string, id int32) *trie {
 	for key != "" {
-		at := strings.IndexByte(t.firsts, key[0])
-		if at < 0 {
-			leaf := &trie{label: key}
-			t.firsts += key[:1]
-			t.children = append(t.children, leaf)
+		next := t.child(key[0])
+		if next == nil {
+			leaf := &trie{label: key, earliest: id}
+			t.adopt(leaf)
 			return leaf
 		}
-		next := t.children[at]
 		shared := 1
 		for shared < min(len(key), len(next.label)) && key[shared] == next.label[shared] {
 			shared++
 		}
 		if shared < len(next.label) {
-			fork := &trie{label: key[:shared], firsts: next.label[shared : shared+1], children: []*trie{next}}
+			fork := &trie{label: key[:shared], earliest: next.earliest}
 			next.label = next.label[shared:]
-			t.children[at], next = fork, fork
+			fork.adopt(next)
+			t.adopt(fork)
+			next = fork
 		}
 		t, key = next, key[shared:]
 	}

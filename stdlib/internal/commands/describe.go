@@ -17,7 +17,7 @@ func Describe(words []Word, traits *profile.Commands, out *Effect) {
 	program := words[0].Text
 	slash := strings.LastIndexByte(program, '/')
 	name := program[slash+1:]
-	if e := index().subcommands[name]; e != nil {
+	if e := entryOf(name); e != nil {
 		out.Known = true
 		out.call.describe(e, words, out)
 	}
@@ -38,7 +38,7 @@ func Describe(words []Word, traits *profile.Commands, out *Effect) {
 // Inert reports whether Describe would find nothing in a command of plain words: it is not
 // read-only, and has no operands and runs nothing that the tables know of.
 func Inert(program, arguments string) bool {
-	e := index().subcommands[program]
+	e := entryOf(program)
 	if e == nil {
 		return true
 	}

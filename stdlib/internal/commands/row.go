@@ -115,6 +115,8 @@ type grammar struct {
 type entry struct {
 	*row
 	subcommands map[string]*entry
+	name        string // of a program
+	next        *entry // in its slot
 
 	parseOnce sync.Once
 	parsed    *grammar
@@ -123,47 +125,6 @@ type entry struct {
 func (e *entry) grammar() *grammar {
 	e.parseOnce.Do(func() { e.parsed = e.parse() })
 	return e.parsed
-}
-
-// index finds rows by name. A row's notation is parsed when it is first needed.
-var index = sync.OnceValue(func() *entry {
-	root := &entry{}
-	for _, table := range tables() {
-		for i := range table {
-			root.add(&table[i])
-		}
-	}
-	return root
-})
-
-func tables() [][]row {
-	return [][]row{readers, searchers, writers, system, tools, gitRows, wrappers}
-}
-
-// group is the row of a command that only has subcommands.
-var group = row{is: closed}
-
-func (e *entry) add(r *row) {
-	own := r.names
-	if parents, rest, ok := strings.Cut(r.names, ": "); ok {
-		own = rest
-		for parent := range strings.FieldsSeq(parents) {
-			e = e.child(parent)
-		}
-	}
-	for name := range strings.FieldsSeq(own) {
-		e.child(name).row = r
-	}
-}
-
-func (e *entry) child(name string) *entry {
-	if e.subcommands == nil {
-		e.subcommands = map[string]*entry{}
-	}
-	if e.subcommands[name] == nil {
-		e.subcommands[name] = &entry{row: &group}
-	}
-	return e.subcommands[name]
 }
 
 func (r *row) parse() *grammar {
@@ -203,6 +164,3 @@ func position(known []string, name string) int {
 	}
 	panic("commands: unknown word in a row: " + name)
 }
-
-// Knows reports whether a program has a row.
-func Knows(program string) bool { return index().subcommands[program] != nil }

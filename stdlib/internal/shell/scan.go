@@ -4,7 +4,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/permc/permc/internal/fact"
 	"github.com/permc/permc/stdlib/internal/commands"
 )
 
@@ -19,12 +18,25 @@ type token struct {
 	operator string
 }
 
-const plainCharacters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-./:=,+@%^"
+// class says what keeps a byte from being a plain letter.
+type class uint8
 
-var isPlain = func() (table [256]bool) {
-	for i := range len(plainCharacters) {
-		table[plainCharacters[i]] = true
+const (
+	plain     class = 0
+	notFirst  class = 1 << (iota - 1) // in a word: zsh expands =name
+	space                             // the next bit, so that a shift tests for a space before either
+	notInName                         // of a program
+	special
+)
+
+var classes = func() (table [256]class) {
+	for c := range table {
+		table[c] = special
 	}
+	for _, c := range "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-.:,+@%^" {
+		table[c] = plain
+	}
+	table[' '], table['='], table['/'] = space|notFirst, notFirst, notInName
 	return table
 }()
 
@@ -35,40 +47,6 @@ func isReserved(word string) bool {
 		return true
 	}
 	return false
-}
-
-// lowerInert lowers the simplest line without a walk: plain words with one space between
-// each two, of which the tables know nothing. It reports whether the line is one.
-func (a *Analyzer) lowerInert(line string, out *fact.Set) bool {
-	if !a.byWords || a.needs.Runs || len(line) > maxLineSize || a.world.FoldsCase() {
-		return false
-	}
-	end := 0
-	for end < len(line) && isPlain[line[end]] && line[end] != '=' && line[end] != '/' {
-		end++
-	}
-	program, rest := line[:end], line[end:]
-	if rest != "" && rest[0] != ' ' {
-		return false
-	}
-	for i := range len(rest) {
-		if c := rest[i]; !isPlain[c] && (c != ' ' || i+1 == len(rest) || rest[i+1] == ' ' || rest[i+1] == '=') {
-			return false
-		}
-	}
-	if program == "" || isReserved(program) || changesState(program) || zshReadsOtherwise(program) || !commands.Inert(program, rest) {
-		return false
-	}
-	use := fact.Grant
-	if a.needs.Commands {
-		use |= fact.Restrict
-	}
-	if a.needs.Verbatim || out.Explain {
-		use |= fact.Verbatim
-	}
-	out.Add(fact.Command, line, 0)
-	out.Spell(line, use)
-	return true
 }
 
 // scan reports whether it could read the whole line.
@@ -148,7 +126,7 @@ func freeRedirect(text string) int {
 func scanWord(text string) (value string, length int) {
 	for {
 		start := length
-		for length < len(text) && isPlain[text[length]] {
+		for length < len(text) && classes[text[length]]&(special|space) == 0 {
 			length++
 		}
 		if value += text[start:length]; endsWord(text[length:]) {

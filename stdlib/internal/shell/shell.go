@@ -32,17 +32,18 @@ type Config struct {
 
 // Analyzer lowers lines for one policy. It is safe for concurrent use.
 type Analyzer struct {
-	traits   *profile.Shell
-	commands *profile.Commands
-	byWords  bool // rules match words, not source text
-	world    *paths.World
-	rules    fact.Restrictions
-	needs    fact.Needs
+	traits    *profile.Shell
+	commands  *profile.Commands
+	byWords   bool // rules match words, not source text
+	foldsCase bool
+	world     *paths.World
+	rules     fact.Restrictions
+	needs     fact.Needs
 }
 
 // New returns an Analyzer.
 func New(c Config) *Analyzer {
-	return &Analyzer{&c.Profile.Shell, &c.Profile.Commands, c.Profile.Rules.MatchWords, c.World, c.Rules, c.Rules.Needs()}
+	return &Analyzer{&c.Profile.Shell, &c.Profile.Commands, c.Profile.Rules.MatchWords, c.World.FoldsCase(), c.World, c.Rules, c.Rules.Needs()}
 }
 
 // walker is the state of lowering one line.
@@ -104,11 +105,7 @@ type scope struct {
 var walkers = sync.Pool{New: func() any { return &walker{} }}
 
 // Lower adds the atoms of a line that starts in a canonical directory.
-func (a *Analyzer) Lower(line, cwd string, out *fact.Set) {
-	if !a.lowerInert(line, out) {
-		a.lower(line, cwd, out, true)
-	}
-}
+func (a *Analyzer) Lower(line, cwd string, out *fact.Set) { a.lower(line, cwd, out, true) }
 
 func (a *Analyzer) lower(line, cwd string, out *fact.Set, mayScan bool) {
 	w := walkers.Get().(*walker)

@@ -31,11 +31,7 @@ func analyzer(p *profile.Profile) *Analyzer {
 func lowered(a *Analyzer, line string, mayScan bool) *fact.Set {
 	set := &fact.Set{Dir: "/h/app"}
 	set.Add(fact.Tool, "Bash", 0)
-	if mayScan {
-		a.Lower(line, set.Dir, set)
-	} else {
-		a.lower(line, set.Dir, set, false)
-	}
+	a.lower(line, set.Dir, set, mayScan)
 	return set
 }
 

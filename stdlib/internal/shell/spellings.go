@@ -199,7 +199,7 @@ func (w *walker) spellWords(joined, program string) {
 	if slash := strings.LastIndexByte(program, '/'); slash >= 0 {
 		w.out.Spell(joined[slash+1:], use)
 	}
-	if w.byWords && w.world.FoldsCase() {
+	if w.byWords && w.foldsCase {
 		name := strings.TrimSuffix(strings.ToLower(program[strings.LastIndexAny(program, `/\`)+1:]), ".exe")
 		w.out.Spell(name+joined[len(program):], use)
 	}

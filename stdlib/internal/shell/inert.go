@@ -1,0 +1,38 @@
+package shell
+
+import (
+	"strings"
+
+	"github.com/permc/permc/stdlib/internal/commands"
+)
+
+// Inert reports whether a line is plain words, with one space between each two, of which
+// the tables know nothing. Lower would add one atom, without flags, spelled as the line.
+func (a *Analyzer) Inert(line string) bool {
+	if !a.byWords || a.needs.Runs || len(line) > maxLineSize {
+		return false
+	}
+	end := 0
+	for end < len(line) && classes[line[end]] == plain {
+		end++
+	}
+	program, rest := line[:end], line[end:]
+	if program == "" || rest != "" && (rest[0] != ' ' || !arePlainWords(rest)) {
+		return false
+	}
+	if a.foldsCase && (program != strings.ToLower(program) || strings.HasSuffix(program, ".exe")) {
+		return false
+	}
+	return !isReserved(program) && !changesState(program) && !zshReadsOtherwise(program) && commands.Inert(program, rest)
+}
+
+// arePlainWords has no branch in its loop, where the processor could not guess which way to go.
+func arePlainWords(text string) bool {
+	var seen, before class
+	for i := range len(text) {
+		c := classes[text[i]]
+		seen |= c & (special | before>>1)
+		before = c
+	}
+	return seen&(special|notFirst) == 0 && before&space == 0
+}
