@@ -64,17 +64,26 @@ func (g *Globs) LeastExact(text string) int32 {
 // Each calls visit with the id of each glob that matches the text, in no fixed order.
 func (g *Globs) Each(text string, visit func(id int32)) { g.search(text, visit) }
 
+// search does the work of step itself: it is the hottest loop there is, and a call costs a fifth of it.
 func (g *Globs) search(text string, visit func(int32)) int32 {
 	least := int32(None)
-	for node := &g.root; node != nil; node, text = node.step(text) {
+	for node, at := &g.root, 0; ; at += len(node.label) {
 		if node.star != nil {
-			least = min(least, node.star.search(text, visit))
+			least = min(least, node.star.search(text[at:], visit))
 		}
-		if text == "" {
+		if at >= len(text) {
 			return min(least, node.ids.report(visit))
 		}
+		if node = node.child(text[at]); node == nil || len(node.label) > len(text)-at {
+			return least
+		}
+		label, rest := node.label, text[at:at+len(node.label)]
+		for i := 1; i < len(label); i++ {
+			if label[i] != rest[i] {
+				return least
+			}
+		}
 	}
-	return least
 }
 
 func (a *afterStar) search(text string, visit func(int32)) int32 {
