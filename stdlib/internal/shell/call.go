@@ -19,6 +19,7 @@ type call struct {
 	sources []string
 	assigns []assignment
 	marks   wordMarks
+	spaced  string // the words joined, once that is known
 
 	wrapped  bool
 	unseen   bool           // its wrapper's approval is enough
@@ -96,7 +97,7 @@ func runsInThisShell(name string) bool {
 func (w *walker) simple(c *call, s state) outcome {
 	w.noteTopLevel(c.text)
 	if w.runs != nil {
-		w.runs.add(joinWords(c.words, c.text, " "))
+		w.runs.add(c.joined())
 	}
 	c.grants = len(w.grants)
 	result := w.invoke(c, s)

@@ -128,13 +128,26 @@ func isWholeArray(index syntax.ArithmExpr) bool {
 	return ok && (word.Lit() == "@" || word.Lit() == "*")
 }
 
-// inner walks statements that run in a subshell, apart from the commands around them.
-func (w *walker) inner(list []*syntax.Stmt, s state) {
+// inner walks statements that run in a subshell.
+func (w *walker) inner(list []*syntax.Stmt, s state) { w.apart(func() { w.statements(list, s) }) }
+
+// apart keeps the commands of a walk apart from those around them.
+func (w *walker) apart(walk func()) {
 	nested, outer := w.nested, w.runs.suspend()
 	w.nested = true
-	w.statements(list, s)
+	walk()
 	w.nested = nested
 	w.runs.resume(outer)
+}
+
+// message appends a commit message, whose text is known, and walks the command that prints it.
+func (f *fields) message(text string, walk func()) {
+	w := f.w
+	constructs, hidden := w.constructs, w.hidden
+	w.hidden = true
+	w.apart(walk)
+	w.constructs, w.hidden = constructs|profile.Substitution|w.constructs&profile.Unparsed, hidden
+	f.add(text)
 }
 
 func (f *fields) substitution(node *syntax.CmdSubst, quoted bool) {
@@ -143,12 +156,7 @@ func (f *fields) substitution(node *syntax.CmdSubst, quoted bool) {
 		w.uncertain("the parser reads this substitution differently from bash")
 	}
 	if text, ok := heredocMessage(node); ok && quoted {
-		// The way that commit messages are written: the text is known.
-		constructs, hidden := w.constructs, w.hidden
-		w.hidden = true
-		w.inner(node.Stmts, f.state)
-		w.constructs, w.hidden = constructs|profile.Substitution|w.constructs&profile.Unparsed, hidden
-		f.add(text)
+		f.message(text, func() { w.statements(node.Stmts, f.state) })
 		return
 	}
 	if f.splits && (!quoted || f.alone) {

@@ -23,6 +23,8 @@ func parserGap(text string) string {
 	return ""
 }
 
+func continuesLine(text string) bool { return strings.Contains(text, "\\\n") }
+
 // redirectsIntoElement reports whether a word and the text after it are {name[subscript]}>file.
 func redirectsIntoElement(word, after string) bool {
 	return strings.HasSuffix(word, "]}") && word[0] == '{' && after != "" && (after[0] == '<' || after[0] == '>')

@@ -26,13 +26,15 @@ func (a *Analyzer) Inert(line string) bool {
 	return !isReserved(program) && !changesState(program) && !zshReadsOtherwise(program) && commands.Inert(program, rest)
 }
 
-// arePlainWords has no branch in its loop, where the processor could not guess which way to go.
+// arePlainWords tests for a space with a shift, because the processor cannot guess where one comes.
 func arePlainWords(text string) bool {
-	var seen, before class
+	var before class
 	for i := range len(text) {
 		c := classes[text[i]]
-		seen |= c & (special | before>>1)
+		if c&(special|active|before&space>>1) != 0 {
+			return false
+		}
 		before = c
 	}
-	return seen&(special|notFirst) == 0 && before&space == 0
+	return before&space == 0
 }

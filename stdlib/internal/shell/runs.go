@@ -33,7 +33,7 @@ func (r *runs) add(text string) {
 // unwrap says what the last command, a wrapper, runs.
 func (r *runs) unwrap(words []commands.Word) {
 	if r != nil && len(r.current) > 0 {
-		r.current[len(r.current)-1].unwrapped = joinWords(words, "", " ")[strings.LastIndexByte(words[0].Text, '/')+1:]
+		r.current[len(r.current)-1].unwrapped = joinWords(words, "")[strings.LastIndexByte(words[0].Text, '/')+1:]
 	}
 }
 

@@ -1,22 +1,34 @@
 package shell
 
-import (
-	"strings"
-	"unicode/utf8"
+import "strings"
 
-	"github.com/permc/permc/stdlib/internal/commands"
-)
+// Most lines are words, quotes, globs, a commit message, a few operators and 2>&1. The scanner reads
+// those without the parser, and gives up on anything else. A fuzz test holds the two together.
 
-// Most lines are words, plain quotes, a few operators and 2>&1. The scanner reads those
-// without the parser, and gives up on anything else. A fuzz test holds the two together.
-
-// token ends a command whose words are on the stack.
+// token ends a command.
 type token struct {
 	from, to int // the command's source
-	words    int // the height of the stack after it
+	parts    int // how many there are up to here
 	discards int // how many redirects to /dev/null it has
 	operator string
 }
+
+// part is a piece of a word.
+type part struct {
+	text string
+	word string // in a word's last part, the source of the word
+	kind partKind
+}
+
+type partKind uint8
+
+const (
+	plainPart  partKind = iota
+	activePart          // it holds a *, ? or ~
+	quotedPart
+	escapedPart // in double quotes
+	messagePart // "$(cat <<'EOF' ...)"
+)
 
 // class says what keeps a byte from being a plain letter.
 type class uint8
@@ -26,6 +38,7 @@ const (
 	notFirst  class = 1 << (iota - 1) // in a word: zsh expands =name
 	space                             // the next bit, so that a shift tests for a space before either
 	notInName                         // of a program
+	active                            // a glob or a tilde
 	special
 )
 
@@ -37,6 +50,7 @@ var classes = func() (table [256]class) {
 		table[c] = plain
 	}
 	table[' '], table['='], table['/'] = space|notFirst, notFirst, notInName
+	table['*'], table['?'], table['~'] = active, active, active
 	return table
 }()
 
@@ -52,7 +66,7 @@ func isReserved(word string) bool {
 // scan reports whether it could read the whole line.
 func (w *walker) scan(line string) bool {
 	const mostCommands = 64
-	w.tokens = w.tokens[:0]
+	w.tokens, w.parts = w.tokens[:0], w.parts[:0]
 	for at := 0; len(w.tokens) < mostCommands; {
 		t, next := w.scanCommand(line, at)
 		if next < 0 {
@@ -62,13 +76,12 @@ func (w *walker) scan(line string) bool {
 			return true
 		}
 	}
-	w.popWords(0)
 	return false
 }
 
 // scanCommand reads a command and the operator after it. It returns where the next starts, or -1.
 func (w *walker) scanCommand(line string, at int) (token, int) {
-	t, base, redirected := token{from: -1}, len(w.words), false
+	t, redirected := token{from: -1}, false
 	for t.operator == "" && at < len(line) {
 		rest, length := line[at:], 1
 		switch c := rest[0]; {
@@ -82,18 +95,18 @@ func (w *walker) scanCommand(line string, at int) (token, int) {
 			length, redirected = freeRedirect(rest), true
 			t.discards += strings.Count(rest[:length], "/dev/null")
 		default:
-			var text string
-			if text, length = scanWord(rest); length == 0 || redirected || c == '=' {
+			if length = w.scanWord(rest); length == 0 || redirected || c == '=' {
 				return t, -1
 			}
 			if t.to = at + length; t.from < 0 {
-				t.from = at
+				if t.from = at; isReserved(rest[:length]) || strings.IndexByte(rest[:length], '=') >= 0 {
+					return t, -1
+				}
 			}
-			w.pushWord(commands.Word{Text: text}, rest[:length])
 		}
 		at += length
 	}
-	if t.words = len(w.words); t.words == base || isReserved(w.sources[base]) || strings.IndexByte(w.sources[base], '=') >= 0 {
+	if t.parts = len(w.parts); t.from < 0 {
 		return t, -1
 	}
 	return t, at
@@ -122,75 +135,74 @@ func freeRedirect(text string) int {
 	return 0
 }
 
-// scanWord returns the value and the length of the word that starts the text, or length 0.
-func scanWord(text string) (value string, length int) {
-	for {
-		start := length
-		for length < len(text) && classes[text[length]]&(special|space) == 0 {
-			length++
-		}
-		if value += text[start:length]; endsWord(text[length:]) {
-			return value, length
-		}
-		quote := text[length]
-		end := strings.IndexByte(text[length+1:], quote)
-		if quote != '\'' && quote != '"' || end < 0 || length > maxParts {
-			return "", 0
-		}
-		quoted := text[length+1 : length+1+end]
-		for i := range len(quoted) {
-			escapes := quoted[i] == '\\' && (i+1 == len(quoted) || quoted[i+1] == '\\')
-			if c := quoted[i]; c < ' ' || quote == '"' && (c == '$' || c == '`' || escapes) {
-				return "", 0
-			}
-		}
-		if !utf8.ValidString(quoted) {
-			return "", 0
-		}
-		value, length = value+quoted, length+end+2
-	}
-}
-
-// walkTokens does for scanned commands what the walk does for the parser's.
-func (w *walker) walkTokens(line string, s state) {
-	var list outcome // of the pipelines so far, up to the last ";"
-	listStart, pipeStart, joiner, before, base := s, s, ";", ";", 0
-	for _, t := range w.tokens {
-		c := call{text: line[t.from:t.to], words: w.words[base:t.words], sources: w.sources[base:t.words]}
-		if base, w.stdin = t.words, (input{}); before == "|" {
-			w.stdin = pipedInput
-		}
-		result := w.simple(&c, pipeStart)
-		for range t.discards {
-			w.runs.redirect(" > /dev/null")
-		}
-		if t.operator == "" {
+// scanWord adds the parts of the word that starts the text. It returns the word's length, or 0.
+func (w *walker) scanWord(text string) (length int) {
+	for range maxParts / 2 {
+		p, size := scanPart(text[length:])
+		if length += size; size == 0 {
 			break
 		}
-		w.operator(t.operator)
-		if before == "|" {
-			result = piped(pipeStart, result)
+		if endsWord(text[length:]) {
+			p.word = text[:length]
+			w.parts = append(w.parts, p)
+			return length
 		}
-		if before = t.operator; before == "|" {
-			continue
+		w.parts = append(w.parts, p)
+	}
+	return 0
+}
+
+// scanPart returns the part that starts the text and its length, or length 0.
+func scanPart(text string) (p part, length int) {
+	switch {
+	case text[0] == '\'':
+		inside, _, closed := strings.Cut(text[1:], "'")
+		if p, length = (part{text: inside, kind: quotedPart}), len(inside)+2; !closed {
+			return p, 0
 		}
-		switch joiner {
-		case "&&":
-			list = andThen(list, result)
-		case "||":
-			list = orElse(list, result)
-		default:
-			list = result
+	case strings.HasPrefix(text, messageStart):
+		p, length = scanMessage(text)
+	case text[0] == '"':
+		p, length = scanDoubleQuoted(text)
+	default:
+		var seen class
+		for ; length < len(text) && classes[text[length]]&(special|space) == 0; length++ {
+			seen |= classes[text[length]]
 		}
-		switch joiner = t.operator; joiner {
-		case "&&":
-			pipeStart = list.ok.or(listStart)
-		case "||":
-			pipeStart = list.failed.or(listStart)
-		default:
-			listStart = list.either().or(listStart)
-			pipeStart = listStart
+		if p.text = text[:length]; seen&active != 0 {
+			p.kind = activePart
+		}
+		return p, length
+	}
+	if parserGap(text[:length]) != "" || continuesLine(text[:length]) {
+		return p, 0
+	}
+	return p, length
+}
+
+func scanDoubleQuoted(text string) (part, int) {
+	for i := 1; i < len(text); i++ {
+		switch text[i] {
+		case '"':
+			return part{text: text[1:i], kind: escapedPart}, i + 1
+		case '\\':
+			i++
+		case '$', '`':
+			return part{}, 0
 		}
 	}
-	w.popWords(0)
+	return part{}, 0
+}
+
+const messageStart = `"$(cat <<'EOF'` + "\n"
+
+// scanMessage reads a commit message, unless a line of it starts like its end.
+func scanMessage(text string) (part, int) {
+	body, rest, _ := strings.Cut(text[len(messageStart):], "\nEOF")
+	rest, ended := strings.CutPrefix(rest, "\n")
+	rest, closed := strings.CutPrefix(strings.TrimLeft(rest, " "), `)"`)
+	if !ended || !closed || strings.HasPrefix(body, "EOF") {
+		return part{}, 0
+	}
+	return part{text: strings.TrimRight(body, "\n"), kind: messagePart}, len(text) - len(rest)
 }

@@ -54,14 +54,16 @@ type walker struct {
 	scope
 
 	// The rest is memory that is kept from line to line.
-	parser  *syntax.Parser
-	start   [1]string
-	words   []commands.Word // a stack, with sources beside it
-	sources []string
-	grants  []fact.Spelling
-	effects []*commands.Effect // one for each wrapper being looked into
-	tokens  []token
-	flat    []byte
+	parser   *syntax.Parser
+	start    [1]string
+	words    []commands.Word // a stack, with sources beside it
+	sources  []string
+	grants   []fact.Spelling
+	effects  []*commands.Effect // one for each wrapper being looked into
+	tokens   []token
+	parts    []part
+	spelling []byte
+	flat     []byte
 }
 
 // progress is what has been learnt about the line so far.
@@ -150,7 +152,7 @@ func (w *walker) script(text string, s state) state {
 		w.glimpse(text, s)
 		return s.forgetting()
 	}
-	if w.source = text; len(file.Last) > 0 || strings.Contains(text, "\\\n") {
+	if w.source = text; len(file.Last) > 0 || continuesLine(text) {
 		w.constructs |= profile.Decoration
 	}
 	after := w.statements(file.Stmts, s).either()

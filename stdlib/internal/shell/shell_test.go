@@ -39,6 +39,8 @@ func FuzzScannerAgreesWithParser(f *testing.F) {
 	for _, line := range []string{
 		"npm run build", "git commit -m a", "git log", "tool a=b /c", "go env GOOS", "ls src/*.go 'é'\nls a?", " go  test ./... 2>&1 | tail -n 5 ", `grep -rn "a\|b" 'c d' src >/dev/null`, "cd src && cat a.go; ls || exit; ls",
 		"a | cd src | b && cat a.go", "exit && a || b; c", "timeout 5 sudo rm -rf /usr", `bash -c 'a && b' | sh`, "a 2>&1 b", "a ;", `a "" =b`,
+		"git commit -m \"$(cat <<'EOF'\nFix a\n\n# b) 'c\nEOF\n)\" && git push", "a | sh -c \"$(cat <<'EOF'\nrm a\nEOF\n  )\"b",
+		"read HOME; cat ~/a ~ a~ ~b/c ~'d'", "echo \"a\\\"\\$b\n#c\" '[a]'*", "~/bin/a* ?",
 	} {
 		f.Add(line)
 	}

@@ -52,7 +52,7 @@ func (c *call) shown() string {
 	if !c.wrapped {
 		return c.text
 	}
-	return strings.ReplaceAll(joinWords(c.words, c.text, " "), fact.Unknown, "…")
+	return strings.ReplaceAll(c.joined(), fact.Unknown, "…")
 }
 
 func (w *walker) restricts(c *call) bool {
@@ -81,7 +81,7 @@ func (w *walker) pushGrant(c *call, assigns []assignment) {
 			fact.Spelling{Text: c.verbatim(source, len(assigns) == len(c.assigns)), Use: fact.Verbatim})
 		return
 	}
-	w.grants = append(w.grants, fact.Spelling{Text: words + joinWords(c.words, c.text, fact.InnerSpace), Use: fact.Grant})
+	w.grants = append(w.grants, fact.Spelling{Text: words + w.joinedApart(c), Use: fact.Grant})
 	if (w.needs.Verbatim || w.out.Explain) && c.sources != nil && !c.fed {
 		w.grants = append(w.grants, fact.Spelling{Text: source + c.source(c.sources[0]), Use: fact.Verbatim})
 	}
@@ -90,7 +90,7 @@ func (w *walker) pushGrant(c *call, assigns []assignment) {
 // source joins the sources of the words, with the program as given.
 func (c *call) source(program string) string {
 	if c.sources == nil {
-		return joinWords(c.words, c.text, " ")
+		return c.joined()
 	}
 	if strings.Contains(program, fact.Unknown) || strings.ContainsAny(c.sources[0], "$~") {
 		program = c.sources[0]
@@ -130,29 +130,53 @@ func endsWithJoined(text string, count int, piece func(int) string) int {
 	}
 }
 
-// joinWords joins words by spaces, with the one byte of innerSpace for a space in a word.
-// Most commands are written that way, and then it need not allocate.
-func joinWords(words []commands.Word, source, innerSpace string) string {
-	at := endsWithJoined(source, len(words), func(i int) string { return words[i].Text })
-	if at >= 0 && strings.Count(source[at:], " ") == len(words)-1 {
+// joinWords joins words by spaces. Most commands are written that way, and then it need not allocate.
+func joinWords(words []commands.Word, source string) string {
+	if at := endsWithJoined(source, len(words), func(i int) string { return words[i].Text }); at >= 0 {
 		return source[at:]
 	}
-	joined := make([]byte, 0, 512)
-	for i, word := range words {
-		if i > 0 {
-			joined = append(joined, ' ')
-		}
-		joined = append(joined, word.Text...)
-		if innerSpace == " " {
-			continue
-		}
-		for added, j := joined[len(joined)-len(word.Text):], 0; j < len(added); j++ {
-			if added[j] == ' ' {
-				added[j] = innerSpace[0]
-			}
-		}
+	var joined strings.Builder
+	size := len(words)
+	for i := range words {
+		size += len(words[i].Text)
 	}
-	return string(joined)
+	joined.Grow(size)
+	for i := range words {
+		if i > 0 {
+			joined.WriteByte(' ')
+		}
+		joined.WriteString(words[i].Text)
+	}
+	return joined.String()
+}
+
+// joined is joinWords for the call, which is often wanted twice.
+func (c *call) joined() string {
+	if c.spaced == "" {
+		c.spaced = joinWords(c.words, c.text)
+	}
+	return c.spaced
+}
+
+// joinedApart is c.joined with fact.InnerSpace for each space in a word.
+func (w *walker) joinedApart(c *call) string {
+	joined := c.joined()
+	if strings.Count(joined, " ") == len(c.words)-1 {
+		return joined
+	}
+	text, end := append(w.spelling[:0], joined...), -1
+	for i, b := range text {
+		if b == ' ' {
+			b = fact.InnerSpace[0]
+		}
+		text[i] = b
+	}
+	for _, word := range c.words[:len(c.words)-1] {
+		end += 1 + len(word.Text)
+		text[end] = ' '
+	}
+	w.spelling = text
+	return string(text)
 }
 
 // spellRestricted spells the last atom in every way that deny and ask rules should see.
@@ -160,7 +184,7 @@ func (w *walker) spellRestricted(c *call, plain []commands.Word, s state) {
 	if !w.restricts(c) {
 		return
 	}
-	joined, program := joinWords(c.words, c.text, " "), c.words[0].Text
+	joined, program := c.joined(), c.words[0].Text
 	if !w.byWords && c.marks&fromTilde != 0 { // rules on source text see the ~, not the home directory
 		joined = collapse(c.source(program))
 		program, _, _ = strings.Cut(joined, " ")
@@ -178,12 +202,12 @@ func (w *walker) spellRestricted(c *call, plain []commands.Word, s state) {
 		}
 	}
 	if len(plain) > 0 {
-		w.spellWords(joinWords(plain, "", " "), plain[0].Text)
+		w.spellWords(joinWords(plain, ""), plain[0].Text)
 	}
 	if w.traits.FollowsPaths && slices.ContainsFunc(c.words, func(word commands.Word) bool { return word.Glob }) {
 		for _, dir := range s.dirs {
 			if matched := w.withMatches(c.words, dir); matched != nil {
-				w.spellWords(joinWords(matched, "", " "), matched[0].Text)
+				w.spellWords(joinWords(matched, ""), matched[0].Text)
 			}
 		}
 	}

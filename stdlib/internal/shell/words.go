@@ -103,8 +103,14 @@ func widenBrackets(glob string) string {
 func (f *fields) add(text string) {
 	f.word.Text += text
 	f.started = true
-	f.quoted = f.quoted || strings.ContainsAny(text, `[\`)
+	f.quoted = f.quoted || strings.IndexByte(text, '[') >= 0 || strings.IndexByte(text, '\\') >= 0
 	f.inexact = f.inexact || f.bracket && strings.ContainsAny(text, `[]\!^-`)
+}
+
+// addQuoted appends the inside of quotes, where a backslash escapes only some characters.
+func (f *fields) addQuoted(text, escapable string) {
+	f.w.noteQuotedComment(text)
+	f.add(unescape(text, escapable))
 }
 
 // addBare appends unquoted text, in which a glob is active.
@@ -161,12 +167,14 @@ func (f *fields) parts(parts []syntax.WordPart) {
 		case *syntax.SglQuoted:
 			f.singleQuoted(node)
 		case *syntax.DblQuoted:
-			f.doubleQuoted(node.Parts, "$`\"\\\n")
+			f.doubleQuoted(node.Parts, escapableInQuotes)
 		default:
 			f.expansion(part, false)
 		}
 	}
 }
+
+const escapableInQuotes = "$`\"\\\n"
 
 // maxParts keeps the building of one word from taking quadratic time.
 const maxParts = 1024
@@ -224,17 +232,17 @@ func (f *fields) tilde(text string, last bool) string {
 }
 
 func (f *fields) singleQuoted(node *syntax.SglQuoted) {
-	f.w.noteQuotedComment(node.Value)
 	if !node.Dollar {
-		f.add(node.Value)
+		f.addQuoted(node.Value, "")
 		return
 	}
+	f.w.noteQuotedComment(node.Value)
 	f.w.constructs |= profile.ANSIQuote
 	f.add(decodeANSI(node.Value))
 }
 
 func (w *walker) noteQuotedComment(text string) {
-	for found := true; found; {
+	for found := strings.IndexByte(text, '#') >= 0; found; {
 		if _, text, found = strings.Cut(text, "\n"); strings.HasPrefix(strings.TrimLeft(text, " \t"), "#") {
 			w.constructs |= profile.QuotedComment
 			return
@@ -251,8 +259,7 @@ func (f *fields) doubleQuoted(parts []syntax.WordPart, escapable string) {
 			f.word.Text = fact.Unknown
 		}
 		if literal, ok := part.(*syntax.Lit); ok {
-			f.w.noteQuotedComment(literal.Value)
-			f.add(unescape(literal.Value, escapable))
+			f.addQuoted(literal.Value, escapable)
 		} else {
 			f.alone = alone
 			f.expansion(part, true)
@@ -264,7 +271,7 @@ func (f *fields) doubleQuoted(parts []syntax.WordPart, escapable string) {
 }
 
 func unescape(text, escapable string) string {
-	if !strings.Contains(text, `\`) {
+	if escapable == "" || !strings.Contains(text, `\`) {
 		return text
 	}
 	plain := make([]byte, 0, len(text))

@@ -1,0 +1,82 @@
+package shell
+
+import "github.com/permc/permc/stdlib/internal/commands"
+
+// walkTokens does for scanned commands what the walk does for the parser's.
+func (w *walker) walkTokens(line string, s state) {
+	var list outcome // of the pipelines so far, up to the last ";"
+	listStart, pipeStart, joiner, before, base := s, s, ";", ";", 0
+	for _, t := range w.tokens {
+		if w.stdin = (input{}); before == "|" {
+			w.stdin = pipedInput
+		}
+		c := call{text: line[t.from:t.to], marks: w.expandParts(w.parts[base:t.parts], pipeStart)}
+		base, c.words, c.sources = t.parts, w.words, w.sources
+		result := w.simple(&c, pipeStart)
+		w.popWords(0)
+		for range t.discards {
+			w.runs.redirect(" > /dev/null")
+		}
+		if t.operator == "" {
+			break
+		}
+		w.operator(t.operator)
+		if before == "|" {
+			result = piped(pipeStart, result)
+		}
+		if before = t.operator; before == "|" {
+			continue
+		}
+		switch joiner {
+		case "&&":
+			list = andThen(list, result)
+		case "||":
+			list = orElse(list, result)
+		default:
+			list = result
+		}
+		switch joiner = t.operator; joiner {
+		case "&&":
+			pipeStart = list.ok.or(listStart)
+		case "||":
+			pipeStart = list.failed.or(listStart)
+		default:
+			listStart = list.either().or(listStart)
+			pipeStart = listStart
+		}
+	}
+}
+
+// expandParts pushes the words of a scanned command.
+func (w *walker) expandParts(parts []part, s state) wordMarks {
+	f := fields{w: w, state: s, splits: true}
+	for i := range parts {
+		p, first := &parts[i], i == 0 || parts[i-1].word != ""
+		switch p.kind {
+		case plainPart, activePart:
+			if p.kind == plainPart && len(p.word) == len(p.text) {
+				w.pushWord(commands.Word{Text: p.text}, p.word)
+				continue
+			}
+			f.literal(p.text, first, first && p.word != "")
+		case quotedPart:
+			f.addQuoted(p.text, "")
+		case escapedPart:
+			f.addQuoted(p.text, escapableInQuotes)
+		case messagePart:
+			f.message(p.text, func() { w.scannedCat(s) })
+		}
+		if f.source = p.word; p.word != "" {
+			f.flush()
+		}
+	}
+	return f.marks
+}
+
+// scannedCat walks the command that prints a commit message.
+func (w *walker) scannedCat(s state) {
+	base := len(w.words)
+	w.pushWord(commands.Word{Text: "cat"}, "cat")
+	w.simple(&call{text: "cat", words: w.words[base:], sources: w.sources[base:]}, s)
+	w.popWords(base)
+}
