@@ -100,5 +100,6 @@ func extendArtifact(program *code.Program, input *unit.Input) (*unit.Output, err
 			rule.Entries = nil // so that it is judged again
 		}
 	}
-	return compiler.Extend(program, input)
+	input.Base = program
+	return compiler.Compile(input)
 }

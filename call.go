@@ -8,7 +8,7 @@ import (
 	"io"
 	"maps"
 
-	"github.com/permc/permc/stdlib"
+	"github.com/permc/permc/internal/builtin"
 )
 
 // MaxCallSize is the most bytes of JSON that one call may take.
@@ -129,7 +129,7 @@ func (c *Call) UnmarshalJSON(data []byte) (err error) {
 // MarshalJSON writes the shape that ParseCall reads, with Argument in its field of the input.
 func (c Call) MarshalJSON() ([]byte, error) {
 	input := map[string]any{}
-	if tool, ok := stdlib.LookupTool(c.Tool); ok && tool.Argument != "" && c.Argument != "" {
+	if tool, ok := builtin.Lookup(c.Tool); ok && tool.Argument != "" && c.Argument != "" {
 		input[tool.Argument] = c.Argument
 	}
 	maps.Copy(input, c.Input)

@@ -5,7 +5,7 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/permc/permc/compiler"
+	"github.com/permc/permc/internal/textonly"
 	"github.com/permc/permc/shadow"
 )
 
@@ -70,9 +70,9 @@ func Diff(options Options, before, after Revision) (*Difference, error) {
 			changes = append(changes, Change{Direction: Unknown, Profile: options.Profile, Detail: "the settings do not load: " + err.Error()})
 			continue
 		}
-		rules := shadow.Compare(old.program(), updated.program(), compiler.Lowerer(old.program().Profile))
-		changes = append(changes, newComparison(old, updated, Widened).changes(rules)...)
-		changes = append(changes, newComparison(updated, old, Narrowed).changes(rules.Reversed())...)
+		looser, stricter := shadow.Compare(old.program(), updated.program(), textonly.Lowerer(old.program().Profile))
+		changes = append(changes, newComparison(old, updated, Widened).changes(looser)...)
+		changes = append(changes, newComparison(updated, old, Narrowed).changes(stricter)...)
 		if len(failures) == 0 && options.Profile == profiles[0] || len(failures) == 1 {
 			changes = append(changes, opaqueChanges(old, updated)...)
 		}

@@ -9,7 +9,6 @@ import (
 	"github.com/permc/permc/internal/fact"
 	"github.com/permc/permc/internal/pattern"
 	"github.com/permc/permc/internal/policy"
-	"github.com/permc/permc/shadow"
 )
 
 // comparison looks for the ways in which loose may be looser than strict. Run from the new
@@ -35,9 +34,9 @@ func (c *comparison) worded(widened, narrowed string) string {
 	return narrowed
 }
 
-func (c *comparison) changes(rules shadow.Comparison) []Change {
+func (c *comparison) changes(gaps []policy.Gap) []Change {
 	var shown *policy.Rule
-	for _, gap := range rules.Gaps() {
+	for _, gap := range gaps {
 		if gap.Rule != shown && c.report(c.ruleDetail(gap.Rule), gap.Rule, c.examples.For(gap), exampleModes) {
 			shown = gap.Rule
 		}
@@ -145,7 +144,7 @@ func (c *comparison) lostAnchor(rule *policy.Rule, dir string) {
 		maker := c.examples
 		maker.Anchors[pattern.Relative] = []string{dir}
 		detail := "a relative " + rule.Behavior.String() + c.worded(" rule no longer applies in ", " rule now applies in ")
-		c.report(detail+c.loose.world.Native(dir), rule, maker.For(shadow.Gap{Rule: rule, Entry: &rule.Entries[i]}), exampleModes)
+		c.report(detail+c.loose.world.Native(dir), rule, maker.For(policy.Gap{Rule: rule, Entry: &rule.Entries[i]}), exampleModes)
 	}
 }
 

@@ -12,7 +12,6 @@ import (
 	"github.com/permc/permc/internal/policy"
 	"github.com/permc/permc/internal/settings"
 	"github.com/permc/permc/internal/unit"
-	"github.com/permc/permc/shadow"
 )
 
 // Severity is how much a diagnostic matters.
@@ -176,7 +175,7 @@ func lintEngine(options Options, files []settings.File, input *unit.Input) (*lin
 	rules := p.program().Rules
 	for _, finding := range p.unreachable {
 		dead := lint.Dead{Rule: rules[finding.Rule], Check: lint.Shadowed}
-		if finding.Kind == shadow.Duplicate || finding.Kind == shadow.Redundant {
+		if finding.Kind == policy.Duplicate || finding.Kind == policy.Redundant {
 			dead.Check = string(finding.Kind)
 		}
 		for _, rank := range finding.By {

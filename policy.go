@@ -3,6 +3,7 @@ package permc
 import (
 	"fmt"
 
+	"github.com/permc/permc/internal/builtin"
 	"github.com/permc/permc/internal/code"
 	"github.com/permc/permc/internal/fact"
 	"github.com/permc/permc/internal/paths"
@@ -10,7 +11,6 @@ import (
 	"github.com/permc/permc/internal/policy"
 	"github.com/permc/permc/internal/settings"
 	"github.com/permc/permc/internal/unit"
-	"github.com/permc/permc/shadow"
 	"github.com/permc/permc/stdlib"
 	"github.com/permc/permc/vm"
 )
@@ -23,12 +23,12 @@ type Policy struct {
 	mode         policy.Mode // for calls that name none
 
 	world    *paths.World
-	binding  *vm.Binding
+	binding  *code.Binding
 	options  Options
 	files    []settings.File
 	warnings []unit.Diagnostic
 
-	unreachable []shadow.Finding
+	unreachable []policy.Finding
 }
 
 // bind ties a compiled program to the directories and tools of complete options.
@@ -76,8 +76,8 @@ func newWorld(options *Options, files []settings.File, program *code.Program) *p
 	return paths.NewWorld(config)
 }
 
-func newBinding(world *paths.World, flagDir string) *vm.Binding {
-	binding := &vm.Binding{FoldsCase: world.FoldsCase(), Aliases: world.Aliases}
+func newBinding(world *paths.World, flagDir string) *code.Binding {
+	binding := &code.Binding{FoldsCase: world.FoldsCase(), Aliases: world.Aliases}
 	for anchor, dir := range [...]string{
 		pattern.Home: world.Home, pattern.Project: world.Project, pattern.Config: world.ConfigDir, pattern.FlagDir: flagDir,
 	} {
@@ -109,7 +109,7 @@ func toolChecks(tools []Tool) (map[string]func(*fact.Call) (fact.Flag, string), 
 	}
 	checks := map[string]func(*fact.Call) (fact.Flag, string){}
 	for _, tool := range tools {
-		if _, builtIn := stdlib.LookupTool(tool.Name); builtIn || tool.Name == "" || checks[tool.Name] != nil {
+		if _, builtIn := builtin.Lookup(tool.Name); builtIn || tool.Name == "" || checks[tool.Name] != nil {
 			return nil, fmt.Errorf("tool name %q is empty or taken", tool.Name)
 		}
 		checks[tool.Name] = tool.opinion

@@ -4,8 +4,8 @@ import (
 	"context"
 	"log/slog"
 
+	"github.com/permc/permc/internal/builtin"
 	"github.com/permc/permc/internal/secret"
-	"github.com/permc/permc/stdlib"
 )
 
 // LogDecisions returns an observer for SessionOptions that writes a record for each decision:
@@ -20,7 +20,7 @@ func LogDecisions(logger *slog.Logger) func(context.Context, Call, Decision) {
 		if !logger.Enabled(ctx, level) {
 			return
 		}
-		if tool, ok := stdlib.LookupTool(call.Tool); ok && call.Argument == "" {
+		if tool, ok := builtin.Lookup(call.Tool); ok && call.Argument == "" {
 			call.Argument, _ = call.Input[tool.Argument].(string)
 		}
 		reason := &decision.Reason

@@ -93,7 +93,8 @@ func (b *rulebook) publish(base *Policy, h held) error {
 	program := *base.program()
 	program.Rules = slices.DeleteFunc(slices.Clone(program.Rules), isHeldRule)
 	program.Settings.Directories = slices.DeleteFunc(slices.Clone(program.Settings.Directories), isHeldDirectory)
-	output, err := compiler.Extend(&program, input)
+	input.Base = &program
+	output, err := compiler.Compile(input)
 	if err != nil {
 		return publicError(err)
 	}

@@ -1,6 +1,6 @@
 package permc
 
-import "github.com/permc/permc/shadow"
+import "github.com/permc/permc/internal/policy"
 
 // Unreachable is a rule that never decides a call, because other rules do.
 type Unreachable struct {
@@ -40,9 +40,9 @@ func (p *Policy) Unreachable() []Unreachable {
 			others = "other " + string(found.Rule.Behavior) + " rules together cover"
 		}
 		switch finding.Kind {
-		case shadow.Duplicate:
+		case policy.Duplicate:
 			found.Reason, found.Fix = "another rule means the same", "remove it"
-		case shadow.Redundant:
+		case policy.Redundant:
 			found.Reason, found.Fix = others+" all that it matches", "remove it"
 		default:
 			found.Reason = "all that it matches is stopped first, since " + string(found.Kind) + " comes before " + string(found.Rule.Behavior)

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/permc/permc/internal/edit"
 	"github.com/permc/permc/internal/layer"
 	"github.com/permc/permc/internal/policy"
 	"github.com/permc/permc/internal/settings"
@@ -104,17 +105,17 @@ func (u *Update) rewrite(path string, data []byte) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	change := func(edits []lang.Edit, err error) error {
+	change := func(edits []edit.Edit, err error) error {
 		if err != nil || len(edits) == 0 {
 			return err
 		}
-		if data, err = lang.Apply(data, edits); err == nil {
+		if data, err = edit.Apply(data, edits); err == nil {
 			document, err = lang.ParseSettings(path, data) // also keeps the file within the limits
 		}
 		return err
 	}
 	if u.Kind == SetMode {
-		err = change(document.Set([]string{"permissions", "defaultMode"}, policy.ParseMode(string(u.Mode)).String()))
+		err = change(edit.In(document).Set([]string{"permissions", "defaultMode"}, policy.ParseMode(string(u.Mode)).String()))
 		return data, err
 	}
 	key := "additionalDirectories"
@@ -133,8 +134,8 @@ func (u *Update) rewrite(path string, data []byte) ([]byte, error) {
 	for i := range add {
 		items[i] = add[i]
 	}
-	if err = change(document.RemoveItems(array, drop...)); err == nil {
-		err = change(document.Append([]string{"permissions", key}, items...))
+	if err = change(edit.In(document).RemoveItems(array, drop...)); err == nil {
+		err = change(edit.In(document).Append([]string{"permissions", key}, items...))
 	}
 	return data, err
 }

@@ -6,26 +6,26 @@
 //	emit       write the pipeline for each tool family, without the lookups that would be empty
 //
 // The VM's verifier checks the result when it is loaded.
-// Most programs want package permc, which drives this one.
+// Most programs want package permc, which drives this one. The names here will stay. The
+// internal types in their signatures will not: hand them on, and rely on no field or method.
 package compiler
 
 import (
 	"slices"
 
 	"github.com/permc/permc/internal/code"
-	"github.com/permc/permc/internal/layer"
 	"github.com/permc/permc/internal/unit"
 )
 
 // Compile runs the passes. An error names the place and the cause.
 func Compile(input *unit.Input) (*unit.Output, error) {
-	output := &unit.Output{Program: &code.Program{Profile: input.Profile}}
-	for _, file := range input.Files {
-		output.Layers = append(output.Layers, layer.Decode(file))
-	}
-	if err := merge(input, output); err != nil {
+	output := &unit.Output{}
+	if input.Base != nil {
+		output.Program = reopen(input.Base)
+	} else if err := mergeFiles(input, output); err != nil {
 		return nil, err
 	}
+	mergeUnfiled(input, output)
 	if err := normalise(input, output); err != nil {
 		return nil, err
 	}
@@ -34,18 +34,10 @@ func Compile(input *unit.Input) (*unit.Output, error) {
 	return output, nil
 }
 
-// Extend compiles a program again with the input's rules and directories added to its own.
-// The input's files and profile are not used.
-func Extend(program *code.Program, input *unit.Input) (*unit.Output, error) {
-	extended := &code.Program{Profile: program.Profile, Settings: program.Settings, Rules: slices.Clone(program.Rules)}
-	extended.Origins = program.Origins
-	extended.Settings.Directories = slices.Clone(program.Settings.Directories)
-	output := &unit.Output{Program: extended}
-	mergeUnfiled(input, output)
-	if err := normalise(input, output); err != nil {
-		return nil, err
-	}
-	findUnreachable(input, output)
-	emit(extended)
-	return output, nil
+// reopen returns a copy of a program, without its code, that rules and directories can be added to.
+func reopen(base *code.Program) *code.Program {
+	program := &code.Program{Profile: base.Profile, Settings: base.Settings, Rules: slices.Clone(base.Rules)}
+	program.Origins = base.Origins
+	program.Settings.Directories = slices.Clone(base.Settings.Directories)
+	return program
 }

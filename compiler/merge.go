@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/permc/permc/internal/code"
 	"github.com/permc/permc/internal/layer"
 	"github.com/permc/permc/internal/normal"
 	"github.com/permc/permc/internal/policy"
@@ -12,8 +13,12 @@ import (
 	"github.com/permc/permc/lang"
 )
 
-// merge pools the rules of the files that load. Of other values, the highest source wins.
-func merge(input *unit.Input, output *unit.Output) error {
+// mergeFiles pools the rules of the files that load. Of other values, the highest source wins.
+func mergeFiles(input *unit.Input, output *unit.Output) error {
+	output.Program = &code.Program{Profile: input.Profile}
+	for _, file := range input.Files {
+		output.Layers = append(output.Layers, layer.Decode(file))
+	}
 	var loaded []*layer.Layer
 	for _, l := range output.Layers {
 		loads, err := admit(l, &input.Profile.Settings, output)
@@ -45,7 +50,6 @@ func merge(input *unit.Input, output *unit.Output) error {
 		}
 	}
 	settings.Sandbox = mergeSandbox(modeLayers)
-	mergeUnfiled(input, output)
 	return nil
 }
 

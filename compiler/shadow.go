@@ -1,53 +1,15 @@
 package compiler
 
 import (
-	"io/fs"
-	"sync"
-
-	"github.com/permc/permc/internal/fact"
-	"github.com/permc/permc/internal/paths"
-	"github.com/permc/permc/internal/profile"
+	"github.com/permc/permc/internal/textonly"
 	"github.com/permc/permc/internal/unit"
 	"github.com/permc/permc/shadow"
-	"github.com/permc/permc/stdlib"
 )
 
 // findUnreachable is the shadow pass. It only reports: an update or a change of mode can
 // take away the rule that covers another, so every rule stays in the program.
 func findUnreachable(input *unit.Input, output *unit.Output) {
 	if !input.SkipAnalysis {
-		output.Unreachable = shadow.Unreachable(output.Program, Lowerer(output.Program.Profile))
+		output.Unreachable = shadow.Unreachable(output.Program, textonly.Lowerer(output.Program.Profile))
 	}
 }
-
-// Lowerer lowers calls on a machine without files, so that the atoms depend on the text alone.
-// Each result is valid until the next call.
-func Lowerer(traits *profile.Profile) shadow.Lowerer {
-	library := sync.OnceValue(func() *stdlib.Library {
-		world := paths.NewWorld(paths.Config{FS: noFiles{}, OS: "linux", Home: "/home/user", Project: "/project", Traits: &traits.Tools})
-		return stdlib.New(stdlib.Config{Profile: traits, World: world, Rules: commandRules{}})
-	})
-	var set fact.Set
-	return func(tool, argument string) *fact.Set {
-		set.Reset()
-		if library().Lower(&fact.Call{Tool: tool, Argument: argument}, &set) != nil {
-			return nil
-		}
-		return &set
-	}
-}
-
-type noFiles struct{}
-
-func (noFiles) Lstat(string) (fs.FileInfo, error)     { return nil, fs.ErrNotExist }
-func (noFiles) Readlink(string) (string, error)       { return "", fs.ErrNotExist }
-func (noFiles) ReadDir(string) ([]fs.DirEntry, error) { return nil, fs.ErrNotExist }
-func (noFiles) ReadFile(string) ([]byte, error)       { return nil, fs.ErrNotExist }
-
-// commandRules asks for every spelling of a command, and restricts no path.
-type commandRules struct{}
-
-func (commandRules) Needs() fact.Needs                               { return fact.Needs{Commands: true, Verbatim: true} }
-func (commandRules) Restricts(fact.Kind, string, string) bool        { return false }
-func (commandRules) Reaches(fact.Kind, string, string) bool          { return false }
-func (commandRules) Anchored(fact.Kind, string, string) []fact.Named { return nil }

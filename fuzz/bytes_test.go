@@ -10,6 +10,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/permc/permc"
+	"github.com/permc/permc/internal/edit"
 	"github.com/permc/permc/lang"
 )
 
@@ -83,11 +84,11 @@ func FuzzEditor(f *testing.F) {
 		if err != nil {
 			return
 		}
-		edits, err := document.Append([]string{"permissions", "allow"}, rule)
+		edits, err := edit.In(document).Append([]string{"permissions", "allow"}, rule)
 		if err != nil {
 			return
 		}
-		edited, err := lang.Apply(data, edits)
+		edited, err := edit.Apply(data, edits)
 		if err == nil {
 			document, err = lang.ParseSettings("", edited)
 		}

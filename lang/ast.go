@@ -1,5 +1,5 @@
 // Package lang parses Claude Code's settings files and rule strings into trees with
-// positions, prints rules, and edits settings text in place.
+// positions, and prints rules.
 //
 // It knows syntax only. Package permc gives it meaning.
 package lang

@@ -10,34 +10,23 @@ import (
 	"github.com/permc/permc/internal/policy"
 )
 
-// Gap is an entry for which a comparison found no proof: a deny or ask of the old program
-// that the new one may not uphold, or an allow of the new one that the old may not have.
-type Gap struct {
-	Rule  *policy.Rule
-	Entry *policy.Entry
-	// Escape is a path below the entry's anchor that shows the gap, if the search found one.
-	Escape *string
+// comparison looks for a proof that the rules after a change are nowhere looser than those before.
+type comparison struct{ before, after *ruleSet }
+
+// Compare lists what stands in the way of a proof that the new rules are nowhere looser than
+// the old, and of one that they are nowhere stricter. Both programs are of one profile.
+func Compare(before, after *code.Program, lower fact.Lowerer) (looser, stricter []policy.Gap) {
+	old, updated := newRuleSet(before, lower, nil), newRuleSet(after, lower, nil)
+	return comparison{old, updated}.gaps(), comparison{updated, old}.gaps()
 }
 
-// Comparison compares the rules of two programs of one profile.
-type Comparison struct{ before, after *ruleSet }
-
-// Compare indexes two programs.
-func Compare(before, after *code.Program, lower Lowerer) Comparison {
-	return Comparison{newRuleSet(before, lower, nil), newRuleSet(after, lower, nil)}
-}
-
-// Reversed returns the comparison in the other direction.
-func (c Comparison) Reversed() Comparison { return Comparison{c.after, c.before} }
-
-// Gaps lists what stands in the way of a proof that the new rules are nowhere looser.
-func (c Comparison) Gaps() []Gap {
+func (c comparison) gaps() []policy.Gap {
 	return append(c.before.gaps(c.after, true, c.upheld), c.after.gaps(c.before, false, c.hadAlready)...)
 }
 
 // gaps checks each entry of the restricting rules, or of the allow rules.
-func (s *ruleSet) gaps(other *ruleSet, restricting bool, check func(subject) answer) []Gap {
-	var gaps []Gap
+func (s *ruleSet) gaps(other *ruleSet, restricting bool, check func(subject) answer) []policy.Gap {
+	var gaps []policy.Gap
 	kept := other.keeper(s)
 	for rank := range s.Rules {
 		rule := &s.Rules[rank]
@@ -47,7 +36,7 @@ func (s *ruleSet) gaps(other *ruleSet, restricting bool, check func(subject) ans
 		for i := range rule.Entries {
 			if sub := s.subject(rank, i); !sub.namesServer() {
 				if found := check(sub); !found.contained() {
-					gaps = append(gaps, Gap{rule, sub.Entry, found.escape})
+					gaps = append(gaps, policy.Gap{Rule: rule, Entry: sub.Entry, Escape: found.escape})
 				}
 			}
 		}
@@ -86,7 +75,7 @@ func (s *ruleSet) keeper(other *ruleSet) func(*policy.Rule) bool {
 }
 
 // upheld asks whether the new rules stop, as firmly, all that an old deny or ask entry did.
-func (c Comparison) upheld(sub subject) answer {
+func (c comparison) upheld(sub subject) answer {
 	found := answer{vacuous: true}
 	if !sub.negated() {
 		found = c.after.stopped(sub, sub.rule.Behavior, anyRank)
@@ -117,7 +106,7 @@ func onlyAnchorAbove(path *pattern.Path) bool {
 }
 
 // hadAlready asks whether a new allow entry approves nothing that the old rules did not.
-func (c Comparison) hadAlready(sub subject) answer {
+func (c comparison) hadAlready(sub subject) answer {
 	if sub.negated() {
 		return answer{vacuous: true}
 	}

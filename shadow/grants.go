@@ -1,7 +1,6 @@
 package shadow
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/permc/permc/internal/fact"
@@ -43,7 +42,7 @@ func (s *ruleSet) grantedLine(sub subject, usable filter, piecewise bool) answer
 	if !piecewise && !whole.contained() && !s.globIn(sub.Glob, usable, own).contained() {
 		return answer{} // most rules end here, without being parsed
 	}
-	set := s.lower(Tool(sub.Entry), Command(sub.Entry, s.Profile.Rules.MatchWords, ""))
+	set := s.lower(sub.Tool(), sub.Line(s.Profile.Rules.MatchWords, ""))
 	if set == nil || s.beatsAsk(sub, set) {
 		return answer{}
 	}
@@ -127,28 +126,4 @@ func (s *ruleSet) spellingIn(spellings []fact.Spelling, use fact.Use, usable fil
 		}
 	}
 	return answer{}
-}
-
-// Command returns a shell line that an entry matches, with filler for each star.
-// asWords says that entries for commands hold words without their quotes.
-func Command(entry *policy.Entry, asWords bool, filler string) string {
-	text := strings.Join(entry.Glob, filler)
-	switch {
-	case entry.Space == policy.Runs && asWords:
-		glob := entry.Glob[1 : len(entry.Glob)-1] // a run is found anywhere in a line
-		if text = strings.Join(glob, filler); !strings.HasPrefix(text, fact.Boundary) {
-			text = filler + text
-		}
-		return strings.Join(strings.Fields(strings.ReplaceAll(text, fact.Boundary, " ")), " ")
-	case entry.Space != policy.Commands || !asWords:
-		return text
-	}
-	words := strings.Split(text, " ")
-	for i, word := range words {
-		word = strings.ReplaceAll(word, fact.InnerSpace, " ")
-		if words[i] = word; strings.ContainsAny(word, " \t\n'\"\\$`|&;<>()#") || word == "" && i < len(words)-1 {
-			words[i] = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
-		}
-	}
-	return strings.Join(slices.DeleteFunc(words, func(word string) bool { return word == "" }), " ")
 }

@@ -2,102 +2,20 @@ package shadow
 
 import (
 	"slices"
-	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"github.com/permc/permc/internal/pattern"
 )
 
-// token is one step of a segment: a star, or one character out of some ranges.
-type token struct {
-	star   bool
-	ranges [][2]rune
-}
-
-func (t token) matches(r rune) bool {
-	return slices.ContainsFunc(t.ranges, func(span [2]rune) bool { return span[0] <= r && r <= span[1] })
-}
-
-func tokenize(segment string) []token {
-	var tokens []token
-	runes := []rune(segment)
-	literal := func() rune {
-		if runes[0] == '\\' && len(runes) > 1 {
-			runes = runes[1:]
-		}
-		r := runes[0]
-		runes = runes[1:]
-		return r
-	}
-	for len(runes) > 0 {
-		var t token
-		switch runes[0] {
-		case '*', '?':
-			t = token{star: literal() == '*', ranges: [][2]rune{{0, unicode.MaxRune}}}
-		case '[':
-			for runes = runes[1:]; len(runes) > 0 && runes[0] != ']'; {
-				low := literal()
-				t.ranges = append(t.ranges, [2]rune{low, low})
-				if len(runes) > 1 && runes[0] == '-' && runes[1] != ']' {
-					runes = runes[1:]
-					t.ranges = append(t.ranges, [2]rune{low, literal()})
-				}
-			}
-			runes = runes[min(1, len(runes)):]
-		default:
-			r := literal()
-			t.ranges = [][2]rune{{r, r}}
-		}
-		tokens = append(tokens, t)
-	}
-	return tokens
-}
-
-// Sample returns a path that the pattern matches, with filler for each star and between for
-// each "**". A directory ends in a slash.
-func Sample(path *pattern.Path, filler, between string) string {
-	var parts []string
-	for _, segment := range path.Segments {
-		if segment != pattern.AnyDepth {
-			parts = append(parts, sampleName(segment, filler))
-		} else if between != "" {
-			parts = append(parts, between)
-		}
-	}
-	if path.DirOnly {
-		parts = append(parts, "")
-	}
-	return strings.Join(parts, "/")
-}
-
-func sampleName(segment, filler string) string {
-	if outline := pattern.Outline(segment); !strings.ContainsAny(segment, "?[") {
-		return strings.Join(outline, filler)
-	}
-	var name strings.Builder
-	for _, t := range tokenize(segment) {
-		switch {
-		case t.star:
-			name.WriteString(filler)
-		case t.matches('x') || len(t.ranges) == 0:
-			name.WriteByte('x')
-		default:
-			name.WriteRune(t.ranges[0][0])
-		}
-	}
-	return name.String()
-}
-
 // readable are the characters that examples prefer.
 const readable = "xyzabcdefghijklmnopqrstuvw0123456789_-."
 
 // alphabet returns one character for each set of characters that the tokens cannot tell apart.
-func alphabet(segments [][]token) []rune {
+func alphabet(segments [][]pattern.Token) []rune {
 	var spans [][2]rune
 	for _, tokens := range segments {
 		for _, t := range tokens {
-			spans = append(spans, t.ranges...)
+			spans = append(spans, t.Ranges...)
 		}
 	}
 	spans = append(spans, [2]rune{'.', '.'}, [2]rune{'/', '/'}, [2]rune{0, 0}, [2]rune{0xd800, 0xdfff})
@@ -139,10 +57,10 @@ type name struct {
 func distinctNames(texts []string, firstLeads bool, budget *budget) []name {
 	// A state holds a byte for each place in each segment, then how many dots the name is, up to 3.
 	type node struct{ text, state string }
-	segments := make([][]token, len(texts))
+	segments := make([][]pattern.Token, len(texts))
 	var start []byte
 	for i, text := range texts {
-		segments[i] = tokenize(text)
+		segments[i] = pattern.Tokenize(text)
 		places := make([]byte, len(segments[i])+1)
 		enterToken(segments[i], places, 0)
 		start = append(start, places...)
@@ -172,13 +90,13 @@ func distinctNames(texts []string, firstLeads bool, budget *budget) []name {
 	return names
 }
 
-func stepTokens(segments [][]token, state string, r rune) (next, matches []byte) {
+func stepTokens(segments [][]pattern.Token, state string, r rune) (next, matches []byte) {
 	next, matches = make([]byte, len(state)), make([]byte, len(segments))
 	offset := 0
 	for i, tokens := range segments {
 		for at, t := range tokens {
-			if state[offset+at] == 1 && t.matches(r) {
-				enterToken(tokens, next[offset:], at+int(bit(!t.star)))
+			if state[offset+at] == 1 && t.Matches(r) {
+				enterToken(tokens, next[offset:], at+int(bit(!t.Star)))
 			}
 		}
 		matches[i] = next[offset+len(tokens)]
@@ -187,8 +105,8 @@ func stepTokens(segments [][]token, state string, r rune) (next, matches []byte)
 	return next, matches
 }
 
-func enterToken(tokens []token, places []byte, at int) {
-	for places[at] = 1; at < len(tokens) && tokens[at].star; at++ {
+func enterToken(tokens []pattern.Token, places []byte, at int) {
+	for places[at] = 1; at < len(tokens) && tokens[at].Star; at++ {
 		places[at+1] = 1
 	}
 }

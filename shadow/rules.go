@@ -10,13 +10,10 @@ import (
 	"github.com/permc/permc/internal/policy"
 )
 
-// Lowerer returns the atoms of a call to a tool with this main argument, or nil if it is no valid call.
-type Lowerer func(tool, argument string) *fact.Set
-
 // ruleSet holds the entries of a program as unions, by behavior and space.
 type ruleSet struct {
 	*code.Program
-	lower Lowerer
+	lower fact.Lowerer
 	globs [policy.Behaviors][policy.Spaces]globUnion
 	paths [policy.Behaviors][policy.Spaces][pattern.Anchors]pathUnion
 	// steps bounds all the searches together, so that the time stays linear in the rules.
@@ -24,7 +21,7 @@ type ruleSet struct {
 }
 
 // newRuleSet indexes the rules that are not left out.
-func newRuleSet(program *code.Program, lower Lowerer, leftOut func(rank int) bool) *ruleSet {
+func newRuleSet(program *code.Program, lower fact.Lowerer, leftOut func(rank int) bool) *ruleSet {
 	s := &ruleSet{Program: program, lower: lower, steps: budget(25*searchBudget + 2000*len(program.Rules))}
 	for rank := range program.Rules {
 		if leftOut != nil && leftOut(rank) {
@@ -128,29 +125,9 @@ func (s *ruleSet) globIn(glob pattern.Glob, usable filter, t table) answer {
 	return s.globs[t.behavior][t.space].contains(glob, func(m globMember) bool { return usable(m.rank) })
 }
 
-// Tool returns the one tool whose calls an entry applies to, or "" if there are several.
-func Tool(entry *policy.Entry) string {
-	switch entry.Space {
-	case policy.Commands, policy.Verbatim, policy.Runs:
-		return "Bash"
-	case policy.PowerShell:
-		return "PowerShell"
-	case policy.Agents:
-		return "Agent"
-	case policy.Skills:
-		return "Skill"
-	case policy.Domains:
-		return "WebFetch"
-	case policy.Params:
-		tool, _, _ := strings.Cut(entry.Glob[0], fact.Boundary)
-		return tool
-	}
-	return ""
-}
-
 // wholeTool looks for a rule on the whole of the subject's tool.
 func (s *ruleSet) wholeTool(sub subject, behavior policy.Behavior, usable filter) answer {
-	tool := Tool(sub.Entry)
+	tool := sub.Tool()
 	yields := behavior == policy.Ask && tool == "Bash" && s.Profile.Pipeline.SandboxBeatsBareAsk && s.Settings.Sandbox.Enabled
 	if tool == "" || yields {
 		return answer{}

@@ -4,7 +4,8 @@
 // Containment is exact, by a union of patterns as well as by one. Where a search would pass
 // its budget the answer is unknown, which is never taken for a proof.
 //
-// Most programs want package permc, which drives this one.
+// Most programs want package permc, which drives this one. The names here will stay. The
+// internal types in their signatures will not: hand them on, and rely on no field or method.
 package shadow
 
 import (
@@ -132,7 +133,7 @@ func (u *pathUnion) matching(path string, usable filter) (term, bool) {
 func containsPath(unions []*pathUnion, subject term, usable filter, budget *budget) answer {
 	var chosen []term
 	var by []int32
-	path, found := Sample(subject[0].Path, "x", ""), true
+	path, found := subject[0].Path.Sample("x", ""), true
 	if len(subject) > 1 {
 		path, found = uncovered(subject, nil, budget)
 	}

@@ -5,38 +5,21 @@ import (
 	"slices"
 
 	"github.com/permc/permc/internal/code"
+	"github.com/permc/permc/internal/fact"
 	"github.com/permc/permc/internal/policy"
 )
 
-// Kind says why a rule is unreachable.
-type Kind string
-
-// The kinds of finding.
-const (
-	ByDeny    Kind = "deny"
-	ByAsk     Kind = "ask"
-	Duplicate Kind = "duplicate"
-	Redundant Kind = "redundant"
-)
-
-// Finding is a rule that never decides a call. Rules are given by rank.
-type Finding struct {
-	Rule int32
-	Kind Kind
-	By   []int32
-}
-
 // Unreachable lists, by rank, the rules that stricter ones always beat, and those that add
 // nothing to others of their behavior. All of the second sort can be removed together.
-func Unreachable(program *code.Program, lower Lowerer) []Finding {
+func Unreachable(program *code.Program, lower fact.Lowerer) []policy.Finding {
 	repeats := repeated(program.Rules)
 	s := newRuleSet(program, lower, func(rank int) bool { return repeats[rank] != nil })
 	removed := make([]bool, len(program.Rules))
-	var findings []Finding
+	var findings []policy.Finding
 	// From the last, so that of two equal rules the earlier stays.
 	for rank := len(program.Rules) - 1; rank >= 0; rank-- {
 		if first := repeats[rank]; first != nil {
-			findings = append(findings, Finding{int32(rank), Duplicate, first})
+			findings = append(findings, policy.Finding{Rule: int32(rank), Kind: policy.Duplicate, By: first})
 			continue
 		}
 		finding := s.shadowed(rank)
@@ -99,17 +82,17 @@ func (s *ruleSet) everyEntry(rank int, contains func(subject) answer) []int32 {
 	return slices.Compact(by)
 }
 
-func (s *ruleSet) shadowed(rank int) Finding {
+func (s *ruleSet) shadowed(rank int) policy.Finding {
 	for loosest := range s.Rules[rank].Behavior {
 		by := s.everyEntry(rank, func(sub subject) answer { return s.stopped(sub, loosest, anyRank) })
 		if by != nil {
-			return Finding{int32(rank), [...]Kind{policy.Deny: ByDeny, policy.Ask: ByAsk}[loosest], by}
+			return policy.Finding{Rule: int32(rank), Kind: [...]policy.FindingKind{policy.Deny: policy.ByDeny, policy.Ask: policy.ByAsk}[loosest], By: by}
 		}
 	}
-	return Finding{}
+	return policy.Finding{}
 }
 
-func (s *ruleSet) redundant(rank int, removed []bool) Finding {
+func (s *ruleSet) redundant(rank int, removed []bool) policy.Finding {
 	rule := &s.Rules[rank]
 	by := s.everyEntry(rank, func(sub subject) answer {
 		usable := func(other int32) bool {
@@ -127,9 +110,9 @@ func (s *ruleSet) redundant(rank int, removed []bool) Finding {
 		return answer{}
 	})
 	if len(by) == 1 && reflect.DeepEqual(s.Rules[by[0]].Entries, rule.Entries) {
-		return Finding{int32(rank), Duplicate, by}
+		return policy.Finding{Rule: int32(rank), Kind: policy.Duplicate, By: by}
 	}
-	return Finding{int32(rank), Redundant, by}
+	return policy.Finding{Rule: int32(rank), Kind: policy.Redundant, By: by}
 }
 
 // standsIn reports whether a cover is in force wherever a rule is. One person's rule does

@@ -4,12 +4,13 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/permc/permc/internal/builtin"
 	"github.com/permc/permc/internal/fact"
 	"github.com/permc/permc/internal/paths"
 )
 
-func (l *Library) lowerFile(tool *Tool, call *fact.Call, name string, out *fact.Set) error {
-	if strings.IndexByte(name, 0) >= 0 || name == "" && !tool.optional {
+func (l *Library) lowerFile(tool *builtin.Tool, call *fact.Call, name string, out *fact.Set) error {
+	if strings.IndexByte(name, 0) >= 0 || name == "" && !tool.Optional {
 		return fmt.Errorf("%q of %s is empty or holds a NUL", tool.Argument, tool.Name)
 	}
 	access := paths.Writing
@@ -20,7 +21,7 @@ func (l *Library) lowerFile(tool *Tool, call *fact.Call, name string, out *fact.
 		l.addPath(out, out.Dir, trimmed, access) // the host trims it, and another tool may not
 	}
 	name = l.addPath(out, out.Dir, name, access)
-	if !tool.optional {
+	if !tool.Optional {
 		return nil
 	}
 	out.Search = name

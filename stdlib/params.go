@@ -6,11 +6,12 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/permc/permc/internal/builtin"
 	"github.com/permc/permc/internal/fact"
 )
 
 // addParams adds an atom for each scalar of the input that a rule could name. The tool is nil if it is not built in.
-func addParams(out *fact.Set, toolName string, tool *Tool, call *fact.Call, argument string) {
+func addParams(out *fact.Set, toolName string, tool *builtin.Tool, call *fact.Call, argument string) {
 	add := func(name, value string) {
 		if tool == nil || slices.Contains(tool.Params, name) {
 			out.Add(fact.Param, name, 0)

@@ -4,13 +4,14 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/permc/permc/internal/builtin"
 	"github.com/permc/permc/internal/fact"
 	"github.com/permc/permc/internal/pattern"
 	"github.com/permc/permc/stdlib/internal/commands"
 	"github.com/permc/permc/stdlib/internal/powershell"
 )
 
-func (l *Library) lowerBash(tool *Tool, call *fact.Call, line string, out *fact.Set) {
+func (l *Library) lowerBash(tool *builtin.Tool, call *fact.Call, line string, out *fact.Set) {
 	if tool.Name == "Monitor" && (line == "" || call.Input["ws"] != nil) {
 		out.Mark(0, fact.Interactive, "a WebSocket is asked about each time")
 	}
@@ -45,8 +46,7 @@ func (l *Library) lowerPowerShell(line string, out *fact.Set) {
 	powershell.Lower(line, l.config.World, &l.config.Profile.Commands, out)
 }
 
-// PowerShellName returns the name that PowerShell rules know a command by: folded, and its cmdlet's if it is an alias.
-func PowerShellName(word string) string { return powershell.Name(word) }
-
-// KnowsCommand reports whether the built-in tables describe a program.
-func KnowsCommand(program string) bool { return commands.Knows(program) }
+// Vocabulary returns what the compiler may ask of the command tables.
+func Vocabulary() fact.Vocabulary {
+	return fact.Vocabulary{Knows: commands.Knows, PowerShellName: powershell.Name}
+}

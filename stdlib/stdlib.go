@@ -1,7 +1,8 @@
 // Package stdlib is permc's built-in knowledge of tools, shells, paths and URLs.
 // It lowers a tool call to atoms, which package vm decides.
 //
-// Most programs want package permc, which drives this one.
+// Most programs want package permc, which drives this one. The names here will stay. The
+// internal types in their signatures will not: hand them on, and rely on no field or method.
 package stdlib
 
 import (
@@ -9,6 +10,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/permc/permc/internal/builtin"
 	"github.com/permc/permc/internal/fact"
 	"github.com/permc/permc/internal/paths"
 	"github.com/permc/permc/internal/policy"
@@ -31,13 +33,13 @@ type Library struct {
 	config Config
 	needs  fact.Needs
 	shell  *shell.Analyzer
-	bash   *Tool
+	bash   *builtin.Tool
 }
 
 // New returns a Library.
 func New(config Config) *Library {
 	analyzer := shell.New(shell.Config{Profile: config.Profile, World: config.World, Rules: config.Rules})
-	bash, _ := LookupTool("Bash")
+	bash, _ := builtin.Lookup("Bash")
 	return &Library{config, config.Rules.Needs(), analyzer, bash}
 }
 
@@ -50,7 +52,7 @@ func (l *Library) Lower(call *fact.Call, out *fact.Set) error {
 		}
 		out.Dir = l.config.World.Join(out.Dir, call.Cwd)
 	}
-	tool, builtIn := LookupTool(call.Tool)
+	tool, builtIn := builtin.Lookup(call.Tool)
 	if !builtIn {
 		return l.lowerOther(call, out)
 	}
@@ -59,7 +61,7 @@ func (l *Library) Lower(call *fact.Call, out *fact.Set) error {
 		return err
 	}
 	out.Family = tool.Family
-	out.Add(fact.Tool, tool.Name, tool.flags)
+	out.Add(fact.Tool, tool.Name, tool.Flags)
 	out.Spell(tool.Name, fact.Restrict|fact.Grant)
 	if tool.Name == "Monitor" && argument != "" {
 		out.Spell("Bash", fact.Restrict|fact.Grant)
@@ -105,13 +107,13 @@ func (l *Library) Inert(call *fact.Call) string {
 }
 
 // mainArgument returns the call's command, path, URL or name.
-func mainArgument(tool *Tool, call *fact.Call) (string, error) {
+func mainArgument(tool *builtin.Tool, call *fact.Call) (string, error) {
 	value, given := call.Input[tool.Argument]
 	text, isText := value.(string)
 	switch {
 	case tool.Argument == "":
 		return "", nil
-	case !given && (call.Argument != "" || tool.optional):
+	case !given && (call.Argument != "" || tool.Optional):
 		return call.Argument, nil
 	case !given:
 		return "", fmt.Errorf("%s needs %q", tool.Name, tool.Argument)
@@ -144,7 +146,7 @@ func (l *Library) lowerOther(call *fact.Call, out *fact.Set) error {
 }
 
 // lowerBare lowers a built-in tool that rules match by name alone.
-func (l *Library) lowerBare(tool *Tool, argument string, out *fact.Set) {
+func (l *Library) lowerBare(tool *builtin.Tool, argument string, out *fact.Set) {
 	if world := l.config.World; tool.Name == "EnterWorktree" &&
 		(argument == "" || strings.HasPrefix(world.Real(world.Join(out.Dir, argument)), world.Real(world.Project)+"/.claude/worktrees/")) {
 		out.Mark(0, fact.ReadOnly, "")

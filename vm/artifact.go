@@ -26,7 +26,7 @@ var (
 )
 
 // Marshal writes a program as an artifact. Equal programs give equal bytes.
-func Marshal(program *Program) ([]byte, error) {
+func Marshal(program *code.Program) ([]byte, error) {
 	e := encoder{data: make([]byte, headerSize)}
 	e.program(program)
 	switch {
@@ -49,7 +49,7 @@ func seal(data []byte) []byte {
 
 // Unmarshal reads an artifact, and keeps no reference to the data.
 // The program is not yet verified: New does that.
-func Unmarshal(data []byte) (*Program, error) {
+func Unmarshal(data []byte) (*code.Program, error) {
 	body, err := unseal(data)
 	if err != nil {
 		return nil, err

@@ -116,9 +116,9 @@ func (d *decoder) source() policy.Source { return policy.Sources[d.below(len(pol
 
 func (d *decoder) behavior() policy.Behavior { return policy.Behavior(d.below(int(policy.Behaviors))) }
 
-func (d *decoder) program() *Program {
+func (d *decoder) program() *code.Program {
 	name := d.text()
-	program := &Program{Profile: profile.Named(name)}
+	program := &code.Program{Profile: profile.Named(name)}
 	if program.Profile == nil || name == "" {
 		d.fail(fmt.Sprintf("unknown profile %.40q", name))
 	}

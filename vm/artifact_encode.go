@@ -47,7 +47,7 @@ func (e *encoder) texts(texts []string) {
 	}
 }
 
-func (e *encoder) program(program *Program) {
+func (e *encoder) program(program *code.Program) {
 	e.text(program.Profile.Name)
 	e.count(len(program.Origins))
 	for _, origin := range program.Origins {

@@ -37,7 +37,7 @@ func bodyOf(artifact []byte) []byte {
 	return artifact[len(artifactHeader)+4 : len(artifact)-sha256.Size]
 }
 
-func sampleProgram(tb testing.TB, p *profile.Profile) *vm.Program {
+func sampleProgram(tb testing.TB, p *profile.Profile) *code.Program {
 	tb.Helper()
 	data, err := os.ReadFile("../testdata/artifact/v1.json")
 	if err != nil {
@@ -51,7 +51,7 @@ func sampleProgram(tb testing.TB, p *profile.Profile) *vm.Program {
 	return output.Program
 }
 
-func marshaled(tb testing.TB, program *vm.Program) []byte {
+func marshaled(tb testing.TB, program *code.Program) []byte {
 	tb.Helper()
 	data, err := vm.Marshal(program)
 	if err != nil {
@@ -60,7 +60,7 @@ func marshaled(tb testing.TB, program *vm.Program) []byte {
 	return data
 }
 
-func checkRoundTrip(t *testing.T, program *vm.Program) {
+func checkRoundTrip(t *testing.T, program *code.Program) {
 	t.Helper()
 	got, err := vm.Unmarshal(marshaled(t, program))
 	if err != nil {
@@ -99,7 +99,7 @@ func TestArtifactCodecKnowsEveryField(t *testing.T) {
 
 func TestUnmarshalNamesTheFault(t *testing.T) {
 	good := marshaled(t, sampleProgram(t, profile.Guard))
-	altered := func(change func(*vm.Program)) []byte {
+	altered := func(change func(*code.Program)) []byte {
 		program := sampleProgram(t, profile.Guard)
 		change(program)
 		return marshaled(t, program)
@@ -123,8 +123,8 @@ func TestUnmarshalNamesTheFault(t *testing.T) {
 		{"too many items", sealed(append([]byte("\x05guard\x00\x00\x00\x00\x00\x81\x80\x80\x02"), make([]byte, 1<<22+1)...)), "4194304 list items"},
 		{"profile", sealed([]byte("\x03lax")), `unknown profile "lax"`},
 		{"long body", sealed(append(slices.Clone(bodyOf(good)), 0)), "bytes follow"},
-		{"two modes", altered(func(p *vm.Program) { p.Settings.DefaultMode = policy.Plan | policy.Bypass }), "several default modes"},
-		{"empty glob", altered(func(p *vm.Program) { p.Settings.Sandbox.Excluded[0] = nil }), "excluded command is empty"},
+		{"two modes", altered(func(p *code.Program) { p.Settings.DefaultMode = policy.Plan | policy.Bypass }), "several default modes"},
+		{"empty glob", altered(func(p *code.Program) { p.Settings.Sandbox.Excluded[0] = nil }), "excluded command is empty"},
 	} {
 		if _, err := vm.Unmarshal(tt.data); err == nil || !strings.Contains(err.Error(), tt.want) {
 			t.Errorf("%s: got %v, want an error with %q", tt.name, err, tt.want)
@@ -165,7 +165,7 @@ func FuzzArtifact(f *testing.F) {
 	for _, p := range profile.All {
 		f.Add(bodyOf(marshaled(f, sampleProgram(f, p))))
 	}
-	binding := &vm.Binding{Aliases: func(path string) []string { return []string{path} }}
+	binding := &code.Binding{Aliases: func(path string) []string { return []string{path} }}
 	for anchor := range binding.Anchors {
 		binding.Anchors[anchor] = []string{"/p"}
 	}

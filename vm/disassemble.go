@@ -17,7 +17,7 @@ var mnemonics = [code.Ops]string{"FIND", "MAYBE", "JFOUND", "JFLAG", "JMODE", "C
 var stageTitles = [...]string{1: "rules and safety", 2: "mode and allow", 3: "what becomes of an ask"}
 
 // Disassemble lists a verified program, with the ranked rules under the first lookup of each table.
-func Disassemble(program *Program) string {
+func Disassemble(program *code.Program) string {
 	d := disassembler{program: program, labels: labels(program)}
 	for rank := range program.Rules {
 		for i := range program.Rules[rank].Entries {
@@ -48,7 +48,7 @@ func Disassemble(program *Program) string {
 }
 
 type disassembler struct {
-	program *Program
+	program *code.Program
 	labels  []string
 	ranks   [code.Tables][]int // the rules not yet listed
 	out     bytes.Buffer
@@ -120,7 +120,7 @@ func outcomeName(outcome code.Outcome, separator string) string {
 
 // labels names each block after its family, and each jump target after the outcome that
 // it leads to when no further jump is taken.
-func labels(program *Program) []string {
+func labels(program *code.Program) []string {
 	names := make([]string, len(program.Code))
 	for _, in := range program.Code {
 		if !in.Jumps() || names[in.Target] != "" {

@@ -4,34 +4,21 @@ import (
 	"github.com/permc/permc/internal/code"
 	"github.com/permc/permc/internal/fact"
 	"github.com/permc/permc/internal/index"
-	"github.com/permc/permc/internal/pattern"
 	"github.com/permc/permc/internal/policy"
 )
 
 // Machine is a verified program with its indexes, bound to directories.
 // It is immutable and safe for concurrent use.
 type Machine struct {
-	program *Program
+	program *code.Program
 	tables  [code.Tables]*table
 	banned  policy.Mode
 	// shortcuts has one for each bit of a mode.
 	shortcuts [8]shortcut
 }
 
-// Binding ties a program's anchors to canonical directories.
-type Binding struct {
-	// Anchors lists each name of each anchor's directory. Root needs none.
-	Anchors [pattern.Anchors][]string
-	// Dirs lists each name of each additional working directory.
-	Dirs []string
-	// FoldsCase says that the file system ignores case.
-	FoldsCase bool
-	// Aliases returns the names of a path once its symlinks are resolved.
-	Aliases func(path string) []string
-}
-
 // New verifies a program and builds its indexes.
-func New(program *Program, binding *Binding) (*Machine, error) {
+func New(program *code.Program, binding *code.Binding) (*Machine, error) {
 	if err := Verify(program); err != nil {
 		return nil, err
 	}
@@ -58,7 +45,7 @@ func New(program *Program, binding *Binding) (*Machine, error) {
 }
 
 // Program returns the program that the machine runs. It must not be changed.
-func (m *Machine) Program() *Program { return m.program }
+func (m *Machine) Program() *code.Program { return m.program }
 
 // Mode returns the mode that applies when this one is asked for: the settings' own
 // for 0, and in place of one that they ban.
@@ -80,7 +67,7 @@ type table struct {
 	paths       *pathTable
 }
 
-func newTable(name code.Table, binding *Binding, foldsAllow, completes bool) *table {
+func newTable(name code.Table, binding *code.Binding, foldsAllow, completes bool) *table {
 	t := &table{use: name.Use()}
 	restricts, space := name.Behavior() != policy.Allow, name.Space()
 	switch {

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/permc/permc/internal/code"
 	"github.com/permc/permc/internal/fact"
 	"github.com/permc/permc/internal/index"
 	"github.com/permc/permc/internal/pattern"
@@ -13,7 +14,7 @@ import (
 // pathTable matches canonical paths against patterns that are relative to anchors.
 // A directory is never pasted into a pattern: its name could hold wildcards.
 type pathTable struct {
-	binding   *Binding
+	binding   *code.Binding
 	folds     bool
 	restricts bool // deny and ask rules on files reach further than allow rules
 	anchored  [pattern.Anchors]*index.Paths
@@ -27,7 +28,7 @@ type root struct {
 	patterns *index.Paths
 }
 
-func newPathTable(binding *Binding, folds, restricts bool) *pathTable {
+func newPathTable(binding *code.Binding, folds, restricts bool) *pathTable {
 	return &pathTable{binding: binding, folds: folds, restricts: restricts, first: index.None}
 }
 

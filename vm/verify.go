@@ -17,7 +17,7 @@ const maxCode = 4096
 // Verify proves that a program is well formed, that every run of it ends, and that no
 // run allows a call, or hands it to the classifier, unless every deny and ask lookup that
 // applies has been made and has found nothing. No run asks before the deny lookups either.
-func Verify(program *Program) error {
+func Verify(program *code.Program) error {
 	if program.Profile == nil || len(program.Code) > maxCode {
 		return errors.New("invalid program: no profile, or too much code")
 	}
@@ -53,7 +53,7 @@ func wellFormed(rule *policy.Rule) bool {
 	})
 }
 
-func checkInstruction(program *Program, pc int, filled *[code.Tables]bool) string {
+func checkInstruction(program *code.Program, pc int, filled *[code.Tables]bool) string {
 	switch in := &program.Code[pc]; {
 	case in.Op >= code.Ops:
 		return "has an unknown opcode"
@@ -86,7 +86,7 @@ func (p *passed) meet(other passed) {
 
 // flow follows every path through a block. Jumps go forward, so one sweep is enough.
 type flow struct {
-	program  *Program
+	program  *code.Program
 	states   []passed
 	kinds    [code.Tables]fact.Kind // the atoms that each required lookup must see
 	required [policy.Allow]uint64   // by behavior

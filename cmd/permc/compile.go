@@ -100,7 +100,7 @@ func (a *app) buildArtifact(flags *compileFlags, paths []string) ([]byte, error)
 }
 
 // warnOfMovedAnchor speaks up if `/x` rules of flag settings will start from another directory.
-func (a *app) warnOfMovedAnchor(flags *compileFlags, paths []string, program *vm.Program) {
+func (a *app) warnOfMovedAnchor(flags *compileFlags, paths []string, program *code.Program) {
 	file := flags.given.SettingsFile
 	if len(paths) > 0 {
 		file = paths[0]
@@ -115,7 +115,7 @@ func (a *app) warnOfMovedAnchor(flags *compileFlags, paths []string, program *vm
 }
 
 // staleCauses says how an artifact differs from the program that it should hold.
-func staleCauses(old []byte, want *vm.Program) []string {
+func staleCauses(old []byte, want *code.Program) []string {
 	have, err := vm.Unmarshal(old)
 	if err != nil {
 		return []string{err.Error()}
@@ -163,7 +163,7 @@ type originJSON struct {
 	SHA256 string        `json:"sha256"`
 }
 
-func newCompileReport(file string, data []byte, program *vm.Program) *compileReport {
+func newCompileReport(file string, data []byte, program *code.Program) *compileReport {
 	report := &compileReport{
 		File: file, Causes: []string{}, SHA256: sha256Hex(data), Bytes: len(data),
 		Profile: program.Profile.Name, Rules: len(program.Rules), Sources: []originJSON{},

@@ -8,9 +8,9 @@ import (
 	"strings"
 
 	"github.com/permc/permc"
+	"github.com/permc/permc/internal/builtin"
 	"github.com/permc/permc/internal/fact"
 	"github.com/permc/permc/internal/printable"
-	"github.com/permc/permc/stdlib"
 )
 
 // The host's events that a hook can decide.
@@ -104,7 +104,7 @@ func (e *hookEvent) bypassDropsAsk() bool {
 // asWritten returns the call with its path relative to the agent's directory, if it lies there.
 // The host makes a file tool's path absolute, which hides that the agent wrote `\\host\share`.
 func asWritten(call permc.Call) (_ permc.Call, ok bool) {
-	tool, builtIn := stdlib.LookupTool(call.Tool)
+	tool, builtIn := builtin.Lookup(call.Tool)
 	if !builtIn || call.Cwd == "" {
 		return call, false
 	}
@@ -116,7 +116,7 @@ func asWritten(call permc.Call) (_ permc.Call, ok bool) {
 
 // isQuestion reports whether the tool's very job is to ask the user, as AskUserQuestion's is.
 func (e *hookEvent) isQuestion(reason permc.Reason) bool {
-	tool, builtIn := stdlib.LookupTool(e.call.Tool)
+	tool, builtIn := builtin.Lookup(e.call.Tool)
 	return reason.Kind == permc.ReasonTool && builtIn && tool.Family == fact.OtherFamily
 }
 

@@ -13,10 +13,10 @@ import (
 
 	"github.com/permc/permc"
 	"github.com/permc/permc/cmd/permc/internal/lines"
+	"github.com/permc/permc/internal/builtin"
 	"github.com/permc/permc/internal/policy"
 	"github.com/permc/permc/internal/printable"
 	"github.com/permc/permc/internal/settings"
-	"github.com/permc/permc/stdlib"
 )
 
 const maxTestFileSize = 64 << 20
@@ -109,7 +109,7 @@ func (p *testParser) parseLine(line string, number int) (err error) {
 // parseTestCall reads a tool, then its main argument or its input as JSON.
 func parseTestCall(text string) (permc.Call, error) {
 	name, rest := cutWord(text)
-	tool, builtIn := stdlib.LookupTool(name)
+	tool, builtIn := builtin.Lookup(name)
 	switch {
 	case name == "":
 		return permc.Call{}, errors.New("a tool must follow the verdict")

@@ -111,7 +111,7 @@ func subcommandLength(named []string) int {
 		n = 3
 	case leading(tooled, named) > 0:
 		n = 2
-	case leading(flat, named) == 0 && !stdlib.KnowsCommand(named[0]) && len(named) > 1 && isSubcommand(named[1]):
+	case leading(flat, named) == 0 && !stdlib.Vocabulary().Knows(named[0]) && len(named) > 1 && isSubcommand(named[1]):
 		n = 2
 	}
 	if n > len(named) || slices.ContainsFunc(named[1:n], func(word string) bool { return !isSubcommand(word) }) {

@@ -8,12 +8,11 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/permc/permc/internal/builtin"
 	"github.com/permc/permc/internal/fact"
 	"github.com/permc/permc/internal/paths"
 	"github.com/permc/permc/internal/pattern"
 	"github.com/permc/permc/internal/policy"
-	"github.com/permc/permc/shadow"
-	"github.com/permc/permc/stdlib"
 )
 
 // Maker makes calls for one machine and one profile.
@@ -28,7 +27,7 @@ type Maker struct {
 var fillers = []string{"x", "example", "", "zq7", "x zq7"}
 
 // For returns calls that may show a gap.
-func (m Maker) For(gap shadow.Gap) []fact.Call {
+func (m Maker) For(gap policy.Gap) []fact.Call {
 	entry := gap.Entry
 	if entry.Path != nil {
 		return m.forPath(gap)
@@ -44,12 +43,12 @@ func (m Maker) For(gap shadow.Gap) []fact.Call {
 		return calls
 	}
 	// A rule for a command that is read-only as it stands matters in these forms.
-	line := shadow.Command(entry, m.AsWords, "x")
+	line := entry.Line(m.AsWords, "x")
 	word, _, _ := strings.Cut(line, " ")
 	lines := []string{word + " $ARGS", "cd .. && " + line, "cd sub && " + line}
 	if !entry.Glob.Exact() {
 		for _, filler := range []string{"--output=x", "-o x", "$ARGS", "*", "--zq7", "x/*"} {
-			lines = append(lines, shadow.Command(entry, false, filler))
+			lines = append(lines, entry.Line(false, filler))
 		}
 	}
 	for _, line := range lines {
@@ -63,7 +62,7 @@ func (m Maker) forGlob(entry *policy.Entry, filler string) []fact.Call {
 	switch entry.Space {
 	case policy.ToolNames:
 		calls := m.forTool(text)
-		for _, name := range stdlib.ToolNames() {
+		for _, name := range builtin.Names() {
 			if filler == fillers[0] && name != text && entry.Glob.Match(name) {
 				calls = append(calls, m.forTool(name)...)
 			}
@@ -78,15 +77,15 @@ func (m Maker) forGlob(entry *policy.Entry, filler string) []fact.Call {
 		calls := m.forTool(tool)
 		for i := range calls {
 			calls[i].Input = map[string]any{name: scalar(value)}
-			if known, ok := stdlib.LookupTool(tool); ok && known.Argument == name {
+			if known, ok := builtin.Lookup(tool); ok && known.Argument == name {
 				calls[i].Argument, calls[i].Input[name] = "", value
 			}
 		}
 		return calls
 	case policy.Agents, policy.Skills:
-		return []fact.Call{{Tool: shadow.Tool(entry), Argument: text}}
+		return []fact.Call{{Tool: entry.Tool(), Argument: text}}
 	}
-	return []fact.Call{{Tool: shadow.Tool(entry), Argument: shadow.Command(entry, m.AsWords, filler)}}
+	return []fact.Call{{Tool: entry.Tool(), Argument: entry.Line(m.AsWords, filler)}}
 }
 
 // scalar gives a parameter's value the JSON type that it reads as.
@@ -103,7 +102,7 @@ func scalar(text string) any {
 // forTool returns ordinary calls of a tool.
 func (m Maker) forTool(name string) []fact.Call {
 	arguments := []string{""}
-	if tool, ok := stdlib.LookupTool(name); ok {
+	if tool, ok := builtin.Lookup(name); ok {
 		switch tool.Family {
 		case fact.BashFamily, fact.PowerShellFamily:
 			arguments = []string{"./example.sh", "zq7", "pwd"}
@@ -122,13 +121,13 @@ func (m Maker) forTool(name string) []fact.Call {
 	return calls
 }
 
-func (m Maker) forPath(gap shadow.Gap) []fact.Call {
+func (m Maker) forPath(gap policy.Gap) []fact.Call {
 	rule := gap.Entry.Path
-	samples := []string{shadow.Sample(rule, "x", "")}
+	samples := []string{rule.Sample("x", "")}
 	if gap.Escape != nil {
 		samples = append(samples, *gap.Escape)
 	}
-	samples = slices.Compact(append(samples, shadow.Sample(rule, "zq7", "sub")))
+	samples = slices.Compact(append(samples, rule.Sample("zq7", "sub")))
 	if gap.Entry.Space == policy.Domains {
 		return forHosts(samples)
 	}
@@ -203,7 +202,7 @@ func (m Maker) ForModes(rules []policy.Rule) []fact.Call {
 		[]fact.Call{{Tool: "Bash", Argument: "mkdir zq7"}}, m.forTool("NotebookEdit"))
 	for rank := range rules {
 		if rule := &rules[rank]; rule.Behavior == policy.Allow && len(rule.Entries) > 0 {
-			some := m.For(shadow.Gap{Rule: rule, Entry: &rule.Entries[len(rule.Entries)-1]})
+			some := m.For(policy.Gap{Rule: rule, Entry: &rule.Entries[len(rule.Entries)-1]})
 			calls = append(calls, some[:min(len(some), 2)]...)
 		}
 	}

@@ -43,3 +43,14 @@ type Named struct {
 	// Whole is true if the rule covers Path itself, and false if only something in it.
 	Whole bool
 }
+
+// Vocabulary answers questions about the names of commands.
+type Vocabulary struct {
+	// Knows reports whether the built-in tables describe a program.
+	Knows func(program string) bool
+	// PowerShellName returns the name that PowerShell rules know a command by: folded, and its cmdlet's if it is an alias.
+	PowerShellName func(word string) string
+}
+
+// Lowerer returns the atoms of a call to a tool with this main argument, or nil if it is no valid call.
+type Lowerer func(tool, argument string) *Set

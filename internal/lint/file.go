@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/permc/permc/internal/edit"
 	"github.com/permc/permc/internal/layer"
 	"github.com/permc/permc/internal/policy"
 	"github.com/permc/permc/lang"
@@ -39,8 +40,8 @@ func checkJSON(p *pass) {
 }
 
 // erase removes extras with the blanks before them, and the lines that they leave empty.
-func erase(data []byte, extras []lang.Extra) []lang.Edit {
-	edits := make([]lang.Edit, len(extras))
+func erase(data []byte, extras []lang.Extra) []edit.Edit {
+	edits := make([]edit.Edit, len(extras))
 	for i, extra := range extras {
 		start, end := len(bytes.TrimRight(data[:extra.Pos.Offset], " \t")), len(bytes.TrimRight(data[:extra.End], "\r\n"))
 		if rest := bytes.TrimPrefix(data[end:], []byte("\r")); (start == 0 || data[start-1] == '\n') && bytes.HasPrefix(rest, []byte("\n")) {
@@ -49,7 +50,7 @@ func erase(data []byte, extras []lang.Extra) []lang.Edit {
 		if i > 0 {
 			start = max(start, edits[i-1].End)
 		}
-		edits[i] = lang.Edit{Start: start, End: end}
+		edits[i] = edit.Edit{Start: start, End: end}
 	}
 	return edits
 }
@@ -146,7 +147,7 @@ func (p *pass) reportMisspelt(l *layer.Layer, object *lang.Value, member lang.Me
 	start := member.Pos.Offset + 1
 	if object.Get(meant) == nil && (isList || meant == "permissions" && member.Value.Kind == lang.Object) &&
 		bytes.HasPrefix(l.Data[start:], []byte(member.Key+`"`)) {
-		f.Edit = &Edit{layer: l, text: []lang.Edit{{Start: start, End: start + len(member.Key), Text: meant}}}
+		f.Edit = &Edit{layer: l, text: []edit.Edit{{Start: start, End: start + len(member.Key), Text: meant}}}
 	}
 }
 

@@ -3,6 +3,7 @@ package lint
 import (
 	"slices"
 
+	"github.com/permc/permc/internal/edit"
 	"github.com/permc/permc/internal/layer"
 	"github.com/permc/permc/internal/policy"
 	"github.com/permc/permc/internal/settings"
@@ -15,7 +16,7 @@ type Edit struct {
 	Safe bool
 
 	layer       *layer.Layer
-	text        []lang.Edit
+	text        []edit.Edit
 	replacement string // "" removes the rule
 }
 
@@ -75,7 +76,7 @@ func Fix(config Config, unsafe bool, mayChange func(settings.File) bool) ([]sett
 			if err != nil {
 				return nil, err
 			}
-			if files[i].Data, err = lang.Apply(file.Data, edits); err != nil {
+			if files[i].Data, err = edit.Apply(file.Data, edits); err != nil {
 				return nil, err
 			}
 			changed = true
@@ -89,9 +90,9 @@ func Fix(config Config, unsafe bool, mayChange func(settings.File) bool) ([]sett
 
 // nextEdits returns edits of one file that cannot overlap. Removals come last, since
 // another edit may change what covers what.
-func nextEdits(findings []Finding) ([]lang.Edit, error) {
+func nextEdits(findings []Finding) ([]edit.Edit, error) {
 	document := findings[0].Edit.layer.Document
-	var edits []lang.Edit
+	var edits []edit.Edit
 	removed := map[*lang.Value]bool{}
 	for _, f := range findings {
 		switch {
@@ -100,7 +101,7 @@ func nextEdits(findings []Finding) ([]lang.Edit, error) {
 		case f.Edit.replacement == "":
 			removed[f.rule.value] = true
 		case len(edits) == 0 || edits[len(edits)-1].Start < f.Pos.Offset:
-			replacement, err := document.Replace(f.rule.value, f.Edit.replacement)
+			replacement, err := edit.In(document).Replace(f.rule.value, f.Edit.replacement)
 			if err != nil {
 				return nil, err
 			}
@@ -113,8 +114,8 @@ func nextEdits(findings []Finding) ([]lang.Edit, error) {
 	return removals(document, removed)
 }
 
-func removals(document *lang.Document, removed map[*lang.Value]bool) ([]lang.Edit, error) {
-	var edits []lang.Edit
+func removals(document *lang.Document, removed map[*lang.Value]bool) ([]edit.Edit, error) {
+	var edits []edit.Edit
 	for _, member := range document.Root.Get("permissions").Members {
 		var indexes []int
 		for i, item := range member.Value.Items {
@@ -125,7 +126,7 @@ func removals(document *lang.Document, removed map[*lang.Value]bool) ([]lang.Edi
 		if indexes == nil {
 			continue
 		}
-		more, err := document.RemoveItems(member.Value, indexes...)
+		more, err := edit.In(document).RemoveItems(member.Value, indexes...)
 		if err != nil {
 			return nil, err
 		}

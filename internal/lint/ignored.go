@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/permc/permc/internal/builtin"
 	"github.com/permc/permc/internal/fact"
 	"github.com/permc/permc/internal/policy"
-	"github.com/permc/permc/stdlib"
 )
 
 func checkIgnored(p *pass, r *rule) {
@@ -44,7 +44,7 @@ func meantRule(r *rule) string {
 	if r.parsed.Parens && (r.content == "" || r.content == "*") {
 		return r.parsed.Tool
 	}
-	tool, known := stdlib.LookupTool(r.parsed.Tool)
+	tool, known := builtin.Lookup(r.parsed.Tool)
 	if !known {
 		return ""
 	}
@@ -78,7 +78,7 @@ func hostOf(url string) string {
 
 // checkParameter reports `Tool(name:value)` where it is not read as a parameter.
 func (p *pass) checkParameter(r *rule) bool {
-	tool, known := stdlib.LookupTool(r.parsed.Tool)
+	tool, known := builtin.Lookup(r.parsed.Tool)
 	name, value, hasColon := strings.Cut(r.content, ":")
 	// `Bash(command:*)` and `Bash(timeout:*)` are prefix rules for those programs.
 	if !known || !hasColon || name == "" || value == "*" && tool.Argument == "command" {

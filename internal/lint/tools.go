@@ -6,9 +6,9 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/permc/permc/internal/builtin"
 	"github.com/permc/permc/internal/layer"
 	"github.com/permc/permc/lang"
-	"github.com/permc/permc/stdlib"
 )
 
 func checkMalformed(p *pass) {
@@ -52,13 +52,13 @@ func successor(name string) string {
 
 func checkTool(p *pass, r *rule) {
 	name := r.parsed.Tool
-	_, builtIn := stdlib.LookupTool(name)
+	_, builtIn := builtin.Lookup(name)
 	isName := !strings.ContainsFunc(name, func(c rune) bool { return unicode.IsSpace(c) || c == '/' })
 	if builtIn || slices.Contains(p.Tools, name) || isName && (strings.HasPrefix(name, "mcp__") || isToolGlob(name)) {
 		return
 	}
 	message := fmt.Sprintf("there is no tool %q, so this rule matches nothing", name)
-	meant := nearest(name, append(stdlib.ToolNames(), p.Tools...))
+	meant := nearest(name, append(builtin.Names(), p.Tools...))
 	if trimmed := strings.TrimSpace(name); trimmed != name && strings.HasPrefix(trimmed, "mcp__") {
 		meant = trimmed
 	}

@@ -171,7 +171,7 @@ func (r reader) powerShell(content []lang.Token) Form {
 	}
 	form.addCommand(policy.PowerShell, c)
 	if name, rest, more := strings.Cut(c.literals[0], " "); more || len(c.literals) == 1 {
-		c.literals[0] = stdlib.PowerShellName(name)
+		c.literals[0] = stdlib.Vocabulary().PowerShellName(name)
 		if more {
 			c.literals[0] += " " + rest
 		}

@@ -4,11 +4,12 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/permc/permc/internal/builtin"
 	"github.com/permc/permc/internal/fact"
 	"github.com/permc/permc/internal/pattern"
 	"github.com/permc/permc/internal/policy"
+	"github.com/permc/permc/internal/weburl"
 	"github.com/permc/permc/lang"
-	"github.com/permc/permc/stdlib"
 )
 
 const mcpPrefix = "mcp__"
@@ -26,7 +27,7 @@ func (r reader) wholeTool(name string) Form {
 		form.addGlob(policy.ToolNames, starred(name))
 		return form
 	}
-	if tool, ok := stdlib.LookupTool(name); ok {
+	if tool, ok := builtin.Lookup(name); ok {
 		name = tool.Name
 	}
 	form.addGlob(policy.ToolNames, pattern.Glob{name})
@@ -57,14 +58,14 @@ func (r reader) alsoCovered(name string) []string {
 }
 
 func toolsOf(families ...fact.Family) []string {
-	return slices.DeleteFunc(slices.Clone(stdlib.ToolNames()), func(name string) bool {
-		tool, _ := stdlib.LookupTool(name)
+	return slices.DeleteFunc(slices.Clone(builtin.Names()), func(name string) bool {
+		tool, _ := builtin.Lookup(name)
 		return tool.Name != name || !slices.Contains(families, tool.Family)
 	})
 }
 
 // parameter reads `Tool(name:value)`, and returns nil if the rule is not of that kind.
-func (r reader) parameter(tool *stdlib.Tool, known bool, rule lang.Rule) pattern.Glob {
+func (r reader) parameter(tool *builtin.Tool, known bool, rule lang.Rule) pattern.Glob {
 	if !r.restricts() {
 		return nil
 	}
@@ -108,7 +109,7 @@ func domain(content string) Form {
 	if !ok {
 		return inert("a WebFetch rule must read domain:HOST")
 	}
-	host, ok := stdlib.RuleHost(written)
+	host, ok := weburl.RuleHost(written)
 	if !ok {
 		return inert("a domain is a host name alone, without scheme, port, path or blanks")
 	}

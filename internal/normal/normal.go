@@ -6,12 +6,12 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/permc/permc/internal/builtin"
 	"github.com/permc/permc/internal/fact"
 	"github.com/permc/permc/internal/pattern"
 	"github.com/permc/permc/internal/policy"
 	"github.com/permc/permc/internal/profile"
 	"github.com/permc/permc/lang"
-	"github.com/permc/permc/stdlib"
 )
 
 // Form is the meaning of a rule.
@@ -54,9 +54,9 @@ func Of(rule lang.Rule, behavior policy.Behavior, source policy.Source, traits *
 	case strings.Contains(rule.Tool, "*"):
 		return inert("a tool-name glob takes no parentheses")
 	}
-	tool, known := stdlib.LookupTool(rule.Tool)
+	tool, known := builtin.Lookup(rule.Tool)
 	if !known {
-		tool = &stdlib.Tool{Name: rule.Tool}
+		tool = &builtin.Tool{Name: rule.Tool}
 	}
 	form := r.content(tool, rule, source)
 	if glob := r.parameter(tool, known, rule); glob != nil {
@@ -66,7 +66,7 @@ func Of(rule lang.Rule, behavior policy.Behavior, source policy.Source, traits *
 	return form
 }
 
-func (r reader) content(tool *stdlib.Tool, rule lang.Rule, source policy.Source) Form {
+func (r reader) content(tool *builtin.Tool, rule lang.Rule, source policy.Source) Form {
 	switch tool.Name {
 	case "Bash":
 		return r.bash(rule.Content)

@@ -8,11 +8,12 @@ import (
 	"github.com/permc/permc/internal/profile"
 	"github.com/permc/permc/internal/settings"
 	"github.com/permc/permc/lang"
-	"github.com/permc/permc/shadow"
 )
 
 // Input is everything that a program depends on.
 type Input struct {
+	// Base, if it is set, takes the place of Profile and Files: the rest is added to what it holds.
+	Base    *code.Program
 	Profile *profile.Profile
 	// Files of one source are in order of precedence, the highest first.
 	Files []settings.File
@@ -32,7 +33,7 @@ type Output struct {
 	Layers   []*layer.Layer
 	Warnings []Diagnostic
 	// Unreachable is what the shadow pass found.
-	Unreachable []shadow.Finding
+	Unreachable []policy.Finding
 }
 
 // Diagnostic is a warning, or the error that stopped the compiler.

@@ -1,10 +1,12 @@
-package lang
+package edit
 
 import (
 	"slices"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+
+	"github.com/permc/permc/lang"
 )
 
 type editor func(*Document) ([]Edit, error)
@@ -55,8 +57,8 @@ var editCases = []struct {
 	{"missing key", `{"a": {}}`, deleting("a", "b", "c"), `{"a": {}}`},
 }
 
-func edited(document *Document, edit editor) ([]byte, error) {
-	edits, err := edit(document)
+func edited(document *lang.Document, edit editor) ([]byte, error) {
+	edits, err := edit(In(document))
 	if err != nil {
 		return nil, err
 	}
@@ -65,7 +67,7 @@ func edited(document *Document, edit editor) ([]byte, error) {
 
 func TestEdits(t *testing.T) {
 	for _, test := range editCases {
-		document, err := ParseSettings("f", []byte(test.before))
+		document, err := lang.ParseSettings("f", []byte(test.before))
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -93,12 +95,12 @@ func FuzzEdit(f *testing.F) {
 		f.Add(test.before, uint8(i))
 	}
 	f.Fuzz(func(t *testing.T, text string, mask uint8) {
-		document, err := ParseSettings("f", []byte(text))
-		if err != nil || document.Root != nil && document.Root.Kind != Object {
+		document, err := lang.ParseSettings("f", []byte(text))
+		if err != nil || document.Root != nil && document.Root.Kind != lang.Object {
 			return
 		}
 		array := document.Root.Get("a")
-		if array != nil && array.Kind != Array {
+		if array != nil && array.Kind != lang.Array {
 			return
 		}
 		items := itemSources(document)
@@ -113,18 +115,18 @@ func FuzzEdit(f *testing.F) {
 		}
 		checkEdit(t, document, appending("x", 1), slices.Concat(items, []string{`"x"`, "1"}), true)
 		checkEdit(t, document, setting(map[string]int{"k": 1}, "\x00new", "key"), items, true)
-		checkEdit(t, document, removing(doomed...), kept, !slices.ContainsFunc(doomed, func(i int) bool { return array.Items[i].Kind >= Array }))
+		checkEdit(t, document, removing(doomed...), kept, !slices.ContainsFunc(doomed, func(i int) bool { return array.Items[i].Kind >= lang.Array }))
 		checkEdit(t, document, deleting("a"), nil, false)
 	})
 }
 
-func checkEdit(t *testing.T, before *Document, edit editor, want []string, keepsComments bool) {
+func checkEdit(t *testing.T, before *lang.Document, edit editor, want []string, keepsComments bool) {
 	t.Helper()
 	data, err := edited(before, edit)
 	if err != nil {
 		t.Fatal(err)
 	}
-	after, err := ParseSettings("f", data)
+	after, err := lang.ParseSettings("f", data)
 	if err != nil {
 		t.Fatalf("%q: %v", data, err)
 	}
@@ -139,7 +141,7 @@ func checkEdit(t *testing.T, before *Document, edit editor, want []string, keeps
 	}
 }
 
-func itemSources(d *Document) (sources []string) {
+func itemSources(d *lang.Document) (sources []string) {
 	if array := d.Root.Get("a"); array != nil {
 		for _, item := range array.Items {
 			sources = append(sources, string(d.Data[item.Pos.Offset:item.End]))
@@ -148,9 +150,9 @@ func itemSources(d *Document) (sources []string) {
 	return sources
 }
 
-func commentSources(d *Document) (sources []string) {
+func commentSources(d *lang.Document) (sources []string) {
 	for _, extra := range d.Extras {
-		if extra.Kind == Comment {
+		if extra.Kind == lang.Comment {
 			sources = append(sources, string(d.Data[extra.Pos.Offset:extra.End]))
 		}
 	}

@@ -4,12 +4,6 @@
 // instructions for each tool family, and each lookup in it consults an index. Jumps only
 // go forward. The package does no I/O.
 //
-// Most programs want package permc, which drives this one.
+// Most programs want package permc, which drives this one. The names here will stay. The
+// internal types in their signatures will not: hand them on, and rely on no field or method.
 package vm
-
-import (
-	"github.com/permc/permc/internal/code"
-)
-
-// Program is a compiled policy that is not yet bound to any directories.
-type Program = code.Program

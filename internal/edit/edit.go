@@ -1,4 +1,5 @@
-package lang
+// Package edit changes the text of a settings file in place.
+package edit
 
 import (
 	"bytes"
@@ -7,7 +8,15 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/permc/permc/lang"
 )
+
+// Document is a parsed file that edits are made for.
+type Document lang.Document
+
+// In returns the document whose methods give edits.
+func In(document *lang.Document) *Document { return (*Document)(document) }
 
 // Edit replaces the bytes from Start up to End with Text.
 //
@@ -46,8 +55,8 @@ func (d *Document) Append(path []string, items ...any) ([]Edit, error) {
 		return nil, err
 	case array == nil || len(missing) > 0:
 		return d.Set(path, items)
-	case array.Kind != Array:
-		return nil, errorAt(array.Pos, "%s is not an array", pathName(path))
+	case array.Kind != lang.Array:
+		return nil, faultAt(array.Pos, "%s is not an array", pathName(path))
 	}
 	return d.insert(array, "", items)
 }
@@ -71,7 +80,7 @@ func (d *Document) Set(path []string, value any) ([]Edit, error) {
 }
 
 // Replace puts a new value in the place of one of the document's.
-func (d *Document) Replace(v *Value, value any) ([]Edit, error) {
+func (d *Document) Replace(v *lang.Value, value any) ([]Edit, error) {
 	if v == nil {
 		return nil, errors.New("there is no value to replace")
 	}
@@ -101,17 +110,17 @@ func (d *Document) Delete(path []string) ([]Edit, error) {
 }
 
 // RemoveItems removes items from one of the document's arrays.
-func (d *Document) RemoveItems(array *Value, indexes ...int) ([]Edit, error) {
+func (d *Document) RemoveItems(array *lang.Value, indexes ...int) ([]Edit, error) {
 	if len(indexes) == 0 {
 		return nil, nil
 	}
-	if array == nil || array.Kind != Array {
+	if array == nil || array.Kind != lang.Array {
 		return nil, errors.New("there is no array to remove items from")
 	}
 	doomed := make([]bool, len(array.Items))
 	for _, index := range indexes {
 		if index < 0 || index >= len(doomed) {
-			return nil, errorAt(array.Pos, "this array has no item %d", index)
+			return nil, faultAt(array.Pos, "this array has no item %d", index)
 		}
 		doomed[index] = true
 	}
@@ -119,11 +128,11 @@ func (d *Document) RemoveItems(array *Value, indexes ...int) ([]Edit, error) {
 }
 
 // walk follows a path as far as it exists, and returns the keys that are left.
-func (d *Document) walk(path []string) (found *Value, missing []string, err error) {
+func (d *Document) walk(path []string) (found *lang.Value, missing []string, err error) {
 	found = d.Root
 	for i, key := range path {
-		if found != nil && found.Kind != Object {
-			return nil, nil, errorAt(found.Pos, "%s is not an object", pathName(path[:i]))
+		if found != nil && found.Kind != lang.Object {
+			return nil, nil, faultAt(found.Pos, "%s is not an object", pathName(path[:i]))
 		}
 		next := found.Get(key)
 		if next == nil {
@@ -154,4 +163,8 @@ func (d *Document) create(root any) ([]Edit, error) {
 		text = style.newline + text
 	}
 	return []Edit{{len(d.Data), len(d.Data), text + style.newline}}, nil
+}
+
+func faultAt(pos lang.Position, format string, args ...any) error {
+	return &lang.Error{Pos: pos, Message: fmt.Sprintf(format, args...)}
 }

@@ -1,10 +1,12 @@
-package lang
+package edit
 
 import (
 	"bytes"
 	"encoding/json"
 	"slices"
 	"strings"
+
+	"github.com/permc/permc/lang"
 )
 
 // layout is how new text is written. Without a newline, it all goes on one line.
@@ -46,7 +48,7 @@ func (l layout) encode(value any) (string, error) {
 // span is an item of an array, or a key with its value.
 type span struct{ start, end int }
 
-func children(container *Value) []span {
+func children(container *lang.Value) []span {
 	var spans []span
 	for _, item := range container.Items {
 		spans = append(spans, span{item.Pos.Offset, item.End})
@@ -58,7 +60,7 @@ func children(container *Value) []span {
 }
 
 // insert adds values to the end of an array or, after a key and its colon, of an object.
-func (d *Document) insert(container *Value, key string, values []any) ([]Edit, error) {
+func (d *Document) insert(container *lang.Value, key string, values []any) ([]Edit, error) {
 	style, spans := d.layout(), children(container)
 	open, closing := container.Pos.Offset, container.End-1
 	last := span{open + 1, open + 1}
@@ -108,10 +110,10 @@ func (d *Document) insert(container *Value, key string, values []any) ([]Edit, e
 }
 
 // remove cuts out some children of an array or object, each with a comma.
-func (d *Document) remove(container *Value, doomed []bool) []Edit {
+func (d *Document) remove(container *lang.Value, doomed []bool) []Edit {
 	inner := span{container.Pos.Offset + 1, container.End - 1}
-	if !slices.Contains(doomed, false) && !slices.ContainsFunc(d.Extras, func(extra Extra) bool {
-		return extra.Kind == Comment && inner.start < extra.End && extra.End <= inner.end
+	if !slices.Contains(doomed, false) && !slices.ContainsFunc(d.Extras, func(extra lang.Extra) bool {
+		return extra.Kind == lang.Comment && inner.start < extra.End && extra.End <= inner.end
 	}) {
 		return []Edit{{inner.start, inner.end, ""}}
 	}
@@ -172,7 +174,7 @@ func (d *Document) after(offset int) (comma, end int) {
 		case ',':
 			comma, at = at, at+1
 		case '/':
-			i, _ := slices.BinarySearchFunc(d.Extras, at, func(extra Extra, at int) int { return extra.Pos.Offset - at })
+			i, _ := slices.BinarySearchFunc(d.Extras, at, func(extra lang.Extra, at int) int { return extra.Pos.Offset - at })
 			at = d.Extras[i].End
 		default:
 			return comma, end

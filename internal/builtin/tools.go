@@ -1,4 +1,5 @@
-package stdlib
+// Package builtin describes Claude Code's own tools.
+package builtin
 
 import (
 	"slices"
@@ -16,12 +17,14 @@ type Tool struct {
 	// Params are the fields that `Tool(name:value)` rules can match.
 	Params []string
 
-	optional bool // the argument may be left out
-	flags    fact.Flag
+	// Optional says that the argument may be left out.
+	Optional bool
+	// Flags are those of the atom for the tool itself.
+	Flags fact.Flag
 }
 
 func free(name string, params ...string) Tool {
-	return Tool{Name: name, Params: params, flags: fact.ReadOnly}
+	return Tool{Name: name, Params: params, Flags: fact.ReadOnly}
 }
 
 // tools is searched in order, so the busiest come first.
@@ -31,25 +34,25 @@ var tools = [...]Tool{
 	{Name: "Read", Family: fact.ReadFamily, Argument: "file_path", Params: []string{"offset", "limit", "pages", "allow_large"}},
 	{Name: "Edit", Family: fact.EditFamily, Argument: "file_path", Params: []string{"old_string", "new_string", "replace_all"}},
 	{Name: "Write", Family: fact.EditFamily, Argument: "file_path", Params: []string{"content"}},
-	{Name: "Grep", Family: fact.ReadFamily, Argument: "path", optional: true, Params: []string{
+	{Name: "Grep", Family: fact.ReadFamily, Argument: "path", Optional: true, Params: []string{
 		"pattern", "glob", "type", "output_mode", "-A", "-B", "-C", "-n", "-i", "-o", "context", "head_limit", "offset", "multiline"}},
-	{Name: "Glob", Family: fact.ReadFamily, Argument: "path", optional: true, Params: []string{"pattern"}},
+	{Name: "Glob", Family: fact.ReadFamily, Argument: "path", Optional: true, Params: []string{"pattern"}},
 	{Name: "WebFetch", Family: fact.FetchFamily, Argument: "url", Params: []string{"prompt", "offset"}},
-	{Name: "WebSearch", Argument: "query", optional: true, Params: []string{"query"}},
-	{Name: "Agent", Family: fact.AgentFamily, Argument: "subagent_type", optional: true, Params: []string{
+	{Name: "WebSearch", Argument: "query", Optional: true, Params: []string{"query"}},
+	{Name: "Agent", Family: fact.AgentFamily, Argument: "subagent_type", Optional: true, Params: []string{
 		"subagent_type", "description", "prompt", "model", "effort", "run_in_background", "name", "team_name", "mode", "isolation"}},
 	{Name: "Skill", Family: fact.SkillFamily, Argument: "skill", Params: []string{"skill", "args"}},
 	{Name: "PowerShell", Family: fact.PowerShellFamily, Argument: "command", Params: []string{"description", "timeout", "run_in_background"}},
-	{Name: "Monitor", Family: fact.BashFamily, Argument: "command", optional: true, Params: []string{"description", "timeout_ms"}},
+	{Name: "Monitor", Family: fact.BashFamily, Argument: "command", Optional: true, Params: []string{"description", "timeout_ms"}},
 	{Name: "MultiEdit", Family: fact.EditFamily, Argument: "file_path"},
 	{Name: "NotebookEdit", Family: fact.NotebookFamily, Argument: "notebook_path",
 		Params: []string{"cell_id", "new_source", "cell_type", "edit_mode"}},
 	{Name: "LSP", Family: fact.ReadFamily, Argument: "filePath", Params: []string{"operation"}},
-	{Name: "EnterWorktree", Argument: "path", optional: true, Params: []string{"path", "name"}},
+	{Name: "EnterWorktree", Argument: "path", Optional: true, Params: []string{"path", "name"}},
 	{Name: "Workflow", Params: []string{"script", "name", "scriptPath", "description", "title", "resumeFromRunId"}},
 	{Name: "Artifact", Params: []string{"file_path", "action", "url", "title", "label", "force"}},
-	{Name: "ExitPlanMode", flags: fact.Interactive},
-	{Name: "AskUserQuestion", flags: fact.Interactive},
+	{Name: "ExitPlanMode", Flags: fact.Interactive},
+	{Name: "AskUserQuestion", Flags: fact.Interactive},
 	{Name: "ShareOnboardingGuide"},
 	{Name: "REPL"},
 	free("CronCreate", "cron", "prompt", "recurring", "durable"),
@@ -78,8 +81,8 @@ var tools = [...]Tool{
 	free("WaitForMcpServers"),
 }
 
-// LookupTool returns the built-in tool with this name, or with this old name. It must not be changed.
-func LookupTool(name string) (*Tool, bool) {
+// Lookup returns the built-in tool with this name, or with this old name. It must not be changed.
+func Lookup(name string) (*Tool, bool) {
 	switch name {
 	case "Task":
 		name = "Agent"
@@ -96,8 +99,8 @@ func LookupTool(name string) (*Tool, bool) {
 	return nil, false
 }
 
-// ToolNames lists the built-in tools in alphabetical order.
-func ToolNames() []string {
+// Names lists the built-in tools in alphabetical order.
+func Names() []string {
 	names := make([]string, len(tools))
 	for i := range tools {
 		names[i] = tools[i].Name

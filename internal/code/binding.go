@@ -1,0 +1,15 @@
+package code
+
+import "github.com/permc/permc/internal/pattern"
+
+// Binding ties a program's anchors to canonical directories.
+type Binding struct {
+	// Anchors lists each name of each anchor's directory. Root needs none.
+	Anchors [pattern.Anchors][]string
+	// Dirs lists each name of each additional working directory.
+	Dirs []string
+	// FoldsCase says that the file system ignores case.
+	FoldsCase bool
+	// Aliases returns the names of a path once its symlinks are resolved.
+	Aliases func(path string) []string
+}
