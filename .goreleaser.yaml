@@ -1,6 +1,12 @@
 version: 2
 project_name: permc
 
+before:
+  hooks:
+    - mkdir -p completions
+    - sh -c 'for shell in bash zsh fish; do go run ./cmd/permc completion $shell > completions/permc.$shell || exit; done'
+    - sh -c 'go run ./cmd/permc completion powershell > completions/permc.ps1'
+
 builds:
   - id: permc
     main: ./cmd/permc
@@ -17,7 +23,7 @@ archives:
     format_overrides:
       - goos: windows
         formats: [zip]
-    files: [README.md, docs/*, examples/*]
+    files: [README.md, docs/*, examples/*, completions/*]
 
 checksum:
   name_template: checksums.txt
