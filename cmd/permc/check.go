@@ -81,10 +81,10 @@ func (a *app) check(flags *checkFlags, args []string) error {
 	if err != nil {
 		return err
 	}
-	explanation := policy.Explain(call)
+	explanation := explain(policy, call)
 	other := flags.otherOpinion(policy, call, explanation.Verdict)
 	if decision := judge.decide(context.Background(), call); decision.Reason.Kind == permc.ReasonClassifier {
-		explanation.Decision, explanation.Suggestions = decision, nil
+		explanation.Decision, explanation.suggestions = decision, nil
 	}
 	if explanation.Err != nil {
 		return explanation.Err

@@ -14,7 +14,6 @@ import (
 	"github.com/permc/permc/internal/code"
 	"github.com/permc/permc/internal/pattern"
 	"github.com/permc/permc/internal/policy"
-	"github.com/permc/permc/internal/printable"
 	"github.com/permc/permc/internal/settings"
 	"github.com/permc/permc/vm"
 )
@@ -175,7 +174,6 @@ func newCompileReport(file string, data []byte, program *code.Program) *compileR
 }
 
 func (a *app) writeCompileReport(report *compileReport, format *format) error {
-	line := func(format string, args ...any) { fmt.Fprintln(a.out, printable.Line(fmt.Sprintf(format, args...))) }
 	if len(report.Sources) == 0 && report.Rules == 0 {
 		a.warn("no settings were found, so the artifact has no rules")
 	}
@@ -185,19 +183,19 @@ func (a *app) writeCompileReport(report *compileReport, format *format) error {
 			return err
 		}
 	case len(report.Causes) > 0:
-		line("%s: stale", report.File)
+		a.printLine("%s: stale", report.File)
 		for _, cause := range report.Causes {
-			line("  %s", cause)
+			a.printLine("  %s", cause)
 		}
-		line("Run the same command without --check to write it.")
+		a.printLine("Run the same command without --check to write it.")
 	default:
-		line("%s: %s", report.File, report.Status)
-		line("  profile  %s", report.Profile)
-		line("  rules    %d", report.Rules)
+		a.printLine("%s: %s", report.File, report.Status)
+		a.printLine("  profile  %s", report.Profile)
+		a.printLine("  rules    %d", report.Rules)
 		for _, source := range report.Sources {
-			line("  source   %s (%s)", source.File, source.Source)
+			a.printLine("  source   %s (%s)", source.File, source.Source)
 		}
-		line("  sha256   %s", report.SHA256)
+		a.printLine("  sha256   %s", report.SHA256)
 	}
 	if len(report.Causes) > 0 {
 		return statusFailed

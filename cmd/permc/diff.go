@@ -23,11 +23,9 @@ With --base it compares the project's settings, or FILE, with what a git revisio
   permc diff --base origin/main --format markdown
   permc diff --profile claude-code released.permc .claude/settings.json`,
 	}
-	flags, format := &policyFlags{command: command}, addFormat(command, "markdown")
+	flags, format := addProjectFlag(command), addFormat(command, "markdown")
 	base := command.Flags().String("base", "", "the git `revision` that holds the old settings")
-	command.Flags().StringVar(&flags.given.Project, "project", "", "the project's `directory` (default: the current one)")
-	command.Flags().StringVar((*string)(&flags.given.Profile), "profile", "", "compare in this `profile` only: guard or claude-code")
-	completeWith(command, "profile", string(permc.Guard), string(permc.ClaudeCode))
+	flags.addProfile("compare in this `profile` only: guard or claude-code")
 	flags.addAs()
 	command.RunE = func(_ *cobra.Command, paths []string) error {
 		options, err := flags.options()
@@ -57,7 +55,7 @@ With --base it compares the project's settings, or FILE, with what a git revisio
 
 func (a *app) reportDifference(difference *permc.Difference, format *format) error {
 	report := newDifferenceJSON(difference)
-	switch format.name {
+	switch format.word {
 	case "json":
 		if err := a.writeJSON(report); err != nil {
 			return err

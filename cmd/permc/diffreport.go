@@ -78,7 +78,7 @@ func (c changeJSON) example() string {
 	if c.Call.Argument == "" {
 		parts = append(parts[:1], parts[2:]...)
 	}
-	return printable.Line(strings.Join(parts, " "))
+	return logLine(strings.Join(parts, " "))
 }
 
 func (c changeJSON) verdicts() string {
@@ -87,15 +87,15 @@ func (c changeJSON) verdicts() string {
 }
 
 func (r rankedRuleJSON) place() string {
-	return printable.Line((&policy.Rule{Source: policy.Source(r.Source), File: r.File, Line: r.Line}).Place())
+	return logLine((&policy.Rule{Source: policy.Source(r.Source), File: r.File, Line: r.Line}).Place())
 }
 
 func (d differenceJSON) writeText(out io.Writer) {
 	fmt.Fprintf(out, "%s: %s\n", d.Result, d.summary())
 	for _, change := range d.Changes {
-		fmt.Fprintf(out, "\n%-8s  %s\n", change.Direction, printable.Line(change.Detail))
+		fmt.Fprintf(out, "\n%-8s  %s\n", change.Direction, logLine(change.Detail))
 		for _, rule := range change.Rules {
-			fmt.Fprintf(out, "  %-6s  %s  (%s)\n", rule.Behavior, printable.Line(rule.Rule), rule.place())
+			fmt.Fprintf(out, "  %-6s  %s  (%s)\n", rule.Behavior, logLine(rule.Rule), rule.place())
 		}
 		if change.Call != nil {
 			fmt.Fprintf(out, "  call    %s\n          %s\n", change.example(), change.verdicts())

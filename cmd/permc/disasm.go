@@ -40,15 +40,6 @@ type listingJSON struct {
 	Listing []string         `json:"listing"`
 }
 
-type rankedRuleJSON struct {
-	Behavior permc.Verdict `json:"behavior"`
-	ruleJSON
-}
-
 func newListingJSON(policy *permc.Policy) listingJSON {
-	listing := listingJSON{policy.Profile(), []rankedRuleJSON{}, strings.Split(strings.TrimSpace(policy.Disassemble()), "\n")}
-	for _, rule := range policy.Rules() {
-		listing.Rules = append(listing.Rules, rankedRuleJSON{rule.Behavior, newRuleJSON(rule)})
-	}
-	return listing
+	return listingJSON{policy.Profile(), newRankedRulesJSON(policy.Rules()), strings.Split(strings.TrimSpace(policy.Disassemble()), "\n")}
 }

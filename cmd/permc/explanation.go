@@ -2,39 +2,27 @@ package main
 
 import (
 	"fmt"
-	"os"
-	"path/filepath"
-	"strings"
 
 	"github.com/permc/permc"
 	"github.com/permc/permc/cmd/permc/internal/style"
 	"github.com/permc/permc/internal/printable"
 )
 
-// shortPath shows a file relative to the current directory or to home, if it lies below one.
-func shortPath(path string) string {
-	cwd, _ := os.Getwd()
-	home, _ := os.UserHomeDir()
-	for _, base := range [][2]string{{cwd, ""}, {home, "~"}} {
-		if rest, err := filepath.Rel(base[0], path); err == nil && filepath.IsAbs(path) && filepath.IsLocal(rest) {
-			return filepath.Join(base[1], rest)
-		}
-	}
-	return path
+// explained is an explanation with the allow rules that would stop its prompt.
+type explained struct {
+	permc.Explanation
+	suggestions []string
 }
 
-// reasonText is a reason in one line, with its rule's file shortened.
-func reasonText(reason permc.Reason) string {
-	reason.Rule.File = shortPath(reason.Rule.File)
-	return reason.String()
+func explain(policy *permc.Policy, call permc.Call) explained {
+	return explained{policy.Explain(call), policy.Suggest(call)}
 }
-
-// ruleText is a rule and its place in one line.
-func ruleText(rule permc.Rule) string { return strings.TrimSpace(reasonText(permc.Reason{Rule: rule})) }
 
 // writeExplanation answers "why?", with each line indented. The other opinion may be nil.
-func (a *app) writeExplanation(e *permc.Explanation, other *opinion, indent string, palette style.Palette) {
-	line := func(format string, args ...any) { fmt.Fprintln(a.out, indent+fmt.Sprintf(format, args...)) }
+func (a *app) writeExplanation(e *explained, other *opinion, indent string, palette style.Palette) {
+	line := func(format string, args ...any) {
+		fmt.Fprintln(a.out, indent+withoutLogCommands(fmt.Sprintf(format, args...)))
+	}
 	line("%s: %s", palette.Verdict(e.Verdict, string(e.Verdict)), reasonText(e.Reason))
 	if e.Reason.Stage == 3 && e.Verdict == permc.Deny && e.Reason.Kind != permc.ReasonClassifier {
 		line("That would be a prompt, and %s mode denies those.", e.Mode)
@@ -53,9 +41,9 @@ func (a *app) writeExplanation(e *permc.Explanation, other *opinion, indent stri
 		}
 	}
 	var notes []string
-	if len(e.Suggestions) > 0 {
+	if len(e.suggestions) > 0 {
 		notes = append(notes, "To stop the prompt, allow:")
-		for _, rule := range e.Suggestions {
+		for _, rule := range e.suggestions {
 			notes = append(notes, "  "+palette.Bold(printable.Line(rule)))
 		}
 	} else if e.Verdict == permc.Ask && e.Forced {
@@ -101,8 +89,8 @@ type opinionJSON struct {
 	Reason   reasonJSON    `json:"reason"`
 }
 
-func newExplanationJSON(policy *permc.Policy, e *permc.Explanation, other *opinion) explanationJSON {
-	answer := explanationJSON{newDecisionJSON(e.Decision, e.Suggestions), policy.Profile(), e.Mode, []partJSON{}, nil}
+func newExplanationJSON(policy *permc.Policy, e *explained, other *opinion) explanationJSON {
+	answer := explanationJSON{newDecisionJSON(e.Decision, e.suggestions), policy.Profile(), e.Mode, []partJSON{}, nil}
 	for _, part := range e.Parts {
 		answer.Parts = append(answer.Parts, partJSON{part.Kind, part.Text, part.Verdict, newReasonJSON(part.Reason), newRuleJSON(part.Nearest)})
 	}

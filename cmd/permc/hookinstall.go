@@ -13,35 +13,25 @@ import (
 
 	"github.com/permc/permc"
 	"github.com/permc/permc/internal/policy"
-	"github.com/permc/permc/internal/printable"
 	"github.com/permc/permc/internal/settings"
 )
 
 // hookTarget is the settings file that install and uninstall change.
 type hookTarget struct {
-	source  string
-	project string
+	*policyFlags
+	destination *choice
 }
 
 func addHookTarget(command *cobra.Command, flag string) *hookTarget {
-	target := &hookTarget{}
-	command.Flags().StringVar(&target.source, flag, "local", "the settings `file`: user, project or local")
-	command.Flags().StringVar(&target.project, "project", "", "the project's `directory` (default: the current one)")
-	completeWith(command, flag, "user", "project", "local")
-	return target
+	return &hookTarget{addProjectFlag(command), addDestination(command, flag)}
 }
 
 func (t *hookTarget) resolve() (source permc.Source, path string, err error) {
-	if source, err = parseSource(t.source); err != nil {
-		return "", "", fmt.Errorf("unknown settings file %q: use user, project or local", t.source)
-	}
-	places, err := settings.Places{Project: t.project}.WithDefaults()
+	places, err := t.places()
 	if err != nil {
 		return "", "", err
 	}
-	if info, err := os.Stat(places.Project); err != nil || !info.IsDir() {
-		return "", "", fmt.Errorf("--project %s: no such directory", t.project)
-	}
+	source = sourceNamed(t.destination.word)
 	path, err = places.Destination(policy.Source(source))
 	return source, path, err
 }
@@ -107,7 +97,7 @@ func (a *app) installHook(target *hookTarget, args, events []string) error {
 	case err != nil:
 		return err
 	case !changed:
-		a.reportHook("Already installed in %s: %s", shortPath(path), line)
+		a.printLine("already installed in %s: %s", shortPath(path), line)
 		return nil
 	}
 	if source == permc.LocalSettings && statErr != nil {
@@ -115,7 +105,7 @@ func (a *app) installHook(target *hookTarget, args, events []string) error {
 			a.warn("git may not ignore %s: %v", shortPath(path), err)
 		}
 	}
-	a.reportHook("Installed in %s: %s", shortPath(path), line)
+	a.printLine("installed in %s: %s", shortPath(path), line)
 	return nil
 }
 
@@ -156,15 +146,11 @@ func (a *app) hookUninstallCommand() *cobra.Command {
 			return err
 		}
 		if changed {
-			a.reportHook("Removed from %s", shortPath(path))
+			a.printLine("removed from %s", shortPath(path))
 		} else {
-			a.reportHook("Not installed in %s", shortPath(path))
+			a.printLine("not installed in %s", shortPath(path))
 		}
 		return nil
 	}
 	return command
-}
-
-func (a *app) reportHook(format string, args ...any) {
-	fmt.Fprintln(a.out, printable.Line(fmt.Sprintf(format, args...)))
 }

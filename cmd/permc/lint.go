@@ -15,14 +15,12 @@ import (
 	"github.com/permc/permc/lang"
 )
 
-const stdinName = "<stdin>"
-
 // linter is one run of `permc lint`.
 type linter struct {
 	*app
 	flags          *policyFlags
 	format         *format
-	failOn         string
+	failOn         *choice
 	fixing         permc.FixOptions
 	fix, diff, all bool
 
@@ -53,13 +51,12 @@ Checks:` + checks.String(),
 	l := &linter{app: a, flags: addPolicyFlags(command), format: addFormat(command, "sarif", "github"), sources: map[string][]byte{}}
 	l.flags.addAs()
 	flags := command.Flags()
-	flags.StringVar(&l.failOn, "fail-on", "error", "the least `severity` that fails: error, warning, note or never")
+	l.failOn = addChoice(command, "fail-on", "the least `severity` that fails", "error", "error", "warning", "note", "never")
 	flags.StringSliceVar(&l.fixing.Disable, "disable", nil, "a comma-separated `list` of checks to leave out (repeatable)")
 	flags.BoolVar(&l.fix, "fix", false, "make the edits that change no decision")
 	flags.BoolVar(&l.fixing.Unsafe, "fix-unsafe", false, "also make the edits that can change decisions")
 	flags.BoolVar(&l.diff, "diff", false, "show the edits, and write nothing")
 	flags.BoolVar(&l.all, "all", false, "in text, show every warning and note, not just the first few of a check")
-	completeWith(command, "fail-on", "error", "warning", "note", "never")
 	completeWith(command, "disable", lintCheckNames()...)
 	command.RunE = func(_ *cobra.Command, paths []string) error { return l.run(paths) }
 	return command
@@ -72,7 +69,7 @@ func lintCheckNames() (names []string) {
 	return names
 }
 
-// gravity ranks a severity, or a value of --fail-on. It is -1 for anything else.
+// gravity ranks a severity, or a value of --fail-on.
 func gravity[S ~string](severity S) int {
 	return slices.Index([]S{"note", "warning", "error", "never"}, severity)
 }
@@ -84,13 +81,9 @@ func (l *linter) checkFlags(paths []string) error {
 		}
 	}
 	switch {
-	case gravity(l.failOn) < 0:
-		return errors.New("--fail-on: use error, warning, note or never")
-	case l.flags.usesArtifact():
-		return errors.New("lint reads settings files, not an artifact: leave out --policy")
 	case len(paths) > 0 && l.options.SettingsFile+l.options.ManagedSettingsFile != "":
 		return fmt.Errorf("%s is checked alone, so it cannot go with --settings or --managed-settings", paths[0])
-	case l.printsEdits(paths) && l.format.name != "text":
+	case l.printsEdits(paths) && l.format.word != "text":
 		return errors.New("--format cannot go with --diff, or with fixing standard input: the edits are the output")
 	case l.fix && !l.diff && len(paths) > 1 && slices.Contains(paths, "-"):
 		return errors.New("standard input is fixed alone, since the result is the output")
@@ -117,10 +110,10 @@ func (l *linter) run(paths []string) (err error) {
 		}
 	}
 	for i, path := range paths {
-		// A file that cannot be read must not hide the faults of the others.
 		if slices.Index(paths, path) < i {
 			continue
 		}
+		// A file that cannot be read must not hide the faults of the others.
 		if err := l.lintGiven(path); err != nil && failure != nil {
 			l.warn("%v", err)
 		} else if err != nil {
@@ -130,7 +123,7 @@ func (l *linter) run(paths []string) (err error) {
 	if !l.printsEdits(paths) && (failure == nil || len(l.diagnostics) > 0) {
 		failure = errors.Join(failure, l.write())
 	}
-	if failure == nil && slices.ContainsFunc(l.diagnostics, func(d permc.Diagnostic) bool { return gravity(d.Severity) >= gravity(l.failOn) }) {
+	if failure == nil && slices.ContainsFunc(l.diagnostics, func(d permc.Diagnostic) bool { return gravity(d.Severity) >= gravity(l.failOn.word) }) {
 		return statusFailed
 	}
 	return failure
@@ -198,7 +191,7 @@ func (l *linter) lint(files ...permc.Settings) error {
 }
 
 func (l *linter) write() error {
-	switch l.format.name {
+	switch l.format.word {
 	case "json":
 		return l.writeJSON(newLintJSON(l.diagnostics))
 	case "sarif":

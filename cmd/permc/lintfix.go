@@ -46,14 +46,14 @@ func (l *linter) save(file permc.Settings) error {
 		return file.Data, nil
 	})
 	if err == nil {
-		fmt.Fprintln(l.errOut, "permc: fixed", printable.Line(lintPath(file.Path)))
+		fmt.Fprintln(l.errOut, "permc: fixed", printable.Line(relativePath(file.Path)))
 	}
 	return err
 }
 
 // writeDiff writes a unified diff. It is fit for patch unless a line had to be masked or escaped.
 func (l *linter) writeDiff(file permc.Settings) {
-	name := filepath.ToSlash(printable.Line(lintPath(file.Path)))
+	name := filepath.ToSlash(printable.Line(relativePath(file.Path)))
 	_, patch, _ := strings.Cut(string(diff.Diff(name, l.sources[file.Path], name, file.Data)), "\n")
 	for line := range strings.Lines(patch) {
 		text := strings.TrimSuffix(strings.TrimSuffix(line, "\n"), "\r")

@@ -30,10 +30,7 @@ type diagnosticJSON struct {
 func newLintJSON(diagnostics []permc.Diagnostic) lintJSON {
 	report := lintJSON{make([]diagnosticJSON, len(diagnostics))}
 	for i, d := range diagnostics {
-		related := make([]rankedRuleJSON, len(d.Related))
-		for j, rule := range d.Related {
-			related[j] = rankedRuleJSON{rule.Behavior, newRuleJSON(rule)}
-		}
+		related := newRankedRulesJSON(d.Related)
 		report.Diagnostics[i] = diagnosticJSON{d.Check, d.Severity, d.File, d.Line, d.Column, d.Rule, d.Message, related, d.Fix, d.Fixable}
 	}
 	return report
@@ -64,7 +61,7 @@ func (l *linter) writeAnnotations() {
 			level = "notice"
 		}
 		if d.Line > 0 {
-			file := property.Replace(printable.Line(filepath.ToSlash(lintPath(d.File))))
+			file := property.Replace(printable.Line(filepath.ToSlash(relativePath(d.File))))
 			place = fmt.Sprintf("file=%s,line=%d,col=%d,endColumn=%d,", file, d.Line, d.Column, d.EndColumn)
 		}
 		fmt.Fprintln(l.out, logLine(fmt.Sprintf("::%s %stitle=permc %s::%s", level, place, d.Check, data.Replace(standalone(d)))))
@@ -99,7 +96,7 @@ func newSARIF(diagnostics []permc.Diagnostic) sarifObject {
 		}
 	}
 	run := sarifObject{
-		"tool": sarifObject{"driver": sarifObject{"name": "permc", "rules": rules}}, "columnKind": "unicodeCodePoints", "results": results,
+		"tool": sarifObject{"driver": sarifObject{"name": "permc", "version": version(), "rules": rules}}, "columnKind": "unicodeCodePoints", "results": results,
 	}
 	return sarifObject{"$schema": "https://json.schemastore.org/sarif-2.1.0.json", "version": "2.1.0", "runs": []sarifObject{run}}
 }
@@ -110,7 +107,7 @@ func sarifMessage(text string) sarifObject {
 }
 
 func sarifLocation(file string, region sarifObject) sarifObject {
-	path := lintPath(file)
+	path := relativePath(file)
 	uri := url.URL{Path: filepath.ToSlash(path)}
 	if filepath.IsAbs(path) {
 		uri.Scheme, uri.Path = "file", "/"+strings.TrimPrefix(uri.Path, "/")

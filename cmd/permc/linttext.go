@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"os"
-	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -20,21 +19,6 @@ const (
 	mostRelated  = 3   // rules under a diagnostic
 	widestSource = 160 // characters of a line or a rule
 )
-
-// lintPath shortens a path below the current directory, which is also what CI services expect.
-func lintPath(path string) string {
-	if dir, err := os.Getwd(); err == nil {
-		if relative, err := filepath.Rel(dir, path); err == nil && filepath.IsLocal(relative) {
-			return relative
-		}
-	}
-	return path
-}
-
-// logLine makes text fit for a terminal and for a CI log, where ##[ starts a command anywhere in a line.
-func logLine(text string) string {
-	return strings.NewReplacer("##[", `#\x23[`, "##vso[", `#\x23vso[`).Replace(printable.Line(text))
-}
 
 // sourceLine is logLine that keeps tabs.
 func sourceLine(text string) string {
@@ -62,7 +46,7 @@ func (l *linter) writeText() {
 func (l *linter) writeFile(palette style.Palette, diagnostics []permc.Diagnostic) {
 	slices.SortStableFunc(diagnostics, func(a, b permc.Diagnostic) int { return gravity(a.Severity) - gravity(b.Severity) })
 	file := diagnostics[0].File
-	name := cmp.Or(lintPath(file), "command line")
+	name := cmp.Or(relativePath(file), "command line")
 	lines := strings.Split(strings.TrimPrefix(string(l.sources[file]), "\ufeff"), "\n")
 	seen := map[string]int{}
 	for _, d := range diagnostics {
@@ -118,7 +102,7 @@ func (l *linter) writeDiagnostic(palette style.Palette, name string, lines []str
 func describeRelated(rule permc.Rule) string {
 	place := "the command line"
 	if rule.File != "" {
-		place = lintPath(rule.File) + ":" + strconv.Itoa(rule.Line)
+		place = relativePath(rule.File) + ":" + strconv.Itoa(rule.Line)
 	}
 	return fmt.Sprintf("%s %s at %s", rule.Behavior, printable.Brief(rule.Text, widestSource), place)
 }
@@ -138,12 +122,6 @@ func excerpt(lines []string, d permc.Diagnostic) (before, fault, after string) {
 }
 
 func (l *linter) summary() string {
-	counted := func(n int, noun string) string {
-		if n != 1 {
-			noun += "s"
-		}
-		return strconv.Itoa(n) + " " + noun
-	}
 	severities, fixes := map[permc.Severity]int{}, map[permc.FixKind]int{}
 	for _, d := range l.diagnostics {
 		severities[d.Severity]++
@@ -152,10 +130,10 @@ func (l *linter) summary() string {
 	if len(l.sources)+len(l.diagnostics) == 0 {
 		return "no settings files found"
 	} else if len(l.diagnostics) == 0 {
-		return "no problems in " + counted(len(l.sources), "file")
+		return "no problems in " + amount(len(l.sources), "file")
 	}
-	summary := fmt.Sprintf("%s, %s and %s in %s", counted(severities[permc.SeverityError], "error"),
-		counted(severities[permc.SeverityWarning], "warning"), counted(severities[permc.SeverityNote], "note"), counted(len(l.sources), "file"))
+	summary := fmt.Sprintf("%s, %s and %s in %s", amount(severities[permc.SeverityError], "error"),
+		amount(severities[permc.SeverityWarning], "warning"), amount(severities[permc.SeverityNote], "note"), amount(len(l.sources), "file"))
 	if n := fixes[permc.FixSafe]; n > 0 {
 		summary += fmt.Sprintf("; --fix mends %d", n)
 	}

@@ -6,6 +6,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
@@ -24,7 +25,10 @@ func TestScripts(t *testing.T) {
 			env.Setenv("HOME", filepath.Join(env.WorkDir, "home"))
 			return os.MkdirAll(filepath.Join(env.WorkDir, "home"), 0o755)
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "fill": fill, "resave": resave, "populate": populate, "sha256": setSHA256, "event": scriptEvent, "trust": scriptTrust},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){
+			"exits": exits, "refused": refused, "fill": fill, "resave": resave, "populate": populate,
+			"sha256": setSHA256, "event": scriptEvent, "trust": scriptTrust,
+		},
 	})
 }
 
@@ -39,5 +43,15 @@ func exits(script *testscript.TestScript, _ bool, args []string) {
 	}
 	if strconv.Itoa(status) != args[0] {
 		script.Fatalf("exit status %d, want %s", status, args[0])
+	}
+}
+
+// refused MESSAGE ARG COMMAND... checks that each permc command, given that last argument, is an error with that message.
+func refused(script *testscript.TestScript, _ bool, args []string) {
+	for _, command := range args[2:] {
+		exits(script, false, append(strings.Fields("2 permc "+command), args[1]))
+		if !strings.Contains(script.ReadFile("stderr"), args[0]) || script.ReadFile("stdout") != "" {
+			script.Fatalf("permc %s: want %q, and no output", command, args[0])
+		}
 	}
 }

@@ -2,9 +2,6 @@ package main
 
 import (
 	"encoding/json"
-	"fmt"
-	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -12,32 +9,14 @@ import (
 )
 
 // format is the value of --format.
-type format struct {
-	name    string
-	choices []string
-}
+type format struct{ *choice }
 
 // addFormat gives a command --format, with "text", "json" and any other choices.
 func addFormat(command *cobra.Command, others ...string) *format {
-	f := &format{name: "text", choices: append([]string{"text", "json"}, others...)}
-	command.Flags().Var(f, "format", "the output: "+strings.Join(f.choices, ", "))
-	completeWith(command, "format", f.choices...)
-	return f
+	return &format{addChoice(command, "format", "the output's `format`", "text", append([]string{"text", "json"}, others...)...)}
 }
 
-func (f *format) String() string { return f.name }
-
-func (f *format) Type() string { return "format" }
-
-func (f *format) Set(name string) error {
-	if !slices.Contains(f.choices, name) {
-		return fmt.Errorf("use %s", strings.Join(f.choices, ", "))
-	}
-	f.name = name
-	return nil
-}
-
-func (f *format) isJSON() bool { return f.name == "json" }
+func (f *format) isJSON() bool { return f.word == "json" }
 
 // writeJSON writes a value as one line.
 func (a *app) writeJSON(value any) error {
@@ -63,6 +42,19 @@ type ruleJSON struct {
 
 func newRuleJSON(rule permc.Rule) ruleJSON {
 	return ruleJSON{rule.Text, rule.Source, rule.File, rule.Line}
+}
+
+type rankedRuleJSON struct {
+	Behavior permc.Verdict `json:"behavior"`
+	ruleJSON
+}
+
+func newRankedRulesJSON(rules []permc.Rule) []rankedRuleJSON {
+	ranked := make([]rankedRuleJSON, len(rules))
+	for i, rule := range rules {
+		ranked[i] = rankedRuleJSON{rule.Behavior, newRuleJSON(rule)}
+	}
+	return ranked
 }
 
 type reasonJSON struct {

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -20,77 +19,49 @@ type policyFlags struct {
 	given     permc.Options
 	sources   string
 	untrusted bool
-	as        string
+	as        *choice
 	command   *cobra.Command
 
 	artifact, artifactSum string
 }
 
-// addPolicyFlags gives a command the shared flags.
-func addPolicyFlags(command *cobra.Command) *policyFlags {
-	f := &policyFlags{command: command}
-	flags := command.Flags()
-	flags.StringVar(&f.given.Project, "project", "", "the project's `directory` (default: the current one)")
+// addProjectFlag gives a command --project, and no other way to say which policy it works on.
+func addProjectFlag(command *cobra.Command) *policyFlags {
+	f := &policyFlags{command: command, as: &choice{}}
+	command.Flags().StringVar(&f.given.Project, "project", "", "the project's `directory` (default: the current one)")
+	return f
+}
+
+// addSettingsFlags gives a command the flags that say which settings files there are, and how they are read.
+func addSettingsFlags(command *cobra.Command) *policyFlags {
+	f, flags := addProjectFlag(command), command.Flags()
 	flags.Var((*onceValue)(&f.given.SettingsFile), "settings", "a further settings `file`, or its JSON")
 	flags.Var((*onceValue)(&f.given.ManagedSettingsFile), "managed-settings", "a `file` in place of the system's managed settings")
 	flags.StringVar(&f.sources, "setting-sources", "", "load only this comma-separated `list` of user, project and local")
+	flags.BoolVar(&f.untrusted, "untrusted", false, "withhold what the project's own settings grant")
+	f.addProfile("the `profile`: guard (default) or claude-code")
+	return f
+}
+
+// addPolicyFlags gives a command all the shared flags.
+func addPolicyFlags(command *cobra.Command) *policyFlags {
+	f, flags := addSettingsFlags(command), command.Flags()
 	flags.StringArrayVar(&f.given.AllowedTools, "allowed-tools", nil, "an allow `rule` (repeatable)")
 	flags.StringArrayVar(&f.given.DisallowedTools, "disallowed-tools", nil, "a deny `rule` (repeatable)")
 	flags.StringArrayVar(&f.given.AddDirs, "add-dir", nil, "an additional working `directory` (repeatable)")
 	flags.StringVar((*string)(&f.given.Mode), "mode", "", "the permission `mode` (default: from the settings)")
-	flags.StringVar((*string)(&f.given.Profile), "profile", "", "the `profile`: guard (default) or claude-code")
-	flags.BoolVar(&f.untrusted, "untrusted", false, "withhold what the project's own settings grant")
 	completeWith(command, "mode", "default", "acceptEdits", "plan", "dontAsk", "bypassPermissions", "auto")
-	completeWith(command, "profile", string(permc.Guard), string(permc.ClaudeCode))
 	return f
 }
 
-// onceValue is a flag that names where rules come from. To take the last of two, or to take
-// an unset variable for no flag, would drop deny rules in silence.
-type onceValue string
-
-func (v *onceValue) String() string { return string(*v) }
-
-func (v *onceValue) Type() string { return "string" }
-
-func (v *onceValue) Set(value string) error {
-	switch {
-	case value == "":
-		return errors.New("it is empty")
-	case *v != "":
-		return errors.New("it can be given only once")
-	}
-	*v = onceValue(value)
-	return nil
+func (f *policyFlags) addProfile(usage string) {
+	f.command.Flags().StringVar((*string)(&f.given.Profile), "profile", "", usage)
+	completeWith(f.command, "profile", string(permc.Guard), string(permc.ClaudeCode))
 }
 
 // addAs gives --as to a command that takes settings files as arguments.
 func (f *policyFlags) addAs() {
-	f.command.Flags().StringVar(&f.as, "as", "", "the `source` of the files given: managed, flag, local, project or user")
-	completeWith(f.command, "as", "managed", "flag", "local", "project", "user")
-}
-
-// completeWith makes the shell offer these values for a flag.
-func completeWith(command *cobra.Command, flag string, values ...string) {
-	// It fails only for a flag that does not exist, or has completions already.
-	_ = command.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp))
-}
-
-// parseSource takes the short name of a settings file's source, or its full one.
-func parseSource(name string) (permc.Source, error) {
-	switch strings.TrimSuffix(name, "Settings") {
-	case "managed", "policy":
-		return permc.PolicySettings, nil
-	case "flag":
-		return permc.FlagSettings, nil
-	case "local":
-		return permc.LocalSettings, nil
-	case "project":
-		return permc.ProjectSettings, nil
-	case "user":
-		return permc.UserSettings, nil
-	}
-	return "", fmt.Errorf("unknown source %q: use managed, flag, local, project or user", name)
+	f.as = addChoice(f.command, "as", "the `source` of the files given", "", "managed", "flag", "local", "project", "user")
 }
 
 // options returns the library's options for the flags, without the analysis that only lint needs.
@@ -108,11 +79,11 @@ func (f *policyFlags) options() (permc.Options, error) {
 	if f.command.Flags().Changed("setting-sources") {
 		options.SettingSources = []permc.Source{}
 		for name := range strings.FieldsFuncSeq(f.sources, func(r rune) bool { return r == ',' || r == ' ' }) {
-			source, err := parseSource(name)
-			if err != nil {
-				return options, fmt.Errorf("--setting-sources: %q is not user, project or local", name)
+			source := choice{words: []string{"user", "project", "local"}}
+			if err := source.Set(name); err != nil {
+				return options, fmt.Errorf("--setting-sources %s: %w", name, err)
 			}
-			options.SettingSources = append(options.SettingSources, source)
+			options.SettingSources = append(options.SettingSources, sourceNamed(source.word))
 		}
 	}
 	return options, nil
@@ -140,14 +111,17 @@ func (f *policyFlags) readSettings(path string) (permc.Settings, error) {
 	if err != nil {
 		return permc.Settings{}, err
 	}
+	if code.IsArtifact(data) {
+		return permc.Settings{}, fmt.Errorf("%s is an artifact, not a settings file: it goes after --policy, where a command has that", path)
+	}
 	source, err := f.sourceOf(path)
 	return permc.Settings{Source: source, Path: path, Data: data}, err
 }
 
 // sourceOf returns the source that --as gives a file, or else the one its name and place imply.
 func (f *policyFlags) sourceOf(path string) (permc.Source, error) {
-	if f.as != "" {
-		return parseSource(f.as)
+	if f.as.word != "" {
+		return sourceNamed(f.as.word), nil
 	}
 	places, err := f.places()
 	if err != nil {
@@ -174,9 +148,6 @@ func (f *policyFlags) compile(options permc.Options, paths []string) (*permc.Pol
 		var err error
 		if files[i], err = f.readSettings(path); err != nil {
 			return nil, err
-		}
-		if code.IsArtifact(files[i].Data) {
-			return nil, fmt.Errorf("%s is an artifact, not a settings file: it goes after --policy", path)
 		}
 	}
 	return permc.Compile(options, files...)

@@ -63,7 +63,7 @@ func (a *app) newReplay(flags *policyFlags, against []string) (*history.Replay, 
 		return history.NewReplay(current, nil), nil
 	}
 	// The flags that name settings describe the current policy; the candidate takes their place.
-	alone := &policyFlags{given: flags.given, untrusted: flags.untrusted, as: flags.as, sources: flags.sources, command: flags.command}
+	alone := new(*flags)
 	alone.given.SettingsFile, alone.given.ManagedSettingsFile, alone.given.Profile = "", "", current.Profile()
 	candidate, err := a.load(alone, against...)
 	if err != nil {
@@ -84,10 +84,9 @@ type replayReport struct {
 }
 
 type ruleUse struct {
-	ruleJSON
-	Behavior permc.Verdict `json:"behavior"`
-	Calls    int           `json:"calls"`
-	text     string
+	rankedRuleJSON
+	Calls int `json:"calls"`
+	text  string
 }
 
 func newReplayReport(replay *history.Replay, compared bool, damaged int) *replayReport {
@@ -106,7 +105,7 @@ func ruleUses(uses []history.Use) []ruleUse {
 	rows := make([]ruleUse, len(uses))
 	for i, use := range uses {
 		use.Rule.Text, _ = secret.Mask(use.Rule.Text)
-		rows[i] = ruleUse{newRuleJSON(use.Rule), use.Rule.Behavior, use.Calls, ruleText(use.Rule)}
+		rows[i] = ruleUse{rankedRuleJSON{use.Rule.Behavior, newRuleJSON(use.Rule)}, use.Calls, ruleText(use.Rule)}
 	}
 	return rows
 }

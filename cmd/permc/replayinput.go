@@ -54,6 +54,9 @@ func (a *app) historyFiles(flags *policyFlags, paths []string) ([]string, error)
 	if err != nil {
 		return nil, err
 	}
+	if places.ConfigDir == "" {
+		return nil, errors.New("there is no home directory to hold transcripts: name a file or folder, or - for standard input")
+	}
 	folders, err := history.ProjectFolders(places.ConfigDir, places.Project, os.Getenv("CLAUDE_CODE_PROJECT_DIR_NAME"))
 	if err != nil {
 		return nil, err
@@ -75,7 +78,7 @@ func (a *app) hasPipedInput() bool {
 
 func (a *app) readHistoryFile(reader *history.Reader, path string) error {
 	if path == history.Stdin {
-		return reader.Read("standard input", a.in)
+		return reader.Read(stdinName, a.in)
 	}
 	file, err := os.Open(path)
 	if err != nil {
@@ -103,12 +106,4 @@ func (p *progress) clear() {
 	if p.shown {
 		fmt.Fprintf(p.out, "\r%50s\r", "")
 	}
-}
-
-// amount gives a number with its noun.
-func amount(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", n, noun)
 }

@@ -9,7 +9,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/permc/permc"
-	"github.com/permc/permc/internal/policy"
 	"github.com/permc/permc/internal/secret"
 )
 
@@ -33,7 +32,7 @@ func (a *app) ruleCommand() *cobra.Command {
 			Use:   "add allow|ask|deny RULE...",
 			Short: "Add rules to a settings file",
 			Long: `Add appends rules that the file does not have yet, and keeps every other byte of it.
-It warns of a new rule that can never decide a call, because others do.`,
+It warns of a new rule that can never decide a call, because it matches none or others do.`,
 			Example: ruleAddExample,
 		}),
 		a.ruleEditCommand(permc.RemoveRules, &cobra.Command{
@@ -48,14 +47,12 @@ It warns of a rule that is still in force from another file.`,
 }
 
 func (a *app) ruleEditCommand(kind permc.UpdateKind, command *cobra.Command) *cobra.Command {
-	flags, format := addPolicyFlags(command), addFormat(command)
-	var file string
-	command.Flags().StringVar(&file, "to", "local", "the `settings` to change: local, project or user")
-	completeWith(command, "to", "local", "project", "user")
+	flags, format := addSettingsFlags(command), addFormat(command)
+	destination := addDestination(command, "to")
 	unchanged := "nothing to add: the file has it already"
 	if kind == permc.RemoveRules {
-		command.Flags().StringVar(&file, "from", "local", "the same `settings` as --to")
-		completeWith(command, "from", "local", "project", "user")
+		command.Flags().Var(destination, "from", "the same `settings` as --to")
+		completeWith(command, "from", destination.words...)
 		unchanged = "nothing to remove: the file has no such rule"
 	}
 	command.ValidArgs = []string{"allow", "ask", "deny"}
@@ -63,11 +60,7 @@ func (a *app) ruleEditCommand(kind permc.UpdateKind, command *cobra.Command) *co
 		if len(args) < 2 {
 			return fmt.Errorf("give allow, ask or deny, then a rule (see '%s --help')", command.CommandPath())
 		}
-		destination, err := parseSource(file)
-		if err != nil {
-			return fmt.Errorf("%q is no settings file: use local, project or user", file)
-		}
-		update := permc.Update{Kind: kind, Destination: destination, Behavior: permc.Verdict(args[0]), Rules: args[1:]}
+		update := permc.Update{Kind: kind, Destination: sourceNamed(destination.word), Behavior: permc.Verdict(args[0]), Rules: args[1:]}
 		changed, err := save(flags, update)
 		if err != nil {
 			return err
@@ -105,7 +98,22 @@ func (a *app) warnOfEffect(flags *policyFlags, update permc.Update) error {
 			a.warn("%s is still in force", describeRules(rule))
 		}
 	}
+	if update.Kind == permc.AddRules {
+		return a.warnOfDeadRules(options, update.Rules)
+	}
 	return nil
+}
+
+// warnOfDeadRules passes on lint's findings that a rule cannot match what it seems to name.
+func (a *app) warnOfDeadRules(options permc.Options, rules []string) error {
+	diagnostics, err := permc.Lint(options)
+	for _, d := range diagnostics {
+		dead := slices.Contains([]string{"unknown-tool", "ignored-rule", "path-anchor", "suspicious-wildcard"}, d.Check)
+		if dead && slices.Contains(rules, d.Rule) {
+			a.warn("%s", strings.ReplaceAll(standalone(d), "\n", "; "))
+		}
+	}
+	return err
 }
 
 func shadowedOrCovered(kind permc.UnreachableKind) string {
@@ -118,9 +126,8 @@ func shadowedOrCovered(kind permc.UnreachableKind) string {
 func describeRules(rules ...permc.Rule) string {
 	descriptions := make([]string, len(rules))
 	for i, rule := range rules {
-		text, _ := secret.Mask(rule.Text)
-		place := policy.Rule{Source: policy.Source(rule.Source), File: rule.File, Line: rule.Line}
-		descriptions[i] = fmt.Sprintf("%s rule %s (%s)", rule.Behavior, text, place.Place())
+		rule.Text, _ = secret.Mask(rule.Text)
+		descriptions[i] = fmt.Sprintf("%s rule %s", rule.Behavior, ruleText(rule))
 	}
 	return strings.Join(descriptions, " and ")
 }

@@ -14,11 +14,12 @@ import (
 
 // These script commands make the input that a script cannot hold: large, or not plain text.
 
-// fill FILE [COUNT TEXT]... writes each text that many times. `\n` in a text is a newline.
+// fill FILE [COUNT TEXT]... writes each text that many times. `\n`, `\r`, `\x00` and `\xe9` stand for those bytes.
 func fill(script *testscript.TestScript, _ bool, args []string) {
 	var content strings.Builder
+	escapes := strings.NewReplacer(`\n`, "\n", `\r`, "\r", `\x00`, "\x00", `\xe9`, "\xe9")
 	for rest := args[1:]; len(rest) > 0; rest = rest[2:] {
-		content.WriteString(strings.Repeat(strings.ReplaceAll(rest[1], `\n`, "\n"), scriptNumber(script, rest[0])))
+		content.WriteString(strings.Repeat(escapes.Replace(rest[1]), scriptNumber(script, rest[0])))
 	}
 	script.Check(os.WriteFile(script.MkAbs(args[0]), []byte(content.String()), 0o644))
 }

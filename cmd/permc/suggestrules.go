@@ -37,11 +37,7 @@ func (b ruleBench) Objections(rules []string) (map[string]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	var files []permc.Settings
-	if b.flags.usesArtifact() {
-		files = []permc.Settings{{Data: []byte("{}")}} // the settings on disk are not the policy's
-	}
-	diagnostics, err := permc.Lint(options, files...)
+	diagnostics, err := permc.Lint(options)
 	objections := map[string]string{}
 	for _, found := range diagnostics {
 		if found.File == "" && found.Rule != "" {
@@ -54,25 +50,20 @@ func (b ruleBench) Objections(rules []string) (map[string]string, error) {
 // savingFlags say whether suggestions are saved, and where.
 type savingFlags struct {
 	write, yes bool
-	to         string
+	to         *choice
 }
 
 func addSavingFlags(command *cobra.Command) *savingFlags {
-	s := &savingFlags{}
+	s := &savingFlags{to: addDestination(command, "to")}
 	command.Flags().BoolVar(&s.write, "write", false, "save the rules, after asking")
 	command.Flags().BoolVar(&s.yes, "yes", false, "with --write, do not ask")
-	command.Flags().StringVar(&s.to, "to", "local", "with --write, the `settings` to change: local, project or user")
-	completeWith(command, "to", "local", "project", "user")
 	return s
 }
 
 // check finds what would stop the saving, before any history is read.
 func (s *savingFlags) check(flags *policyFlags) error {
-	switch {
-	case !s.write && (s.yes || flags.command.Flags().Changed("to")):
+	if !s.write && (s.yes || flags.command.Flags().Changed("to")) {
 		return errors.New("--yes and --to need --write")
-	case !slices.Contains([]string{"local", "project", "user"}, s.to):
-		return fmt.Errorf("--to %s: use local, project or user", s.to)
 	}
 	return nil
 }
@@ -82,11 +73,7 @@ func (a *app) saveSuggestions(flags *policyFlags, saving *savingFlags, suggestio
 	if !saving.write || len(suggestions) == 0 {
 		return []string{}, nil
 	}
-	destination, err := parseSource(saving.to)
-	if err != nil {
-		return nil, err
-	}
-	update := permc.Update{Kind: permc.AddRules, Destination: destination, Behavior: permc.Allow}
+	update := permc.Update{Kind: permc.AddRules, Destination: sourceNamed(saving.to.word), Behavior: permc.Allow}
 	for _, suggestion := range suggestions {
 		update.Rules = append(update.Rules, suggestion.Rule)
 	}

@@ -71,7 +71,7 @@ type testedFile struct {
 
 type testResult struct {
 	testCase
-	got permc.Explanation
+	got explained
 }
 
 func (r *testResult) passed() bool { return r.got.Verdict == r.want }
@@ -120,7 +120,7 @@ func (r *testRun) add(file *testFile, policy *permc.Policy) error {
 	}
 	tested := testedFile{path: file.path, policy: policy}
 	for _, test := range file.cases {
-		result := testResult{test, policy.Explain(test.call)}
+		result := testResult{test, explain(policy, test.call)}
 		if result.got.Err != nil {
 			return fmt.Errorf("%s:%d: %w", file.path, test.line, result.got.Err)
 		}
@@ -149,14 +149,14 @@ func (r *testRun) unexercised() []permc.Rule {
 
 func (a *app) writeTestRun(run *testRun, verbose bool, palette style.Palette) {
 	for _, file := range run.files {
-		path := printable.Line(file.path)
+		path := logLine(file.path)
 		for _, result := range file.results {
-			title := fmt.Sprintf("%s:%d: %s %s", path, result.line, result.want, printable.Brief(result.text, 200))
+			title := fmt.Sprintf("%s:%d: %s %s", path, result.line, result.want, logLine(printable.Brief(result.text, 200)))
 			if !result.passed() {
 				fmt.Fprintf(a.out, "--- %s: %s\n", palette.Red("FAIL"), title)
 				fmt.Fprintf(a.out, "    got %s, want %s, in %s mode\n", result.got.Verdict, result.want, result.got.Mode)
 				if result.want != permc.Allow {
-					result.got.Suggestions, result.got.Forced = nil, false // advice on how to allow it would mislead
+					result.got.suggestions, result.got.Forced = nil, false // advice on how to allow it would mislead
 				}
 				a.writeExplanation(&result.got, nil, "    ", palette)
 			} else if verbose {
@@ -172,7 +172,7 @@ func (a *app) writeTestRun(run *testRun, verbose bool, palette style.Palette) {
 	unexercised := run.unexercised()
 	fmt.Fprintf(a.out, "rules exercised: %d of %d\n", len(run.rules)-len(unexercised), len(run.rules))
 	for _, rule := range unexercised {
-		fmt.Fprintf(a.out, "  no test for %-5s %s\n", rule.Behavior, ruleText(rule))
+		a.printLine("  no test for %-5s %s", rule.Behavior, ruleText(rule))
 	}
 	if run.failed > 0 {
 		fmt.Fprintln(a.out, palette.Red("FAIL"))
@@ -183,7 +183,7 @@ type testRunJSON struct {
 	Passed      int              `json:"passed"`
 	Failed      int              `json:"failed"`
 	Tests       []testResultJSON `json:"tests"`
-	Unexercised []rankedRuleJSON `json:"unexercised"`
+	Unexercised []rankedRuleJSON `json:"unexercised_rules"`
 }
 
 type testResultJSON struct {
@@ -196,7 +196,7 @@ type testResultJSON struct {
 }
 
 func newTestRunJSON(run *testRun) testRunJSON {
-	report := testRunJSON{Failed: run.failed, Unexercised: []rankedRuleJSON{}}
+	report := testRunJSON{Failed: run.failed, Unexercised: newRankedRulesJSON(run.unexercised())}
 	for _, file := range run.files {
 		for _, result := range file.results {
 			got := newExplanationJSON(file.policy, &result.got, nil)
@@ -204,8 +204,5 @@ func newTestRunJSON(run *testRun) testRunJSON {
 		}
 	}
 	report.Passed = len(report.Tests) - report.Failed
-	for _, rule := range run.unexercised() {
-		report.Unexercised = append(report.Unexercised, rankedRuleJSON{rule.Behavior, newRuleJSON(rule)})
-	}
 	return report
 }

@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/permc/permc"
 	"github.com/permc/permc/cmd/permc/internal/lines"
@@ -74,6 +75,12 @@ func readTestFile(path string, places settings.Places) (*testFile, error) {
 }
 
 func (p *testParser) parseLine(line string, number int) (err error) {
+	switch {
+	case !utf8.ValidString(line) || strings.Contains(line, "\x00"):
+		return errors.New("this line is not UTF-8 text: save the file as UTF-8")
+	case strings.Contains(line, "\r"): // the tests after it would be taken for part of this line
+		return errors.New("a line ends in CR alone: save the file with LF or CRLF")
+	}
 	switch word, rest := cutWord(line); word {
 	case "allow", "ask", "deny":
 		call, err := parseTestCall(rest)

@@ -9,7 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/permc/permc"
-	"github.com/permc/permc/internal/printable"
+	"github.com/permc/permc/cmd/permc/internal/lines"
 	"github.com/permc/permc/lang"
 )
 
@@ -26,11 +26,11 @@ A file is locked, edited in place and replaced all at once. Every other byte of 
          "rules":[{"toolName":"Bash","ruleContent":"make *"}]}' | permc update`,
 		Args: cobra.NoArgs,
 	}
-	flags, format := addPolicyFlags(command), addFormat(command)
+	flags, format := addSettingsFlags(command), addFormat(command)
 	command.RunE = func(*cobra.Command, []string) error {
 		updates, err := readUpdates(a.in)
 		if err != nil {
-			return fmt.Errorf("standard input: %w", err)
+			return err
 		}
 		changed, err := save(flags, updates...)
 		if err != nil {
@@ -42,19 +42,19 @@ A file is locked, edited in place and replaced all at once. Every other byte of 
 }
 
 func readUpdates(in io.Reader) ([]permc.Update, error) {
-	data, err := io.ReadAll(io.LimitReader(in, lang.MaxSettingsSize+1))
+	data, err := io.ReadAll(io.LimitReader(lines.Text(in), lang.MaxSettingsSize+1))
 	if err != nil {
 		return nil, err
 	}
 	if len(data) > lang.MaxSettingsSize {
 		return nil, errors.New("the update is over the limit of 2 MiB")
 	}
-	document, err := lang.ParseSettings("update", data)
+	document, err := lang.ParseSettings(stdinName, data)
 	if err != nil {
 		return nil, err
 	}
 	if document.Root == nil {
-		return nil, errors.New("there is no update")
+		return nil, errors.New("there is no update on standard input")
 	}
 	values := []*lang.Value{document.Root}
 	if document.Root.Kind == lang.Array {
@@ -63,16 +63,13 @@ func readUpdates(in io.Reader) ([]permc.Update, error) {
 	updates := make([]permc.Update, len(values))
 	for i, value := range values {
 		if err := json.Unmarshal(data[value.Pos.Offset:value.End], &updates[i]); err != nil {
-			return nil, err
+			return nil, fmt.Errorf("%s:%d:%d: %w", stdinName, value.Pos.Line, value.Pos.Column, err)
 		}
 	}
 	return updates, nil
 }
 
 func save(flags *policyFlags, updates ...permc.Update) (changed []string, err error) {
-	if flags.usesArtifact() {
-		return nil, errors.New("an artifact is read-only: change its settings files, and compile it again")
-	}
 	options, err := flags.options()
 	if err != nil {
 		return nil, err
@@ -85,7 +82,7 @@ func (a *app) reportSaved(format *format, changed []string, unchanged string) er
 		return a.writeJSON(map[string][]string{"changed": list(changed)})
 	}
 	for _, path := range changed {
-		fmt.Fprintln(a.out, "updated", printable.Line(path))
+		a.printLine("updated %s", shortPath(path))
 	}
 	if len(changed) == 0 {
 		fmt.Fprintln(a.out, unchanged)

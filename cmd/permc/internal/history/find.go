@@ -73,13 +73,19 @@ func Files(paths []string) ([]string, error) {
 		if err != nil {
 			return nil, err
 		}
-		if !info.IsDir() {
+		if info.Mode().IsRegular() {
 			add(path)
 			continue
+		} else if !info.IsDir() { // opening a FIFO would wait for a writer
+			return nil, fmt.Errorf("%s: is not a regular file: pipe it to standard input", path)
 		}
 		// The final separator makes the walk enter a folder that is a link.
-		err = filepath.WalkDir(path+string(filepath.Separator), func(file string, entry fs.DirEntry, err error) error {
-			if err == nil && entry.Type()&^fs.ModeSymlink == 0 && filepath.Ext(file) == ".jsonl" {
+		err = filepath.WalkDir(path+string(filepath.Separator), func(file string, _ fs.DirEntry, err error) error {
+			if err != nil || filepath.Ext(file) != ".jsonl" {
+				return err
+			}
+			info, err := os.Stat(file)
+			if err == nil && info.Mode().IsRegular() {
 				add(file)
 			}
 			return err

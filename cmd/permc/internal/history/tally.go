@@ -19,7 +19,7 @@ type Cause struct {
 	// Prompts counts the calls that had this cause, perhaps among others.
 	Prompts int `json:"prompts"`
 	// Reason says why no rule is offered for it, if none is.
-	Reason   string   `json:"reason,omitempty"`
+	Reason   string   `json:"detail,omitempty"`
 	Examples []string `json:"examples"`
 }
 
