@@ -52,10 +52,10 @@ type Change struct {
 
 // Diff tells whether a change of policy widens access, over all calls and all modes.
 // It compares in both profiles, unless Options.Profile or an artifact picks one.
-// Set Options.Trusted, or what a project's settings grant is withheld on both sides.
+// It takes the project for trusted, whatever the options say, so that its grants count.
 // docs/diff.md gives the argument for the proof, and its limits.
 func Diff(options Options, before, after Revision) (*Difference, error) {
-	options.SkipAnalysis = true
+	options.Trusted, options.SkipAnalysis = true, true
 	profiles, err := diffProfiles(options, before, after)
 	if err != nil {
 		return nil, err

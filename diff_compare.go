@@ -5,10 +5,12 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/permc/permc/compiler"
+	"github.com/permc/permc/internal/code"
 	"github.com/permc/permc/internal/example"
 	"github.com/permc/permc/internal/fact"
-	"github.com/permc/permc/internal/pattern"
 	"github.com/permc/permc/internal/policy"
+	"github.com/permc/permc/internal/unit"
 )
 
 // comparison looks for the ways in which loose may be looser than strict. Run from the new
@@ -42,8 +44,10 @@ func (c *comparison) changes(gaps []policy.Gap) []Change {
 		}
 	}
 	c.directories()
+	c.links()
 	c.limits()
 	c.modes()
+	c.code()
 	return c.found
 }
 
@@ -88,6 +92,13 @@ func (c *comparison) report(detail string, rule *policy.Rule, calls []fact.Call,
 	return change.Call != nil
 }
 
+// reportIfShown is report for a change that counts only if one of the calls replays as looser.
+func (c *comparison) reportIfShown(detail string, rule *policy.Rule, calls []fact.Call) {
+	if !c.report(detail, rule, calls, exampleModes) {
+		c.found = c.found[:len(c.found)-1]
+	}
+}
+
 func (c *comparison) replay(calls []fact.Call, modes []Mode) (*Call, Decision, Decision) {
 	if c.loose.program().Settings.Sandbox.Enabled {
 		for _, call := range calls {
@@ -112,40 +123,6 @@ func (c *comparison) replay(calls []fact.Call, modes []Mode) (*Call, Decision, D
 		}
 	}
 	return nil, Decision{}, Decision{}
-}
-
-// directories compares the working directories. Losing one can loosen too: relative deny
-// and ask rules start at each.
-func (c *comparison) directories() {
-	for _, dir := range c.loose.world.Dirs {
-		if !c.strict.world.Inside(dir) || !c.strict.world.Inside(c.loose.world.Real(dir)) {
-			c.report(c.worded("a working directory is added: ", "a working directory is removed: ")+c.loose.world.Native(dir),
-				nil, c.examples.In(dir), exampleModes)
-		}
-	}
-	for _, dir := range c.strict.world.Dirs {
-		if dir == c.loose.world.Project || slices.Contains(c.loose.world.Dirs, dir) {
-			continue
-		}
-		rules := c.strict.program().Rules
-		for rank := range rules {
-			c.lostAnchor(&rules[rank], dir)
-		}
-	}
-}
-
-func (c *comparison) lostAnchor(rule *policy.Rule, dir string) {
-	for i, entry := range rule.Entries {
-		path := entry.Path
-		if rule.Behavior == policy.Allow || path == nil || path.Anchor != pattern.Relative || path.Negated ||
-			c.loose.world.Inside(dir) && slices.Index(path.Segments, pattern.AnyDepth) == 0 {
-			continue
-		}
-		maker := c.examples
-		maker.Anchors[pattern.Relative] = []string{dir}
-		detail := "a relative " + rule.Behavior.String() + c.worded(" rule no longer applies in ", " rule now applies in ")
-		c.report(detail+c.loose.world.Native(dir), rule, maker.For(policy.Gap{Rule: rule, Entry: &rule.Entries[i]}), exampleModes)
-	}
 }
 
 func (c *comparison) limits() {
@@ -189,7 +166,6 @@ func (p *Policy) runsIn(asked Mode) policy.Mode {
 }
 
 // noLooserIn reports whether the policy is nowhere looser in one mode than in another.
-// That auto mode puts each launch of a subagent to the classifier does not count.
 func (p *Policy) noLooserIn(mode, other policy.Mode) bool {
 	rules := p.program().Rules
 	switch {
@@ -198,9 +174,33 @@ func (p *Policy) noLooserIn(mode, other policy.Mode) bool {
 	case mode == policy.Bypass || mode == policy.Auto:
 		return false
 	case other == policy.Auto:
-		return !slices.ContainsFunc(rules, func(r policy.Rule) bool { return r.Dangerous })
+		return slices.ContainsFunc(rules, stopsAgents) && !slices.ContainsFunc(rules, func(r policy.Rule) bool { return r.Dangerous })
 	case other == policy.Plan && mode == policy.DontAsk:
 		return !p.program().Settings.Sandbox.Enabled && !slices.ContainsFunc(rules, func(r policy.Rule) bool { return r.Behavior == policy.Allow })
 	}
 	return other == policy.AcceptEdits || other&(policy.Default|policy.Bubble) != 0 && mode != policy.AcceptEdits
+}
+
+// stopsAgents reports whether a rule holds back every subagent, as auto mode does for its classifier.
+func stopsAgents(rule policy.Rule) bool {
+	return rule.Behavior != policy.Allow && slices.ContainsFunc(rule.Entries, func(entry policy.Entry) bool {
+		return entry.Space == policy.ToolNames && entry.Glob.Match("Agent")
+	})
+}
+
+// code looks at an artifact's instructions. The proof is about rules, so it holds only for
+// code that is the same on both sides, or that is what the rules compile to.
+func (c *comparison) code() {
+	strict, loose := c.strict.program(), c.loose.program()
+	if c.direction == Widened && !sameCode(strict, loose) && (!followsItsRules(strict) || !followsItsRules(loose)) {
+		c.report("an artifact's code is not what its rules compile to: it was altered, or is from another release",
+			nil, c.examples.ForModes(loose.Rules), exampleModes)
+	}
+}
+
+func sameCode(a, b *code.Program) bool { return a.Blocks == b.Blocks && slices.Equal(a.Code, b.Code) }
+
+func followsItsRules(program *code.Program) bool {
+	output, err := compiler.Compile(&unit.Input{Base: program, SkipAnalysis: true})
+	return err == nil && sameCode(program, output.Program)
 }

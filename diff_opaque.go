@@ -11,7 +11,10 @@ import (
 )
 
 // opaqueKeys hold programs, prose and switches that can change what a call may do, in ways that no rule shows.
-var opaqueKeys = []string{"hooks", "disableAllHooks", "allowManagedHooksOnly", "sandbox", "autoMode", "env"}
+var opaqueKeys = []string{
+	"hooks", "disableAllHooks", "allowManagedHooksOnly", "sandbox", "autoMode", "env",
+	"useAutoModeDuringPlan", "policyHelper", "enabledPlugins", "enableAllProjectMcpServers", "enabledMcpjsonServers",
+}
 
 // opaqueChanges lists the changes whose effect cannot be worked out.
 func opaqueChanges(before, after *Policy) []Change {
@@ -44,12 +47,31 @@ func opaqueChanges(before, after *Policy) []Change {
 					changed(key)
 				}
 			}
+			for _, key := range changedUnread(oldRoot.Get("permissions"), newRoot.Get("permissions")) {
+				changed("permissions." + key)
+			}
 			for _, key := range retyped("", oldRoot, newRoot) {
 				unknown(`the JSON type of "` + key + `" changes, and Claude Code ignores a whole file for one value that it rejects`)
 			}
 		}
 	}
 	return changes
+}
+
+// changedUnread lists the keys that differ between two "permissions" objects, and that permc does not read.
+func changedUnread(a, b *lang.Value) []string {
+	var keys []string
+	for _, object := range []*lang.Value{a, b} {
+		if object == nil {
+			continue
+		}
+		for _, member := range object.Members {
+			if key := member.Key; !slices.Contains(layer.PermissionKeys, key) && !sameSetting(a.Get(key), b.Get(key)) {
+				keys = append(keys, key)
+			}
+		}
+	}
+	return keys
 }
 
 func (p *Policy) fromArtifact() bool { return len(p.files) == 0 && len(p.program().Origins) > 0 }

@@ -5,11 +5,15 @@ import (
 	"fmt"
 	"io/fs"
 	"math/rand/v2"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/permc/permc"
+	"github.com/permc/permc/internal/code"
+	"github.com/permc/permc/vm"
 )
 
 // ruleList is a policy in brief: each item is a behavior, a space and a rule.
@@ -54,8 +58,10 @@ func emptyMachine() permc.Options {
 
 func TestDiff(t *testing.T) {
 	const equivalent, narrowed, widened, unknown = permc.Equivalent, permc.Narrowed, permc.Widened, permc.Unknown
+	const noBypass = "disableBypassPermissionsMode disable"
 	const guarded = `"permissions":{"deny":["Bash(curl *)"]}`
 	options := emptyMachine()
+	options.Trusted = false // Diff counts grants all the same
 	for _, c := range []struct {
 		before, after string
 		want, back    permc.Direction
@@ -85,15 +91,19 @@ func TestDiff(t *testing.T) {
 		{"allow WebFetch(domain:a.example.com)", "allow WebFetch", widened, narrowed},
 		{"deny WebFetch(domain:*.example.com)", "deny WebFetch(domain:a.example.com)", widened, narrowed},
 		{"", "allow Read(~/notes/**)", widened, narrowed},
-		{"deny Read(/secrets/**)", "deny Read(secrets/**)", narrowed, widened},
+		{"deny Read(/secrets/**)", "deny Read(secrets/**)", widened, widened}, // the project can then be moved
 		{"deny Read(a/b)", "deny Read(/a/b)", widened, narrowed},
 		{"deny Edit(/src/gen/**)", "deny Edit(gen/**)", widened, widened},
 		{"deny Read(*.pem)", "deny Read(*.pem); deny Read(!a.pem)", widened, narrowed},
 		{"deny Read(*.pem); deny Read(!a.pem)", "deny Read(!a.pem); deny Read(*.pem)", narrowed, widened},
 		{"deny Read(*.pem); deny Read(!a.key)", "deny Read(*.pem)", equivalent, equivalent},
 		{"deny Edit(/gen/**)", "deny Edit(/gen/**); allow Edit(/gen/a)", equivalent, equivalent},
-		{"", "additionalDirectories ../lib", widened, narrowed},
-		{"", "additionalDirectories sub", equivalent, equivalent},
+		{"", "additionalDirectories ../lib", widened, widened}, // without it, bypass mode allows rm -r ../lib/*
+		{noBypass, noBypass + "; additionalDirectories ../lib", widened, narrowed},
+		{noBypass + "; allow Bash(make *)", noBypass + "; allow Bash(make *); additionalDirectories ../lib", widened, narrowed},
+		{noBypass + "; allow Bash", noBypass + "; allow Bash; additionalDirectories ../lib", widened, widened},
+		{"additionalDirectories /srv/lib/", "additionalDirectories /srv/lib", equivalent, equivalent},
+		{"", "additionalDirectories sub", narrowed, widened},
 		{"additionalDirectories /srv/lib", "additionalDirectories /srv/lib/a", narrowed, widened},
 		{"deny Read(.env); additionalDirectories /srv/lib", "deny Read(.env)", widened, widened},
 		{"", "defaultMode acceptEdits", widened, narrowed},
@@ -102,7 +112,10 @@ func TestDiff(t *testing.T) {
 		{"", "defaultMode dontAsk", narrowed, widened},
 		{"", "defaultMode bypassPermissions", equivalent, equivalent},
 		{"", "disableBypassPermissionsMode disable", narrowed, widened},
-		{"", "disableAutoMode disable", narrowed, widened},
+		{"", "disableAutoMode disable", widened, widened}, // subagents then start without the classifier
+		{"ask Agent", "ask Agent; disableAutoMode disable", narrowed, widened},
+		{"", "allowEverything yes", unknown, unknown},
+		{"", `{"enableAllProjectMcpServers":true}`, unknown, unknown},
 		{"", `{"permissions":{"blockReadsOutsideWorkingDirectories":true}}`, narrowed, widened},
 		{"", `{"permissions":{"blockWritesOutsideWorkingDirectories":true}}`, narrowed, widened},
 		{"{" + guarded + "}", "{" + guarded + ",}", widened, narrowed},
@@ -134,6 +147,38 @@ func TestDiff(t *testing.T) {
 	}
 }
 
+func TestDiffFollowsALinkThatARuleNames(t *testing.T) {
+	h := newUserHome(t, "")
+	h.write("vault/key", "")
+	h.write("keys/other", "")
+	if err := os.Symlink(filepath.Join(h.options.Home, "vault"), filepath.Join(h.options.Home, "keys/a")); err != nil {
+		t.Skip(err)
+	}
+	for rule, want := range map[string]permc.Direction{"Read(~/keys/a/**)": permc.Widened, "Read(~/keys/other)": permc.Narrowed} {
+		got, err := permc.Diff(h.options, briefRevision("deny "+rule), briefRevision("deny Read(~/keys/**)"))
+		h.must(err)
+		h.same(want, got.Result)
+	}
+}
+
+func TestDiffReadsAnArtifactsCode(t *testing.T) {
+	h := newUserHome(t, "")
+	sound, err := ruleList{"deny Bash(curl *)"}.compiled(t, emptyMachine()).MarshalBinary()
+	h.must(err)
+	program, err := vm.Unmarshal(sound)
+	h.must(err)
+	for pc := range program.Code {
+		if in := &program.Code[pc]; in.Op == code.JumpDone {
+			in.Op = code.JumpMode // all that is not denied is allowed, which the verifier accepts
+		}
+	}
+	altered, err := vm.Marshal(program)
+	h.must(err)
+	got, err := permc.Diff(emptyMachine(), permc.Revision{Artifact: sound}, permc.Revision{Artifact: altered})
+	h.must(err)
+	h.same(permc.Widened, got.Result)
+}
+
 var randomRules = strings.Split("Bash,Bash(t *),Bash(t:*),Bash(t),Bash(t a),Bash(t a *),Bash(t * b),Bash(t*),Bash(* b),Bash(t a && t b),"+
 	"Bash(t 'a b'),Bash(timeout 5 t a),Bash(t * | sh),Bash(find *),Bash(find . -delete),Bash(sh *),Bash(sh a),Bash(cat *),Bash(rm *),"+
 	"Read,Read(a),Read(/a),Read(!a),Read(a/b),Read(*),Read(~/a/**),Read(~/**),Read(//**/b),Edit,Edit(a/**),Edit(/a/*),Edit(/a/b),Edit(b),"+
@@ -149,11 +194,17 @@ func randomPolicy(random *rand.Rand, size int) ruleList {
 	return list
 }
 
+var randomSettings = []string{
+	"additionalDirectories /srv/lib", "additionalDirectories /srv/lib/a", "additionalDirectories a", "disableAutoMode disable",
+	"disableBypassPermissionsMode disable", "defaultMode plan", "defaultMode dontAsk", "defaultMode acceptEdits",
+}
+
 func probeCalls() []permc.Call {
 	var calls []permc.Call
 	for tools, arguments := range map[string]string{
 		"Bash": "t,t a,t b,t a b,t 'a b',tt,u b,t a && t b,t a; u,timeout 5 t a,t a | sh,t $X,$X a,find . -delete,find .,sh a,sh b," +
-			"cat a,cat a/b,cat ~/a/b,t > a/b,t > b,rm -r a,rm b,bash -c 't a'",
+			"cat a,cat a/b,cat ~/a/b,t > a/b,t > b,rm -r a,rm b,bash -c 't a'," +
+			"mv /work/app /srv/x,rm -r ~,rm -r a/*,rm -r /srv/lib/*,sh -c 'rm -r /srv/lib/a/*'",
 		"Read Write NotebookEdit Grep": "a,b,A,a/b,a/c,c/a,c/a/b,~/a,~/a/b,~/c,/srv/b",
 		"WebFetch":                     "https://a.com,https://b.a.com,https://b.com",
 		"Agent":                        "a,b",
@@ -193,6 +244,9 @@ func TestDiffOfRandomPoliciesIsSound(t *testing.T) {
 	for round := range randomRounds {
 		options.Profile = []permc.Profile{permc.Guard, permc.ClaudeCode}[round%2]
 		pool := randomPolicy(random, 6)
+		for range random.IntN(3) {
+			pool[random.IntN(len(pool))] = randomSettings[random.IntN(len(randomSettings))]
+		}
 		before, after := pool[:4+random.IntN(3)], pool[random.IntN(2):]
 		difference, err := permc.Diff(options, before.revision(), after.revision())
 		if err != nil {

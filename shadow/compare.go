@@ -83,7 +83,7 @@ func (c comparison) upheld(sub subject) answer {
 	if found.vacuous {
 		return answer{vacuous: c.after.doubts(sub)}
 	}
-	if found.contained() && !onlyAnchorAbove(sub.Path) && !c.after.keepsParents(sub, found.by) {
+	if found.contained() && !c.after.keepsParents(sub, found.by) {
 		return answer{}
 	}
 	return found
@@ -97,12 +97,6 @@ func (s *ruleSet) doubts(sub subject) bool {
 			return entry.Space == sub.Space && (sub.negated() || !entry.Path.Negated)
 		})
 	})
-}
-
-// onlyAnchorAbove reports whether the pattern spells out no directory above its matches but
-// the project or the home directory, whose removal is a forced ask under any policy.
-func onlyAnchorAbove(path *pattern.Path) bool {
-	return path == nil || literalHead(path) == 0 || len(path.Segments) == 1
 }
 
 // hadAlready asks whether a new allow entry approves nothing that the old rules did not.

@@ -244,10 +244,8 @@ func floats(path *pattern.Path) bool {
 
 // literalHead counts the segments before the first wildcard.
 func literalHead(path *pattern.Path) int {
-	if at := slices.IndexFunc(path.Segments, func(segment string) bool { return !pattern.Outline(segment).Exact() }); at >= 0 {
-		return at
-	}
-	return len(path.Segments)
+	_, tail := path.Split()
+	return len(path.Segments) - len(tail)
 }
 
 func anyRank(int32) bool { return true }

@@ -71,14 +71,7 @@ func (t *pathTable) dirsOf(anchor pattern.Anchor) []string {
 
 // addThroughLinks makes a rule that is written through a symlink cover the link's target too.
 func (t *pathTable) addThroughLinks(path *pattern.Path, rank int32, source policy.Source) {
-	head, tail := "", path.Segments
-	for ; len(tail) > 0; tail = tail[1:] {
-		outline := pattern.Outline(tail[0])
-		if !outline.Exact() {
-			break
-		}
-		head += "/" + outline[0]
-	}
+	head, tail := path.Split()
 	if head == "" {
 		return
 	}

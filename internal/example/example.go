@@ -52,7 +52,7 @@ func (m Maker) For(gap policy.Gap) []fact.Call {
 		}
 	}
 	for _, line := range lines {
-		calls = append(calls, fact.Call{Tool: "Bash", Argument: strings.ReplaceAll(line, fact.InnerSpace, `\ `)})
+		calls = append(calls, bash(strings.ReplaceAll(line, fact.InnerSpace, `\ `)))
 	}
 	return calls
 }
@@ -161,9 +161,9 @@ func (m Maker) forPath(gap policy.Gap) []fact.Call {
 		}
 	}
 	for dir := path.Dir(strings.TrimSuffix(samples[0], "/")); dir != "." && dir != "/"; dir = path.Dir(dir) {
-		calls = append(calls, fact.Call{Tool: "Bash", Argument: "rm -r " + quoted(path.Join(anchor, dir))})
+		calls = append(calls, bash("rm -r "+quoted(path.Join(anchor, dir))))
 	}
-	return append(calls, fact.Call{Tool: "Bash", Argument: "$COMMAND"})
+	return append(calls, bash("mv "+quoted(anchor)+" /srv/elsewhere"), bash("rm -r "+quoted(anchor)), bash("$COMMAND"))
 }
 
 func forHosts(samples []string) []fact.Call {
@@ -175,6 +175,8 @@ func forHosts(samples []string) []fact.Call {
 	}
 	return calls
 }
+
+func bash(line string) fact.Call { return fact.Call{Tool: "Bash", Argument: line} }
 
 func quoted(word string) string { return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'" }
 
@@ -196,10 +198,30 @@ func (m Maker) In(dir string) []fact.Call {
 	return append(m.touching(path.Join(dir, "example.txt"), false), m.touching(path.Join(dir, "zq7"), false)...)
 }
 
+// At returns calls on a canonical path, and on files below it.
+func (m Maker) At(name string) []fact.Call { return append(m.touching(name, false), m.In(name)...) }
+
+// Emptying returns calls that remove all that is in a canonical directory: plain ones,
+// then some that an allow rule could cover.
+func (m Maker) Emptying(dir string, rules []policy.Rule) []fact.Call {
+	remove := "rm -r " + quoted(dir) + "/*"
+	calls := []fact.Call{bash(remove), bash("rmdir " + quoted(dir) + "/*")}
+	for rank := range rules {
+		for _, entry := range rules[rank].Entries {
+			if rules[rank].Behavior == policy.Allow && entry.Space == policy.Commands && !entry.Glob.Exact() {
+				for _, filler := range []string{remove, "-c " + quoted(remove)} {
+					calls = append(calls, bash(strings.ReplaceAll(entry.Line(false, filler), fact.InnerSpace, `\ `)))
+				}
+			}
+		}
+	}
+	return calls
+}
+
 // ForModes returns calls that modes tell apart: plain ones, then some for each allow rule.
 func (m Maker) ForModes(rules []policy.Rule) []fact.Call {
 	calls := slices.Concat(m.forTool("Write"), m.forTool("Bash"), m.forTool("WebFetch"), m.forTool("mcp__example__run"),
-		[]fact.Call{{Tool: "Bash", Argument: "mkdir zq7"}}, m.forTool("NotebookEdit"))
+		[]fact.Call{bash("mkdir zq7")}, m.forTool("NotebookEdit"), m.forTool("Agent"))
 	for rank := range rules {
 		if rule := &rules[rank]; rule.Behavior == policy.Allow && len(rule.Entries) > 0 {
 			some := m.For(policy.Gap{Rule: rule, Entry: &rule.Entries[len(rule.Entries)-1]})

@@ -53,6 +53,12 @@ func (l *Layer) decodeRoot(value *lang.Value) {
 	}
 }
 
+// PermissionKeys are the keys of "permissions" that are read.
+var PermissionKeys = []string{
+	"allow", "ask", "deny", "defaultMode", "additionalDirectories", "disableBypassPermissionsMode", "disableAutoMode",
+	"blockReadsOutsideWorkingDirectories", "blockWritesOutsideWorkingDirectories",
+}
+
 func (l *Layer) decodePermissions(permissions section) {
 	for behavior := range policy.Behaviors {
 		list := permissions.get(behavior.String(), "an array of rules", func(v *lang.Value) bool { return v.Kind == lang.Array })

@@ -77,11 +77,6 @@ func checkSettings(p *pass) {
 
 const managedOnlyKey = "allowManagedPermissionRulesOnly"
 
-var permissionKeys = []string{
-	"allow", "ask", "deny", "defaultMode", "additionalDirectories", "disableBypassPermissionsMode", "disableAutoMode",
-	"blockReadsOutsideWorkingDirectories", "blockWritesOutsideWorkingDirectories",
-}
-
 // permissionKey returns the key of "permissions" that was probably meant, or "".
 func permissionKey(key string) string {
 	switch strings.ToLower(key) {
@@ -90,7 +85,7 @@ func permissionKey(key string) string {
 	case "denied", "disallow", "disallowed", "disallowedtools", "deniedtools", "denylist", "block", "blocked":
 		return "deny"
 	}
-	return nearest(key, permissionKeys)
+	return nearest(key, layer.PermissionKeys)
 }
 
 func (p *pass) checkRootKeys(l *layer.Layer) {
@@ -143,7 +138,7 @@ func (p *pass) reportMisspelt(l *layer.Layer, object *lang.Value, member lang.Me
 	f := p.reportKey(member, "is no key that Claude Code knows, and is ignored", fmt.Sprintf("did you mean %q?", meant))
 	f.Severity = keySeverity(meant, member.Value)
 	// A value of the wrong type under the right key would cost the whole file.
-	isList := slices.Contains(permissionKeys[:policy.Behaviors], meant) && member.Value.Kind == lang.Array
+	isList := slices.Contains(layer.PermissionKeys[:policy.Behaviors], meant) && member.Value.Kind == lang.Array
 	start := member.Pos.Offset + 1
 	if object.Get(meant) == nil && (isList || meant == "permissions" && member.Value.Kind == lang.Object) &&
 		bytes.HasPrefix(l.Data[start:], []byte(member.Key+`"`)) {

@@ -60,3 +60,15 @@ func (p *Path) Folded() *Path {
 	}
 	return &folded
 }
+
+// Split returns the names before the pattern's first wildcard, each after a slash, and the segments that follow.
+func (p *Path) Split() (head string, tail []string) {
+	for tail = p.Segments; len(tail) > 0; tail = tail[1:] {
+		outline := Outline(tail[0])
+		if !outline.Exact() {
+			break
+		}
+		head += "/" + outline[0]
+	}
+	return head, tail
+}
