@@ -23,7 +23,8 @@ var ErrSecret = errors.New("a rule seems to hold a secret, which everyone with t
 
 // MarshalBinary writes the policy as an artifact for [LoadArtifact]. The same settings give
 // the same bytes on any machine: directories, Options.Mode and Options.Tools are left out.
-// A rule that seems to hold a secret is an error, unless Options.EmbedSecrets is set.
+// A rule that seems to hold a secret, in autoMode and sandbox too, is an error, unless
+// Options.EmbedSecrets is set.
 func (p *Policy) MarshalBinary() ([]byte, error) {
 	program := *p.program()
 	program.Rules = slices.Clone(program.Rules)
@@ -36,11 +37,29 @@ func (p *Policy) MarshalBinary() ([]byte, error) {
 			rule.File = portableName(rule.Source, rule.File)
 		}
 	}
+	if err := p.checkSettingsForSecrets(); err != nil {
+		return nil, err
+	}
 	program.Origins = slices.Clone(program.Origins)
 	for _, file := range p.files {
 		program.Origins = append(program.Origins, originOf(file))
 	}
 	return vm.Marshal(&program)
+}
+
+// checkSettingsForSecrets looks at the free text that an artifact holds besides rules.
+func (p *Policy) checkSettingsForSecrets() error {
+	held := &p.program().Settings
+	texts := slices.Concat(held.Auto.Environment, held.Auto.Allow, held.Auto.SoftDeny, held.Auto.HardDeny)
+	for _, glob := range held.Sandbox.Excluded {
+		texts = append(texts, strings.Join(glob, "*"))
+	}
+	for _, text := range texts {
+		if masked, found := secret.Mask(text); found && !p.options.EmbedSecrets {
+			return fmt.Errorf("autoMode or sandbox: %w: %s", ErrSecret, masked)
+		}
+	}
+	return nil
 }
 
 // originOf leaves a BOM and CRLF out of the digest, since checkouts of one file differ in them.

@@ -3,6 +3,8 @@ package permc
 import (
 	"fmt"
 	"io/fs"
+	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 
@@ -19,6 +21,7 @@ type Options struct {
 	Project string
 	// Trusted lets the project's own settings grant access. Its deny and ask rules always apply.
 	Trusted bool
+	// Profile says whose judgement the policy gives. The default is Guard.
 	Profile Profile
 	// Mode is for calls that name none. The default is the settings' defaultMode.
 	Mode Mode
@@ -67,6 +70,7 @@ type Options struct {
 
 // FileSystem is what permc reads to judge a path. Names are absolute, as the operating
 // system writes them. The methods act like those of package os, and may be called concurrently.
+// The interface will gain no methods.
 type FileSystem interface {
 	Lstat(name string) (fs.FileInfo, error)
 	Readlink(name string) (string, error)
@@ -76,12 +80,16 @@ type FileSystem interface {
 
 // Tool is a tool of the embedder's. Rules match it by name and by `Name(parameter:value)`.
 type Tool struct {
+	// Name must not be that of a built-in tool.
 	Name string
 	// Check is the tool's own opinion of a call, with a reason in plain words. Deny and Ask
 	// hold against any allow rule and mode; Allow yields to deny and ask rules; the empty
 	// verdict is no opinion. It may be called concurrently, and more than once for a call.
+	// It is not told the mode, so give Allow only to calls that plan mode may make too.
 	Check func(Call) (Verdict, string)
 }
+
+const systems = "aix android darwin dragonfly freebsd illumos linux netbsd openbsd solaris windows"
 
 // complete checks the options, fills in their defaults, and parts them from the caller's slices.
 func (o *Options) complete() error {
@@ -90,6 +98,10 @@ func (o *Options) complete() error {
 	}
 	if _, err := parseMode(o.Mode); err != nil {
 		return err
+	}
+	// A misspelt system would be judged as one whose paths keep their case and have no drives.
+	if o.OS != "" && o.OS != runtime.GOOS && !slices.Contains(strings.Fields(systems), o.OS) {
+		return fmt.Errorf("unknown OS %q: use a value of GOOS, such as linux, darwin or windows", o.OS)
 	}
 	for _, source := range o.SettingSources {
 		if source != UserSettings && source != ProjectSettings && source != LocalSettings {
@@ -100,6 +112,10 @@ func (o *Options) complete() error {
 	o.AddDirs, o.SettingSources, o.Tools = slices.Clone(o.AddDirs), slices.Clone(o.SettingSources), slices.Clone(o.Tools)
 	places, err := o.places().WithDefaults()
 	o.Project, o.Home, o.ConfigDir, o.OS = places.Project, places.Home, places.ConfigDir, places.OS
+	o.SettingsFile, o.ManagedSettingsFile = places.Flag, places.Managed
+	if err == nil && o.ArtifactFile != "" && o.OS == runtime.GOOS {
+		o.ArtifactFile, err = filepath.Abs(o.ArtifactFile)
+	}
 	return err
 }
 
@@ -153,7 +169,7 @@ func splitRules(list string) []string {
 	depth, start := 0, 0
 	for i := 0; i <= len(list); i++ {
 		switch {
-		case i >= len(list) || depth == 0 && strings.IndexByte(", \t\n", list[i]) >= 0:
+		case i >= len(list) || depth == 0 && strings.IndexByte(", \t\r\n", list[i]) >= 0:
 			if start < i {
 				rules = append(rules, list[start:i])
 			}

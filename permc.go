@@ -3,6 +3,13 @@
 // It compiles Claude Code's permission settings once, with [Load] or [Compile], into a
 // [Policy]. [Policy.Decide] then answers allow, ask or deny for each call, with the reason.
 //
+// A [Session] adds what a running agent needs: modes, prompts, approvals and reloads.
+// [Lint], [Fix], [Diff] and [Save] work on the settings themselves, and
+// [Policy.MarshalBinary] and [LoadArtifact] ship them compiled.
+//
+// Later releases may add fields to any struct, so write literals with field names. They may
+// add constants to any set but the verdicts. Let a call run only if its verdict is [Allow].
+//
 // permc judges the text of a call. It is no sandbox, and it is independent of Anthropic.
 package permc
 
@@ -20,10 +27,12 @@ import (
 
 // Settings is the content of one settings file.
 type Settings struct {
-	// Source is where the file stands among the others. The default is ProjectSettings.
+	// Source is where the file stands among the others. The default is ProjectSettings,
+	// whose grants are withheld unless Options.Trusted is set.
 	Source Source
-	// Path names the file in reasons and errors. It is not opened. For FlagSettings,
-	// its directory is the anchor of `/x` rules.
+	// Path names the file in reasons and errors. It is not opened. It becomes a protected path,
+	// which starts at the project if it is relative. The directory of the first file of
+	// FlagSettings is the anchor of that source's `/x` rules.
 	Path string
 	Data []byte
 }

@@ -16,6 +16,7 @@ import (
 )
 
 // Policy is compiled settings. It is immutable, and many goroutines may use it at once.
+// Get one from [Load], [Compile] or [LoadArtifact]; the zero value is of no use.
 type Policy struct {
 	machine      *vm.Machine
 	library      *stdlib.Library

@@ -26,7 +26,8 @@ const (
 // Unreachable lists the rules that never decide a call, in the order of Rules. Removing all
 // the Duplicate and Redundant ones together changes no verdict in any mode of the policy's
 // profile. An Edit allow counts as shadowed when all its writes are stopped, though it may
-// still approve reads. Unreachable returns nil if Options.SkipAnalysis was set.
+// still approve reads. Unreachable returns nil if Options.SkipAnalysis was set, and may for
+// a policy from LoadArtifact.
 func (p *Policy) Unreachable() []Unreachable {
 	var list []Unreachable
 	rules := p.program().Rules

@@ -1,8 +1,6 @@
 package permc
 
 import (
-	"bytes"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -116,6 +114,9 @@ func (u *Update) edit(list []string) (drop []int, add []string) {
 	if u.aboutRules() {
 		items, key = u.Rules, ruleKey
 	}
+	if u.Kind == ReplaceRules && slices.ContainsFunc(items, isNegation) {
+		return replaceInOrder(list, items)
+	}
 	named, present := map[string]bool{}, map[string]bool{}
 	for _, item := range items {
 		named[key(item)] = true
@@ -132,6 +133,24 @@ func (u *Update) edit(list []string) (drop []int, add []string) {
 		}
 	}
 	return drop, add
+}
+
+func isNegation(rule string) bool {
+	_, content, _ := strings.Cut(rule, "(")
+	return strings.HasPrefix(content, "!")
+}
+
+// replaceInOrder turns a list into the wanted one, order and repeats included, since they
+// decide what a negation takes back.
+func replaceInOrder(list, wanted []string) (drop []int, add []string) {
+	for i, item := range list {
+		if len(wanted) > 0 && ruleKey(item) == ruleKey(wanted[0]) {
+			wanted = wanted[1:]
+		} else {
+			drop = append(drop, i)
+		}
+	}
+	return drop, wanted
 }
 
 func directoryKey(dir string) string {
@@ -158,99 +177,4 @@ func ruleKey(text string) string {
 		content.WriteString(token.Text)
 	}
 	return rule.Tool + "(" + content.String() + ")"
-}
-
-// updateJSON has pointers, to tell an empty list from a missing one.
-type updateJSON struct {
-	Kind        UpdateKind       `json:"type"`
-	Rules       *[]ruleValueJSON `json:"rules,omitempty"`
-	Behavior    Verdict          `json:"behavior,omitempty"`
-	Mode        Mode             `json:"mode,omitempty"`
-	Directories *[]string        `json:"directories,omitempty"`
-	Destination Source           `json:"destination"`
-}
-
-// ruleValueJSON holds a rule's content without its escapes, except that `\*` stays a literal star.
-type ruleValueJSON struct {
-	Tool    string  `json:"toolName"`
-	Content *string `json:"ruleContent,omitempty"`
-}
-
-func newRuleValueJSON(text string) (ruleValueJSON, error) {
-	rule, err := lang.ParseRule(text)
-	if err != nil || len(rule.Content) == 0 {
-		return ruleValueJSON{Tool: rule.Tool}, err
-	}
-	var content strings.Builder
-	for _, token := range rule.Content {
-		if token.Kind == lang.Escaped && token.Text == "*" {
-			content.WriteByte('\\')
-		}
-		content.WriteString(token.Text)
-	}
-	return ruleValueJSON{rule.Tool, new(content.String())}, nil
-}
-
-func (v ruleValueJSON) text() (string, error) {
-	switch {
-	case v.Tool == "" || strings.ContainsAny(v.Tool, "()"):
-		return "", errors.New(`each rule needs a "toolName" without parentheses; the rest goes in "ruleContent"`)
-	case v.Content == nil || *v.Content == "":
-		return v.Tool, nil
-	}
-	return v.Tool + "(" + strings.NewReplacer(`\*`, `\*`, `\`, `\\`, "(", `\(`, ")", `\)`).Replace(*v.Content) + ")", nil
-}
-
-// MarshalJSON writes a PermissionUpdate.
-func (u Update) MarshalJSON() ([]byte, error) {
-	wire := updateJSON{Kind: u.Kind, Destination: u.Destination}
-	switch {
-	case u.aboutRules():
-		values := make([]ruleValueJSON, len(u.Rules))
-		for i, text := range u.Rules {
-			var err error
-			if values[i], err = newRuleValueJSON(text); err != nil {
-				return nil, fmt.Errorf("rule %d is malformed: %w", i+1, err)
-			}
-		}
-		wire.Behavior, wire.Rules = u.Behavior, &values
-	case u.Kind == SetMode:
-		wire.Mode = u.Mode
-	default:
-		wire.Directories = new(append([]string{}, u.Directories...))
-	}
-	return json.Marshal(wire)
-}
-
-// UnmarshalJSON reads a PermissionUpdate. An unknown key or a missing list is an error:
-// a misspelt "ruleContent" would allow a whole tool, and a misspelt "rules" would empty a list.
-func (u *Update) UnmarshalJSON(data []byte) error {
-	var wire updateJSON
-	decoder := json.NewDecoder(bytes.NewReader(data))
-	decoder.DisallowUnknownFields()
-	if err := decoder.Decode(&wire); err != nil {
-		if mistyped, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-			return fmt.Errorf("%s cannot be a JSON %s", strings.TrimSuffix("the update's "+mistyped.Field, "'s "), mistyped.Value)
-		}
-		return err
-	}
-	update := Update{Kind: wire.Kind, Destination: wire.Destination, Behavior: wire.Behavior, Mode: wire.Mode}
-	switch {
-	case update.aboutRules() && wire.Rules == nil:
-		return fmt.Errorf(`%s needs "rules"`, wire.Kind)
-	case update.aboutRules():
-		for _, value := range *wire.Rules {
-			text, err := value.text()
-			if err != nil {
-				return err
-			}
-			update.Rules = append(update.Rules, text)
-		}
-	case wire.Directories != nil:
-		update.Directories = *wire.Directories
-	case wire.Kind == AddDirectories || wire.Kind == RemoveDirectories:
-		return fmt.Errorf(`%s needs "directories"`, wire.Kind)
-	}
-	*u = update
-	return u.check()
 }

@@ -31,7 +31,7 @@ func TestUpdateJSON(t *testing.T) {
 func TestUpdateJSONRefusals(t *testing.T) {
 	const add = `{"type":"addRules","behavior":"allow","destination":"session",`
 	for text, want := range map[string]string{
-		add + `"rules":[{"toolName":"Bash","content":"ls"}]}`: `unknown field "content"`,
+		add + `"rules":[{"toolName":"Bash","content":"ls"}]}`: `an unknown key, "content"`,
 		add + `"rules":[{"toolName":"Bash(ls)"}]}`:            "without parentheses",
 		add + `"rules":[{"toolName":"make all"}]}`:            "a space in its tool name",
 		add + `"rules":["Bash"]}`:                             "rules cannot be a JSON string",
@@ -61,6 +61,7 @@ func TestSave(t *testing.T) {
 		{`"allow":["A"]`, ruleUpdate(permc.AddRules, user, permc.Deny, "A"), `"allow":["A"],"deny":["A"]`},
 		{`"ask":["A","B(",1,"A"]`, ruleUpdate(permc.RemoveRules, user, permc.Ask, "A", "B("), `"ask":[1]`},
 		{`"ask":["A",/*b*/"B"]`, ruleUpdate(permc.ReplaceRules, user, permc.Ask, "B", "C"), `"ask":[/*b*/"B","C"]`},
+		{`"deny":["Read(!a)","Read(*)","Read(b)"]`, ruleUpdate(permc.ReplaceRules, user, permc.Deny, "Read(b)", "Read(!a)"), `"deny":["Read(b)","Read(!a)"]`},
 		{`"defaultMode":"plan"`, permc.Update{Kind: permc.SetMode, Destination: user, Mode: "manual"}, `"defaultMode":"default"`},
 		{``, permc.Update{Kind: permc.AddDirectories, Destination: user, Directories: []string{"é"}}, `"additionalDirectories":["é"]`},
 		{`"additionalDirectories":["a/"]`, permc.Update{Kind: permc.RemoveDirectories, Destination: user, Directories: []string{"a"}}, `"additionalDirectories":[]`},
@@ -93,4 +94,28 @@ func TestSaveUnderManagedRulesOnly(t *testing.T) {
 			t.Errorf("got %v", err)
 		}
 	}
+}
+
+func TestUpdateJSONNeverTurnsAWildcardIntoAStar(t *testing.T) {
+	if data, err := json.Marshal(ruleUpdate(permc.AddRules, permc.UserSettings, permc.Deny, `PowerShell(del C:\\*)`)); err == nil {
+		t.Errorf("wrote %s", data)
+	}
+}
+
+func TestSaveLeavesEveryFileIfOneDoesNotParse(t *testing.T) {
+	h := newUserHome(t, "")
+	h.write("project/.claude/settings.json", "{")
+	changed, err := permc.Save(h.options,
+		ruleUpdate(permc.AddRules, permc.UserSettings, permc.Allow, "Bash"), ruleUpdate(permc.AddRules, permc.ProjectSettings, permc.Deny, "Bash(rm *)"))
+	h.same(true, err != nil && changed == nil)
+	h.same(`{"permissions":{}}`, h.read(".claude/settings.json"))
+}
+
+func TestWhatIsSavedBeforeAFailureIsInForce(t *testing.T) {
+	h := newUserHome(t, `"allow":["Bash(make *)"]`)
+	h.write("project/.git/HEAD", "")
+	h.write("project/.git/info/exclude/x", "") // a directory, so that it cannot be written
+	s := h.session(permc.SessionOptions{})
+	h.same(true, s.Apply(ruleUpdate(permc.AddRules, permc.LocalSettings, permc.Deny, "Bash(make a)")) != nil)
+	h.expect(s, "make a", "deny rule")
 }

@@ -17,7 +17,8 @@ import (
 //
 // Each file is locked, read again, edited as text and replaced all at once. It keeps every
 // other byte, its mode and, if it is one, its link. A file that does not parse is refused.
-// A new local file is kept out of git. If any update is invalid, none is saved.
+// A new local file is kept out of git. If any update is invalid, or any file does not parse,
+// none is saved. If a write fails, changed lists the files that were saved before it.
 func Save(options Options, updates ...Update) (changed []string, err error) {
 	if err := options.complete(); err != nil {
 		return nil, err
@@ -37,13 +38,20 @@ func Save(options Options, updates ...Update) (changed []string, err error) {
 			byPath[path] = append(byPath[path], update)
 		}
 	}
+	for _, path := range paths[min(1, len(paths)):] { // so that a later file's refusal leaves the first alone
+		if old, err := settings.Read(path); err == nil {
+			if _, err := rewritten(path, old, byPath[path]); err != nil {
+				return nil, err
+			}
+		}
+	}
 	for _, path := range paths {
 		wrote, err := saveFile(path, byPath[path])
-		if err != nil {
-			return changed, err
-		}
 		if wrote {
 			changed = append(changed, path)
+		}
+		if err != nil {
+			return changed, err
 		}
 	}
 	return changed, nil
@@ -79,27 +87,33 @@ func (u *Update) files(places settings.Places) ([]string, error) {
 func saveFile(path string, updates []Update) (changed bool, err error) {
 	creates := false
 	err = settings.Modify(path, func(old []byte) (data []byte, err error) {
-		data = old
-		for i := range updates {
-			if data, err = updates[i].rewrite(path, data); err != nil {
-				return nil, err
-			}
-		}
+		data, err = rewritten(path, old, updates)
 		changed, creates = !bytes.Equal(data, old), old == nil
-		return data, nil
+		return data, err
 	})
-	if syntax, ok := errors.AsType[*lang.Error](err); ok {
-		return false, &Problem{path, syntax.Pos.Line, syntax.Pos.Column, syntax.Message + "; the file is left as it is"}
+	if err != nil {
+		return false, err
 	}
-	if err == nil && changed && creates && updates[0].Destination == LocalSettings {
+	if changed && creates && updates[0].Destination == LocalSettings {
 		if err := settings.KeepOutOfGit(path); err != nil {
 			return true, fmt.Errorf("%s is saved, but git may not ignore it: %w", path, err)
 		}
 	}
-	return changed, err
+	return changed, nil
 }
 
-// rewrite returns the text of a settings file with the update made.
+// rewritten returns the text of a settings file with the updates made.
+func rewritten(path string, data []byte, updates []Update) (_ []byte, err error) {
+	for i := 0; i < len(updates) && err == nil; i++ {
+		data, err = updates[i].rewrite(path, data)
+	}
+	if syntax, ok := errors.AsType[*lang.Error](err); ok {
+		return nil, &Problem{path, syntax.Pos.Line, syntax.Pos.Column, syntax.Message + "; the file is left as it is"}
+	}
+	return data, err
+}
+
+// rewrite makes one update to the text of a file.
 func (u *Update) rewrite(path string, data []byte) ([]byte, error) {
 	document, err := editable(path, data)
 	if err != nil {

@@ -22,7 +22,7 @@ func Verify(program *code.Program) error {
 		return errors.New("invalid program: no profile, or too much code")
 	}
 	for rank := range program.Rules {
-		if !wellFormed(&program.Rules[rank]) || rank > 0 && program.Rules[rank].Behavior < program.Rules[rank-1].Behavior {
+		if !wellFormed(&program.Rules[rank], program.Profile.Rules.MatchWords) || rank > 0 && program.Rules[rank].Behavior < program.Rules[rank-1].Behavior {
 			return fmt.Errorf("invalid program: rule %d is malformed or out of order", rank)
 		}
 	}
@@ -41,13 +41,16 @@ func Verify(program *code.Program) error {
 	return nil
 }
 
-func wellFormed(rule *policy.Rule) bool {
+func wellFormed(rule *policy.Rule, asWords bool) bool {
 	if rule.Behavior >= policy.Behaviors || rule.Dangerous && rule.Behavior != policy.Allow || rule.Source.Order() < 0 {
 		return false
 	}
 	return !slices.ContainsFunc(rule.Entries, func(entry policy.Entry) bool {
 		if entry.Space.HoldsPaths() {
 			return entry.Space >= policy.Spaces || entry.Path == nil || entry.Path.Anchor >= pattern.Anchors
+		}
+		if entry.Space == policy.Runs && asWords && len(entry.Glob) < 3 {
+			return true // a run has a star at each end
 		}
 		return len(entry.Glob) == 0 || len(entry.Glob) > 2 && slices.Contains(entry.Glob[1:len(entry.Glob)-1], "")
 	})

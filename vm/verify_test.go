@@ -38,6 +38,14 @@ func soundProgram(t *testing.T, p *profile.Profile) *code.Program {
 	return output.Program
 }
 
+func TestVerifyWantsStarsAroundARun(t *testing.T) {
+	program := soundProgram(t, profile.Named("guard"))
+	program.Rules[0].Entries[0] = policy.Entry{Space: policy.Runs, Glob: pattern.Glob{"a | b"}}
+	if err := vm.Verify(program); err == nil || !strings.Contains(err.Error(), "malformed") {
+		t.Errorf("got %v", err)
+	}
+}
+
 // inBash returns the first instruction with an opcode, from the start of the Bash block on.
 func inBash(p *code.Program, op code.Op) *code.Instruction {
 	block := p.Code[p.Blocks[fact.BashFamily]:]

@@ -146,7 +146,7 @@ func afterOptions(program string, words []string) (rest []string, takesCode bool
 			words = words[1:]
 		case strings.HasPrefix(word, "-"):
 			takesCode = takesCode || among(inline, word)
-		case program != "timeout" || !madeOf(word, digits+".smh"):
+		case program != "timeout" || !pattern.MadeOf(word, digits+".smh"):
 			return words, takesCode
 		}
 		words = words[1:]
@@ -158,6 +158,3 @@ const (
 	digits  = "0123456789"
 	letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 )
-
-// madeOf reports whether text is not empty and holds only characters of the set.
-func madeOf(text, set string) bool { return text != "" && strings.Trim(text, set) == "" }

@@ -48,7 +48,7 @@ const (
 )
 
 func isSubcommand(word string) bool {
-	return word != "" && madeOf(word, letters+digits+"-_:") && madeOf(word[:1], letters)
+	return word != "" && pattern.MadeOf(word, letters+digits+"-_:") && pattern.MadeOf(word[:1], letters)
 }
 
 // isPlain reports whether a word means itself, in a shell and in a rule.

@@ -96,8 +96,8 @@ func (c command) mapped(change func(string) string) command {
 	return command{literals, c.prefix}
 }
 
-// collapse turns each run of blanks into one space.
-func collapse(text string) string {
+// squeezeBlanks turns each run of blanks into one space, at the ends too, where a star may follow.
+func squeezeBlanks(text string) string {
 	text = strings.ReplaceAll(text, "\t", " ")
 	for strings.Contains(text, "  ") {
 		text = strings.ReplaceAll(text, "  ", " ")
@@ -122,19 +122,19 @@ func (r reader) bash(content []lang.Token) Form {
 		host.Rules = new(*r.Rules)
 		host.MatchWords, host.EscapesReadTwice = false, true
 		if text := hostUnescaped(content); strings.Contains(text, `\`) {
-			form.addCommand(policy.Commands, host.readCommand(content).mapped(collapse))
+			form.addCommand(policy.Commands, host.readCommand(content).mapped(squeezeBlanks))
 		}
 	case r.MatchWords:
 		form.addGrant(c)
 	case r.restricts():
 		if !c.exact() {
-			c = c.mapped(collapse)
+			c = c.mapped(squeezeBlanks)
 		}
 		if form.addCommand(policy.Commands, c); scan(c).hasOperator {
 			form.addCommand(policy.Runs, c)
 		}
 	case !c.exact():
-		form.addCommand(policy.Commands, c.mapped(collapse))
+		form.addCommand(policy.Commands, c.mapped(squeezeBlanks))
 	default:
 		form.addCommand(policy.Verbatim, c)
 	}
@@ -153,7 +153,7 @@ func (f *Form) addGrant(c command) {
 // addRestriction adds a deny or ask rule in each reading: as written, as words and as a run.
 func (f *Form) addRestriction(c command) {
 	s := scan(c)
-	f.addCommand(policy.Commands, c.mapped(collapse))
+	f.addCommand(policy.Commands, c.mapped(squeezeBlanks))
 	if !s.hasOperator {
 		f.addCommand(policy.Commands, s.words(joinWords))
 		return
@@ -165,7 +165,7 @@ func (f *Form) addRestriction(c command) {
 
 func (r reader) powerShell(content []lang.Token) Form {
 	var form Form
-	c := r.readCommand(content).mapped(collapse).mapped(pattern.Fold)
+	c := r.readCommand(content).mapped(squeezeBlanks).mapped(pattern.Fold)
 	if c.empty() {
 		return inert(noCommand)
 	}
@@ -182,7 +182,7 @@ func (r reader) powerShell(content []lang.Token) Form {
 
 // Excluded reads an entry of sandbox.excludedCommands. A bare name covers its arguments too.
 func Excluded(text string) []pattern.Glob {
-	text = collapse(strings.TrimSpace(text))
+	text = squeezeBlanks(strings.TrimSpace(text))
 	for _, suffix := range []string{":*", " *"} {
 		text = strings.TrimSuffix(text, suffix)
 	}

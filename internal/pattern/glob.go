@@ -36,3 +36,6 @@ func NewGlob(literals ...string) Glob {
 	}
 	return glob
 }
+
+// MadeOf reports whether text is not empty and holds only characters of the set.
+func MadeOf(text, set string) bool { return text != "" && strings.Trim(text, set) == "" }

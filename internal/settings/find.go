@@ -66,8 +66,7 @@ func (p Places) files() ([]File, error) {
 	if p.flagIsJSON() {
 		files = append(files, File{policy.FlagSettings, InlineName, []byte(p.Flag)})
 	} else if p.Flag != "" {
-		path, absErr := filepath.Abs(p.Flag)
-		files, err = append(files, File{Source: policy.FlagSettings, Path: path}), errors.Join(err, absErr)
+		files = append(files, File{Source: policy.FlagSettings, Path: p.Flag})
 	}
 	if p.loads(policy.LocalSettings) {
 		for _, path := range p.LocalFiles() {

@@ -111,7 +111,7 @@ func TestFind(t *testing.T) {
 			}
 			var got []string
 			for _, file := range files {
-				if file.Path != managedFile {
+				if file.Path != root+"/"+managedFile {
 					got = append(got, string(file.Source)+" "+strings.TrimPrefix(file.Path, root+"/"))
 				}
 			}

@@ -42,8 +42,16 @@ func (p Places) WithDefaults() (_ Places, err error) {
 	if p.OS = cmp.Or(p.OS, runtime.GOOS); p.OS != runtime.GOOS && p.Project != "" {
 		return p, nil // another system's paths cannot be made absolute here
 	}
-	if p.ConfigDir != "" {
-		if p.ConfigDir, err = filepath.Abs(p.ConfigDir); err != nil {
+	// These are read again on a reload, and protected, wherever the process and the project then are.
+	names := []*string{&p.ConfigDir, &p.Managed}
+	if !p.flagIsJSON() {
+		names = append(names, &p.Flag)
+	}
+	for _, name := range names {
+		if *name == "" {
+			continue
+		}
+		if *name, err = filepath.Abs(*name); err != nil {
 			return p, err
 		}
 	}

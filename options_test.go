@@ -1,0 +1,72 @@
+package permc_test
+
+import (
+	"errors"
+	"path/filepath"
+	"testing"
+
+	"github.com/permc/permc"
+)
+
+func TestRelativeFilesStartAtTheDirectoryOfLoading(t *testing.T) {
+	h := newUserHome(t, "")
+	h.write("flag.json", `{"permissions":{"deny":["Bash(make *)"]}}`)
+	t.Chdir(h.options.Home)
+	h.options.SettingsFile, h.options.ManagedSettingsFile, h.options.ArtifactFile = "flag.json", "managed.json", "a.permc"
+	s := h.session(permc.SessionOptions{})
+	t.Chdir(h.options.Project)
+	h.must(s.Reload())
+	h.expect(s, "make", "deny rule")
+	for _, name := range []string{"flag.json", "managed.json", "a.permc"} {
+		h.same(permc.ReasonProtectedPath, s.Policy().Decide(permc.Call{Tool: "Write", Argument: filepath.Join(h.options.Home, name)}).Reason.Kind)
+	}
+}
+
+func TestAMisspeltOSIsRefused(t *testing.T) {
+	for _, name := range []string{"macos", "Windows"} {
+		if _, err := permc.Compile(permc.Options{OS: name, Project: "/app"}); err == nil {
+			t.Errorf("%s is accepted", name)
+		}
+	}
+}
+
+func TestRuleListsWithCRLF(t *testing.T) {
+	options := emptyMachine()
+	options.DisallowedTools = []string{"WebSearch\r\nBash(make *)\r\n"}
+	policy := ruleList{}.compiled(t, options)
+	for _, call := range []permc.Call{{Tool: "WebSearch"}, {Tool: "Bash", Argument: "make"}} {
+		if got := policy.Decide(call).Verdict; got != permc.Deny {
+			t.Errorf("%s: got %s", call.Tool, got)
+		}
+	}
+}
+
+func TestEmbedSecretsCoversAllFreeText(t *testing.T) {
+	const token = "API_TOKEN=9f8e7d6c5b4a39281706f5e4d3c2b1a0 deploy"
+	for _, text := range []string{`{"autoMode":{"allow":["` + token + `"]}}`, `{"sandbox":{"excludedCommands":["` + token + `"]}}`} {
+		for _, embed := range []bool{false, true} {
+			options := emptyMachine()
+			options.EmbedSecrets = embed
+			policy, err := permc.Compile(options, permc.Settings{Source: permc.UserSettings, Data: []byte(text)})
+			if err == nil {
+				_, err = policy.MarshalBinary()
+			}
+			if embed && err != nil || !embed && !errors.Is(err, permc.ErrSecret) {
+				t.Errorf("%s, embedding %t: got %v", text, embed, err)
+			}
+		}
+	}
+}
+
+func TestExtendDangerousInAnArtifactOutlivesAnUpdate(t *testing.T) {
+	h, options := newUserHome(t, ""), emptyMachine()
+	options.AllowedTools, options.ExtendDangerous = []string{"Bash(curl *)"}, true
+	data, err := ruleList{}.compiled(t, options).MarshalBinary()
+	h.must(err)
+	policy, err := permc.LoadArtifact(emptyMachine(), data)
+	h.must(err)
+	s, err := permc.NewSession(policy, permc.SessionOptions{})
+	h.must(err)
+	h.must(s.AllowForTurn("Bash(make)"))
+	h.same(permc.Ask, s.Policy().Decide(permc.Call{Tool: "Bash", Argument: "curl example.com", Mode: permc.ModeAuto}).Verdict)
+}

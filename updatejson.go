@@ -1,0 +1,112 @@
+package permc
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/permc/permc/lang"
+)
+
+// updateJSON has pointers, to tell an empty list from a missing one.
+type updateJSON struct {
+	Kind        UpdateKind       `json:"type"`
+	Rules       *[]ruleValueJSON `json:"rules,omitempty"`
+	Behavior    Verdict          `json:"behavior,omitempty"`
+	Mode        Mode             `json:"mode,omitempty"`
+	Directories *[]string        `json:"directories,omitempty"`
+	Destination Source           `json:"destination"`
+}
+
+// ruleValueJSON holds a rule's content without its escapes, except that `\*` stays a literal star.
+type ruleValueJSON struct {
+	Tool    string  `json:"toolName"`
+	Content *string `json:"ruleContent,omitempty"`
+}
+
+func newRuleValueJSON(text string) (ruleValueJSON, error) {
+	rule, err := lang.ParseRule(text)
+	if err != nil || len(rule.Content) == 0 {
+		return ruleValueJSON{Tool: rule.Tool}, err
+	}
+	var content strings.Builder
+	for _, token := range rule.Content {
+		if token.Kind == lang.Star && strings.HasSuffix(content.String(), `\`) {
+			return ruleValueJSON{}, errors.New(`"ruleContent" cannot tell a backslash before a wildcard from a literal star`)
+		}
+		if token.Kind == lang.Escaped && token.Text == "*" {
+			content.WriteByte('\\')
+		}
+		content.WriteString(token.Text)
+	}
+	return ruleValueJSON{rule.Tool, new(content.String())}, nil
+}
+
+func (v ruleValueJSON) text() (string, error) {
+	switch {
+	case v.Tool == "" || strings.ContainsAny(v.Tool, "()"):
+		return "", errors.New(`each rule needs a "toolName" without parentheses; the rest goes in "ruleContent"`)
+	case v.Content == nil || *v.Content == "":
+		return v.Tool, nil
+	}
+	return v.Tool + "(" + strings.NewReplacer(`\*`, `\*`, `\`, `\\`, "(", `\(`, ")", `\)`).Replace(*v.Content) + ")", nil
+}
+
+// MarshalJSON writes a PermissionUpdate. That shape cannot hold a backslash just before a wildcard.
+func (u Update) MarshalJSON() ([]byte, error) {
+	wire := updateJSON{Kind: u.Kind, Destination: u.Destination}
+	switch {
+	case u.aboutRules():
+		values := make([]ruleValueJSON, len(u.Rules))
+		for i, text := range u.Rules {
+			var err error
+			if values[i], err = newRuleValueJSON(text); err != nil {
+				return nil, fmt.Errorf("rule %d: %w", i+1, err)
+			}
+		}
+		wire.Behavior, wire.Rules = u.Behavior, &values
+	case u.Kind == SetMode:
+		wire.Mode = u.Mode
+	default:
+		wire.Directories = new(append([]string{}, u.Directories...))
+	}
+	return json.Marshal(wire)
+}
+
+// UnmarshalJSON reads a PermissionUpdate. An unknown key or a missing list is an error:
+// a misspelt "ruleContent" would allow a whole tool, and a misspelt "rules" would empty a list.
+func (u *Update) UnmarshalJSON(data []byte) error {
+	var wire updateJSON
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	decoder.DisallowUnknownFields()
+	if err := decoder.Decode(&wire); err != nil {
+		if mistyped, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+			return fmt.Errorf("%s cannot be a JSON %s", strings.TrimSuffix("the update's "+mistyped.Field, "'s "), mistyped.Value)
+		}
+		if key, unknown := strings.CutPrefix(err.Error(), "json: unknown field "); unknown {
+			return fmt.Errorf("the update has an unknown key, %s", key)
+		}
+		return err
+	}
+	update := Update{Kind: wire.Kind, Destination: wire.Destination, Behavior: wire.Behavior, Mode: wire.Mode}
+	switch {
+	case update.aboutRules() && wire.Rules == nil:
+		return fmt.Errorf(`%s needs "rules"`, wire.Kind)
+	case update.aboutRules():
+		for _, value := range *wire.Rules {
+			text, err := value.text()
+			if err != nil {
+				return err
+			}
+			update.Rules = append(update.Rules, text)
+		}
+	case wire.Directories != nil:
+		update.Directories = *wire.Directories
+	case wire.Kind == AddDirectories || wire.Kind == RemoveDirectories:
+		return fmt.Errorf(`%s needs "directories"`, wire.Kind)
+	}
+	*u = update
+	return u.check()
+}
