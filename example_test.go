@@ -50,11 +50,11 @@ func ExamplePolicy_Explain() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	explanation := policy.Explain(permc.Call{Tool: "Bash", Argument: "go vet ./... && go test ./..."})
-	for _, part := range explanation.Parts {
+	call := permc.Call{Tool: "Bash", Argument: "go vet ./... && go test ./..."}
+	for _, part := range policy.Explain(call).Parts {
 		fmt.Println(part.Verdict, part.Text)
 	}
-	fmt.Println(explanation.Suggestions)
+	fmt.Println(policy.Suggest(call))
 	// Output:
 	// ask go vet ./...
 	// allow go test ./...

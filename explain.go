@@ -16,8 +16,6 @@ type Explanation struct {
 	// Mode is the mode that applied.
 	Mode  Mode
 	Parts []Part
-	// Suggestions is what Policy.Suggest returns.
-	Suggestions []string
 }
 
 // Part is one part of a call, judged alone.
@@ -40,7 +38,6 @@ func (p *Policy) Explain(call Call) Explanation {
 		return explanation
 	}
 	explanation.Mode = Mode(w.mode.String())
-	explanation.Suggestions = p.suggest(&w, &result)
 	listed := map[[2]string]bool{}
 	for i := range w.set.Atoms {
 		atom := &w.set.Atoms[i]

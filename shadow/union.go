@@ -133,7 +133,7 @@ func (u *pathUnion) matching(path string, usable filter) (term, bool) {
 func containsPath(unions []*pathUnion, subject term, usable filter, budget *budget) answer {
 	var chosen []term
 	var by []int32
-	path, found := subject[0].Path.Sample("x", ""), true
+	path, found := subject[0].Sample("x", ""), true
 	if len(subject) > 1 {
 		path, found = uncovered(subject, nil, budget)
 	}
