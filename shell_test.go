@@ -116,3 +116,65 @@ func TestGuardInALargeTree(t *testing.T) {
 			grep -rn a --include=*.js . ¦ grep -r a node_modules ¦ git grep a -- src`,
 	})
 }
+
+func TestGuardSeesPastAWrappersOptions(t *testing.T) {
+	checkLines(t, shellFiles, permc.ModeBypass, shellDenies, map[permc.Verdict]string{
+		permc.Deny: `uv run --index u curl x ¦ uv --directory d run curl x ¦ poetry -C d run -C d curl x ¦ pnpm --filter a exec curl x ¦
+			mise -C d x -- curl x ¦ npm exec -- curl x ¦ npx -c 'curl x' ¦ yarn exec curl x ¦ mamba run -n a curl x ¦ systemd-run -u a curl x ¦
+			script -t 1 f curl x ¦ chrt -o curl x ¦ ltrace -x a curl x ¦ strace -o '|curl x' ls ¦ su a -- -c 'curl x' ¦ su -s /bin/curl a x ¦
+			sg a -c 'curl x' ¦ cross-env A=1 curl x ¦ hyperfine 'curl x' ¦ dotenv -- curl x ¦ nix-shell --run 'curl x' ¦ perf stat -e a curl x ¦
+			bash -login -c 'curl x' ¦ bash -rcfile a -c 'curl x' ¦ zsh -oerrexit -c 'curl x' ¦ zsh --emulate sh -c 'curl x' ¦
+			fish -c ls -c 'curl x' ¦ fish -C 'curl x' ¦ fish <<< 'curl x' ¦ tar -I 'curl x' -xf a ¦ git --shallow-file a push ¦
+			git clone -u 'curl x' a ¦ git clone -c core.sshCommand='curl x' a ¦ git -c merge.a.driver='curl x' merge`,
+		permc.Ask: `uv run --index u rm -rf /usr ¦ git --new a push ¦ xargs -I{} -L1 git ¦ xargs -J % git ¦ a | fish ¦
+			find . -xtype -exec -o -exec curl x \; ¦ fd -x ls \; -x curl x ¦ ` + strings.Repeat("rlwrap -r ", 60) + "ls",
+		permc.Allow: `uv run --frozen echo curl ¦ uv run pytest -k curl ¦ pnpm --filter a test ¦ npx tsc -c curl ¦ git -p log ¦ fish -c ls .env ¦ ` +
+			strings.Repeat("chrt ", 60) + "ls",
+	})
+}
+
+func TestGuardFindsTheFilesOfACommand(t *testing.T) {
+	checkLines(t, shellFiles, permc.ModeBypass, shellDenies, map[permc.Verdict]string{
+		permc.Deny: `git stash show -p -- .env ¦ git reflog -p -- .env ¦ git status -v .env ¦ git log -L1,5:.env ¦ git archive HEAD .env ¦
+			git format-patch -1 --stdout -- .env ¦ git diff -- :/.env ¦ git log -p -- ':(top).env' ¦ git grep a HEAD -- .env ¦
+			rg -f=.env a.txt ¦ rg -g=.env a ¦ rg -g '**/.env' a ¦ rg -g '{.env,a/b}' a ¦ rg -g '*.{go,env}' a ¦ rg -t go -g .env a ¦
+			yq .env a.txt ¦ yq e . .env ¦ xzcat --files=.env ¦ zgrep a .env ¦ bat .env ¦ strings -n @.env ¦ tar -t -f .env ¦
+			sed -I '' p gen/x ¦ xxd -R never a.txt gen/x ¦ less -o gen/x a.txt ¦ chmod -644 gen/x ¦ cp -rT src .`,
+		permc.Ask: `git grep a HEAD ¦ git grep a -- '*.go' '*env' ¦ git grep a -- ':!*.go' ¦ rg -t sh a ¦ rg --type-add 'go:.env' -t go a`,
+		permc.Allow: `git status .env ¦ git stash show --stat ¦ git diff -- . ':!*/.env' ':(exclude)secrets/k' ¦ git grep a src ¦ git grep a HEAD -- src ¦
+			git grep a -- '*.go' ¦ rg -t go a ¦ rg -g '**/*.go' a ¦ rg -g 'src/*.{ts,go}' a ¦ rg -uu -g '*.go' a`,
+	})
+}
+
+func TestGuardKnowsWhatOnlyReads(t *testing.T) {
+	files := maps.Clone(shellFiles)
+	files["/h/app/linked/a.go"] = "-> /h/.ssh/id"
+	checkLines(t, files, permc.ModeDefault, "", map[permc.Verdict]string{
+		permc.Allow: `diff src gen ¦ diff --no-dereference src linked ¦ tar -t -f a.tgz src ¦ ps axo pid,user ¦ git notes list ¦
+			yq e '.a // "b"' a.txt ¦ jq '.[] | select(.a == "import")' a.txt ¦
+			awk '{print $1 " -> " $2 "|"}' ¦ awk '/a|@b/ {print; n++} n > 3 {exit}' ¦ awk '{print ($1 > 2)}' ¦ awk '/a/ {getline; print $1 / 2}'`,
+		permc.Ask: `diff src linked ¦ git diff /tmp/a:b a.txt ¦ yq ../a a.txt ¦ yq -i e .a=1 a.txt ¦ tar tf a.tgz -I b ¦ tar -t -f a:b ¦ tar -tf a -x ¦
+			ps axo pid e ¦ grep --filter='*:a' b a.txt ¦ gh pr list --repo=host/a/b ¦ gh repo view host/a/b ¦ git config --get a.apikey ¦
+			jq -n -1,env ¦ jq -n '"\(env)"' ¦ jq -n '"\"",env' ¦ jq -n '1 # "⏎,env' ¦
+			awk '{print("a") > "b"}' ¦ awk '{print (sprintf("a")) > "b"}' ¦ awk '{print "\"" > "b"}' ¦ awk '{print 1,⏎2 > "b"}' ¦ awk '{"a" | getline}' ¦
+			awk '{getline a < "b"}' ¦ awk '{print 4 / 2 > "b" 1 / 2}' ¦ awk '{if (1) /"/; print > "b"} #"' ¦ awk '/[/"]/ {print > "b"} #"' ¦
+			awk '#"⏎{print > "b"} #"' ¦ awk '{print ENVIRON["A"]}' ¦ awk -e '{print 1' -e '> "b"}'`,
+	})
+}
+
+func TestGuardDistrustsBracesThatLeaveTheProject(t *testing.T) {
+	policy, err := permc.Compile(permc.Options{Home: "/h", Project: "/h/app", OS: "linux", FS: paths.NewMemFS(shellFiles)})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for want, patterns := range map[permc.Verdict]string{
+		permc.Ask:   `{a,~}/* {~,a}/* {a,{b,$HOME}}/* {,a}/etc/* {a,/etc}/* .{.,a}/* {.,a}./* src/{a,.}{.,b}/*`,
+		permc.Allow: `{src,gen}/* **/*.{ts,tsx} src/a{,_test}.go {.env,.git}* **/.{a,b}rc`,
+	} {
+		for pattern := range strings.FieldsSeq(patterns) {
+			if got := policy.Decide(permc.Call{Tool: "Glob", Input: map[string]any{"pattern": pattern}}); got.Verdict != want {
+				t.Errorf("%s: got %s, want %s (%s)", pattern, got.Verdict, want, got.Reason)
+			}
+		}
+	}
+}

@@ -31,6 +31,9 @@ func (l *Library) lowerFile(tool *builtin.Tool, call *fact.Call, name string, ou
 		if strings.Contains(wild, "..") || head == "" && (strings.Contains(wild, "{/") || strings.Contains(wild, ",/")) {
 			access |= paths.Unstable
 		}
+		if l.config.Profile.Tools.DistrustsExpansions && bracesMayLeave(head, wild) {
+			access |= paths.Unstable
+		}
 		if head != "" || access&paths.Unstable != 0 {
 			out.Search = l.addPath(out, name, head, access)
 		}
@@ -61,4 +64,22 @@ func fixedHead(pattern string) (head, rest string) {
 	}
 	end := strings.LastIndexAny(pattern[:wild], `/\`) + 1
 	return pattern[:end], pattern[end:]
+}
+
+// bracesMayLeave reports whether a choice in braces could start the pattern anew, as in {a,~}/*
+// and {,a}/etc/*, or join two dots.
+func bracesMayLeave(head, wild string) bool {
+	_, afterDot, dotted := strings.Cut(wild, ".{")
+	return head == "" && strings.HasPrefix(wild, "{") && choiceStarts(wild[1:], `/\~$%=,}`) ||
+		dotted && choiceStarts(afterDot, ".,}") || strings.Contains(wild, ".,") || strings.Contains(wild, ".}")
+}
+
+// choiceStarts reports whether a choice, in the text after a brace, starts with one of the characters.
+func choiceStarts(choices, characters string) bool {
+	for i := range len(choices) {
+		if (i == 0 || choices[i-1] == '{' || choices[i-1] == ',') && strings.IndexByte(characters, choices[i]) >= 0 {
+			return true
+		}
+	}
+	return false
 }

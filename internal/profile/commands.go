@@ -18,6 +18,10 @@ type Observed struct {
 	// AnyArguments are read-only with any arguments, and Flagged with their listed flags.
 	AnyArguments string
 	Flagged      []Flagged
+	// OperandsNeed are Flagged commands that are read-only with an operand only if one of these flags is given.
+	OperandsNeed map[string]string
+	// Variants share the tables of another command.
+	Variants map[string]string
 	// TakeGlobs stay read-only when an argument is a glob.
 	TakeGlobs string
 	// Forms are read-only only as these patterns, on the words joined by spaces.
@@ -27,10 +31,13 @@ type Observed struct {
 
 	// Readers have each word that is no flag checked as a read, and Writers as a write.
 	Readers, Writers string
+	// Copiers write their last operand, and no rule allows them with a flag or a glob.
+	Copiers string
 	// Scripted are readers whose first operand is a pattern or a program.
 	Scripted string
 	// ValueFlags are, by command, the flags whose next word is no path; PathFlags those whose value is one.
-	ValueFlags, PathFlags map[string]string
+	// PairFlags take two words that are no paths.
+	ValueFlags, PathFlags, PairFlags map[string]string
 	// Editors are approved by acceptEdits, if their words match the pattern.
 	Editors map[string]string
 	// ExactOnly are allowed by no rule with a star; ExactOnlyForms the same, if their words match the pattern.
@@ -57,6 +64,11 @@ var hostObserved = Observed{
 		" dirname realpath cut paste tr column tac rev fold expand unexpand fmt comm cmp numfmt readlink diff true" +
 		" false sleep type expr seq tsort pr cal uptime echo find jq ",
 	Flagged: hostFlags,
+	OperandsNeed: map[string]string{
+		"git branch": " -l --list --merged --no-merged ", "git tag": " -l --list --merged --no-merged ",
+		"git remote": "", "git ls-remote": "", "hostname": "",
+	},
+	Variants: map[string]string{"egrep": "grep", "fgrep": "grep", "gawk": "awk", "mawk": "awk"},
 	TakeGlobs: " ls cat head tail wc stat strings hexdump od nl df du basename dirname realpath cut column tac cmp" +
 		" readlink diff echo grep egrep fgrep md5sum sha1sum sha256sum ",
 	Forms: map[string]string{
@@ -74,6 +86,7 @@ var hostObserved = Observed{
 	Readers: " cat head tail sort uniq wc cut paste column file stat diff strings hexdump od base64 nl sha256sum sha1sum" +
 		" md5sum tac rev fold fmt expand unexpand comm cmp pr tsort numfmt ls man ",
 	Writers:  " mkdir touch rm rmdir tee ",
+	Copiers:  " cp mv ",
 	Scripted: " grep egrep fgrep rg sed awk gawk mawk jq ",
 	ValueFlags: map[string]string{
 		"cut": " -d -f -c -b --delimiter ", "paste": " -d ", "column": " -s -o -c ",
@@ -84,7 +97,9 @@ var hostObserved = Observed{
 	PathFlags: map[string]string{
 		"grep": " -f --file --exclude-from ", "rg": " -f --file ", "sed": " -f --file ", "awk": " -f ", "jq": " -f --from-file ",
 		"sort": " --files0-from ", "wc": " --files0-from ", "diff": " --from-file --to-file ",
+		"find": " -path -wholename -samefile ",
 	},
+	PairFlags: map[string]string{"jq": " --arg --argjson "},
 	Editors: map[string]string{
 		"mkdir": `.*`, "rm": `.*`, "rmdir": `.*`, "touch": `([^-]\S* ?)*`, "cp": `([^-*\s][^*\s]* ?)*`,
 		"sed": `((-[Eri]+|--in-place) )*` + sedSubstitute + `( [^-]\S*)*`,

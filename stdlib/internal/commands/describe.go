@@ -51,7 +51,8 @@ func (e *Effect) reset() {
 	e.Known, e.ReadOnly, e.Edits, e.ExactOnly = false, false, false, false
 	e.NoRule, e.CriticalCheck, e.RunsStdin, e.UsesRepository = false, false, false, false
 	e.Uncertain, e.Dir, e.Plain = "", "", nil
-	e.Operands, e.Runs, e.Filter = e.Operands[:0], e.Runs[:0], Filter{}
+	e.Operands, e.Runs = e.Operands[:0], e.Runs[:0]
+	e.Filter = Filter{Include: e.Filter.Include[:0]}
 }
 
 func (e *Effect) writes() bool {
@@ -78,6 +79,10 @@ func (c *call) describe(e *entry, words []Word, out *Effect) {
 			break
 		}
 		sub := e.subcommands[words[at].Text]
+		if sub == nil && at == c.mayBeValue && len(c.grammar.operands) == 0 && e.is&repository == 0 {
+			start = at + 1 // as in pnpm --filter x exec
+			continue
+		}
 		if e.then != nil {
 			c.operands = append(c.operands, at)
 			e.then(c)
@@ -106,6 +111,7 @@ func (c *call) apply(e *entry, start int) {
 	out.CriticalCheck = c.is&critical != 0
 	if c.grammar.wraps() {
 		c.wrap(rest)
+		c.wrapPastValues(rest)
 	} else {
 		c.bind()
 	}

@@ -65,3 +65,16 @@ func described(line string) *Effect {
 	Describe(words, &profile.Guard.Commands, &effect)
 	return &effect
 }
+
+func TestDescribeDoesNotAllocate(t *testing.T) {
+	for _, line := range []string{
+		"git status -v a", "git grep a -- *.go", "rg -t ts -g *.{go,py} a", "awk {print$1/2} a", "jq .a b", "yq e .a b",
+		"uv run --index a b", "pnpm --filter a exec b", "tar -tf a", "grep -r --include=*.go a",
+	} {
+		effect := described(line)
+		words := effect.call.words
+		if n := testing.AllocsPerRun(10, func() { Describe(words, &profile.Guard.Commands, effect) }); n > 0 {
+			t.Errorf("%s: %v allocations", line, n)
+		}
+	}
+}

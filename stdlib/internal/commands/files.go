@@ -5,7 +5,9 @@ import "strings"
 // readers print files, or facts about them. An option that takes a value in GNU's version
 // and none in BSD's is left out, so that the word after it is still judged as a file.
 var readers = []row{
-	{names: "cat rev zcat gzcat bzcat xzcat md5 sum tsort", is: readOnly, operands: "read..."},
+	{names: "cat rev zcat gzcat bzcat md5 sum tsort", is: readOnly, operands: "read..."},
+	{names: "xzcat", is: readOnly, operands: "read...", options: "--files,--files0=?names"},
+	{names: "bat batcat zless zmore iconv sdiff diff3 colordiff", operands: "peek..."},
 	{names: "md5sum sha1sum sha224sum sha256sum sha384sum sha512sum b2sum shasum cksum", is: readOnly, operands: "read...",
 		options: "-a,--algorithm="},
 	{names: "head tail", is: readOnly | counts, operands: "read...", options: "-n,--lines,-c,--bytes,-s,--sleep-interval,--pid="},
@@ -24,16 +26,16 @@ var readers = []row{
 	{names: "hexdump hd", is: readOnly, operands: "read...", options: "-e,-n,-s= -f,--format-file=read"},
 	{names: "strings", is: readOnly, operands: "read...", options: "-n,-t,-e= -s,-T,-U=?", then: responseFiles},
 	{names: "xxd", is: readOnly | singleDash | closed | inOrder, operands: "read write",
-		options: "-a,-b,-C,-E,-e,-i,-p,-ps,-plain,-r,-u,-d -c,-cols,-g,-l,-len,-o,-s,-seek,-n="},
+		options: "-a,-b,-C,-E,-e,-i,-p,-ps,-plain,-r,-u,-d -c,-cols,-g,-l,-len,-o,-s,-seek,-n,-R="},
 	{names: "base64 base32", is: readOnly, operands: "read...", options: "-w,--wrap,-b,--break= --input=read -i=?read -o,--output=write"},
-	{names: "less more", is: readOnly | closed, operands: "read...", options: "-N,-n,-R,-r,-S,-F,-X,-i,-I,-s,-E,-e", then: pager},
+	{names: "less more", is: readOnly | closed, operands: "read...", options: "-N,-n,-R,-r,-S,-F,-X,-i,-I,-s,-E,-e -o,-O,--log-file,--LOG-FILE=write", then: pager},
 	{names: "uniq", is: readOnly, operands: "read write", options: "-f,--skip-fields,-s,--skip-chars,-w,--check-chars="},
 	{names: "sort", is: readOnly, operands: "read...",
 		options: "-k,--key,-t,--field-separator,-S,--buffer-size,--parallel,--batch-size,--sort= -o,--output=write " +
 			"-T,--temporary-directory=:unsafe --compress-program=script --files0-from=names --random-source=read"},
 	{names: "shuf", is: readOnly, operands: "read...", options: "-n,--head-count,-i,--input-range= -o,--output=write --random-source=read"},
 	{names: "diff", is: readOnly, operands: "read...", then: diff,
-		options: "-r,--recursive:tree:follow -x,--exclude=exclude -X,--exclude-from,--from-file,--to-file=read " +
+		options: "--no-dereference:special -x,--exclude=exclude -X,--exclude-from,--from-file,--to-file=read " +
 			"-C,-U,-D,-F,-I,--ignore-matching-lines,-L,--label,-S,-W,--width="},
 	{names: "file", is: readOnly, operands: "read...",
 		options: "-e,--exclude,-F,--separator,-P= -f,--files-from=names:unsafe -m,--magic-file=read:unsafe -C,--compile:unsafe"},
@@ -45,29 +47,29 @@ var readers = []row{
 			"--gitfile,--infofile,--hintro,--houtro=read"},
 	{names: "du", is: readOnly, operands: "text...", options: "--files0-from,-X,--exclude-from=read"},
 	{names: "sed gsed", is: readOnly | edits | closed, operands: "value read...", then: sed,
-		options: "-n,--quiet,--silent,-E,-r,--regexp-extended,-s,--separate,-u,--unbuffered,-z,--null-data,--posix,--debug,--sandbox " +
-			"-e,--expression=value:given -f,--file=read:given:unsafe -i,--in-place=?:inPlace"},
+		options: "-n,--quiet,--silent,-E,-r,--regexp-extended,-s,--separate,-u,--unbuffered,-z,--null-data,--posix,--debug,--sandbox,--version " +
+			"-e,--expression=value:given -f,--file=read:given:unsafe -i,-I,--in-place=?:inPlace"},
 	{names: "awk gawk mawk nawk", is: readOnly | closed | inOrder, operands: "value read...", then: awk,
 		options: "-F,--field-separator,-v,--assign= -e,--source=value:given -f,--file,-E=read:given:unsafe -i,--include=:unsafe:special"},
 	{names: "jq", is: readOnly | fullNames, operands: "value read...", then: jq,
 		options: "--indent= --arg,--argjson=:pair --slurpfile,--rawfile=read:pair -f,--from-file:given:unsafe " +
-			"-L,--library-path=:unsafe --run-tests:unsafe"},
+			"-L,--library-path=:unsafe --run-tests:given:unsafe"},
 	{names: "yq", is: readOnly | closed | fullNames, operands: "value read...", then: yq,
 		options: "-r,-e,-c,-y,-P,-N,-M,-C,--raw-output,--prettyPrint,--no-colors -o,--output-format,-p,--input-format,-I,--indent= -i,--inplace,--in-place:inPlace"},
 }
 
 // searchers look through trees.
 var searchers = []row{
-	{names: "grep egrep fgrep ggrep", is: readOnly, operands: "text read...", then: grep,
+	{names: "grep egrep fgrep ggrep zgrep", is: readOnly, operands: "text read...", then: grep,
 		options: `-e,--regexp=:given -f,--file=read:given -r,--recursive:tree -R,--dereference-recursive,-S:tree:follow
 			-d,--directories=value -A,--after-context,-B,--before-context,-C,-m,--max-count,-D,--devices,-X= --context=?
 			--binary --binary-files,--label,--group-separator=
 			--include=include --exclude=exclude --exclude-dir=excludeDir --exclude-from=read:special`},
 	{names: "rg", is: readOnly | recursive | here | skipsHidden | fullNames, operands: "text read...", then: ripgrep,
-		options: `-e,--regexp=:given -f,--file=read:given --files,--type-list:given:special -g,--glob=value --iglob=:hidden:ignored
+		options: `-e,--regexp=:given -f,--file=read:given --files,--type-list:given:special -g,--glob=value --iglob=:hidden:ignored:other --glob-case-insensitive:other
 			-.,--hidden:hidden -u,--unrestricted:hidden:ignored -L,--follow:follow --ignore-file=read:hidden:ignored
 			--no-ignore,--no-ignore-vcs,--no-ignore-dot,--no-ignore-parent,--no-ignore-exclude,--no-ignore-global:ignored
-			--pre,--hostname-bin=script -t,--type,--type-add=:hidden
+			--pre,--hostname-bin=script -t,--type=fileType:hidden --type-add=:hidden:other
 			-A,--after-context,-B,--before-context,-C,--context,-m,--max-count,-d,--max-depth,--maxdepth,-M,--max-columns=
 			-T,--type-not,--type-clear,-r,--replace,-E,--encoding,-j,--threads,--color,--colors,--sort,--sortr,--engine=
 			--max-filesize,--pre-glob,--path-separator,--context-separator,--field-context-separator,--field-match-separator=
@@ -86,15 +88,15 @@ var writers = []row{
 	{names: "rm", is: edits | critical, operands: "remove...", options: "-r,-R,--recursive:tree", then: removeTree},
 	{names: "rmdir", is: edits | critical, operands: "remove..."},
 	{names: "unlink", operands: "remove..."},
-	{names: "cp", is: edits | closed, operands: "read... dest",
+	{names: "cp", is: edits | closed, operands: "read... dest", then: copyOnto,
 		options: copyOptions + ` -r,-R,--recursive,-a,--archive:tree -L,--dereference:follow -H,-P,--no-dereference,-d,-p,-x,-c
-			--preserve,--reflink=? --no-preserve,--sparse=`},
+			--preserve,--reflink=? --no-preserve,--sparse= -T,--no-target-directory,--parents:unsafe:special`},
 	{names: "mv", is: edits | closed | recursive, operands: "remove... dest", options: copyOptions},
 	{names: "ln", operands: "peek... dest", options: "-t,--target-directory=dest -S,--suffix="},
 	{names: "install", operands: "read... dest", then: install,
 		options: "-t,--target-directory=dest -m,--mode,-o,--owner,-g,--group,-S,--suffix= -d,--directory:special --strip --strip-program=script"},
 	{names: "tee", operands: "write..."},
-	{names: "chmod", operands: "text write...", options: "-R,--recursive:tree --reference=list:given -r,-w,-x,-X,-s,-t:given"},
+	{names: "chmod", operands: "text write...", options: "-R,--recursive:tree --reference=list:given -r,-w,-x,-X,-s,-t,-u,-g,-o,-a," + numbers + ":given"},
 	{names: "chown chgrp", operands: "text write...", options: "-R,--recursive:tree --reference=list:given --from="},
 	{names: "truncate", operands: "write...", options: "-s,--size= -r,--reference=list"},
 	{names: "shred", operands: "write...", options: "-n,--iterations,-s,--size= --random-source=read"},
@@ -106,8 +108,8 @@ const copyOptions = "-f,--force,-i,--interactive,-n,--no-clobber,-u,-v,--verbose
 
 // responseFiles adds the files that binutils read further arguments from.
 func responseFiles(c *call) {
-	for _, at := range c.operands {
-		if name, ok := strings.CutPrefix(c.words[at].Text, "@"); ok {
+	for at, w := range c.words {
+		if name, ok := strings.CutPrefix(w.Text, "@"); ok {
 			c.marks |= unsafe
 			c.touch(argument{at, name}, Reads)
 		}
@@ -123,9 +125,10 @@ func pager(c *call) {
 	}
 }
 
-// diff compares the files directly inside two directories even without -r, and its
-// exclusions hold for directories too.
+// diff compares the files directly inside two directories even without -r, through links,
+// and its exclusions hold for directories too.
 func diff(c *call) {
+	c.out.Filter.FollowLinks = c.marks&special == 0
 	c.out.Filter.ExcludeDirs = c.out.Filter.Exclude
 	for i := range c.out.Operands {
 		c.out.Operands[i].Role |= Tree
@@ -147,6 +150,16 @@ func removeTree(c *call) {
 	if c.spills {
 		c.marks |= tree
 		c.deepen(c.out.Operands)
+	}
+}
+
+// copyOnto takes all of the destination as written, where -T or --parents put the copy elsewhere in it.
+func copyOnto(c *call) {
+	for _, o := range c.out.Operands {
+		if c.marks&special != 0 && o.Role&Destination != 0 {
+			c.touch(argument{o.Word, o.Path}, Writes|Tree)
+			return
+		}
 	}
 }
 

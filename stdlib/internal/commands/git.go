@@ -1,17 +1,15 @@
 package commands
 
-import (
-	"strings"
-
-	"github.com/permc/permc/internal/fact"
-)
+import "strings"
 
 var gitRows = []row{
 	{names: "git", is: closed | fullNames | repository, then: gitGlobals,
 		options: `-P,--no-pager,--no-optional-locks,--literal-pathspecs,--no-replace-objects,--no-advice -v,--version:query
-			-C=dir -c=value --config-env=:opaque --git-dir,--work-tree,--namespace,--super-prefix,--attr-source=:unsafe`},
+			-C=dir -c=value --config-env=:opaque --git-dir,--work-tree,--namespace,--super-prefix,--attr-source,--shallow-file=:unsafe
+			-p,--paginate,--bare,--glob-pathspecs,--noglob-pathspecs,--icase-pathspecs,--no-lazy-fetch,-h,--help:unsafe --exec-path=?:unsafe`},
 
-	{names: "git: status ls-files ls-tree rev-parse merge-base describe name-rev show-ref show-branch count-objects cherry check-ignore check-attr version",
+	{names: "git: status", is: readOnly, operands: "value...", options: "-v,--verbose:special -u,-M=? " + gitHelp, then: gitLog},
+	{names: "git: ls-files ls-tree rev-parse merge-base describe name-rev show-ref show-branch count-objects cherry check-ignore check-attr check-ref-format version",
 		is: readOnly, operands: "text...", options: "--exclude -X,--exclude-from=peek " + gitHelp},
 	{names: "git: for-each-ref", is: readOnly, operands: "text...", options: "--format,--sort,--count= " + gitHelp},
 	{names: "git: log whatchanged shortlog rev-list", is: readOnly, operands: "value...", options: logOptions + " -L=value:special", then: gitLog},
@@ -28,12 +26,15 @@ var gitRows = []row{
 	{names: "git: symbolic-ref", is: readOnly | closed, operands: "text", options: "-q,--quiet,--short"},
 
 	{names: "git: branch", is: readOnly | closed, operands: "text...", then: gitListing,
-		options: listOptions + " -a,--all,-r,--remotes,-v,--verbose,--show-current,--no-abbrev --abbrev=?"},
+		options: listOptions + " -q,--quiet,-a,--all,-r,--remotes,-v,--verbose,--show-current,--no-abbrev --abbrev=?"},
 	{names: "git: tag", is: readOnly | closed, operands: "text...", options: listOptions + " -n=?:special", then: gitListing},
 	{names: "git: remote", is: readOnly | closed, options: "-v,--verbose"},
 	{names: "git remote: get-url", is: readOnly | closed, operands: "text", options: "--push,--all"},
 	{names: "git remote: show", is: closed, operands: "text...", options: "-n:query"},
-	{names: "git stash: list show", is: readOnly, operands: "text...", options: logOptions},
+	{names: "git stash: list show", is: readOnly, operands: "value...", options: logOptions, then: gitLog},
+	{names: "git notes: list show", is: readOnly | closed, operands: "text"},
+	{names: "git bisect: log", is: readOnly | closed},
+	{names: "git sparse-checkout: list", is: readOnly | closed},
 	{names: "git worktree: list", is: readOnly | closed, options: "-v,--verbose,--porcelain,-z --expire="},
 	{names: "git: reflog", is: readOnly, operands: "value...", options: logOptions, then: gitReflog},
 	{names: "git: submodule", is: readOnly | closed, options: "-q,--quiet"},
@@ -46,7 +47,10 @@ var gitRows = []row{
 	{names: "git bisect: run", operands: "command"},
 	{names: "git: rebase", operands: "text...", options: "-x,--exec=script -s,--strategy,-X,--onto="},
 	{names: "git: difftool", operands: "text...", options: "-x,--extcmd=script -t,--tool="},
-	{names: "git: clone fetch pull push", operands: "text...", options: "--upload-pack,--receive-pack,--exec=script"},
+	{names: "git: fetch pull push", operands: "text...", options: "--upload-pack,--receive-pack,--exec=script"},
+	{names: "git: clone", operands: "text...", options: "-u,--upload-pack=script -c,--config=value", then: gitClone},
+	{names: "git: archive", operands: "revision...", options: "--exec=script --add-file=peek -o,--output,--prefix,--format,--remote="},
+	{names: "git: format-patch", operands: "revision...", options: "-o,--output-directory="},
 	{names: "git: filter-branch", operands: "text...",
 		options: "--setup,--env-filter,--tree-filter,--index-filter,--parent-filter,--msg-filter,--commit-filter,--tag-name-filter=script"},
 }
@@ -56,7 +60,7 @@ const (
 
 	logOptions = gitHelp + ` --output=write --ext-diff,--textconv,--show-signature:unsafe --text -O=peek
 		-p,-u,--patch,-c,--cc,--patch-with-stat,--patch-with-raw,-W,--function-context,--binary,--dd,--remerge-diff,--check:special
-		-U,--unified,--diff-merges,--word-diff,--color-words=?:special --color=?
+		-U,--unified,--diff-merges,--word-diff,--word-diff-regex,--color-words=?:special --color=?
 		-S,-G,-I,--grep,--author,--committer,--since,--after,--until,--before,--max-count,--skip,--date,--diff-filter=
 		-M,-C,-B=?`
 
@@ -72,7 +76,7 @@ func gitGlobals(c *call) {
 	at := c.operands[0]
 	if at > 1 {
 		c.out.Plain = append(append(make([]Word, 0, 1+len(c.words)-at), c.words[0]), c.words[at:]...)
-		if c.spills {
+		if c.unlisted { // the subcommand may be the option's value
 			c.marks |= opaque
 		}
 	}
@@ -82,6 +86,26 @@ func gitGlobals(c *call) {
 	}
 	if c.marks&opaque != 0 {
 		c.out.Uncertain = "the options of git can change what its subcommand means"
+	}
+}
+
+// gitClone judges the settings that the new repository starts with.
+func gitClone(c *call) {
+	for _, v := range c.values {
+		if key, setting, _ := strings.Cut(v.text, "="); namesProgram(strings.ToLower(key)) {
+			c.runScript(strings.TrimPrefix(setting, "!"))
+		}
+	}
+}
+
+// namesProgram reports whether git runs the value of a setting.
+func namesProgram(key string) bool {
+	switch name := key[strings.LastIndexByte(key, '.')+1:]; name {
+	case "pager", "editor", "fsmonitor", "external", "textconv", "askpass", "helper", "cmd", "driver", "program",
+		"gitproxy", "uploadpack", "receivepack", "difffilter":
+		return true
+	default:
+		return strings.HasSuffix(name, "command") || strings.HasPrefix(key, "pager.") || strings.HasPrefix(key, "filter.")
 	}
 }
 
@@ -99,89 +123,11 @@ func (c *call) gitSetting(key, setting string, computed bool) {
 		}
 	case section == "color" || section == "advice" || key == "core.quotepath" || key == "core.abbrev",
 		name == "pager" && (setting == "cat" || setting == ""):
-	case section == "pager" || section == "filter" || name == "pager" || name == "editor" || name == "sshcommand" ||
-		name == "fsmonitor" || name == "external" || name == "textconv" || name == "command" || name == "askpass" || name == "helper":
+	case namesProgram(key):
 		c.runScript(strings.TrimPrefix(setting, "!"))
 	default:
 		c.marks |= unsafe
 	}
-}
-
-// takeRevision records a word that may name a file, alone or as REV:path.
-func (c *call) takeRevision(arg argument) {
-	path, ok := revisionPath(arg.text)
-	if !ok {
-		c.touch(arg, revision.role())
-		return
-	}
-	if len(path) > 1 && path[1] == ':' && arg.text[0] == ':' { // :2:path, a stage of the index
-		path = path[2:]
-	}
-	role := revision.role() | Revision
-	if strings.HasPrefix(path, "./") || strings.HasPrefix(path, "../") {
-		role &^= Revision
-	}
-	c.touch(argument{arg.at, path}, role)
-}
-
-// revisionPath returns what follows the first colon outside braces, as in HEAD@{10:00}:path.
-func revisionPath(word string) (string, bool) {
-	depth := 0
-	for i := range len(word) {
-		switch {
-		case word[i] == '{':
-			depth++
-		case word[i] == '}' && depth > 0:
-			depth--
-		case word[i] == ':' && depth == 0:
-			return word[i+1:], true
-		}
-	}
-	return "", false
-}
-
-// gitLog reads the files that it names only when it shows their changes.
-func gitLog(c *call) {
-	if c.marks&special == 0 {
-		return
-	}
-	for _, v := range c.values {
-		path := v.text[strings.LastIndexByte(v.text, ':')+1:] // -L 1,5:path
-		c.touch(argument{v.at, path}, revision.role())
-	}
-}
-
-// gitDiff compares any two files if one lies outside the repository, even without --no-index.
-func gitDiff(c *call) {
-	for i := range c.out.Operands {
-		if o := &c.out.Operands[i]; o.Role&Revision == 0 && (o.Path != fact.Unknown || c.marks&tree != 0) {
-			o.Role &^= Unchecked
-		}
-	}
-}
-
-func gitGrep(c *call) {
-	c.out.Filter.SkipIgnored = c.marks&ignored == 0
-	for _, o := range c.out.Operands {
-		// An operand may be a revision or a pattern of git's own, and then the whole tree is searched.
-		if o.Word > 0 && (strings.ContainsAny(o.Path, "*?[:") || !c.afterDashes(o.Word) && looksLikeRevision(o.Path)) {
-			c.touch(argument{-1, "."}, Reads|Tree)
-			return
-		}
-	}
-}
-
-func looksLikeRevision(word string) bool {
-	return strings.HasPrefix(word, "HEAD") || strings.HasPrefix(word, "origin/") || !strings.ContainsAny(word, "/.")
-}
-
-func (c *call) afterDashes(at int) bool {
-	for _, w := range c.words[:at] {
-		if w.Text == "--" {
-			return true
-		}
-	}
-	return false
 }
 
 // gitListing tells the listing forms of branch and tag from those where an operand is a name to create.
@@ -201,6 +147,7 @@ func gitRemoteName(c *call) {
 }
 
 func gitReflog(c *call) {
+	gitLog(c)
 	for _, v := range c.values {
 		if v.text == "expire" || v.text == "delete" || v.text == "drop" || v.text == "write" || unknown(v.text) || c.words[v.at].Glob {
 			c.marks |= unsafe
@@ -220,7 +167,7 @@ func gitConfig(c *call) {
 	}
 	key := keys[0]
 	if !strings.Contains(key.text, ".") || unknown(key.text) || c.words[key.at].Glob ||
-		containsAny(strings.ToLower(key.text), "token", "pass", "secret", "extraheader") {
+		containsAny(strings.ToLower(key.text), "token", "pass", "secret", "extraheader", "apikey", "api-key") {
 		c.marks |= unsafe
 	}
 }

@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -18,9 +19,9 @@ func observe(words []Word, name string, seen *profile.Observed, out *Effect) {
 
 	out.Plain, out.Uncertain, out.Dir, out.RunsStdin = nil, "", "", false
 	out.ReadOnly = plain && !acts && (!hasGlob || listed(seen.TakeGlobs, name)) && seenReadOnly(name, arguments, seen)
-	out.ExactOnly = acts || name == "find" && hasGlob || listed(seen.ExactOnly, name) || fits(seen.ExactOnlyForms, family(name), arguments)
+	out.ExactOnly = acts || name == "find" && hasGlob || listed(seen.ExactOnly, name) || fits(seen.ExactOnlyForms, family(name, seen), arguments)
 	out.Edits = plain && fits(seen.Editors, name, arguments)
-	out.NoRule = (name == "cp" || name == "mv") && (hasGlob || slices.ContainsFunc(arguments, isFlag)) || name == "rm" && !plain
+	out.NoRule = listed(seen.Copiers, name) && (hasGlob || slices.ContainsFunc(arguments, isFlag)) || name == "rm" && !plain
 
 	out.Operands = out.Operands[:0]
 	if plain || out.CriticalCheck {
@@ -54,15 +55,7 @@ func observeRun(words []Word, name string, seen *profile.Observed, run *Run) {
 }
 
 // family returns the command whose tables a variant shares.
-func family(name string) string {
-	switch name {
-	case "egrep", "fgrep":
-		return "grep"
-	case "gawk", "mawk":
-		return "awk"
-	}
-	return name
-}
+func family(name string, seen *profile.Observed) string { return cmp.Or(seen.Variants[name], name) }
 
 func listed(list, word string) bool {
 	for at := 0; word != "" && !strings.Contains(word, " "); at++ {
@@ -110,16 +103,16 @@ func seenOperands(words []Word, name string, mayWrite bool, seen *profile.Observ
 		if name == "sed" && mayWrite {
 			role |= Writes
 		}
-		for _, at := range seenPaths(words, 1, family(name), true, seen, out) {
+		for _, at := range seenPaths(words, 1, family(name, seen), true, seen, out) {
 			add(at, role)
 		}
-	case listed(seen.Writers, name), name == "cp", name == "mv":
+	case listed(seen.Writers, name), listed(seen.Copiers, name):
 		operands := seenPaths(words, 1, name, false, seen, out)
 		for i, at := range operands {
 			add(at, writerRole(name, i == len(operands)-1 && !slices.ContainsFunc(words, func(w Word) bool { return w.Text == "-t" })))
 		}
 	case name == "find":
-		seenFindPaths(words, add)
+		seenFindPaths(words, seen, add)
 	case name == "git" && len(words) > 1 && (words[1].Text == "diff" || words[1].Text == "grep"):
 		for _, at := range seenPaths(words, 2, "grep", words[1].Text == "grep", seen, out) {
 			add(at, Reads)
@@ -163,7 +156,7 @@ func seenPaths(words []Word, start int, name string, scripted bool, seen *profil
 		case attached:
 		case flag == "-e" && name != "jq" && listed(seen.Scripted, name):
 			i, scripted = i+1, false
-		case name == "jq" && (flag == "--arg" || flag == "--argjson"):
+		case listed(seen.PairFlags[name], flag):
 			i += 2
 		case listed(seen.ValueFlags[name], flag):
 			i++
@@ -172,12 +165,12 @@ func seenPaths(words []Word, start int, name string, scripted bool, seen *profil
 	return operands
 }
 
-func seenFindPaths(words []Word, add func(int, Role)) {
+func seenFindPaths(words []Word, seen *profile.Observed, add func(int, Role)) {
 	inExpression := false
 	for i := 1; i < len(words); i++ {
 		switch text := words[i].Text; {
 		case text == "-H" || text == "-L" || text == "-P":
-		case (text == "-path" || text == "-wholename" || strings.HasPrefix(text, "-newer") || text == "-samefile") && i+1 < len(words):
+		case (listed(seen.PathFlags["find"], text) || strings.HasPrefix(text, "-newer")) && i+1 < len(words):
 			i++
 			add(i, Lists)
 			inExpression = true

@@ -29,8 +29,8 @@ func seenReadOnly(name string, arguments []Word, seen *profile.Observed) bool {
 	for depth := min(2, len(arguments)); depth >= 0; depth-- {
 		command := join(append([]Word{{Text: name}}, arguments[:depth]...))
 		if flags := flagsOf(seen)[command]; flags != nil {
-			operands, ok := checkFlags(name, arguments[depth:], flags, false)
-			return ok && operandsOnlyRead(command, arguments, operands)
+			operands, ok := checkFlags(family(name, seen), arguments[depth:], flags, false)
+			return ok && operandsOnlyRead(command, arguments, operands, seen)
 		}
 	}
 	return false
@@ -42,17 +42,13 @@ func looksExpanded(w Word) bool {
 }
 
 // operandsOnlyRead rejects the operands that make a listing command change something.
-func operandsOnlyRead(command string, arguments, operands []Word) bool {
-	has := func(flags ...string) bool {
-		return slices.ContainsFunc(arguments, func(w Word) bool { return slices.Contains(flags, w.Text) })
+func operandsOnlyRead(command string, arguments, operands []Word, seen *profile.Observed) bool {
+	if flags, ok := seen.OperandsNeed[command]; ok {
+		return len(operands) == 0 || slices.ContainsFunc(arguments, func(w Word) bool { return listed(flags, w.Text) })
 	}
 	switch command {
-	case "git branch", "git tag":
-		return len(operands) == 0 || has("-l", "--list", "--merged", "--no-merged")
-	case "git remote", "git ls-remote", "hostname":
-		return len(operands) == 0
 	case "git remote show":
-		return has("-n")
+		return count(arguments, "-n") > 0
 	case "git reflog":
 		return len(operands) == 0 || operands[0].Text == "show" || isFlag(arguments[1])
 	case "date":
@@ -125,7 +121,7 @@ func isShorthand(name, flag string, flags flagValues) bool {
 	switch {
 	case name == "git" && madeOf(flag[1:], digits):
 		return true
-	case (family(name) == "grep" || name == "rg") && len(flag) > 2 && madeOf(flag[2:], digits):
+	case (name == "grep" || name == "rg") && len(flag) > 2 && madeOf(flag[2:], digits):
 		return flags[flag[:2]] > ' '
 	}
 	return !strings.ContainsFunc(flag[1:], func(letter rune) bool { return flags["-"+string(letter)] != ' ' })

@@ -37,6 +37,8 @@ func (c *call) take(k kind, arg argument) {
 		filter.Exclude = append(filter.Exclude, arg.text)
 	case excludeDir:
 		filter.ExcludeDirs = append(filter.ExcludeDirs, arg.text)
+	case fileType:
+		c.includeType(arg.text)
 	case script:
 		c.runScript(arg.text)
 	case value:

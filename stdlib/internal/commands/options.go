@@ -26,10 +26,14 @@ type call struct {
 	// unlisted is true after an option that the row does not list. It might take a value,
 	// so later words that look like options are read as options wherever they stand.
 	unlisted bool
+	// mayBeValue is the index of the word after the last such option, or 0.
+	mayBeValue int
 	// spills is true if a word that is not a file may split into words that are.
 	spills  bool
 	hasDest bool
-	suffix  string // the value of the option marked inPlace
+	// selectsAny is true if a search selects files by something that a Filter cannot say.
+	selectsAny bool
+	suffix     string // the value of the option marked inPlace
 }
 
 func unknown(text string) bool { return strings.Contains(text, fact.Unknown) }
@@ -108,9 +112,11 @@ func (c *call) option(i int) int {
 		case w.Text[j] == fact.Unknown[0] || w.Glob && strings.IndexByte("*?[", w.Text[j]) >= 0:
 			c.unknownOption()
 		case o == nil:
-			c.unlistedOption()
+			c.unlistedOption(i, j+1 == len(w.Text))
 		case o.kind == noValue:
 			c.marks |= o.marks
+		case c.is&fullNames != 0 && strings.HasPrefix(w.Text[j+1:], "="):
+			return c.optionValue(o, i, w.Text[j+2:], true)
 		default:
 			return c.optionValue(o, i, w.Text[j+1:], j+1 < len(w.Text))
 		}
@@ -127,7 +133,7 @@ func (c *call) longOption(i int) int {
 	o := c.grammar.long(name, c.is&(fullNames|singleDash) == 0)
 	switch {
 	case o == nil:
-		c.unlistedOption()
+		c.unlistedOption(i, !hasValue)
 		return i
 	case o.name != name && (c.is&closed != 0 || !hasValue && o.kind != noValue):
 		// It may as well be the full name of an option that the row does not list.
@@ -172,8 +178,11 @@ func (c *call) optionValue(o *option, i int, attached string, hasValue bool) int
 	return last
 }
 
-func (c *call) unlistedOption() {
+func (c *call) unlistedOption(i int, endsWord bool) {
 	c.unlisted = true
+	if endsWord {
+		c.mayBeValue = i + 1
+	}
 	if c.is&closed != 0 {
 		c.marks |= unsafe
 	}

@@ -5,73 +5,63 @@ import (
 	"strings"
 )
 
-// awk looks in the program for anything that could write, run or print the environment.
-// It does not tell code from strings, so it errs towards asking.
-func awk(c *call) {
-	for _, v := range c.values {
-		program := v.text
-		if awkRuns(program) {
-			c.out.ExactOnly = true
-		}
-		_, output, _ := strings.Cut(program, "print")
-		output = strings.ReplaceAll(strings.ReplaceAll(output, "||", ""), ">=", "")
-		if c.out.ExactOnly || c.words[v.at].Glob || unknown(program) || strings.ContainsAny(output, ">|") ||
-			containsAny(program, "getline", "ENVIRON", "ARGV", "SYMTAB", "extension", "@", "\\\n") {
-			c.marks |= unsafe
-		}
-	}
-	c.out.Operands = slices.DeleteFunc(c.out.Operands, func(o Operand) bool {
-		name, _, assignment := strings.Cut(o.Path, "=")
-		return assignment && madeOf(name, letters+"_")
-	})
-	for _, o := range c.out.Operands {
-		if strings.HasPrefix(o.Path, "/inet") {
-			c.marks |= unsafe
-		}
-	}
-	if c.marks&special != 0 { // -i inplace
-		c.marks |= inPlace
-		c.deepen(c.out.Operands)
-	}
-}
-
-// awkRuns reports whether the program calls system.
-func awkRuns(program string) bool {
-	for {
-		_, after, found := strings.Cut(program, "system")
-		if !found || strings.HasPrefix(strings.TrimLeft(after, " \t\\\n"), "(") {
-			return found
-		}
-		program = after
-	}
-}
-
 func containsAny(text string, parts ...string) bool {
 	return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(text, part) })
 }
 
-func jq(c *call) { c.refuseFunctions("env", "ENV", "import", "include", "modulemeta") }
-
-func yq(c *call) {
-	c.refuseFunctions("env", "ENV", "strenv", "envsubst", "eval", "system", "import", "include",
-		"load", "load_str", "load_xml", "load_props", "load_base64", "strload", "str_load", "xml_load", "loadstr", "loadxml", "loadprops")
+// jq refuses the functions that reach the environment or other files.
+func jq(c *call) {
+	functions := []string{"env", "ENV", "import", "include", "modulemeta"}
 	for _, v := range c.values {
-		if v.text == "e" || v.text == "ea" { // the program is then the next word
+		if c.isComputed(v) || jqMentions(v.text, functions) {
 			c.marks |= unsafe
 		}
-		if !strings.HasPrefix(v.text, ".") || len(c.operands) == 1 { // a lone operand may be a file
-			c.touch(v, Reads|Unchecked)
+	}
+	for _, w := range c.words[1:] { // jq takes a word such as -1,env for its program
+		if isFlag(w) && w.Text[1] != '-' && !madeOf(w.Text[1:2], letters) && jqMentions(w.Text, functions) {
+			c.marks |= unsafe
 		}
 	}
 }
 
-// refuseFunctions makes the command unsafe if a jq program in it could call one of the functions.
-func (c *call) refuseFunctions(functions ...string) {
+// jqMentions is mentions outside strings, if the program has no comment, escape or interpolation to hide their ends.
+func jqMentions(program string, names []string) bool {
+	if strings.ContainsAny(program, `#\`) {
+		return mentions(program, names)
+	}
+	for program != "" {
+		code, rest, _ := strings.Cut(program, `"`)
+		if mentions(code, names) {
+			return true
+		}
+		_, program, _ = strings.Cut(rest, `"`)
+	}
+	return false
+}
+
+// yq takes its first operand for a file if there is one of that name.
+func yq(c *call) {
+	if len(c.values) > 0 && slices.Contains([]string{"e", "eval", "ea", "eval-all"}, c.values[0].text) {
+		c.operands = slices.Delete(c.operands, 0, 1)
+		c.values, c.out.Operands = c.values[:0], c.out.Operands[:0]
+		c.bind()
+	}
+	functions := []string{
+		"env", "ENV", "strenv", "envsubst", "eval", "system", "import", "include",
+		"load", "load_str", "load_xml", "load_props", "load_base64", "strload", "str_load", "xml_load", "loadstr", "loadxml", "loadprops",
+	}
 	for _, v := range c.values {
-		if unknown(v.text) || c.words[v.at].Glob && mayBeOption(c.words[v.at]) || mentions(v.text, functions) {
+		if c.isComputed(v) || mentions(v.text, functions) {
 			c.marks |= unsafe
 		}
+		if !unknown(v.text) || len(c.operands) == 1 {
+			c.touch(v, Reads)
+		}
 	}
+}
+
+func (c *call) isComputed(program argument) bool {
+	return unknown(program.text) || c.words[program.at].Glob && mayBeOption(c.words[program.at])
 }
 
 // mentions reports whether the program holds one of the names other than as a .field.

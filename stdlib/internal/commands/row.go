@@ -31,7 +31,7 @@ const (
 	closed                        // an option that is not listed may do anything
 	noOptions                     // every word is an operand
 	inOrder                       // options end at the first operand
-	fullNames                     // long options cannot be abbreviated
+	fullNames                     // long options cannot be abbreviated, and -f=x means -f x
 	singleDash                    // -abc is one option, not three
 	counts                        // -5c is a count, and takes no value
 	recursive                     // as if an option marked tree were given
@@ -60,10 +60,11 @@ const (
 	pair                     // the option takes a name before its value
 	inPlace                  // the files that are read are also written
 	special                  // for the row's then
+	other                    // for the row's then, too
 )
 
 var markNames = [...]string{
-	"unsafe", "opaque", "query", "given", "tree", "follow", "hidden", "ignored", "pair", "inPlace", "special",
+	"unsafe", "opaque", "query", "given", "tree", "follow", "hidden", "ignored", "pair", "inPlace", "special", "other",
 }
 
 // kind says what an operand or an option's value is.
@@ -84,6 +85,7 @@ const (
 	include         // a glob that limits recursion
 	exclude         // a glob of files to skip
 	excludeDir      // a glob of directories to skip
+	fileType        // one of ripgrep's types, which limits recursion
 	script          // shell text that is run
 	command         // this word and the rest are a command that is run
 	joined          // this word and the rest are joined and run as shell text
@@ -92,7 +94,7 @@ const (
 
 var kindNames = [...]string{
 	"", "text", "read", "peek", "list", "write", "remove", "dest", "names", "revision", "dir",
-	"include", "exclude", "excludeDir", "script", "command", "joined", "value",
+	"include", "exclude", "excludeDir", "fileType", "script", "command", "joined", "value",
 }
 
 // option is one spelling of an option.

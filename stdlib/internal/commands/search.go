@@ -14,6 +14,9 @@ func grep(c *call) {
 			c.bind()
 		}
 	}
+	if slices.ContainsFunc(c.words, isUgrepAction) {
+		c.marks |= unsafe
+	}
 	// GNU's --context takes the next word and BSD's does not, so there may be no file operand.
 	if detached := count(c.words, "--context"); c.marks&tree != 0 && detached > 0 && len(c.operands) <= detached+1 {
 		c.touch(argument{-1, "."}, Reads|Tree)
@@ -35,6 +38,13 @@ func grep(c *call) {
 	}
 }
 
+// isUgrepAction finds the options with which ugrep, often installed as grep, runs or writes something.
+// They are not in the row, where they would make every unknown pattern unsafe.
+func isUgrepAction(w Word) bool {
+	name, _, _ := strings.Cut(w.Text, "=")
+	return name == "--filter" || name == "--pager" || name == "--view" || name == "--config" || name == "--save-config"
+}
+
 func count(words []Word, text string) (n int) {
 	for _, w := range words {
 		if w.Text == text {
@@ -44,51 +54,18 @@ func count(words []Word, text string) (n int) {
 	return n
 }
 
-// ripgrep turns -g into a filter. A glob that selects files overrides the rules that skip
-// hidden and ignored ones.
-func ripgrep(c *call) {
-	filter := &c.out.Filter
-	plain := true
-	for _, v := range c.values {
-		glob, negated := strings.CutPrefix(v.text, "!")
-		simple := !strings.ContainsAny(glob, "/{\\") && !unknown(glob)
-		switch {
-		case !negated:
-			filter.SkipHidden, filter.SkipIgnored = false, false
-			filter.Include, filter.Exclude, filter.ExcludeDirs = append(filter.Include, glob), nil, nil
-			plain = plain && simple
-		case simple:
-			filter.Exclude, filter.ExcludeDirs = append(filter.Exclude, glob), append(filter.ExcludeDirs, glob)
-		}
-	}
-	if !plain || c.marks&hidden != 0 && c.marks&ignored != 0 {
-		filter.Include = nil
-	}
-	if slices.ContainsFunc(c.words, foldsGlobs) { // a later glob may bring back what one left out
-		filter.Include, filter.Exclude, filter.ExcludeDirs = nil, nil, nil
-	}
-	if c.marks&special != 0 { // --files
-		for i := range c.out.Operands {
-			if o := &c.out.Operands[i]; o.Role&Tree != 0 {
-				o.Role = Lists
-			}
-		}
-	}
-}
-
-func foldsGlobs(w Word) bool {
-	return w.Text == "--glob-case-insensitive" || strings.HasPrefix(w.Text, "--iglob")
-}
-
 func fd(c *call) {
 	if c.marks&special == 0 {
 		return
 	}
-	at := slices.IndexFunc(c.words, func(w Word) bool {
+	isExec := func(w Word) bool {
 		return w.Text == "-x" || w.Text == "-X" || w.Text == "--exec" || w.Text == "--exec-batch"
-	})
-	if at < 0 || at+1 == len(c.words) {
+	}
+	at := slices.IndexFunc(c.words, isExec)
+	if at < 0 || at+1 == len(c.words) || count(c.words[:len(c.words)-1], ";") > 0 { // options go on after a semicolon
 		c.marks |= opaque
+	}
+	if at < 0 || at+1 == len(c.words) {
 		return
 	}
 	c.out.Operands = slices.DeleteFunc(c.out.Operands, func(o Operand) bool { return o.Word > at })
@@ -137,9 +114,10 @@ func (c *call) findPrimary(i int, found string) int {
 	if i+1 < len(c.words) {
 		next = argument{i + 1, c.words[i+1].Text}
 	}
-	switch w.Text {
-	case "-exec", "-execdir", "-ok", "-okdir":
+	if isFindExec(w) {
 		return c.findExec(i, found)
+	}
+	switch w.Text {
 	case "-delete", "-rm":
 		c.touch(argument{-1, found}, Removes|NoFollow)
 	case "-fprint", "-fprint0", "-fprintf", "-fls":
@@ -174,12 +152,20 @@ func (c *call) findPrimary(i int, found string) int {
 	return i
 }
 
+func isFindExec(w Word) bool {
+	return w.Text == "-exec" || w.Text == "-execdir" || w.Text == "-ok" || w.Text == "-okdir"
+}
+
 func (c *call) findExec(i int, found string) int {
 	c.marks |= unsafe
 	c.out.ExactOnly = true
 	end := i + 1
 	for end < len(c.words) && c.words[end].Text != ";" && (c.words[end].Text != "+" || c.words[end-1].Text != "{}") {
 		end++
+	}
+	// This -exec may be the value of a primary, and a later one the action.
+	if slices.ContainsFunc(c.words[i+1:end], isFindExec) {
+		c.marks |= opaque
 	}
 	if end > i+1 {
 		run := Run{Words: replaced(c.words[i+1:end], "{}", found)}

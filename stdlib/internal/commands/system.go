@@ -84,7 +84,9 @@ func tput(c *call) {
 // ps prints other processes' environments with the BSD option e, or the column environ.
 func ps(c *call) {
 	for _, v := range c.values {
-		if strings.ContainsAny(v.text, "eE") || unknown(v.text) {
+		previous := c.words[v.at-1].Text
+		isColumns := v.at == 2 && madeOf(previous, "auxwo") && strings.IndexByte(previous, 'o') == len(previous)-1
+		if strings.ContainsAny(v.text, "eE") && !isColumns || unknown(v.text) {
 			c.marks |= unsafe
 		}
 	}

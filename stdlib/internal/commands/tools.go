@@ -12,7 +12,9 @@ var tools = []row{
 	{names: "go: version", is: readOnly | closed},
 	{names: "go: env", is: readOnly | closed | singleDash, operands: "value...", options: "-json", then: goEnv},
 
-	{names: "tar", is: noOptions, operands: "text...", then: tar},
+	{names: "tar", is: closed, operands: "text...", then: tar,
+		options: "-t,--list:query -v,--verbose,-z,--gzip,-j,-J -f,--file=value " +
+			"-I,--use-compress-program,--to-command,--rsh-command,-F,--info-script,--new-volume-script=script"},
 	{names: "unzip", is: closed, operands: "peek text...", options: "-l,-t,-v:query -q -d=write", then: checkArchive},
 	{names: "zipinfo", is: readOnly, operands: "read text..."},
 
@@ -61,15 +63,24 @@ func goEnv(c *call) {
 	}
 }
 
-// tar is read-only in one form: a first word that lists, and a local archive.
+// tar is read-only when it lists a local archive. Its first word needs no dash.
 func tar(c *call) {
-	if len(c.words) != 3 {
+	if len(c.words) > 2 && len(c.operands) > 0 && c.operands[0] == 1 {
+		letters := c.words[1].Text
+		c.out.ReadOnly = madeOf(letters, "tvzjJf") && strings.Contains(letters, "t") && strings.IndexByte(letters, 'f') == len(letters)-1
+		c.values = append(c.values, argument{2, c.words[2].Text})
+	}
+	if !c.out.ReadOnly {
 		return
 	}
-	letters, archive := strings.TrimPrefix(c.words[1].Text, "-"), c.words[2]
-	if madeOf(letters, "tvzjJf") && strings.Contains(letters, "t") && strings.IndexByte(letters, 'f') == len(letters)-1 {
-		c.out.ReadOnly = !strings.Contains(archive.Text, ":") && !archive.Glob && !unknown(archive.Text)
-		c.take(read, argument{2, archive.Text})
+	if len(c.values) != 1 {
+		c.marks |= unsafe
+	}
+	for _, archive := range c.values {
+		if strings.Contains(archive.text, ":") || c.words[archive.at].Glob || unknown(archive.text) {
+			c.marks |= unsafe
+		}
+		c.take(read, archive)
 	}
 }
 
@@ -92,13 +103,16 @@ func checkArchive(c *call) {
 func github(c *call) {
 	jq(c)
 	for i := 1; i < len(c.words); i++ {
-		address := strings.TrimPrefix(c.words[i].Text, "--repo=")
+		word, previous := c.words[i].Text, c.words[i-1].Text
+		address := strings.TrimPrefix(word, "--repo=")
+		isRepository := address != word || isFlag(c.words[i]) && strings.Contains(word, "R") || c.words[1].Text == "repo" ||
+			previous == "--repo" || isFlag(c.words[i-1]) && strings.HasSuffix(previous, "R")
 		if strings.HasPrefix(address, "https://github.com/") || len(c.values) > 0 && c.values[0].at == i {
 			continue
 		}
 		host, path, _ := strings.Cut(address, "/")
 		if unknown(address) || strings.Contains(address, "://") || strings.Contains(host, "@") && strings.Contains(host, ":") ||
-			strings.Contains(path, "/") && (strings.ContainsAny(host, ".:") || c.words[i-1].Text == "-R" || c.words[i-1].Text == "--repo") {
+			strings.Contains(path, "/") && (strings.ContainsAny(host, ".:") || isRepository) {
 			c.marks |= unsafe
 		}
 	}

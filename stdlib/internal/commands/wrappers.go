@@ -19,8 +19,8 @@ var wrappers = []row{
 	{names: "command", is: transparent | closed, operands: "command", options: "-p -v,-V:query"},
 	{names: "xargs", is: transparent | closed, operands: "command", then: xargs,
 		options: `-0,--null,-r,--no-run-if-empty,-t,--verbose,-p,--interactive,-x,--exit,-o,--open-tty
-			-a,--arg-file=read -d,--delimiter,-E,-L,-n,--max-args,-P,--max-procs,-s,--max-chars,-R,-S=
-			-e,--eof,-l,--max-lines=? -I,-J=value -i,--replace=?value:special`},
+			-a,--arg-file=read -d,--delimiter,-E,-P,--max-procs,-s,--max-chars,-R,-S= -L,-n,--max-args=:other
+			-e,--eof=? -l,--max-lines=?:other -I=value -J=value:other -i,--replace=?value:special`},
 
 	{names: "env", is: closed | assigns, operands: "command", then: splitString,
 		options: "-i,--ignore-environment,-0,--null,-v,--debug -u,--unset,-a,--argv0,-P= -C,--chdir=dir " +
@@ -40,7 +40,14 @@ var wrappers = []row{
 	{names: "proxychains proxychains4", is: closed, operands: "command", options: "-q -f="},
 	{names: "xvfb-run", is: closed, operands: "command",
 		options: "-a,--auto-servernum,-l,--listen-tcp -e,--error-file=write -f,--auth-file,-n,--server-num,-p,-s,--server-args,-w,--wait="},
-	{names: "valgrind", operands: "command"},
+	{names: "valgrind", operands: "command", options: "-q,--quiet,-v,--verbose,-s"},
+	{names: "entr", operands: "command", options: "-a,-c,-d,-n,-p,-r,-z"},
+	{names: "ssh-agent dbus-run-session systemd-run systemd-inhibit rlwrap firejail", operands: "command"},
+	{names: "gosu su-exec setarch", operands: "text command"},
+	{names: "cross-env", is: assigns, operands: "command"},
+	{names: "sg", operands: "text joined", options: "-c"},
+	{names: "perf: stat record trace", operands: "command"},
+	{names: "hyperfine", operands: "script...", options: "-p,--prepare,-s,--setup,-c,--cleanup,--conclude,--reference=script"},
 	{names: "arch", is: readOnly | singleDash, operands: "command", options: "-arch,-d,-e="},
 
 	{names: "watch", is: closed | exactOnly, operands: "joined",
@@ -52,7 +59,7 @@ var wrappers = []row{
 		options: "-s,--shared,-x,-e,--exclusive,-u,--unlock,-n,--nb,--nonblock,-o,--close,-F,--no-fork,--verbose " +
 			"-w,--wait,--timeout,-E,--conflict-exit-code= -c,--command=script"},
 	{names: "taskset", is: closed, operands: "text command", options: "-a,--all-tasks,-c,--cpu-list,-p,--pid"},
-	{names: "chrt", is: closed, operands: "text command", options: "-a,-b,--batch,-f,--fifo,-i,--idle,-o,--other,-r,--rr,-R,-v,-m,-p"},
+	{names: "chrt", is: closed, operands: "text command", options: "-a,-b,--batch,-f,--fifo,-i,--idle,-o,--other,-r,--rr,-R,-v,-m,-p", then: chrt},
 	{names: "chroot", is: closed | opensShell, operands: "text command", options: "--skip-chdir --userspec,--groups="},
 	{names: "nsenter", is: closed | opensShell, operands: "command",
 		options: "-a,--all,-F,--no-fork,--preserve-credentials -t,--target,-S,--setuid,-G,--setgid= " + namespaces},
@@ -61,25 +68,36 @@ var wrappers = []row{
 	{names: "prlimit", is: closed, operands: "command", options: "--as,--core,--cpu,--data,--fsize,--memlock,--nofile,--nproc,--stack,-n,-u,-v=? -p,--pid="},
 	{names: "setpriv", is: closed, operands: "command", options: "--clear-groups,--init-groups,--keep-groups,--no-new-privs,--reset-env --reuid,--regid,--groups,--inh-caps,--bounding-set="},
 	{names: "numactl", is: closed, operands: "command", options: "-l,--localalloc,-H,--hardware,-s,--show -i,--interleave,-m,--membind,-N,--cpunodebind,-C,--physcpubind,-p,--preferred="},
-	{names: "strace ltrace", is: closed, operands: "command",
+	{names: "ltrace", is: closed, operands: "command", options: "-c,-C,-f,-i,-L,-r,-S,-t,-T -o,--output=write -a,-A,-e,-F,-l,-n,-p,-s,-u,-w,-x="},
+	{names: "strace", is: closed, operands: "command", then: outputPipe,
 		options: "-f,-F,-c,-C,-d,-D,-i,-k,-q,-r,-t,-T,-v,-w,-x,-y,-z,-Z -o,--output=write -a,-b,-e,--trace,-E,-I,-l,-O,-p,-P,-s,-u,-X="},
-	{names: "script", operands: "text command", options: "-c,--command=script -I,-O,-B,-T,-E,-m,-o="},
+	{names: "script", operands: "text command", options: "-c,--command=script -a,-e,-f,-q -I,-O,-B,-T,-E,-m,-o="},
 	{names: "parallel", is: closed, operands: "joined", then: parallel,
 		options: "-0,--null,-k,--keep-order,-u,--ungroup,-m,-X,--bar,--eta,--tag,--will-cite -j,--jobs,-P,-n,-N,--halt,--timeout="},
 
 	{names: "uv: run", operands: "command",
-		options: "--with,--with-requirements,-p,--python,--project,--package,--extra,--group,--env-file= --directory=dir"},
+		options: "--with,--with-requirements,-p,--python,--project,--package,--extra,--group,--env-file= --directory=dir " +
+			"-q,--quiet,-m,--module,--frozen,--locked,--no-sync,--no-project,--isolated,--all-extras,--dev,--no-dev,--active,--offline"},
 	{names: "poetry: run", operands: "command"},
 	{names: "pipenv: run", operands: "command"},
 	{names: "pdm: run", operands: "command"},
-	{names: "conda: run", operands: "command", options: "-n,--name,-p,--prefix= --cwd=dir"},
+	{names: "conda: run", operands: "command", options: condaOptions},
+	{names: "mamba: run", operands: "command", options: condaOptions},
+	{names: "micromamba: run", operands: "command", options: condaOptions},
 	{names: "bundle: exec", operands: "command"},
 	{names: "pnpm: exec", operands: "command"},
+	{names: "yarn: exec", operands: "command"},
+	{names: "npm: exec x", operands: "command", options: "-c,--call=script -y,--yes,--no"},
+	{names: "npx", is: inOrder, options: "-c,--call=script -p,--package="},
+	{names: "nix-shell", operands: "text...", options: "--run,--command=script"},
+	{names: "dotenv", operands: "text...", then: afterDashes},
 	{names: "devbox: run", operands: "command", options: "-c,--config,-e,--env="},
 	{names: "direnv: exec", operands: "text command"},
 	{names: "mise: exec x", operands: "text...", options: "-c,--command=script", then: afterDashes},
 
-	{names: "sh bash zsh dash ksh mksh ash rbash fish csh tcsh", is: noOptions, operands: "text...", then: shell},
+	{names: "sh bash zsh dash ksh mksh ash rbash csh tcsh", is: noOptions, operands: "text...", then: shell},
+	{names: "fish", is: inOrder, operands: "peek text...", then: fish,
+		options: "-c,--command=script:special -C,--init-command=script -d,--debug,-f,--features,-o,--debug-output,-p,--profile= --version:query"},
 	{names: "compgen complete", operands: "text...", options: "-C=script:opaque -W,-F=:opaque -A,-G,-P,-S,-X,-o="},
 	{names: "fc", operands: "text...", options: "-e=:opaque -s:opaque"},
 	{names: "bind", operands: "text...", options: "-x=:opaque"},
@@ -90,68 +108,14 @@ var wrappers = []row{
 }
 
 const (
+	condaOptions   = "-n,--name,-p,--prefix= --cwd=dir --no-capture-output,--live-stream"
 	numbers        = "-0,-1,-2,-3,-4,-5,-6,-7,-8,-9"
 	timeoutOptions = "-f,--foreground,-p,--preserve-status,-v,--verbose -k,--kill-after,-s,--signal="
 	namespaces     = "-m,-u,-i,-n,-p,-C,-U,-T --mount,--uts,--ipc,--net,--pid,--cgroup,--user,--time=?"
 
 	switchUserOptions = "-l,--login,-m,-p,--preserve-environment,-P,--pty -c,--command,--session-command=script " +
-		"-s,--shell,-g,--group,-G,--supp-group,-w="
+		"-s,--shell=value -g,--group,-G,--supp-group,-w="
 )
-
-func (g *grammar) wraps() bool {
-	n := len(g.operands)
-	return n > 0 && (g.operands[n-1] == command || g.operands[n-1] == joined)
-}
-
-// wrap records that the words from rest on are run.
-func (c *call) wrap(rest int) {
-	out, inner := c.out, c.words[rest:]
-	run := Run{Words: inner, Dir: c.dir}
-	c.dir = ""
-	if c.marks&query != 0 {
-		return
-	}
-	for _, at := range c.operands {
-		w := c.words[at]
-		c.spills = c.spills || w.Splits || w.Glob && c.is&assigns == 0
-		if c.is&assigns != 0 && w.Text != "-" {
-			run.Assigns = append(run.Assigns, w)
-		}
-	}
-	if len(inner) == 0 {
-		out.RunsStdin = c.is&opensShell != 0
-		return
-	}
-	if c.spills || c.unlisted && c.is&closed != 0 {
-		c.marks |= opaque
-	}
-	run.Transparent = c.is&transparent != 0 && c.marks&(unsafe|opaque) == 0
-	if kinds := c.grammar.operands; kinds[len(kinds)-1] == joined && c.marks&special == 0 {
-		run.Words, run.Script, run.IsScript = nil, join(inner), true
-	}
-	out.ReadOnly = false
-	out.Runs = append(out.Runs, run)
-}
-
-func join(words []Word) string {
-	var text strings.Builder
-	for i, w := range words {
-		if i > 0 {
-			text.WriteByte(' ')
-		}
-		text.WriteString(w.Text)
-	}
-	return text.String()
-}
-
-// replaced returns a copy of the words in which a placeholder stands for other text.
-func replaced(words []Word, placeholder, by string) []Word {
-	words = slices.Clone(words)
-	for i := range words {
-		words[i].Text = strings.ReplaceAll(words[i].Text, placeholder, by)
-	}
-	return words
-}
 
 func xargs(c *call) {
 	if len(c.out.Runs) == 0 {
@@ -163,8 +127,8 @@ func xargs(c *call) {
 	if c.marks&special != 0 && len(c.values) == 0 {
 		c.values = append(c.values, argument{text: "{}"})
 	}
-	run.MoreWords = len(c.values) == 0
-	if !run.MoreWords {
+	run.MoreWords = len(c.values) == 0 || c.marks&other != 0 // a count can cancel -I
+	if len(c.values) > 0 {
 		placeholder := c.values[len(c.values)-1].text
 		if placeholder == "" || unknown(placeholder) {
 			c.marks |= opaque
@@ -184,7 +148,41 @@ func splitString(c *call) {
 
 func loginShell(c *call) { c.out.RunsStdin = c.marks&special != 0 && len(c.out.Runs) == 0 }
 
-func switchUser(c *call) { c.out.RunsStdin = len(c.out.Runs) == 0 }
+// switchUser follows su to the shell, which may be any program and gets the words after the user.
+func switchUser(c *call) {
+	arguments := c.operands
+	if len(arguments) > 0 && c.words[arguments[0]].Text == "-" {
+		arguments = arguments[1:]
+	}
+	if len(c.values) == 0 && len(arguments) < 2 || len(c.out.Runs) > 0 {
+		c.out.RunsStdin = len(c.out.Runs) == 0
+		return
+	}
+	words := []Word{{Text: "sh"}}
+	for _, v := range c.values {
+		words[0].Text = v.text
+	}
+	for _, at := range arguments[min(1, len(arguments)):] {
+		words = append(words, c.words[at])
+	}
+	c.out.Runs = append(c.out.Runs, Run{Words: words})
+}
+
+// chrt needs no priority for some policies.
+func chrt(c *call) {
+	if len(c.operands) == 1 && !madeOf(c.words[c.operands[0]].Text, digits+fact.Unknown) {
+		c.out.Runs = append(c.out.Runs[:0], Run{Words: c.words[c.operands[0]:]})
+	}
+}
+
+// outputPipe finds the command in strace -o '|command'.
+func outputPipe(c *call) {
+	for _, o := range c.out.Operands {
+		if o.Path[0] == '|' || o.Path[0] == '!' {
+			c.runScript(o.Path[1:])
+		}
+	}
+}
 
 // runUser handles the form without -u, which takes a user and options as su does.
 func runUser(c *call) {
@@ -214,48 +212,5 @@ func trap(c *call) {
 	}
 	if action := c.words[c.operands[0]]; action.Splits || len(c.operands) > 1 && action.Text != "-" {
 		c.runScript(action.Text)
-	}
-}
-
-// shell reads a shell's own arguments, which getopt's rules do not fit: options may start
-// with a plus, and -c and -o take later words while their cluster goes on.
-func shell(c *call) {
-	var letters string
-	i := 1
-	for ; i < len(c.words); i++ {
-		word := c.words[i].Text
-		if word == "--" || word == "-" {
-			i++
-			break
-		}
-		if word == "" || word[0] != '-' && word[0] != '+' {
-			break
-		}
-		switch {
-		case unknown(word):
-			c.marks |= opaque
-		case word == "--version" || word == "--help":
-			c.out.ReadOnly = len(c.words) == 2
-			return
-		case word == "--rcfile" || word == "--init-file":
-			i++
-		case word == "--command":
-			letters += "c"
-		case !strings.HasPrefix(word, "--"):
-			letters += word
-			i += strings.Count(word, "o") + strings.Count(word, "O")
-		}
-	}
-	switch {
-	case i < len(c.words) && strings.Contains(letters, "c"):
-		c.runScript(c.words[i].Text)
-	case i < len(c.words) && !strings.Contains(letters, "s"):
-		c.out.RunsStdin = true
-		c.take(peek, argument{i, c.words[i].Text})
-		if mayBeOption(c.words[i]) && (c.words[i].Splits || c.words[i].Text == fact.Unknown && i+1 < len(c.words)) {
-			c.marks |= opaque // it may be -c
-		}
-	default:
-		c.out.RunsStdin = true
 	}
 }

@@ -1,0 +1,94 @@
+package commands
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+)
+
+func (g *grammar) wraps() bool {
+	n := len(g.operands)
+	return n > 0 && (g.operands[n-1] == command || g.operands[n-1] == joined)
+}
+
+// wrap records that the words from rest on are run.
+func (c *call) wrap(rest int) {
+	out, inner := c.out, c.words[rest:]
+	run := Run{Words: inner, Dir: c.dir}
+	c.dir = ""
+	if c.marks&query != 0 {
+		return
+	}
+	for _, at := range c.operands {
+		w := c.words[at]
+		c.spills = c.spills || w.Splits || w.Glob && c.is&assigns == 0
+		if c.is&assigns != 0 && w.Text != "-" {
+			run.Assigns = append(run.Assigns, w)
+		}
+	}
+	if len(inner) == 0 {
+		out.RunsStdin = c.is&opensShell != 0
+		return
+	}
+	if c.spills || c.unlisted && c.is&closed != 0 {
+		c.marks |= opaque
+	}
+	run.Transparent = c.is&transparent != 0 && c.marks&(unsafe|opaque) == 0
+	if kinds := c.grammar.operands; kinds[len(kinds)-1] == joined && c.marks&special == 0 {
+		run.Words, run.Script, run.IsScript = nil, join(inner), true
+	}
+	out.ReadOnly = false
+	out.Runs = append(out.Runs, run)
+}
+
+// wrapPastValues adds the other reading of an option that the row does not list: that the
+// word after it is its value, and the command comes later.
+func (c *call) wrapPastValues(rest int) {
+	const mostReadings, mostPrograms = 8, 6
+	for c.is&closed == 0 && rest < len(c.words) && len(c.out.Runs) > 0 {
+		// If an operand is the value, the command's first word is that operand.
+		if n := len(c.operands); rest != c.mayBeValue && (n == 0 || c.operands[n-1] != c.mayBeValue) {
+			return
+		}
+		// Wrappers within wrappers would multiply the readings.
+		if len(c.out.Runs) == mostReadings || knownPrograms(c.words[rest:]) > mostPrograms {
+			c.marks |= opaque
+			return
+		}
+		c.mayBeValue = 0
+		rest = c.scan(rest+1, false)
+		if run := c.out.Runs[len(c.out.Runs)-1]; rest < len(c.words) && !run.IsScript {
+			run.Words, run.Dir = c.words[rest:], cmp.Or(c.dir, run.Dir)
+			c.out.Runs = append(c.out.Runs, run)
+		}
+	}
+}
+
+func knownPrograms(words []Word) (n int) {
+	for _, w := range words {
+		if Knows(w.Text[strings.LastIndexByte(w.Text, '/')+1:]) {
+			n++
+		}
+	}
+	return n
+}
+
+func join(words []Word) string {
+	var text strings.Builder
+	for i, w := range words {
+		if i > 0 {
+			text.WriteByte(' ')
+		}
+		text.WriteString(w.Text)
+	}
+	return text.String()
+}
+
+// replaced returns a copy of the words in which a placeholder stands for other text.
+func replaced(words []Word, placeholder, by string) []Word {
+	words = slices.Clone(words)
+	for i := range words {
+		words[i].Text = strings.ReplaceAll(words[i].Text, placeholder, by)
+	}
+	return words
+}
