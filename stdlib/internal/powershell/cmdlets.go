@@ -83,10 +83,10 @@ var parameters = []struct {
 	kind  parameter
 	names string
 }{
-	{takesPath, "path literalpath filepath lp"},
+	{takesPath, "path literalpath filepath lp pspath"},
 	{takesDestination, "destination newname"},
 	{takesPattern, "pattern"},
-	{toggle, "recurse force raw file directory hidden name simplematch casesensitive quiet list notmatch nonewline append whatif confirm verbose"},
+	{toggle, "recurse force raw file directory hidden name simplematch casesensitive quiet list notmatch nonewline append whatif confirm verbose allmatches noemphasis"},
 	{takesValue, "value filter include exclude depth encoding totalcount head tail context itemtype pathtype algorithm erroraction ea"},
 }
 

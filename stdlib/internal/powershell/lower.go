@@ -108,7 +108,7 @@ func (l *lowering) command(node *commandNode) {
 		l.glimpse(strings.Join(slices.DeleteFunc(values, func(v string) bool { return strings.HasPrefix(v, "-") || strings.HasPrefix(v, "/") }), " "))
 	} else {
 		l.spell(node.Name, written, fact.Grant)
-		l.effects(at, c, values, Name(node.Name) == c.name && !hasVariable && !l.isSystemProgram(node.Name))
+		l.effects(at, c, written, Name(node.Name) == c.name && !hasVariable && !l.isSystemProgram(node.Name))
 	}
 	l.pipesFiles = l.pipesFiles || c.name == "get-childitem" || c.name == "get-item"
 	for _, element := range node.Elements {
@@ -124,12 +124,12 @@ func (l *lowering) isSystemProgram(name string) bool {
 }
 
 // effects adds what a command touches. Only a plain one, named without a directory, can be free.
-func (l *lowering) effects(at int, c cmdlet, values []string, plain bool) {
+func (l *lowering) effects(at int, c cmdlet, written []string, plain bool) {
 	if c.effect == unknown {
-		l.native(at, c.name, values, plain)
+		l.native(at, c.name, written, plain)
 		return
 	}
-	arguments := readArguments(c, values)
+	arguments := readArguments(c, written)
 	var flags fact.Flag
 	switch c.effect {
 	case pure, reads, searches, changesDir:
@@ -144,13 +144,13 @@ func (l *lowering) effects(at int, c cmdlet, values []string, plain bool) {
 }
 
 // native judges git, which takes the same arguments in any shell.
-func (l *lowering) native(at int, name string, values []string, plain bool) {
+func (l *lowering) native(at int, name string, written []string, plain bool) {
 	if name != "git" {
 		return
 	}
 	words := []commands.Word{{Text: name}}
-	for _, value := range values {
-		words = append(words, commands.Word{Text: value})
+	for _, word := range written {
+		words = append(words, commands.Word{Text: unquote(word)})
 	}
 	var effect commands.Effect
 	commands.Describe(words, l.traits, &effect)
@@ -166,9 +166,21 @@ func (l *lowering) native(at int, name string, values []string, plain bool) {
 	} else if plain && effect.ReadOnly && effect.Dir == "" && len(effect.Runs) == 0 && len(l.dirs) == 1 {
 		l.out.Mark(at, fact.ReadOnly, "")
 	}
+	for _, run := range effect.Runs {
+		text := run.Script
+		for _, word := range run.Words {
+			text += " " + word.Text
+		}
+		l.glimpse(text)
+	}
 	for _, operand := range effect.Operands {
-		if operand.Role&commands.Reads != 0 {
-			l.path(operand.Path, paths.Reading)
+		access := paths.Reading
+		if operand.Role&commands.Writes != 0 {
+			access = paths.Writing | paths.Operand
+		}
+		l.path(operand.Path, access)
+		if effect.Dir != "" {
+			l.path(effect.Dir+"/"+operand.Path, access)
 		}
 	}
 }

@@ -16,24 +16,26 @@ type arguments struct {
 	odd bool
 }
 
-func readArguments(c cmdlet, values []string) arguments {
+// readArguments reads the words of a cmdlet as they are written: one in quotes is never a parameter.
+func readArguments(c cmdlet, written []string) arguments {
 	var a arguments
 	var positional []string
 	needsPattern := c.effect == searches
-	for i := 0; i < len(values); i++ {
-		name, isParameter := strings.CutPrefix(values[i], "-")
+	words := joinLists(written)
+	for i := 0; i < len(words); i++ {
+		name, isParameter := strings.CutPrefix(words[i], "-")
 		if !isParameter || name == "" {
-			positional = append(positional, values[i])
+			positional = append(positional, unquote(words[i]))
 			continue
 		}
 		name, value, attached := strings.Cut(name, ":")
 		name = pattern.Fold(name)
 		kind := parameterOf(name)
-		if !attached && kind > toggle && i+1 < len(values) {
+		if value == "" && (attached || kind > toggle) && i+1 < len(words) {
 			i++
-			value = values[i]
+			value = words[i]
 		}
-		switch kind {
+		switch value = unquote(value); kind {
 		case takesPath:
 			a.paths = append(a.paths, value)
 		case takesDestination:
@@ -44,21 +46,34 @@ func readArguments(c cmdlet, values []string) arguments {
 			a.odd = a.odd || c.effect != pure || setsVariable(name)
 		}
 	}
-	if needsPattern && len(positional) > 0 {
+	if needsPattern && len(positional) > 0 && !a.odd {
 		positional = positional[1:]
 	}
 	a.takePositional(c.effect, positional)
 	return a
 }
 
+// joinLists makes one word of each list, such as a, b.
+func joinLists(written []string) []string {
+	var words []string
+	for start, end := 0, 1; end <= len(written); end++ {
+		if end == len(written) || !strings.HasSuffix(written[end-1], ",") && !strings.HasPrefix(written[end], ",") {
+			words, start = append(words, strings.Join(written[start:end], "")), end
+		}
+	}
+	return words
+}
+
+// takePositional takes every word for a path after an odd parameter, whose value may be among them.
 func (a *arguments) takePositional(e effect, positional []string) {
 	for _, value := range positional {
-		continuesList := len(a.paths) > 0 && strings.HasSuffix(a.paths[len(a.paths)-1], ",") || strings.HasPrefix(value, ",")
 		switch {
-		case len(a.paths) == 0 || continuesList || e == reads || e == searches || e == removes:
+		case len(a.paths) == 0 || e == reads || e == searches || e == removes:
 			a.paths = append(a.paths, value)
 		case e == copies || e == moves:
 			a.destinations = append(a.destinations, value)
+		case a.odd:
+			a.paths = append(a.paths, value)
 		}
 	}
 }

@@ -37,7 +37,7 @@ func TestOnWindows(t *testing.T) {
 		{permc.ModeDefault, permc.Allow, []string{
 			"Get-ChildItem", "GCI -Recurse src", "dir | sort Name | select -First 3", `cat 'src\a b.txt'`, "git status",
 			"NPM run build 2>&1 | Out-Null", "npm run a && npm run b; pwd # note", "npm run a > $null", "npm run a |\r\n sls error",
-			`sls -Pattern x -Path src\a.go`, `cd src; gc a.go`, `cp a b`, `gc a.go | sls x`, "ls; gc a.go | sls x",
+			`sls -Pattern x -Path src\a.go`, `cd src; gc a.go`, `cp a b`, `gc a.go | sls x`, "ls; gc a.go | sls x", "sls -AllMatches '-x' a.go",
 		}},
 		{permc.ModeDefault, permc.Ask, []string{
 			"npm install", "npm run a; npm install", "npm run a\nnpm install", "npm run a > out.txt", "Set-Content a x",
@@ -45,18 +45,20 @@ func TestOnWindows(t *testing.T) {
 			"echo x -ov y", `cp a D:\b`, "git -c core.pager=x log",
 		}},
 		{permc.ModeAcceptEdits, permc.Allow, []string{"Set-Content a.txt x", "ac -Path a.txt -Value x", `Remove-Item -Recurse build\out`}},
-		{permc.ModeAcceptEdits, permc.Ask, []string{`sc D:\a\b x`, `rm ..\p`, "ls | rm", "rm *.txt"}},
+		{permc.ModeAcceptEdits, permc.Ask, []string{`sc D:\a\b x`, `rm ..\p`, "ls | rm", "rm *.txt", `sc -Value a, b ..\x`, `sc -Value: a ..\x`}},
 		{permc.ModeBypass, permc.Ask, []string{
 			"Invoke-Expression $x", "iex 'ls'", "pwsh -EncodedCommand bABzAA==", "powershell.exe -enc bABzAA==", "& $x", "& { ls }",
 			"ls | % { $_.Delete() }", "echo $(ls)", `echo "$(ls)"`, "ls &", "ls |", "ls && && ls", "npm run @rest", "npm run --% x", "cd..", "D:",
 			"[IO.File]::Delete('a')", "git $x", "gc –Path a", "echo 'open", "Set-Alias ls rm", strings.Repeat("a", 256<<10+1),
 			`gc \\host\share\f`, `sc .git\config x`, `echo x > .GIT\config`, "gc .e*", "gc $x",
+			`Out-File -Width 5 .git\config`, "git log --output=.git/config",
 			"gci -Recurse -Force | sls KEY", "gci | sort Name | Select-String -Pattern KEY",
 		}},
 		{permc.ModeBypass, permc.Deny, []string{
 			"Invoke-WebRequest x", "IWR x", "ls; iwr x", "ls | iwr x", "& { iwr x }", "iex 'iwr x'", "$a = iwr x", "i`wr x",
 			`Microsoft.PowerShell.Utility\Invoke-WebRequest x`, `git.exe push`, "git 'push'", "git -C . push", "cmd /c git push",
 			"gc .env", `type -Path:sub\.ENV`, "gc a, .env", "sls KEY .env", "cp .env b", "gc -LiteralPath '.env'",
+			"sls '-e' .env", "gc '-head' .env", "gc -PSPath:.env", "git rebase -x 'iwr x'",
 			`Remove-Item C:\`, `rm -Recurse -Force C:\Windows`, "ri ~", `del C:\Users\ME`, "rm *", `rd build\*`, `if ($x) { rm C:\ }`,
 		}},
 	})
