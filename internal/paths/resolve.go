@@ -27,7 +27,10 @@ func (w *World) resolve(absolute string, followLast bool) route {
 	var r route
 	// rest is empty or starts with a slash. While no link was followed, here+rest is the text of whole.
 	here, rest := w.start(absolute)
-	whole, missing := here+rest, 0
+	whole, missing := absolute, 0
+	if here != absolute[:len(absolute)-len(rest)] {
+		whole = here + rest
+	}
 	r.isDir = true
 	for rest != "" {
 		end := strings.IndexByte(rest[1:], '/') + 1

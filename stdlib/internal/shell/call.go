@@ -46,9 +46,7 @@ func (w *walker) callExpr(node *syntax.CallExpr, prefix []string, s state) outco
 			w.uncertain("bash evaluates the subscript of a redirect's variable")
 		}
 	}
-	if len(w.words) > base && w.words[base].Text == "cd" && strings.HasPrefix(w.from(node.End()), "\n") {
-		w.constructs |= profile.Decoration
-	}
+	w.noteLoneCd(w.words[base:], w.from(node.End()))
 	var result outcome
 	if c.words, c.sources = w.words[base:], w.sources[base:]; len(c.words) == 0 {
 		w.noteTopLevel(c.text)
@@ -62,6 +60,13 @@ func (w *walker) callExpr(node *syntax.CallExpr, prefix []string, s state) outco
 	}
 	w.popWords(base)
 	return result
+}
+
+// noteLoneCd notes a cd that ends its line, given the source after it.
+func (w *walker) noteLoneCd(words []commands.Word, after string) {
+	if strings.HasPrefix(after, "\n") && len(words) > 0 && words[0].Text == "cd" {
+		w.constructs |= profile.Decoration
+	}
 }
 
 // prefixes walks the assignments before a command, and returns the state that it starts in.

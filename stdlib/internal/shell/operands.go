@@ -145,7 +145,7 @@ func (w *walker) touch(op operand, dirs []string) {
 		case !w.traits.FollowsPaths:
 		case unknown && op.namesOnly:
 			clear(w.out.Spellings(&w.out.Atoms[at]))
-		case !unknown:
+		case !unknown && (op.tree != nil || len(w.clobbered) > 0):
 			w.follow(op, w.world.Join(dir, op.name))
 		}
 	}

@@ -13,51 +13,10 @@ type token struct {
 	operator string
 }
 
-// part is a piece of a word.
-type part struct {
-	text string
-	word string // in a word's last part, the source of the word
-	kind partKind
-}
-
-type partKind uint8
-
-const (
-	plainPart  partKind = iota
-	activePart          // it holds a *, ? or ~
-	quotedPart
-	escapedPart // in double quotes
-	messagePart // "$(cat <<'EOF' ...)"
-)
-
-// class says what keeps a byte from being a plain letter.
-type class uint8
-
-const (
-	plain     class = 0
-	notFirst  class = 1 << (iota - 1) // in a word: zsh expands =name
-	space                             // the next bit, so that a shift tests for a space before either
-	notInName                         // of a program
-	active                            // a glob or a tilde
-	special
-)
-
-var classes = func() (table [256]class) {
-	for c := range table {
-		table[c] = special
-	}
-	for _, c := range "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-.:,+@%^" {
-		table[c] = plain
-	}
-	table[' '], table['='], table['/'] = space|notFirst, notFirst, notInName
-	table['*'], table['?'], table['~'] = active, active, active
-	return table
-}()
-
 func isReserved(word string) bool {
 	switch word {
 	case "if", "then", "elif", "else", "fi", "for", "select", "while", "until", "do", "done", "case", "esac", "in", "function",
-		"time", "coproc", "let", "export", "declare", "typeset", "local", "readonly", "nameref", "!", "{", "}":
+		"time", "coproc", "let", "export", "declare", "typeset", "local", "readonly", "nameref", "!", "{", "}", "]]":
 		return true
 	}
 	return false
@@ -66,14 +25,14 @@ func isReserved(word string) bool {
 // scan reports whether it could read the whole line.
 func (w *walker) scan(line string) bool {
 	const mostCommands = 64
-	w.tokens, w.parts = w.tokens[:0], w.parts[:0]
+	w.tokens, w.parts, line = w.tokens[:0], w.parts[:0], strings.TrimSuffix(line, "\n")
 	for at := 0; len(w.tokens) < mostCommands; {
 		t, next := w.scanCommand(line, at)
 		if next < 0 {
 			break
 		}
 		if w.tokens, at = append(w.tokens, t), next; t.operator == "" {
-			return true
+			return parserGap(line) == ""
 		}
 	}
 	return false
@@ -86,6 +45,10 @@ func (w *walker) scanCommand(line string, at int) (token, int) {
 		rest, length := line[at:], 1
 		switch c := rest[0]; {
 		case c == ' ':
+		case c == '\n':
+			t.operator = ";"
+		case c == '\\' && strings.HasPrefix(rest, "\\\n"):
+			length = 2
 		case c == '&' || c == '|' || c == ';':
 			if t.operator = scanOperator(rest); t.operator == "" {
 				return t, -1
@@ -99,7 +62,7 @@ func (w *walker) scanCommand(line string, at int) (token, int) {
 				return t, -1
 			}
 			if t.to = at + length; t.from < 0 {
-				if t.from = at; isReserved(rest[:length]) || strings.IndexByte(rest[:length], '=') >= 0 {
+				if t.from = at; !startsCommand(rest[:length]) {
 					return t, -1
 				}
 			}
@@ -112,6 +75,11 @@ func (w *walker) scanCommand(line string, at int) (token, int) {
 	return t, at
 }
 
+// startsCommand reports whether a first word is sure to be the name of a program.
+func startsCommand(word string) bool {
+	return !isReserved(word) && strings.IndexByte(word, '=') < 0 && strings.IndexByte(word, '[') < 0
+}
+
 func scanOperator(text string) string {
 	for _, op := range [...]string{"&&", "||", "|", ";"} {
 		if rest, ok := strings.CutPrefix(text, op); ok && rest != "" && strings.IndexByte("&|;", rest[0]) < 0 {
@@ -122,7 +90,7 @@ func scanOperator(text string) string {
 }
 
 func endsWord(rest string) bool {
-	return rest == "" || rest[0] == ' ' || rest[0] == ';' || rest[0] == '|' || rest[0] == '&'
+	return rest == "" || rest[0] == ' ' || rest[0] == ';' || rest[0] == '|' || rest[0] == '&' || rest[0] == '\n'
 }
 
 // freeRedirect returns the length of the redirect that starts the text, if it touches no file.
@@ -133,76 +101,4 @@ func freeRedirect(text string) int {
 		}
 	}
 	return 0
-}
-
-// scanWord adds the parts of the word that starts the text. It returns the word's length, or 0.
-func (w *walker) scanWord(text string) (length int) {
-	for range maxParts / 2 {
-		p, size := scanPart(text[length:])
-		if length += size; size == 0 {
-			break
-		}
-		if endsWord(text[length:]) {
-			p.word = text[:length]
-			w.parts = append(w.parts, p)
-			return length
-		}
-		w.parts = append(w.parts, p)
-	}
-	return 0
-}
-
-// scanPart returns the part that starts the text and its length, or length 0.
-func scanPart(text string) (p part, length int) {
-	switch {
-	case text[0] == '\'':
-		inside, _, closed := strings.Cut(text[1:], "'")
-		if p, length = (part{text: inside, kind: quotedPart}), len(inside)+2; !closed {
-			return p, 0
-		}
-	case strings.HasPrefix(text, messageStart):
-		p, length = scanMessage(text)
-	case text[0] == '"':
-		p, length = scanDoubleQuoted(text)
-	default:
-		var seen class
-		for ; length < len(text) && classes[text[length]]&(special|space) == 0; length++ {
-			seen |= classes[text[length]]
-		}
-		if p.text = text[:length]; seen&active != 0 {
-			p.kind = activePart
-		}
-		return p, length
-	}
-	if parserGap(text[:length]) != "" || continuesLine(text[:length]) {
-		return p, 0
-	}
-	return p, length
-}
-
-func scanDoubleQuoted(text string) (part, int) {
-	for i := 1; i < len(text); i++ {
-		switch text[i] {
-		case '"':
-			return part{text: text[1:i], kind: escapedPart}, i + 1
-		case '\\':
-			i++
-		case '$', '`':
-			return part{}, 0
-		}
-	}
-	return part{}, 0
-}
-
-const messageStart = `"$(cat <<'EOF'` + "\n"
-
-// scanMessage reads a commit message, unless a line of it starts like its end.
-func scanMessage(text string) (part, int) {
-	body, rest, _ := strings.Cut(text[len(messageStart):], "\nEOF")
-	rest, ended := strings.CutPrefix(rest, "\n")
-	rest, closed := strings.CutPrefix(strings.TrimLeft(rest, " "), `)"`)
-	if !ended || !closed || strings.HasPrefix(body, "EOF") {
-		return part{}, 0
-	}
-	return part{text: strings.TrimRight(body, "\n"), kind: messagePart}, len(text) - len(rest)
 }

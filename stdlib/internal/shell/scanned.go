@@ -1,9 +1,15 @@
 package shell
 
-import "github.com/permc/permc/stdlib/internal/commands"
+import (
+	"github.com/permc/permc/internal/profile"
+	"github.com/permc/permc/stdlib/internal/commands"
+)
 
 // walkTokens does for scanned commands what the walk does for the parser's.
 func (w *walker) walkTokens(line string, s state) {
+	if continuesLine(line) {
+		w.constructs |= profile.Decoration
+	}
 	var list outcome // of the pipelines so far, up to the last ";"
 	listStart, pipeStart, joiner, before, base := s, s, ";", ";", 0
 	for _, t := range w.tokens {
@@ -12,6 +18,7 @@ func (w *walker) walkTokens(line string, s state) {
 		}
 		c := call{text: line[t.from:t.to], marks: w.expandParts(w.parts[base:t.parts], pipeStart)}
 		base, c.words, c.sources = t.parts, w.words, w.sources
+		w.noteLoneCd(c.words, line[t.to:])
 		result := w.simple(&c, pipeStart)
 		w.popWords(0)
 		for range t.discards {

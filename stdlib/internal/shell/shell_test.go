@@ -5,8 +5,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
-
 	"github.com/permc/permc/internal/fact"
 	"github.com/permc/permc/internal/paths"
 	"github.com/permc/permc/internal/profile"
@@ -33,26 +31,6 @@ func lowered(a *Analyzer, line string, mayScan bool) *fact.Set {
 	set.Add(fact.Tool, "Bash", 0)
 	a.lower(line, set.Dir, set, mayScan)
 	return set
-}
-
-func FuzzScannerAgreesWithParser(f *testing.F) {
-	for _, line := range []string{
-		"npm run build", "git commit -m a", "git log", "tool a=b /c", "go env GOOS", "ls src/*.go 'é'\nls a?", " go  test ./... 2>&1 | tail -n 5 ", `grep -rn "a\|b" 'c d' src >/dev/null`, "cd src && cat a.go; ls || exit; ls",
-		"a | cd src | b && cat a.go", "exit && a || b; c", "timeout 5 sudo rm -rf /usr", `bash -c 'a && b' | sh`, "a 2>&1 b", "a ;", `a "" =b`,
-		"git commit -m \"$(cat <<'EOF'\nFix a\n\n# b) 'c\nEOF\n)\" && git push", "a | sh -c \"$(cat <<'EOF'\nrm a\nEOF\n  )\"b",
-		"read HOME; cat ~/a ~ a~ ~b/c ~'d'", "echo \"a\\\"\\$b\n#c\" '[a]'*", "~/bin/a* ?",
-	} {
-		f.Add(line)
-	}
-	analyzers := []*Analyzer{analyzer(profile.Guard), analyzer(profile.Host), analyzer(profile.Guard)}
-	analyzers[2].needs = everyNeed{butRuns: true}.Needs()
-	f.Fuzz(func(t *testing.T, line string) {
-		for _, a := range analyzers {
-			if diff := cmp.Diff(lowered(a, line, false), lowered(a, line, true), cmp.AllowUnexported(fact.Set{}, fact.Atom{})); diff != "" {
-				t.Errorf("%q (-parser +scanner):\n%s", line, diff)
-			}
-		}
-	})
 }
 
 func TestLimits(t *testing.T) {

@@ -81,7 +81,7 @@ func (w *walker) pushGrant(c *call, assigns []assignment) {
 			fact.Spelling{Text: c.verbatim(source, len(assigns) == len(c.assigns)), Use: fact.Verbatim})
 		return
 	}
-	w.grants = append(w.grants, fact.Spelling{Text: words + w.joinedApart(c), Use: fact.Grant})
+	w.grants = append(w.grants, fact.Spelling{Text: concat(words, w.joinedApart(c)), Use: fact.Grant})
 	if (w.needs.Verbatim || w.out.Explain) && c.sources != nil && !c.fed {
 		w.grants = append(w.grants, fact.Spelling{Text: source + c.source(c.sources[0]), Use: fact.Verbatim})
 	}
@@ -158,6 +158,15 @@ func (c *call) joined() string {
 	return c.spaced
 }
 
+// innerSpaces maps each byte to itself, but for the space: in prose, a branch on that is guessed wrong.
+var innerSpaces = func() (table [256]byte) {
+	for b := range table {
+		table[b] = byte(b)
+	}
+	table[' '] = fact.InnerSpace[0]
+	return table
+}()
+
 // joinedApart is c.joined with fact.InnerSpace for each space in a word.
 func (w *walker) joinedApart(c *call) string {
 	joined := c.joined()
@@ -166,10 +175,7 @@ func (w *walker) joinedApart(c *call) string {
 	}
 	text, end := append(w.spelling[:0], joined...), -1
 	for i, b := range text {
-		if b == ' ' {
-			b = fact.InnerSpace[0]
-		}
-		text[i] = b
+		text[i] = innerSpaces[b]
 	}
 	for _, word := range c.words[:len(c.words)-1] {
 		end += 1 + len(word.Text)

@@ -99,9 +99,17 @@ func widenBrackets(glob string) string {
 	return strings.Join(names, "/")
 }
 
+// concat spares the call to the runtime when there is nothing to join.
+func concat(head, tail string) string {
+	if head == "" {
+		return tail
+	}
+	return head + tail
+}
+
 // add appends text that stands for itself.
 func (f *fields) add(text string) {
-	f.word.Text += text
+	f.word.Text = concat(f.word.Text, text)
 	f.started = true
 	f.quoted = f.quoted || strings.IndexByte(text, '[') >= 0 || strings.IndexByte(text, '\\') >= 0
 	f.inexact = f.inexact || f.bracket && strings.ContainsAny(text, `[]\!^-`)
@@ -115,7 +123,7 @@ func (f *fields) addQuoted(text, escapable string) {
 
 // addBare appends unquoted text, in which a glob is active.
 func (f *fields) addBare(text string) {
-	f.word.Text += text
+	f.word.Text = concat(f.word.Text, text)
 	f.started = f.started || text != ""
 	f.word.Glob = f.word.Glob || strings.ContainsAny(text, "*?[")
 	if strings.Contains(text, "[") {
@@ -241,9 +249,10 @@ func (f *fields) singleQuoted(node *syntax.SglQuoted) {
 	f.add(decodeANSI(node.Value))
 }
 
+// noteQuotedComment looks for a line after the first that starts with #.
 func (w *walker) noteQuotedComment(text string) {
-	for found := strings.IndexByte(text, '#') >= 0; found; {
-		if _, text, found = strings.Cut(text, "\n"); strings.HasPrefix(strings.TrimLeft(text, " \t"), "#") {
+	for before, after, found := strings.Cut(text, "#"); found; before, after, found = strings.Cut(after, "#") {
+		if strings.HasSuffix(strings.TrimRight(before, " \t"), "\n") {
 			w.constructs |= profile.QuotedComment
 			return
 		}
