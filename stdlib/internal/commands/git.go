@@ -1,6 +1,10 @@
 package commands
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/permc/permc/internal/pattern"
+)
 
 var gitRows = []row{
 	{names: "git", is: closed | fullNames | repository, then: gitGlobals,
@@ -140,7 +144,7 @@ func gitListing(c *call) {
 // gitRemoteName accepts a configured remote but no address, which could carry text away or name a program.
 func gitRemoteName(c *call) {
 	for _, v := range c.values {
-		if !madeOf(v.text, letters+digits+"_-") {
+		if !pattern.MadeOf(v.text, letters+digits+"_-") {
 			c.marks |= unsafe
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/permc/permc/internal/fact"
+	"github.com/permc/permc/internal/pattern"
 )
 
 // argument is a word, or the part of one that is an option's value.
@@ -103,7 +104,7 @@ func (c *call) option(i int) int {
 	if w.Text[1] == '-' || c.is&singleDash != 0 {
 		return c.longOption(i)
 	}
-	if c.is&counts != 0 && madeOf(w.Text[1:2], digits) && !w.Glob && !unknown(w.Text) {
+	if c.is&counts != 0 && pattern.MadeOf(w.Text[1:2], digits) && !w.Glob && !unknown(w.Text) {
 		return i
 	}
 	for j := 1; j < len(w.Text); j++ {

@@ -1,6 +1,10 @@
 package commands
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/permc/permc/internal/pattern"
+)
 
 // system holds builtins and small programs that touch no file's content.
 var system = []row{
@@ -85,7 +89,7 @@ func tput(c *call) {
 func ps(c *call) {
 	for _, v := range c.values {
 		previous := c.words[v.at-1].Text
-		isColumns := v.at == 2 && madeOf(previous, "auxwo") && strings.IndexByte(previous, 'o') == len(previous)-1
+		isColumns := v.at == 2 && pattern.MadeOf(previous, "auxwo") && strings.IndexByte(previous, 'o') == len(previous)-1
 		if strings.ContainsAny(v.text, "eE") && !isColumns || unknown(v.text) {
 			c.marks |= unsafe
 		}
@@ -93,7 +97,7 @@ func ps(c *call) {
 	for _, w := range c.words[1:] {
 		// procps reads a cluster with x, which is no UNIX option, as BSD options.
 		cluster, dashed := strings.CutPrefix(w.Text, "-")
-		if strings.Contains(w.Text, "env") || dashed && madeOf(cluster, letters) && strings.Contains(cluster, "e") && strings.Contains(cluster, "x") {
+		if strings.Contains(w.Text, "env") || dashed && pattern.MadeOf(cluster, letters) && strings.Contains(cluster, "e") && strings.Contains(cluster, "x") {
 			c.marks |= unsafe
 		}
 	}

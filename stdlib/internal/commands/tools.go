@@ -1,6 +1,10 @@
 package commands
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/permc/permc/internal/pattern"
+)
 
 // tools holds the forms of developers' tools that only report. Some are absent because a
 // project's files choose the program that answers: yarn, pnpm, cargo, rustc, gradle, mvn.
@@ -67,7 +71,7 @@ func goEnv(c *call) {
 func tar(c *call) {
 	if len(c.words) > 2 && len(c.operands) > 0 && c.operands[0] == 1 {
 		letters := c.words[1].Text
-		c.out.ReadOnly = madeOf(letters, "tvzjJf") && strings.Contains(letters, "t") && strings.IndexByte(letters, 'f') == len(letters)-1
+		c.out.ReadOnly = pattern.MadeOf(letters, "tvzjJf") && strings.Contains(letters, "t") && strings.IndexByte(letters, 'f') == len(letters)-1
 		c.values = append(c.values, argument{2, c.words[2].Text})
 	}
 	if !c.out.ReadOnly {

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/permc/permc/internal/fact"
+	"github.com/permc/permc/internal/pattern"
 	"github.com/permc/permc/internal/profile"
 )
 
@@ -32,15 +33,12 @@ const (
 	letters = lower + "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 )
 
-// madeOf reports whether text is not empty and holds only characters of the set.
-func madeOf(text, set string) bool { return text != "" && strings.Trim(text, set) == "" }
-
-func plainValue(value string) bool { return madeOf(value, letters+digits+"_./:-") }
+func plainValue(value string) bool { return pattern.MadeOf(value, letters+digits+"_./:-") }
 
 // isLocale tells a locale's name from a path, from which the C library would load data.
 func isLocale(value string) bool {
 	name, _, _ := strings.Cut(value, ".")
-	return madeOf(name, letters+"_") && madeOf(value, letters+digits+"_.-")
+	return pattern.MadeOf(name, letters+"_") && pattern.MadeOf(value, letters+digits+"_.-")
 }
 
 func isCommonLocale(value string) bool {
