@@ -16,7 +16,7 @@ type token struct {
 func isReserved(word string) bool {
 	switch word {
 	case "if", "then", "elif", "else", "fi", "for", "select", "while", "until", "do", "done", "case", "esac", "in", "function",
-		"time", "coproc", "let", "export", "declare", "typeset", "local", "readonly", "nameref", "!", "{", "}", "]]":
+		"time", "coproc", "let", "export", "declare", "typeset", "local", "readonly", "nameref", "!", "{", "}":
 		return true
 	}
 	return false
@@ -62,7 +62,7 @@ func (w *walker) scanCommand(line string, at int) (token, int) {
 				return t, -1
 			}
 			if t.to = at + length; t.from < 0 {
-				if t.from = at; !startsCommand(rest[:length]) {
+				if t.from = at; isReserved(rest[:length]) || strings.IndexByte(rest[:length], '=') >= 0 {
 					return t, -1
 				}
 			}
@@ -73,11 +73,6 @@ func (w *walker) scanCommand(line string, at int) (token, int) {
 		return t, -1
 	}
 	return t, at
-}
-
-// startsCommand reports whether a first word is sure to be the name of a program.
-func startsCommand(word string) bool {
-	return !isReserved(word) && strings.IndexByte(word, '=') < 0 && strings.IndexByte(word, '[') < 0
 }
 
 func scanOperator(text string) string {

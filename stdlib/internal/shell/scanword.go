@@ -40,7 +40,7 @@ var classes = func() (table [256]class) {
 		table[c] = plain
 	}
 	table[' '], table['='], table['/'] = space|notFirst, notFirst, notInName
-	for _, c := range "*?[]~" {
+	for _, c := range "*?~" {
 		table[c] = active
 	}
 	for _, c := range "\"\\$`" {
