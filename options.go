@@ -53,6 +53,9 @@ type Options struct {
 	ExtendDangerous bool
 	// SkipAnalysis leaves out the search for unreachable rules. It changes no decision.
 	SkipAnalysis bool
+	// SkipIndexes makes loading quicker and deciding slower, for a process that decides only
+	// a call or two. It changes no decision.
+	SkipIndexes bool
 
 	// Home is the user's home directory. The default is the current user's.
 	Home string

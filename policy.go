@@ -42,6 +42,7 @@ func bind(options Options, files []settings.File, output *unit.Output) (*Policy,
 	p := &Policy{options: options, files: files, warnings: output.Warnings, unreachable: output.Unreachable}
 	p.world = newWorld(&options, files, program)
 	p.binding = newBinding(p.world, p.world.Join(p.world.Project, flagDir(&options, files)))
+	p.binding.SkipIndexes = options.SkipIndexes
 	if p.machine, err = vm.New(program, p.binding); err != nil {
 		return nil, err
 	}

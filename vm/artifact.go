@@ -22,7 +22,7 @@ const (
 
 var (
 	errTooLarge     = errors.New("the artifact is over the limit of 64 MiB")
-	errTooManyItems = fmt.Errorf("the artifact is over the limit of %d list items", maxItems)
+	errTooManyItems = errors.New("the artifact is over the limit of 4,194,304 list items")
 )
 
 // Marshal writes a program as an artifact. Equal programs give equal bytes.

@@ -2,8 +2,6 @@ package vm
 
 import (
 	"github.com/permc/permc/internal/code"
-	"github.com/permc/permc/internal/fact"
-	"github.com/permc/permc/internal/index"
 	"github.com/permc/permc/internal/policy"
 )
 
@@ -29,18 +27,14 @@ func New(program *code.Program, binding *code.Binding) (*Machine, error) {
 	if program.Settings.AutoDisabled {
 		m.banned |= policy.Auto
 	}
-	foldsAllow := binding.FoldsCase || program.Profile.Rules.AllowPathsIgnoreCase
-	for rank := range program.Rules {
-		rule := &program.Rules[rank]
-		for i := range rule.Entries {
-			name := code.TableFor(rule, &rule.Entries[i])
-			if m.tables[name] == nil {
-				m.tables[name] = newTable(name, binding, foldsAllow, program.Profile.Pipeline.DoubtForcesAsk)
-			}
-			m.tables[name].add(&rule.Entries[i], int32(rank), rule.Source)
+	for name, filled := range code.Filled(program.Rules) {
+		if filled {
+			m.tables[name] = newTable(code.Table(name), program, binding)
 		}
 	}
-	m.findShortcuts()
+	if !binding.SkipIndexes {
+		m.findShortcuts()
+	}
 	return m, nil
 }
 
@@ -57,57 +51,4 @@ func (m *Machine) Mode(mode policy.Mode) policy.Mode {
 		return policy.Default
 	}
 	return mode
-}
-
-// table is the index of one code.Table.
-type table struct {
-	use         fact.Use
-	globs       index.Globs
-	completions *index.Completions // for deny and ask rules on commands
-	paths       *pathTable
-}
-
-func newTable(name code.Table, binding *code.Binding, foldsAllow, completes bool) *table {
-	t := &table{use: name.Use()}
-	restricts, space := name.Behavior() != policy.Allow, name.Space()
-	switch {
-	case space.HoldsPaths():
-		t.paths = newPathTable(binding, restricts || foldsAllow, restricts && space != policy.Domains)
-	case restricts && completes && (space == policy.Commands || space == policy.PowerShell):
-		t.completions = &index.Completions{}
-	}
-	return t
-}
-
-func (t *table) add(entry *policy.Entry, rank int32, source policy.Source) {
-	if t.paths != nil {
-		t.paths.add(entry.Path, rank, source)
-		return
-	}
-	t.globs.Add(entry.Glob, rank)
-	if t.completions != nil {
-		t.completions.Add(entry.Glob, rank)
-	}
-}
-
-// least returns the least rank of the rules that match a spelling.
-func (t *table) least(spelling *fact.Spelling, cwd string) int32 {
-	switch {
-	case t.paths != nil:
-		return t.paths.least(spelling.Text, cwd)
-	case spelling.Use&fact.Exact != 0 && t.use != fact.Restrict && t.use != fact.Run:
-		return t.globs.LeastExact(spelling.Text)
-	}
-	return t.globs.Least(spelling.Text)
-}
-
-// possible returns the rank of a rule that a spelling could turn out to match.
-func (t *table) possible(spelling *fact.Spelling, cwd string) int32 {
-	switch {
-	case t.paths != nil:
-		return t.paths.possible(spelling.Text, cwd)
-	case t.completions != nil:
-		return min(t.completions.Find(spelling.Text), t.globs.Least(spelling.Text))
-	}
-	return t.globs.Least(spelling.Text)
 }

@@ -12,7 +12,7 @@ import (
 // restrictions answers lowering's questions from the lookups of the Bash block.
 type restrictions struct {
 	needs         fact.Needs
-	reads, writes []*pathTable
+	reads, writes []*table
 }
 
 // Restrictions returns what lowering may ask about the deny and ask rules.
@@ -27,14 +27,14 @@ func (m *Machine) Restrictions() fact.Restrictions {
 		r.needs.Commands = r.needs.Commands || filled(tier, policy.Commands) || filled(tier, policy.PowerShell)
 		for _, lookup := range code.Lookups(fact.BashFamily, behavior, &m.program.Profile.Pipeline) {
 			if lookup.Space.HoldsPaths() && filled(tier, lookup.Space) {
-				r.add(m.tables[code.TableOf(tier, lookup.Space)].paths, lookup.Kinds)
+				r.add(m.tables[code.TableOf(tier, lookup.Space)], lookup.Kinds)
 			}
 		}
 	}
 	return r
 }
 
-func (r *restrictions) add(t *pathTable, kinds fact.Kind) {
+func (r *restrictions) add(t *table, kinds fact.Kind) {
 	r.needs.Paths |= kinds
 	if kinds&fact.Read != 0 {
 		r.reads = append(r.reads, t)
@@ -44,7 +44,7 @@ func (r *restrictions) add(t *pathTable, kinds fact.Kind) {
 	}
 }
 
-func (r *restrictions) on(kind fact.Kind) []*pathTable {
+func (r *restrictions) on(kind fact.Kind) []*table {
 	if kind == fact.Read {
 		return r.reads
 	}
@@ -54,17 +54,17 @@ func (r *restrictions) on(kind fact.Kind) []*pathTable {
 func (r *restrictions) Needs() fact.Needs { return r.needs }
 
 func (r *restrictions) Restricts(kind fact.Kind, cwd, path string) bool {
-	return slices.ContainsFunc(r.on(kind), func(t *pathTable) bool { return t.least(path, cwd) != index.None })
+	return slices.ContainsFunc(r.on(kind), func(t *table) bool { return t.indexed().paths.least(path, cwd) != index.None })
 }
 
 func (r *restrictions) Reaches(kind fact.Kind, cwd, dir string) bool {
-	return slices.ContainsFunc(r.on(kind), func(t *pathTable) bool { return t.reaches(dir, cwd) })
+	return slices.ContainsFunc(r.on(kind), func(t *table) bool { return t.indexed().paths.reaches(dir, cwd) })
 }
 
 func (r *restrictions) Anchored(kind fact.Kind, cwd, dir string) []fact.Named {
 	var found []fact.Named
 	for _, t := range r.on(kind) {
-		found = t.named(found, dir, cwd)
+		found = t.indexed().paths.named(found, dir, cwd)
 	}
 	return found
 }

@@ -11,9 +11,10 @@ import (
 	"time"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 
 	"github.com/permc/permc"
+	"github.com/permc/permc/cmd/permc/internal/lines"
+	"github.com/permc/permc/cmd/permc/internal/style"
 	"github.com/permc/permc/internal/settings"
 )
 
@@ -47,7 +48,6 @@ such as broken settings or a bad flag, gives an ask that names the cause.`,
 	command.RunE = func(command *cobra.Command, args []string) error {
 		return a.hook(&flags, cobra.NoArgs(command, args))
 	}
-	command.AddCommand(a.hookInstallCommand(), a.hookUninstallCommand())
 	command.SetFlagErrorFunc(func(failed *cobra.Command, err error) error {
 		if err = command.Root().FlagErrorFunc()(failed, err); failed != command {
 			return err
@@ -59,10 +59,10 @@ such as broken settings or a bad flag, gives an ask that names the cause.`,
 
 // hook answers one event. It is given any error in its own command line, to answer that too.
 func (a *app) hook(flags *hookFlags, usageErr error) error {
-	if file, ok := a.in.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
+	if file, ok := a.in.(*os.File); ok && style.IsTerminal(file) {
 		return cmp.Or(usageErr, errors.New("hook reads an event from Claude Code on standard input; 'permc hook install' sets that up"))
 	}
-	data, readErr := io.ReadAll(io.LimitReader(a.in, permc.MaxCallSize+1))
+	data, readErr := io.ReadAll(io.LimitReader(lines.Text(a.in), permc.MaxCallSize+1))
 	event := parseHookEvent(data)
 	if event.name != preToolUse && event.name != permissionRequest {
 		a.warn("hook answers %s and %s, not %s", preToolUse, permissionRequest, event.name)
@@ -124,6 +124,7 @@ func (f *hookFlags) decide(ctx context.Context, call permc.Call) permc.Decision 
 		// The host rewrites its record often, and one that cannot be read grants no trust.
 		options.Trusted, _ = settings.Trusted(places)
 	}
+	options.SkipIndexes = true
 	policy, err := f.compile(options, nil)
 	if err != nil {
 		return fault(err)

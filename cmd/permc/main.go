@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -64,10 +66,13 @@ With no flags, settings are found where Claude Code finds them. Exit status 2 is
 	root.SetFlagErrorFunc(func(command *cobra.Command, err error) error {
 		return fmt.Errorf("%w (see '%s --help')", err, command.CommandPath())
 	})
-	root.AddCommand(a.hookCommand())
-	if len(args) > 0 && args[0] == "hook" {
-		return root // it starts for every tool call, and the other commands' flags would slow that
+	hook := a.hookCommand()
+	root.AddCommand(hook)
+	if answersEvent(args) { // it starts for every tool call, and making the other commands would slow that
+		root.CompletionOptions.DisableDefaultCmd = true
+		return root
 	}
+	hook.AddCommand(a.hookInstallCommand(), a.hookUninstallCommand())
 	root.Version = version()
 	root.AddCommand(
 		a.checkCommand(),
@@ -89,6 +94,13 @@ With no flags, settings are found where Claude Code finds them. Exit status 2 is
 		a.versionCommand(),
 	)
 	return root
+}
+
+// answersEvent reports whether the arguments can only mean the hook itself.
+func answersEvent(args []string) bool {
+	return len(args) > 0 && args[0] == "hook" && !slices.ContainsFunc(args, func(arg string) bool {
+		return strings.HasSuffix(arg, "install") || arg == "-h" || arg == "--help"
+	})
 }
 
 // warn tells the user of something that does not stop the command.

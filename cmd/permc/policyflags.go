@@ -46,12 +46,20 @@ func addSettingsFlags(command *cobra.Command) *policyFlags {
 // addPolicyFlags gives a command all the shared flags.
 func addPolicyFlags(command *cobra.Command) *policyFlags {
 	f, flags := addSettingsFlags(command), command.Flags()
-	flags.StringArrayVar(&f.given.AllowedTools, "allowed-tools", nil, "an allow `rule` (repeatable)")
-	flags.StringArrayVar(&f.given.DisallowedTools, "disallowed-tools", nil, "a deny `rule` (repeatable)")
-	flags.StringArrayVar(&f.given.AddDirs, "add-dir", nil, "an additional working `directory` (repeatable)")
+	flags.Func("allowed-tools", "an allow `rule` (repeatable)", appendTo(&f.given.AllowedTools))
+	flags.Func("disallowed-tools", "a deny `rule` (repeatable)", appendTo(&f.given.DisallowedTools))
+	flags.Func("add-dir", "an additional working `directory` (repeatable)", appendTo(&f.given.AddDirs))
 	flags.StringVar((*string)(&f.given.Mode), "mode", "", "the permission `mode` (default: from the settings)")
 	completeWith(command, "mode", "default", "acceptEdits", "plan", "dontAsk", "bypassPermissions", "auto")
 	return f
+}
+
+// appendTo makes a flag repeatable. pflag's own lists cost start-up time, to print a default that is empty.
+func appendTo(list *[]string) func(string) error {
+	return func(value string) error {
+		*list = append(*list, value)
+		return nil
+	}
 }
 
 func (f *policyFlags) addProfile(usage string) {

@@ -10,6 +10,8 @@ type Binding struct {
 	Dirs []string
 	// FoldsCase says that the file system ignores case.
 	FoldsCase bool
+	// SkipIndexes leaves each index until it is needed.
+	SkipIndexes bool
 	// Aliases returns the names of a path once its symlinks are resolved.
 	Aliases func(path string) []string
 }

@@ -12,9 +12,10 @@ type Globs struct{ root trie }
 
 // afterStar holds what can follow one star. Mostly nothing does, so the tries are made on demand.
 type afterStar struct {
-	ids     idList // the globs that end with this star
-	finals  *trie  // reversed
-	middles *trie
+	ids         idList // the globs that end with this star
+	finals      *trie  // reversed
+	middles     *trie
+	middleCount int
 }
 
 func made(t **trie) *trie {
@@ -32,7 +33,10 @@ func (g *Globs) Add(glob pattern.Glob, id int32) {
 			node.star = &afterStar{}
 		}
 		if i < len(glob)-2 {
-			node = made(&node.star.middles).reach(literal, id)
+			star := node.star
+			if node = made(&star.middles).reach(literal, id); node.star == nil {
+				star.middleCount++
+			}
 			continue
 		}
 		if literal == "" {
@@ -102,7 +106,7 @@ func (a *afterStar) search(text string, visit func(int32)) int32 {
 func (a *afterStar) searchMiddles(text string, visit func(int32)) int32 {
 	least := int32(None)
 	var followed seen
-	for start := range len(text) {
+	for start := 0; start < len(text) && followed.count+len(followed.many) < a.middleCount; start++ {
 		if a.middles.child(text[start]) == nil {
 			continue
 		}

@@ -1,7 +1,5 @@
 package profile
 
-import "strings"
-
 // Construct is a piece of shell syntax whose presence anywhere changes how the host treats a line.
 type Construct uint32
 
@@ -76,13 +74,16 @@ const hostOpaque = Subshell | Background | Group | Case | Function | CountingLoo
 	PipedHeredoc | Suspect | OddRedirect | Unparsed
 
 var hostShell = Shell{
-	MaxLength:      10_000,
-	Opaque:         hostOpaque,
-	Unplain:        hostOpaque | Control | Substitution | Arithmetic | Tilde | KnownVariable | Assignment | Heredoc | Decoration,
-	Unchecked:      hostOpaque &^ (Subshell | Background | LiteralVariable | Unparsed),
-	KnownVariables: strings.Fields("HOME PWD OLDPWD USER LOGNAME SHELL PATH HOSTNAME UID EUID PPID RANDOM SECONDS LINENO TMPDIR ? $ # !"),
-	Steering:       []string{"PATH", "IFS"},
-	Unnameable:     Subshell | Background,
-	DistrustsCd:    true, DistrustsOddPaths: true,
+	MaxLength: 10_000,
+	Opaque:    hostOpaque,
+	Unplain:   hostOpaque | Control | Substitution | Arithmetic | Tilde | KnownVariable | Assignment | Heredoc | Decoration,
+	Unchecked: hostOpaque &^ (Subshell | Background | LiteralVariable | Unparsed),
+	KnownVariables: []string{
+		"HOME", "PWD", "OLDPWD", "USER", "LOGNAME", "SHELL", "PATH", "HOSTNAME", "UID", "EUID", "PPID",
+		"RANDOM", "SECONDS", "LINENO", "TMPDIR", "?", "$", "#", "!",
+	},
+	Steering:    []string{"PATH", "IFS"},
+	Unnameable:  Subshell | Background,
+	DistrustsCd: true, DistrustsOddPaths: true,
 	FreeTargets: []string{"/dev/null"},
 }

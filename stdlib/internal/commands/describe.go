@@ -31,7 +31,7 @@ func Describe(words []Word, traits *profile.Commands, out *Effect) {
 		}
 	}
 	if traits.Observed != nil {
-		observe(words, name, traits.Observed, out)
+		observe(words, name, traits.Observed(), out)
 	}
 }
 
@@ -43,8 +43,8 @@ func Inert(program, arguments string) bool {
 		return true
 	}
 	first, _, _ := strings.Cut(strings.TrimPrefix(arguments, " "), " ")
-	takesNothing := e.operands == "" && e.is&(readOnly|edits) == 0 && (e.is&inOrder != 0 || e.subcommands != nil)
-	return takesNothing && first != "" && first[0] != '-' && e.subcommands[first] == nil
+	takesNothing := e.operands == "" && e.is&(readOnly|edits) == 0 && (e.is&inOrder != 0 || e.hasSubcommands)
+	return takesNothing && first != "" && first[0] != '-' && e.subcommand(first) == nil
 }
 
 func (e *Effect) reset() {
@@ -70,7 +70,7 @@ func (c *call) describe(e *entry, words []Word, out *Effect) {
 	for {
 		c.is, c.grammar = e.is, e.grammar()
 		out.UsesRepository = out.UsesRepository || e.is&repository != 0
-		if e.subcommands == nil {
+		if !e.hasSubcommands {
 			break
 		}
 		at := c.scan(start, true)
@@ -78,7 +78,7 @@ func (c *call) describe(e *entry, words []Word, out *Effect) {
 			start = at
 			break
 		}
-		sub := e.subcommands[words[at].Text]
+		sub := e.subcommand(words[at].Text)
 		if sub == nil && at == c.mayBeValue && len(c.grammar.operands) == 0 && e.is&repository == 0 {
 			start = at + 1 // as in pnpm --filter x exec
 			continue

@@ -5,33 +5,38 @@ import (
 	"sync"
 )
 
-// programs is a hash table on a name's length and ends, which costs a third of a map
-// to search or to fill. A row's notation is parsed when it is first needed.
-type programs [1024]*entry
+// entries is a hash table on a name's length and ends. Beside nested maps it is quick to fill,
+// which the hook does for every call. A row's notation is parsed when it is first needed.
+type entries struct {
+	slots [512]*entry
+	spare []entry
+}
 
-var index = sync.OnceValue(func() *programs {
-	p := &programs{}
+var index = sync.OnceValue(func() *entries {
+	all := &entries{}
 	for _, table := range tables() {
 		for i := range table {
-			p.add(&table[i])
+			all.add(&table[i])
 		}
 	}
-	return p
+	return all
 })
 
-// slot returns the place where a program's entry is, or would be.
-func (p *programs) slot(name string) **entry {
-	slot := &p[0]
+// slot returns the place where the entry of a subcommand, or without a parent of a program, is or would be.
+func (all *entries) slot(parent *entry, name string) **entry {
+	slot := &all.slots[0]
 	if name != "" {
-		slot = &p[(uint(name[0])*31+uint(name[len(name)-1])*173+uint(len(name))*619)%uint(len(p))]
+		slot = &all.slots[(uint(name[0])*31+uint(name[len(name)-1])*173+uint(len(name))*619)%uint(len(all.slots))]
 	}
-	for *slot != nil && (*slot).name != name {
+	for *slot != nil && ((*slot).parent != parent || (*slot).name != name) {
 		slot = &(*slot).next
 	}
 	return slot
 }
 
-func entryOf(program string) *entry { return *index().slot(program) }
+func entryOf(program string) *entry { return *index().slot(nil, program) }
+
+func (e *entry) subcommand(name string) *entry { return *index().slot(e, name) }
 
 func tables() [][]row {
 	return [][]row{readers, searchers, writers, system, tools, gitRows, wrappers}
@@ -40,36 +45,34 @@ func tables() [][]row {
 // group is the row of a command that only has subcommands.
 var group = row{is: closed}
 
-func (p *programs) add(r *row) {
+func (all *entries) add(r *row) {
 	var parent *entry
 	own := r.names
 	if parents, rest, ok := strings.Cut(r.names, ": "); ok {
 		own = rest
 		for name := range strings.FieldsSeq(parents) {
-			parent = p.child(parent, name)
+			parent = all.child(parent, name)
 		}
 	}
 	for name := range strings.FieldsSeq(own) {
-		p.child(parent, name).row = r
+		all.child(parent, name).row = r
 	}
 }
 
-// child returns the entry of a subcommand, or without a parent of a program, and makes it if there is none.
-func (p *programs) child(parent *entry, name string) *entry {
-	if parent == nil {
-		slot := p.slot(name)
-		if *slot == nil {
-			*slot = &entry{row: &group, name: name}
+// child returns the entry in a slot, and makes it if there is none.
+func (all *entries) child(parent *entry, name string) *entry {
+	slot := all.slot(parent, name)
+	if *slot == nil {
+		if len(all.spare) == 0 {
+			all.spare = make([]entry, 128)
 		}
-		return *slot
+		*slot, all.spare = &all.spare[0], all.spare[1:]
+		(*slot).row, (*slot).name, (*slot).parent = &group, name, parent
 	}
-	if parent.subcommands == nil {
-		parent.subcommands = map[string]*entry{}
+	if parent != nil {
+		parent.hasSubcommands = true
 	}
-	if parent.subcommands[name] == nil {
-		parent.subcommands[name] = &entry{row: &group}
-	}
-	return parent.subcommands[name]
+	return *slot
 }
 
 // Knows reports whether a program has a row.

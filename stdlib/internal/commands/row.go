@@ -116,9 +116,10 @@ type grammar struct {
 // entry is a row under one of its names.
 type entry struct {
 	*row
-	subcommands map[string]*entry
-	name        string // of a program
-	next        *entry // in its slot
+	name           string
+	parent         *entry // nil for a program
+	next           *entry // in its slot of the index
+	hasSubcommands bool
 
 	parseOnce sync.Once
 	parsed    *grammar

@@ -1,0 +1,112 @@
+package vm
+
+import (
+	"iter"
+	"sync"
+
+	"github.com/permc/permc/internal/code"
+	"github.com/permc/permc/internal/fact"
+	"github.com/permc/permc/internal/index"
+	"github.com/permc/permc/internal/policy"
+)
+
+// mostScanned is how many rules a program may have for its globs to go without an index.
+const mostScanned = 2000
+
+// table finds the rules of one code.Table.
+type table struct {
+	name  code.Table
+	use   fact.Use
+	rules []policy.Rule // the program's
+	scans bool          // least tries each glob, which for a few lookups is quicker than to index them
+
+	indexing    sync.Once
+	globs       index.Globs
+	completions *index.Completions // for deny and ask rules on commands
+	paths       *pathTable
+}
+
+func newTable(name code.Table, program *code.Program, binding *code.Binding) *table {
+	t := &table{name: name, use: name.Use(), rules: program.Rules}
+	restricts, space := name.Behavior() != policy.Allow, name.Space()
+	switch {
+	case space.HoldsPaths():
+		folds := restricts || binding.FoldsCase || program.Profile.Rules.AllowPathsIgnoreCase
+		t.paths = newPathTable(binding, folds, restricts && space != policy.Domains)
+	case restricts && program.Profile.Pipeline.DoubtForcesAsk && (space == policy.Commands || space == policy.PowerShell):
+		t.completions = &index.Completions{}
+	}
+	if !binding.SkipIndexes {
+		return t.indexed()
+	}
+	t.scans = t.paths == nil && len(t.rules) <= mostScanned
+	return t
+}
+
+// entries yields the table's entries with their ranks, the least first.
+func (t *table) entries() iter.Seq2[int32, *policy.Entry] {
+	return func(yield func(int32, *policy.Entry) bool) {
+		for rank := range t.rules {
+			rule := &t.rules[rank]
+			for i := range rule.Entries {
+				if entry := &rule.Entries[i]; code.TableFor(rule, entry) == t.name && !yield(int32(rank), entry) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// indexed returns the table, with its indexes built.
+func (t *table) indexed() *table {
+	t.indexing.Do(t.index)
+	return t
+}
+
+func (t *table) index() {
+	for rank, entry := range t.entries() {
+		if t.paths != nil {
+			t.paths.add(entry.Path, rank, t.rules[rank].Source)
+			continue
+		}
+		t.globs.Add(entry.Glob, rank)
+		if t.completions != nil {
+			t.completions.Add(entry.Glob, rank)
+		}
+	}
+}
+
+// least returns the least rank of the rules that match a spelling.
+func (t *table) least(spelling *fact.Spelling, cwd string) int32 {
+	exact := spelling.Use&fact.Exact != 0 && t.use != fact.Restrict && t.use != fact.Run
+	if t.scans {
+		return t.scan(spelling.Text, exact)
+	}
+	switch t.indexed(); {
+	case t.paths != nil:
+		return t.paths.least(spelling.Text, cwd)
+	case exact:
+		return t.globs.LeastExact(spelling.Text)
+	}
+	return t.globs.Least(spelling.Text)
+}
+
+func (t *table) scan(text string, exact bool) int32 {
+	for rank, entry := range t.entries() {
+		if (!exact || entry.Glob.Exact()) && entry.Glob.Match(text) {
+			return rank
+		}
+	}
+	return index.None
+}
+
+// possible returns the least rank of the rules that a spelling could turn out to match.
+func (t *table) possible(spelling *fact.Spelling, cwd string) int32 {
+	switch t.indexed(); {
+	case t.paths != nil:
+		return t.paths.possible(spelling.Text, cwd)
+	case t.completions != nil:
+		return min(t.completions.Find(spelling.Text), t.globs.Least(spelling.Text))
+	}
+	return t.globs.Least(spelling.Text)
+}
