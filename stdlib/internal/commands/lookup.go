@@ -5,15 +5,18 @@ import (
 	"sync"
 )
 
-// entries is a hash table on a name's length and ends. Beside nested maps it is quick to fill,
-// which the hook does for every call. A row's notation is parsed when it is first needed.
+// entries is a hash table on a name's length and ends. Beside nested maps it is small and quick
+// to fill, which the hook does for every call. A row's notation is parsed when it is first needed.
 type entries struct {
-	slots [512]*entry
-	spare []entry
+	slots [4096]entryID
+	list  []entry
 }
 
+// entryID is an index in the list. 0 is no entry, and the parent of programs.
+type entryID uint16
+
 var index = sync.OnceValue(func() *entries {
-	all := &entries{}
+	all := &entries{list: make([]entry, 1, 1024)}
 	for _, table := range tables() {
 		for i := range table {
 			all.add(&table[i])
@@ -22,21 +25,29 @@ var index = sync.OnceValue(func() *entries {
 	return all
 })
 
-// slot returns the place where the entry of a subcommand, or without a parent of a program, is or would be.
-func (all *entries) slot(parent *entry, name string) **entry {
-	slot := &all.slots[0]
+// slot returns the place where the id of an entry is, or would be.
+func (all *entries) slot(parent entryID, name string) *entryID {
+	hash := uint(parent) + uint(len(name))*619
 	if name != "" {
-		slot = &all.slots[(uint(name[0])*31+uint(name[len(name)-1])*173+uint(len(name))*619)%uint(len(all.slots))]
+		hash += uint(name[0])*31 + uint(name[len(name)-1])*173
 	}
-	for *slot != nil && ((*slot).parent != parent || (*slot).name != name) {
-		slot = &(*slot).next
+	slot := &all.slots[hash%uint(len(all.slots))]
+	for *slot != 0 && (all.list[*slot].parent != parent || all.list[*slot].name != name) {
+		slot = &all.list[*slot].next
 	}
 	return slot
 }
 
-func entryOf(program string) *entry { return *index().slot(nil, program) }
+func (all *entries) find(parent entryID, name string) *entry {
+	if id := *all.slot(parent, name); id != 0 {
+		return &all.list[id]
+	}
+	return nil
+}
 
-func (e *entry) subcommand(name string) *entry { return *index().slot(e, name) }
+func entryOf(program string) *entry { return index().find(0, program) }
+
+func (e *entry) subcommand(name string) *entry { return index().find(e.id, name) }
 
 func tables() [][]row {
 	return [][]row{readers, searchers, writers, system, tools, gitRows, wrappers}
@@ -46,12 +57,12 @@ func tables() [][]row {
 var group = row{is: closed}
 
 func (all *entries) add(r *row) {
-	var parent *entry
+	var parent entryID
 	own := r.names
 	if parents, rest, ok := strings.Cut(r.names, ": "); ok {
 		own = rest
 		for name := range strings.FieldsSeq(parents) {
-			parent = all.child(parent, name)
+			parent = all.child(parent, name).id
 		}
 	}
 	for name := range strings.FieldsSeq(own) {
@@ -59,20 +70,16 @@ func (all *entries) add(r *row) {
 	}
 }
 
-// child returns the entry in a slot, and makes it if there is none.
-func (all *entries) child(parent *entry, name string) *entry {
+// child returns an entry, and makes it if there is none.
+func (all *entries) child(parent entryID, name string) *entry {
 	slot := all.slot(parent, name)
-	if *slot == nil {
-		if len(all.spare) == 0 {
-			all.spare = make([]entry, 128)
-		}
-		*slot, all.spare = &all.spare[0], all.spare[1:]
-		(*slot).row, (*slot).name, (*slot).parent = &group, name, parent
+	id := *slot
+	if id == 0 {
+		id = entryID(len(all.list))
+		*slot, all.list[parent].hasSubcommands = id, true
+		all.list = append(all.list, entry{row: &group, name: name, id: id, parent: parent})
 	}
-	if parent != nil {
-		parent.hasSubcommands = true
-	}
-	return *slot
+	return &all.list[id]
 }
 
 // Knows reports whether a program has a row.

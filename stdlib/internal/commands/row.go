@@ -2,7 +2,7 @@ package commands
 
 import (
 	"strings"
-	"sync"
+	"sync/atomic"
 )
 
 // row describes one or more commands. To teach permc a command, add a row to a table.
@@ -117,17 +117,17 @@ type grammar struct {
 type entry struct {
 	*row
 	name           string
-	parent         *entry // nil for a program
-	next           *entry // in its slot of the index
+	id, parent     entryID
+	next           entryID // in its slot of the index
 	hasSubcommands bool
-
-	parseOnce sync.Once
-	parsed    *grammar
+	parsed         atomic.Pointer[grammar]
 }
 
 func (e *entry) grammar() *grammar {
-	e.parseOnce.Do(func() { e.parsed = e.parse() })
-	return e.parsed
+	if e.parsed.Load() == nil {
+		e.parsed.Store(e.parse())
+	}
+	return e.parsed.Load()
 }
 
 func (r *row) parse() *grammar {
