@@ -2,7 +2,7 @@
 // and exits 1 on a miss. Run it as `go -C bench run .`.
 //
 // PERMC_CORPUS may name a directory with calls.jsonl and settings/009.json, whose real
-// calls and rules then take the place of the generated ones.
+// calls and rules are then measured too.
 package main
 
 import (
@@ -19,16 +19,23 @@ func main() {
 	flag.Parse()
 	log.SetFlags(0)
 	dir := must(os.MkdirTemp("", "permc-bench"))
-	load, r := newWorkload(os.Getenv("PERMC_CORPUS")), &report{}
-	fmt.Printf("%s, %s/%s, %d CPUs; %d %s Bash calls\n\n", runtime.Version(), runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), len(load.lines), load.origin)
+	r := &report{}
+	fmt.Printf("%s, %s/%s, %d CPUs\n\n", runtime.Version(), runtime.GOOS, runtime.GOARCH, runtime.NumCPU())
 	fmt.Println("| Measure | permc | Against | Ratio | Target | |\n|---|--:|--:|--:|---|---|")
 	r.peers()
-	r.scaling(load)
-	r.parsing(load)
+	r.sharing("Plain commands", prefixSettings(300), plainCommands(300))
+	r.wildcards()
 	r.disk(dir)
-	r.hook(load, dir)
 	r.compiling()
-	r.goroutines(load)
+	generated := generatedWorkload()
+	r.calls(generated)
+	r.hook(generated, dir)
+	if corpus := os.Getenv("PERMC_CORPUS"); corpus != "" {
+		load := realWorkload(corpus)
+		r.calls(load)
+		r.parsing(load)
+		r.hook(load, dir)
+	}
 	check(os.RemoveAll(dir))
 	if *plot != "" {
 		check(os.WriteFile(*plot, drawScaling(), 0o644))
@@ -69,7 +76,7 @@ func (r *report) atMost(name string, times []seconds, target float64) {
 
 func (r *report) faster(name string, ours, theirs seconds, target float64) {
 	ratio := float64(theirs / ours)
-	r.row(name, ours.String(), theirs.String(), fmt.Sprintf("%.1f× as fast", ratio), fmt.Sprintf("at least %g×", target), ratio >= target)
+	r.row(name, ours.String(), theirs.String(), fmt.Sprintf("%.3g× as fast", ratio), fmt.Sprintf("at least %g×", target), ratio >= target)
 }
 
 type seconds float64

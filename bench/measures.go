@@ -33,9 +33,13 @@ func (r *report) peers() {
 	r.row("Allocations for a plain command", fmt.Sprint(allocations), "", "", "0", allocations == 0)
 }
 
-func (r *report) scaling(load *workload) {
-	r.atMost("Bash calls, 30,000 rules against 30", timeEach(rounds, len(load.lines),
+func (r *report) calls(load *workload) {
+	r.atMost(load.origin+" Bash calls, 30,000 rules against 30", timeEach(rounds, len(load.lines),
 		deciding(prefixSettings(many), "Bash", load.lines), deciding(prefixSettings(few), "Bash", load.lines)), 1.5)
+	r.sharing(load.origin+" Bash calls", load.settings, load.lines)
+}
+
+func (r *report) wildcards() {
 	for _, form := range []struct{ rule, tool, argument string }{
 		{"Bash(* %s *)", "Bash", "tool --flag %s value"},
 		{"Edit(src/%s/**)", "Edit", project + "/src/%s/a/b.go"},
@@ -43,14 +47,14 @@ func (r *report) scaling(load *workload) {
 		job := func(size int) func(int) {
 			return deciding(settingsOf(size, form.rule, name), form.tool, argumentsFor(size, form.argument, name))
 		}
-		r.atMost(fmt.Sprintf("`"+form.rule+"`, 30,000 rules against 30", "word"), timeEach(rounds, 1000, job(many), job(few)), 3)
+		r.atMost(fmt.Sprintf("`"+form.rule+"`, 30,000 rules against 30", "word"), timeEach(rounds, pass, job(many), job(few)), 3)
 	}
 }
 
 func (r *report) parsing(load *workload) {
 	parser := syntax.NewParser()
 	parse := func(i int) { _, _ = parser.Parse(strings.NewReader(load.lines[i]), "") } // a line that fails is timed too
-	r.atMost("Bash calls, against only parsing them", timeEach(rounds, len(load.lines), deciding(load.settings, "Bash", load.lines), parse), 1.5)
+	r.atMost(load.origin+" Bash calls, against only parsing them", timeEach(rounds, len(load.lines), deciding(load.settings, "Bash", load.lines), parse), 1.5)
 }
 
 func (r *report) disk(dir string) {
@@ -84,8 +88,8 @@ func (r *report) hook(load *workload, dir string) {
 	}
 	times := timeEach(200, 1, process(`"allow"`, "permc", "hook", "--approve", "--policy", artifact), process("hello", "hello"),
 		process(`"allow"`, "permc", "hook", "--approve", "--settings", settings))
-	r.atMost("`permc hook --policy`, against a Go hello-world", times, 1.75)
-	r.atMost("`permc hook` from settings, against the same", []seconds{times[2], times[1]}, 3.5)
+	r.atMost(load.origin+" rules, `permc hook --policy` against a Go hello-world", times, 1.75)
+	r.atMost(load.origin+" rules, `permc hook` from settings against the same", []seconds{times[2], times[1]}, 3.5)
 }
 
 func liveHeap() float64 {
@@ -110,27 +114,22 @@ func (r *report) compiling() {
 	r.faster("Loading their artifact, against compiling", times[2], times[0], 5)
 }
 
-func (r *report) goroutines(load *workload) {
-	r.sharing("plain commands", prefixSettings(300), plainCommands(300))
-	r.sharing("Bash calls", load.settings, load.lines)
-}
-
+// sharing gives each goroutine the same pass over the lines.
 func (r *report) sharing(name string, settings permc.Settings, lines []string) {
-	const calls = 2000
 	decide := deciding(settings, "Bash", lines)
-	sharedBy := func(goroutines int) func(int) {
+	passesBy := func(goroutines int) func(int) {
 		return func(int) {
 			var group sync.WaitGroup
 			for range goroutines {
 				group.Go(func() {
-					for i := range calls * 2 / goroutines {
-						decide(i % calls % len(lines))
+					for i := range lines {
+						decide(i)
 					}
 				})
 			}
 			group.Wait()
 		}
 	}
-	times := timeEach(100, 1, sharedBy(2), sharedBy(1))
-	r.faster("Two goroutines on one policy, against one: "+name, times[0]/(2*calls), times[1]/(2*calls), 1.8)
+	times, calls := timeEach(100, 1, passesBy(2), passesBy(1)), seconds(len(lines))
+	r.faster(name+", two goroutines on one policy against one", times[0]/(2*calls), times[1]/calls, 1.8)
 }

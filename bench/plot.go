@@ -16,7 +16,7 @@ func drawScaling() []byte {
 	}
 	points := make([]string, len(engines))
 	for _, size := range []int{30, 100, 300, 1000, 3000} {
-		commands := plainCommands(size)
+		commands := plainCommands(size)[:min(pass, 3_000_000/size)]
 		for i, took := range timeEach(rounds, len(commands), agreeingJobs(size, commands)...) {
 			points[i] += fmt.Sprintf("%.0f,%.0f ", x(size), y(took))
 		}

@@ -48,9 +48,13 @@ func settingsOf(size int, form string, fill func(int) string) permc.Settings {
 
 func prefixSettings(size int) permc.Settings { return settingsOf(size, "Bash(%s *)", prefix) }
 
-// argumentsFor returns 1,000 arguments: half for one of that many rules, and half for none.
+// pass is how many calls a generated workload has. A short pass would be over before
+// the quickest engines had the processor's caches back from the one before.
+const pass = 10_000
+
+// argumentsFor returns arguments in random order: half for one of that many rules, and half for none.
 func argumentsFor(size int, form string, fill func(int) string) []string {
-	random, arguments := rand.New(rand.NewPCG(1, 2)), make([]string, 1000)
+	random, arguments := rand.New(rand.NewPCG(1, 2)), make([]string, pass)
 	for i := range arguments {
 		arguments[i] = fmt.Sprintf(form, fill(random.IntN(size)+i%2*size))
 	}
@@ -72,16 +76,17 @@ type workload struct {
 	settings permc.Settings
 }
 
-func newWorkload(corpus string) *workload {
-	if corpus == "" {
-		load := &workload{origin: "generated", lines: plainCommands(300), settings: prefixSettings(300)}
-		forms := []string{"%s", `%s "two words"`, "cd src && %s 2>&1 | tail -20", "git status; %s | grep -n 'a b'", `for f in a b; do %s "$f"; done`}
-		for i, line := range load.lines {
-			load.lines[i] = fmt.Sprintf(forms[i%len(forms)], line)
-		}
-		return load
+func generatedWorkload() *workload {
+	load := &workload{origin: "Generated", lines: plainCommands(300), settings: prefixSettings(300)}
+	forms := []string{"%s", `%s "two words"`, "cd src && %s 2>&1 | tail -20", "git status; %s | grep -n 'a b'", `for f in a b; do %s "$f"; done`}
+	for i, line := range load.lines {
+		load.lines[i] = fmt.Sprintf(forms[i%len(forms)], line)
 	}
-	load := &workload{origin: "real", settings: permc.Settings{Data: must(os.ReadFile(filepath.Join(corpus, "settings", "009.json")))}}
+	return load
+}
+
+func realWorkload(corpus string) *workload {
+	load := &workload{origin: "Real", settings: permc.Settings{Data: must(os.ReadFile(filepath.Join(corpus, "settings", "009.json")))}}
 	for line := range bytes.Lines(must(os.ReadFile(filepath.Join(corpus, "calls.jsonl")))) {
 		call := must(permc.ParseCall(line))
 		if command, ok := call.Input["command"].(string); ok && call.Tool == "Bash" {
