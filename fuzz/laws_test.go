@@ -124,3 +124,22 @@ func FuzzUnreachable(f *testing.F) {
 		}
 	})
 }
+
+func FuzzSkippingIndexesChangesNothing(f *testing.F) {
+	fuzzChoices(f, 500, func(t *testing.T, c *choices) {
+		options, r := optionsFor(pick(c, profiles...)), c.rules(c.anyRule)
+		indexed := r.compile(t, options.Profile)
+		options.SkipIndexes = true
+		scanning, err := permc.Compile(options, r.settings(t))
+		if err != nil {
+			t.Fatal(err)
+		}
+		for range 6 {
+			call := c.anyCall()
+			want, got := indexed.Decide(call), scanning.Decide(call)
+			if got.Verdict != want.Verdict || got.Reason != want.Reason || (got.Exclude == nil) != (want.Exclude == nil) {
+				t.Fatalf("%q\n%+v\n got %s: %s\nwant %s: %s", r, call, got.Verdict, got.Reason, want.Verdict, want.Reason)
+			}
+		}
+	})
+}
