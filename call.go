@@ -7,12 +7,16 @@ import (
 	"fmt"
 	"io"
 	"maps"
+	"unicode/utf8"
 
 	"github.com/permc/permc/internal/builtin"
 )
 
 // MaxCallSize is the most bytes of JSON that one call may take.
 const MaxCallSize = 64 << 20
+
+// maxCallValues bounds memory: three bytes of JSON can take a hundred when decoded.
+const maxCallValues = 1_000_000
 
 // Call is one use of a tool. As JSON it has the shape of Claude Code's hook input.
 type Call struct {
@@ -35,8 +39,13 @@ type Call struct {
 // "permission_mode" and "sandboxed". Other keys are ignored. A key that is given twice is
 // an error, because the tool might take the other value.
 func ParseCall(data []byte) (Call, error) {
-	if len(data) > MaxCallSize {
+	switch {
+	case len(data) > MaxCallSize:
 		return Call{}, errors.New("the call is over the limit of 64 MiB")
+	case !utf8.Valid(data):
+		return Call{}, errors.New("the call holds a byte that is not UTF-8: save it as UTF-8")
+	case len(data) > maxCallValues && countValues(data) > maxCallValues:
+		return Call{}, errors.New("the call is over the limit of 1,000,000 JSON values")
 	}
 	var call Call
 	decoder := json.NewDecoder(bytes.NewReader(data))
@@ -58,6 +67,22 @@ func ParseCall(data []byte) (Call, error) {
 		return Call{}, errors.New(`the call has no "tool_input"`)
 	}
 	return call, nil
+}
+
+// countValues counts the commas and opening brackets outside strings, one of which comes before each inner value.
+func countValues(data []byte) (count int) {
+	inString := false
+	for i := 0; i < len(data); i++ {
+		switch c := data[i]; {
+		case c == '"':
+			inString = !inString
+		case c == '\\':
+			i++
+		case !inString && (c == ',' || c == '[' || c == '{'):
+			count++
+		}
+	}
+	return count
 }
 
 func (c *Call) decodeField(decoder *json.Decoder, key string) error {

@@ -6,12 +6,13 @@ import (
 
 	"github.com/permc/permc/internal/fact"
 	"github.com/permc/permc/internal/pattern"
+	"github.com/permc/permc/internal/printable"
 	"github.com/permc/permc/internal/weburl"
 )
 
 func (l *Library) lowerURL(url string, out *fact.Set) {
 	if len(url) > weburl.MaxSize {
-		out.Mark(out.Add(fact.Host, url, 0), fact.Oversized, "the URL is over the limit of 8 KiB")
+		out.Mark(out.Add(fact.Host, printable.Brief(url, 200), 0), fact.Oversized, "the URL is over the limit of 8 KiB")
 		// The host comes first, so a deny can still be found.
 		if host, _, ok := weburl.Host(url[:weburl.MaxSize/8]); ok {
 			out.Spell(pattern.HostPath(host), fact.Restrict)

@@ -120,7 +120,7 @@ func TestUnmarshalNamesTheFault(t *testing.T) {
 		{"long list", sealed([]byte("\x05guard\xff\xff\xff\x7f")), "a list is longer than the file"},
 		{"long text", sealed([]byte("\xff\xff\x7f")), "a text is longer than the file"},
 		{"endless number", sealed(bytes.Repeat([]byte{0xff}, 20)), "out of range"},
-		{"too many items", sealed(append([]byte("\x05guard\x00\x00\x00\x00\x00\x81\x80\x80\x02"), make([]byte, 1<<22+1)...)), "4194304 list items"},
+		{"too many items", sealed(append([]byte("\x05guard\x00\x00\x00\x00\x00\x81\x80\x80\x02"), make([]byte, 1<<22+1)...)), "4,194,304 list items"},
 		{"profile", sealed([]byte("\x03lax")), `unknown profile "lax"`},
 		{"long body", sealed(append(slices.Clone(bodyOf(good)), 0)), "bytes follow"},
 		{"two modes", altered(func(p *code.Program) { p.Settings.DefaultMode = policy.Plan | policy.Bypass }), "several default modes"},

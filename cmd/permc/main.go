@@ -44,6 +44,9 @@ func run() int {
 	if status, ok := errors.AsType[exitStatus](err); ok || err == nil {
 		return int(status)
 	}
+	if strings.HasPrefix(err.Error(), "unknown command") {
+		err = fmt.Errorf("%w (see 'permc --help')", err)
+	}
 	fmt.Fprintln(a.errOut, "permc:", printable.Line(err.Error()))
 	return int(statusError)
 }
@@ -93,6 +96,13 @@ With no flags, settings are found where Claude Code finds them. Exit status 2 is
 
 		a.versionCommand(),
 	)
+	root.InitDefaultCompletionCmd()
+	if completion, _, err := root.Find([]string{"completion"}); err == nil {
+		// Without this, cobra answers an unknown shell with help text and status 0, which the shell would then run.
+		completion.RunE = func(*cobra.Command, []string) error {
+			return errors.New("completion needs a shell: bash, zsh, fish or powershell")
+		}
+	}
 	return root
 }
 

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/permc/permc/internal/fact"
+	"github.com/permc/permc/internal/printable"
 )
 
 // MaxSize is the most bytes of a path that is looked up.
@@ -49,6 +50,7 @@ func (w *World) Add(out *fact.Set, cwd, name string, access Access) int {
 	}
 	switch {
 	case len(name) > MaxSize:
+		out.Atoms[a.at].Text = printable.Brief(name, 200)
 		a.distrust(fact.Oversized, "the path is over the limit of 4,096 bytes")
 	case w.IsNetwork(name):
 		out.Atoms[a.at].Text = name
