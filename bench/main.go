@@ -34,6 +34,7 @@ func main() {
 		load := realWorkload(corpus)
 		r.calls(load)
 		r.parsing(load)
+		r.plainCalls(load)
 		r.hook(load, dir)
 	}
 	check(os.RemoveAll(dir))

@@ -5,7 +5,9 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"runtime"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -55,6 +57,14 @@ func (r *report) parsing(load *workload) {
 	parser := syntax.NewParser()
 	parse := func(i int) { _, _ = parser.Parse(strings.NewReader(load.lines[i]), "") } // a line that fails is timed too
 	r.atMost(load.origin+" Bash calls, against only parsing them", timeEach(rounds, len(load.lines), deciding(load.settings, "Bash", load.lines), parse), 1.5)
+}
+
+// plainCalls has no target. It shows what plain words cost where the tables know the command, as they mostly do.
+func (r *report) plainCalls(load *workload) {
+	plain := regexp.MustCompile(`^[\w ./:=,+@%^-]+$`)
+	lines := slices.DeleteFunc(slices.Clone(load.lines), func(line string) bool { return !plain.MatchString(line) })
+	name := fmt.Sprintf("%s Bash calls, the %d of %d that are plain words", load.origin, len(lines), len(load.lines))
+	fmt.Printf("| %s | %s | | | | |\n", name, timeEach(rounds, len(lines), deciding(load.settings, "Bash", lines))[0])
 }
 
 func (r *report) disk(dir string) {
