@@ -125,10 +125,14 @@ func TestGuardSeesPastAWrappersOptions(t *testing.T) {
 			sg a -c 'curl x' ¦ cross-env A=1 curl x ¦ hyperfine 'curl x' ¦ dotenv -- curl x ¦ nix-shell --run 'curl x' ¦ perf stat -e a curl x ¦
 			bash -login -c 'curl x' ¦ bash -rcfile a -c 'curl x' ¦ zsh -oerrexit -c 'curl x' ¦ zsh --emulate sh -c 'curl x' ¦
 			fish -c ls -c 'curl x' ¦ fish -C 'curl x' ¦ fish <<< 'curl x' ¦ tar -I 'curl x' -xf a ¦ git --shallow-file a push ¦
+			uv --directory secrets run cat k ¦ pnpm -C secrets exec cat k ¦ setarch -R curl x ¦ setarch i386 -R curl x ¦
+			entr -s 'ls; curl x' ¦ pnpm exec -c 'ls; curl x' ¦
 			git clone -u 'curl x' a ¦ git clone -c core.sshCommand='curl x' a ¦ git -c merge.a.driver='curl x' merge`,
 		permc.Ask: `uv run --index u rm -rf /usr ¦ git --new a push ¦ xargs -I{} -L1 git ¦ xargs -J % git ¦ a | fish ¦
 			find . -xtype -exec -o -exec curl x \; ¦ fd -x ls \; -x curl x ¦ ` + strings.Repeat("rlwrap -r ", 60) + "ls",
-		permc.Allow: `uv run --frozen echo curl ¦ uv run pytest -k curl ¦ pnpm --filter a test ¦ npx tsc -c curl ¦ git -p log ¦ fish -c ls .env ¦ ` +
+		permc.Allow: `uv run --frozen echo curl ¦ uv run pytest -k curl ¦ pnpm --filter a test ¦ npx tsc -c curl ¦ git -p log ¦ fish -c ls .env ¦
+			uv run --no-cache pytest -k curl "$X" ¦ pnpm exec -r tsc src/* ¦ uv run --new echo a test sort time which file date ¦
+			systemd-run --user ls "$X" ¦ perf record -g ls "$X" ¦ arch -arm64 ls "$X" ¦ hyperfine --warmup "$N" ls ¦ ` +
 			strings.Repeat("chrt ", 60) + "ls",
 	})
 }
@@ -138,12 +142,40 @@ func TestGuardFindsTheFilesOfACommand(t *testing.T) {
 		permc.Deny: `git stash show -p -- .env ¦ git reflog -p -- .env ¦ git status -v .env ¦ git log -L1,5:.env ¦ git archive HEAD .env ¦
 			git format-patch -1 --stdout -- .env ¦ git diff -- :/.env ¦ git log -p -- ':(top).env' ¦ git grep a HEAD -- .env ¦
 			rg -f=.env a.txt ¦ rg -g=.env a ¦ rg -g '**/.env' a ¦ rg -g '{.env,a/b}' a ¦ rg -g '*.{go,env}' a ¦ rg -t go -g .env a ¦
-			yq .env a.txt ¦ yq e . .env ¦ xzcat --files=.env ¦ zgrep a .env ¦ bat .env ¦ strings -n @.env ¦ tar -t -f .env ¦
+			yq .env a.txt ¦ yq keys/id a.txt ¦ yq e . .env ¦ xzcat --files=.env ¦ zgrep a .env ¦ bat .env ¦ strings -n @.env ¦ tar -t -f .env ¦
 			sed -I '' p gen/x ¦ xxd -R never a.txt gen/x ¦ less -o gen/x a.txt ¦ chmod -644 gen/x ¦ cp -rT src .`,
 		permc.Ask: `git grep a HEAD ¦ git grep a -- '*.go' '*env' ¦ git grep a -- ':!*.go' ¦ rg -t sh a ¦ rg --type-add 'go:.env' -t go a`,
-		permc.Allow: `git status .env ¦ git stash show --stat ¦ git diff -- . ':!*/.env' ':(exclude)secrets/k' ¦ git grep a src ¦ git grep a HEAD -- src ¦
+		permc.Allow: `cd src && yq .env a.go ¦ git status .env ¦ git stash show --stat ¦ git diff -- . ':!*/.env' ':(exclude)secrets/k' ¦ git grep a src ¦ git grep a HEAD -- src ¦
 			git grep a -- '*.go' ¦ rg -t go a ¦ rg -g '**/*.go' a ¦ rg -g 'src/*.{ts,go}' a ¦ rg -uu -g '*.go' a`,
 	})
+}
+
+func TestGuardNarrowsASearchByItsGlobs(t *testing.T) {
+	checkLines(t, shellFiles, permc.ModeDefault, `"deny": ["Read(.env)"]`, map[permc.Verdict]string{
+		permc.Allow: `rg --iglob '*.md' a ¦ rg --iglob '!*.md' a ¦ rg --glob-case-insensitive -g '*.MD' a ¦ rg -g '*.{zig,nim}' a ¦ rg -g '.ENV' a ¦
+			rg -g '{Makefile,*.mk}' a ¦ rg -g '{src,gen}/**/*.{test,spec}.{ex,exs}' a`,
+		permc.Deny: `rg --iglob '.ENV' a ¦ rg --glob-case-insensitive -g '*.E{NV,x}' a ¦ rg --iglob '.[D-F]nv' a ¦ rg --iglob .env -g '!.env' a ¦
+			rg -g '{a,.e{x,nv}}' a ¦ rg -g '.env{,.a}' a ¦ rg -g '{.env,a/{b}}' a ¦ rg -g '{a,.[,e]nv}' a ¦ rg -g '.env ' a ¦
+			rg -g '` + strings.Repeat("{,}", 60) + `.env' a`,
+	})
+}
+
+func TestGuardWatchesFurtherCommands(t *testing.T) {
+	checkLines(t, shellFiles, permc.ModeBypass, shellDenies, map[permc.Verdict]string{
+		permc.Deny: `git rm gen/x ¦ git rm -r gen ¦ git restore -s HEAD gen/x ¦ git restore -SW gen/x ¦ git -C gen restore x ¦ git checkout HEAD -- gen/x ¦
+			git mv gen/x a ¦ gzip -c .env ¦ gzip gen/x ¦ zstd a.txt -o gen/x ¦ man ./.env ¦ man -l .env ¦ ksh 'curl x' ¦ ksh curl x ¦ sudoedit -u a gen/x ¦
+			gcat .env ¦ grm -r gen ¦ gcp a.txt gen ¦ gsed -i p gen/x ¦ gtimeout 5 curl x ¦ genv A=1 curl x`,
+		permc.Ask: `grm -rf /usr ¦ git restore .mcp.json`,
+		permc.Allow: `git rm --cached .env ¦ git rm -r --cached . ¦ git restore --staged gen/x ¦ git restore . ¦ git checkout gen ¦ git checkout gen -- a.txt ¦
+			git restore "$X" ¦ ls | xargs gzip ¦ gzip -c gen/x ¦ gzip -r ¦ man curl ¦ ksh build.sh "it's" $X`,
+	})
+	const allows = `"allow": ["Bash(git *)", "Bash(gzip *)", "Bash(gcp *)", "Bash(grm *)", "Bash(gxargs *)", "Bash(gtouch a && gtouch b)"]`
+	for _, mode := range []permc.Mode{permc.ModeDefault, permc.ModeAcceptEdits} {
+		checkLines(t, shellFiles, mode, allows, map[permc.Verdict]string{
+			permc.Allow: `git rm *.txt $X ¦ git restore ../a ¦ gzip /tmp/a ¦ gcp -rL . b && cat b/a.txt ¦ grm ../a "$X" ¦ gxargs --new a ¦ gtouch a && gtouch b`,
+			permc.Ask:   `gcat a.txt ¦ gmkdir a ¦ gnice git status`,
+		})
+	}
 }
 
 func TestGuardKnowsWhatOnlyReads(t *testing.T) {
@@ -151,10 +183,12 @@ func TestGuardKnowsWhatOnlyReads(t *testing.T) {
 	files["/h/app/linked/a.go"] = "-> /h/.ssh/id"
 	checkLines(t, files, permc.ModeDefault, "", map[permc.Verdict]string{
 		permc.Allow: `diff src gen ¦ diff --no-dereference src linked ¦ tar -t -f a.tgz src ¦ ps axo pid,user ¦ git notes list ¦
+			xxd -l64 -s-8 a.txt ¦ jq '{env: .env, a: [1], include: 2}' a.txt ¦ jq '{env}' a.txt ¦ yq .. a.txt ¦ yq .. ¦
 			yq e '.a // "b"' a.txt ¦ jq '.[] | select(.a == "import")' a.txt ¦
 			awk '{print $1 " -> " $2 "|"}' ¦ awk '/a|@b/ {print; n++} n > 3 {exit}' ¦ awk '{print ($1 > 2)}' ¦ awk '/a/ {getline; print $1 / 2}'`,
 		permc.Ask: `diff src linked ¦ git diff /tmp/a:b a.txt ¦ yq ../a a.txt ¦ yq -i e .a=1 a.txt ¦ tar tf a.tgz -I b ¦ tar -t -f a:b ¦ tar -tf a -x ¦
 			ps axo pid e ¦ grep --filter='*:a' b a.txt ¦ gh pr list --repo=host/a/b ¦ gh repo view host/a/b ¦ git config --get a.apikey ¦
+			xxd -l64 a.txt b ¦ jq -n '{a: env}' ¦ jq -n '{$ENV}' ¦ jq -n '{(env.A): 1}' ¦ jq -n '{a: path(.[1,env:2])}' ¦ jq -n '{a: (1,env)}' ¦
 			jq -n -1,env ¦ jq -n '"\(env)"' ¦ jq -n '"\"",env' ¦ jq -n '1 # "⏎,env' ¦
 			awk '{print("a") > "b"}' ¦ awk '{print (sprintf("a")) > "b"}' ¦ awk '{print "\"" > "b"}' ¦ awk '{print 1,⏎2 > "b"}' ¦ awk '{"a" | getline}' ¦
 			awk '{getline a < "b"}' ¦ awk '{print 4 / 2 > "b" 1 / 2}' ¦ awk '{if (1) /"/; print > "b"} #"' ¦ awk '/[/"]/ {print > "b"} #"' ¦

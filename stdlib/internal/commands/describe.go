@@ -101,6 +101,9 @@ func (c *call) describe(e *entry, words []Word, out *Effect) {
 		c.operands, c.values, c.unlisted = c.operands[:0], c.values[:0], false
 	}
 	c.apply(e, start)
+	if e.is&watched != 0 || e.isGNU {
+		out.onlyWatch()
+	}
 }
 
 func (c *call) apply(e *entry, start int) {

@@ -49,7 +49,7 @@ func TestOperandsAreSeen(t *testing.T) {
 }
 
 func TestFiltersThatMayNotHold(t *testing.T) {
-	for _, line := range []string{"grep -r --exclude-from=a --include=*.go b", "rg -g !a --iglob a b"} {
+	for _, line := range []string{"grep -r --exclude-from=a --include=*.go b", "rg -g !a --iglob a/ b", "rg --iglob a/ -g !a b", "rg -g #a b"} {
 		if f := described(line).Filter; len(f.Include)+len(f.Exclude)+len(f.ExcludeDirs) > 0 {
 			t.Errorf("%s: the search is narrowed by %v", line, f)
 		}
@@ -70,6 +70,7 @@ func TestDescribeDoesNotAllocate(t *testing.T) {
 	for _, line := range []string{
 		"git status -v a", "git grep a -- *.go", "rg -t ts -g *.{go,py} a", "awk {print$1/2} a", "jq .a b", "yq e .a b",
 		"uv run --index a b", "pnpm --filter a exec b", "tar -tf a", "grep -r --include=*.go a",
+		"rg --iglob *.{x,y} a", "xxd -l64 a", "jq {env:.a} b", "git restore a", "gzip a", "gcp -r a b",
 	} {
 		effect := described(line)
 		words := effect.call.words

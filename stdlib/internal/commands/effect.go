@@ -27,6 +27,7 @@ const (
 	NoFollow                     // acts on a final link itself
 	Revision                     // the path of git's REV:path, from the top of the repository
 	Unchecked                    // deny rules see it, but lying outside does not ask
+	IfFile                       // it is text, not a path, unless a file has that name
 )
 
 // Operand is a path that a command touches.
@@ -67,10 +68,13 @@ const (
 	ToEdits
 )
 
-// Filter says what a recursive read leaves out. The lists hold globs on base names.
+// Filter says what a recursive read leaves out. The lists hold globs on base names;
+// those of Include may hold brace lists.
 type Filter struct {
 	Include, Exclude, ExcludeDirs        []string
 	SkipHidden, SkipIgnored, FollowLinks bool
+	// AnyCase is true if Include may match in either case.
+	AnyCase bool
 }
 
 // Effect is what one command does.

@@ -22,6 +22,10 @@ var index = sync.OnceValue(func() *entries {
 			all.add(&table[i])
 		}
 	}
+	for name := range strings.FieldsSeq(gnuNames) {
+		gnu := all.child(0, name)
+		gnu.row, gnu.isGNU = all.find(0, name[len("g"):]).row, true
+	}
 	return all
 })
 
@@ -50,7 +54,7 @@ func entryOf(program string) *entry { return index().find(0, program) }
 func (e *entry) subcommand(name string) *entry { return index().find(e.id, name) }
 
 func tables() [][]row {
-	return [][]row{readers, searchers, writers, system, tools, gitRows, wrappers}
+	return [][]row{readers, searchers, writers, system, tools, gitRows, wrappers, watchedRows}
 }
 
 // group is the row of a command that only has subcommands.

@@ -38,7 +38,7 @@ func (c *call) take(k kind, arg argument) {
 	case excludeDir:
 		filter.ExcludeDirs = append(filter.ExcludeDirs, arg.text)
 	case fileType:
-		c.includeType(arg.text)
+		c.includeGlob(typeGlob(arg.text))
 	case script:
 		c.runScript(arg.text)
 	case value:

@@ -132,6 +132,11 @@ func (c *call) longOption(i int) int {
 		return i
 	}
 	o := c.grammar.long(name, c.is&(fullNames|singleDash) == 0)
+	if o == nil && c.is&singleDash != 0 && len(name) > 2 && pattern.MadeOf(name[2:3], digits+"+-") { // -l64
+		if short := c.grammar.short(name[1]); short != nil && short.kind == text {
+			return c.optionValue(short, i, name[2:], true)
+		}
+	}
 	switch {
 	case o == nil:
 		c.unlistedOption(i, !hasValue)

@@ -26,17 +26,40 @@ func jq(c *call) {
 	}
 }
 
-// jqMentions is mentions outside strings, if the program has no comment, escape or interpolation to hide their ends.
+// jqMentions is mentions outside strings and the keys of objects, if the program has no
+// comment, escape or interpolation to hide where they end.
 func jqMentions(program string, names []string) bool {
 	if strings.ContainsAny(program, `#\`) {
 		return mentions(program, names)
 	}
+	var objects uint64 // a bit for each open bracket, the innermost lowest, set if it is a brace
+	previous := byte(' ')
 	for program != "" {
-		code, rest, _ := strings.Cut(program, `"`)
-		if mentions(code, names) {
-			return true
+		b, rest := program[0], strings.TrimLeft(program, letters+digits+"_")
+		word := program[:len(program)-len(rest)]
+		if word == "" {
+			rest = program[1:]
 		}
-		_, program, _ = strings.Cut(rest, `"`)
+		switch {
+		case slices.Contains(names, word):
+			isKey := previous == '{' || previous == ',' && objects&1 != 0 && strings.HasPrefix(rest, ":")
+			if !isKey {
+				return true
+			}
+		case b == '.': // a field
+			rest = strings.TrimLeft(rest, letters+digits+"_")
+		case b == '"':
+			_, rest, _ = strings.Cut(rest, `"`)
+		case b == '{':
+			objects = objects<<1 | 1
+		case b == '[' || b == '(':
+			objects <<= 1
+		case b == '}' || b == ']' || b == ')':
+			objects >>= 1
+		}
+		if program = rest; b > ' ' {
+			previous = b
+		}
 	}
 	return false
 }
@@ -56,8 +79,12 @@ func yq(c *call) {
 		if c.isComputed(v) || mentions(v.text, functions) {
 			c.marks |= unsafe
 		}
-		if !unknown(v.text) || len(c.operands) == 1 {
+		switch {
+		case v.text == "." || v.text == "..":
+		case len(c.operands) == 1:
 			c.touch(v, Reads)
+		case !unknown(v.text):
+			c.touch(v, Reads|IfFile)
 		}
 	}
 }

@@ -6,20 +6,22 @@ import "strings"
 // skip hidden and ignored ones.
 func ripgrep(c *call) {
 	filter := &c.out.Filter
+	filter.AnyCase = c.marks&anyCase != 0
+	selects := false
 	for _, v := range c.values {
 		switch glob, negated := strings.CutPrefix(v.text, "!"); {
 		case !negated:
-			filter.SkipHidden, filter.SkipIgnored = false, false
+			selects, filter.SkipHidden, filter.SkipIgnored = true, false, false
 			filter.Exclude, filter.ExcludeDirs = nil, nil
 			c.includeGlob(glob)
 		case !strings.ContainsAny(glob, "/{\\") && !unknown(glob):
 			filter.Exclude, filter.ExcludeDirs = append(filter.Exclude, glob), append(filter.ExcludeDirs, glob)
 		}
 	}
-	if c.marks&other != 0 { // a glob in any case, or a new type, may bring back what was left out
+	if selects && filter.AnyCase { // --iglob overrides -g, wherever it stands
 		filter.Exclude, filter.ExcludeDirs = nil, nil
 	}
-	if c.marks&other != 0 || c.selectsAny {
+	if c.marks&other != 0 || c.selectsAny { // --type-add may widen a type
 		filter.Include = filter.Include[:0]
 	}
 	if c.marks&special != 0 { // --files
@@ -33,67 +35,42 @@ func ripgrep(c *call) {
 
 // includeGlob selects the names that the last part of a glob matches.
 func (c *call) includeGlob(glob string) {
-	name := glob[strings.LastIndexByte(glob, '/')+1:]
-	list, opens := strings.CutPrefix(name, "*.{")
-	list, closes := strings.CutSuffix(list, "}")
-	switch {
-	case unknown(glob) || name == "" || strings.ContainsAny(glob[:len(glob)-len(name)], "[\\"):
+	slash := strings.LastIndexByte(glob, '/')
+	dirs, name := glob[:slash+1], glob[slash+1:]
+	splitsCleanly := !strings.ContainsAny(dirs, `[\`) && strings.Count(dirs, "{") == strings.Count(dirs, "}")
+	// Ripgrep reads a glob as a line of an ignore file, where # starts a comment and blanks are trimmed.
+	if !splitsCleanly || unknown(glob) || name == "" || glob[0] == '#' || strings.Contains(name, `\`) || strings.TrimSpace(name) != name {
 		c.selectsAny = true
-	case opens && closes:
-		for extension := range strings.SplitSeq(list, ",") {
-			c.includeExtension(extension)
-		}
-	case strings.ContainsAny(name, "{}\\ "):
-		c.selectsAny = true
-	default:
-		c.out.Filter.Include = append(c.out.Filter.Include, name)
+		return
 	}
+	c.out.Filter.Include = append(c.out.Filter.Include, name)
 }
 
-// sourceGlobs are ready made, so that Describe need not allocate.
-const sourceGlobs = "*.c *.cc *.cjs *.cpp *.cs *.css *.cts *.ejs *.go *.h *.hpp *.htm *.html *.java *.js *.json *.jsp *.jspx *.jsx " +
-	"*.kt *.kts *.md *.mdx *.mjs *.mts *.php *.properties *.py *.pyi *.rb *.rs *.scss *.sh *.sql *.svelte *.swift " +
-	"*.toml *.ts *.tsx *.txt *.vue *.xml *.yaml *.yml"
-
-func (c *call) includeExtension(extension string) {
-	for glob := range strings.SplitSeq(sourceGlobs, " ") {
-		if glob[len("*."):] == extension {
-			c.out.Filter.Include = append(c.out.Filter.Include, glob)
-			return
-		}
-	}
-	c.selectsAny = true
-}
-
-func (c *call) includeType(name string) {
-	for extension := range strings.SplitSeq(typeExtensions(name), " ") {
-		c.includeExtension(extension)
-	}
-}
-
-// typeExtensions knows common types that ripgrep defines by extensions alone.
-func typeExtensions(name string) string {
+// typeGlob returns a glob for the files of one of ripgrep's common types, or else "".
+func typeGlob(name string) string {
 	switch name {
-	case "go", "swift":
-		return name
+	case "go":
+		return "*.go"
+	case "swift":
+		return "*.swift"
 	case "py", "python":
-		return "py pyi"
+		return "*.{py,pyi}"
 	case "ts", "typescript":
-		return "ts tsx cts mts"
+		return "*.{ts,tsx,cts,mts}"
 	case "js":
-		return "js jsx cjs mjs vue"
+		return "*.{js,jsx,cjs,mjs,vue}"
 	case "rust":
-		return "rs"
+		return "*.rs"
 	case "java":
-		return "java jsp jspx properties"
+		return "*.{java,jsp,jspx,properties}"
 	case "kotlin":
-		return "kt kts"
+		return "*.{kt,kts}"
 	case "css":
-		return "css scss"
+		return "*.{css,scss}"
 	case "html":
-		return "htm html ejs"
+		return "*.{htm,html,ejs}"
 	case "yaml":
-		return "yaml yml"
+		return "*.{yaml,yml}"
 	}
 	return ""
 }

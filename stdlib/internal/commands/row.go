@@ -43,6 +43,7 @@ const (
 	exactOnly                     // no rule with a star allows it
 	critical                      // its operands may be critical paths
 	repository                    // it obeys the configuration of a git repository
+	watched                       // only deny and ask rules and safety checks use the row: see watched.go
 )
 
 // mark is what giving an option changes.
@@ -59,12 +60,13 @@ const (
 	ignored                  // recursion includes ignored files
 	pair                     // the option takes a name before its value
 	inPlace                  // the files that are read are also written
+	anyCase                  // globs match in either case
 	special                  // for the row's then
 	other                    // for the row's then, too
 )
 
 var markNames = [...]string{
-	"unsafe", "opaque", "query", "given", "tree", "follow", "hidden", "ignored", "pair", "inPlace", "special", "other",
+	"unsafe", "opaque", "query", "given", "tree", "follow", "hidden", "ignored", "pair", "inPlace", "anyCase", "special", "other",
 }
 
 // kind says what an operand or an option's value is.
@@ -120,6 +122,7 @@ type entry struct {
 	id, parent     entryID
 	next           entryID // in its slot of the index
 	hasSubcommands bool
+	isGNU          bool // the name is one of gnuNames
 	parsed         atomic.Pointer[grammar]
 }
 

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/permc/permc/internal/fact"
+	"github.com/permc/permc/internal/pattern"
 )
 
 // shell reads a shell's own arguments, which getopt's rules do not fit: options may start
@@ -52,8 +53,22 @@ func shell(c *call) {
 		if mayBeOption(c.words[i]) && (c.words[i].Splits || c.words[i].Text == fact.Unknown && i+1 < len(c.words)) {
 			c.marks |= opaque // it may be -c
 		}
+		if strings.HasSuffix(name, "ksh") {
+			c.runMissingScript(c.words[i:])
+		}
 	default:
 		c.out.RunsStdin = true
+	}
+}
+
+// runMissingScript adds what ksh93 does when its script is no file: it runs the name as shell text.
+func (c *call) runMissingScript(words []Word) {
+	switch name := words[0]; {
+	case name.Glob || unknown(name.Text):
+	case pattern.MadeOf(name.Text, letters+digits+"_-./"):
+		c.out.Runs = append(c.out.Runs, Run{Words: words})
+	default:
+		c.runScript(name.Text)
 	}
 }
 

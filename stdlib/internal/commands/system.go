@@ -17,7 +17,7 @@ var system = []row{
 	{names: "hostname", is: readOnly | closed, options: "-a,-A,-d,-f,-i,-I,-s,--fqdn,--long,--short,--domain,--ip-address,--all-ip-addresses"},
 	{names: "history", is: readOnly | closed, operands: "text"},
 	{names: "help", is: readOnly, operands: "text..."},
-	{names: "man", is: readOnly | closed, operands: "value...", options: "-a,-d,-f,-h,-k,-w -s,-S=", then: refuseSlash},
+	{names: "man", is: readOnly | closed, operands: "value...", options: "-a,-d,-f,-h,-k,-w -s,-S= -l,--local-file:unsafe:special", then: man},
 	{names: "tput", is: readOnly | closed, operands: "value text...", options: "-T= -x,-V", then: tput},
 	{names: "ps", is: readOnly, operands: "value...", then: ps,
 		options: "-o,-O,-p,-q,-C,-G,-U,-t,--pid,--ppid,--sort,--format,--user,--cols,--width= -E:unsafe"},
@@ -68,11 +68,14 @@ func date(c *call) {
 	}
 }
 
-// refuseSlash keeps man from showing a file.
-func refuseSlash(c *call) {
+// man shows a file, not a page, when given a slash or -l.
+func man(c *call) {
 	for _, v := range c.values {
-		if strings.Contains(v.text, "/") || unknown(v.text) {
+		if unknown(v.text) {
 			c.marks |= unsafe
+		} else if strings.Contains(v.text, "/") || c.marks&special != 0 {
+			c.marks |= unsafe
+			c.take(peek, v)
 		}
 	}
 }

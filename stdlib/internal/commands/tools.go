@@ -10,7 +10,7 @@ import (
 // project's files choose the program that answers: yarn, pnpm, cargo, rustc, gradle, mvn.
 var tools = []row{
 	{names: "node npm bun deno ruby perl php", is: closed | fullNames | inOrder, options: "-v,--version:query", then: alone},
-	{names: "python python2 python3 pip pip3 uv", is: closed | fullNames | inOrder, options: "-V,--version:query", then: alone},
+	{names: "python python2 python3 pip pip3", is: closed | fullNames | inOrder, options: "-V,--version:query", then: alone},
 	{names: "make gcc g++ cc clang cmake claude", is: closed | fullNames | inOrder, options: "-h,--help,--version:query", then: alone},
 	{names: "java javac", is: closed | singleDash | inOrder, options: "-version,--version:query", then: alone},
 	{names: "go: version", is: readOnly | closed},

@@ -44,14 +44,9 @@ func (c *call) wrap(rest int) {
 // wrapPastValues adds the other reading of an option that the row does not list: that the
 // word after it is its value, and the command comes later.
 func (c *call) wrapPastValues(rest int) {
-	const mostReadings, mostPrograms = 8, 6
-	for c.is&closed == 0 && rest < len(c.words) && len(c.out.Runs) > 0 {
-		// If an operand is the value, the command's first word is that operand.
-		if n := len(c.operands); rest != c.mayBeValue && (n == 0 || c.operands[n-1] != c.mayBeValue) {
-			return
-		}
-		// Wrappers within wrappers would multiply the readings.
-		if len(c.out.Runs) == mostReadings || knownPrograms(c.words[rest:]) > mostPrograms {
+	const mostReadings, mostForks = 8, 6
+	for c.is&closed == 0 && len(c.out.Runs) > 0 && c.mayStartLater(rest) {
+		if len(c.out.Runs) == mostReadings || countForks(c.words[rest:]) > mostForks {
 			c.marks |= opaque
 			return
 		}
@@ -64,9 +59,18 @@ func (c *call) wrapPastValues(rest int) {
 	}
 }
 
-func knownPrograms(words []Word) (n int) {
+// mayStartLater reports whether the word at rest may be no command: an unlisted option may
+// take it as its value, or take the operand before it, whose place it then has.
+func (c *call) mayStartLater(rest int) bool {
+	n := len(c.operands)
+	return rest < len(c.words) && (rest == c.mayBeValue || n > 0 && c.operands[n-1] == c.mayBeValue)
+}
+
+// countForks counts the words that may be wrappers with several readings, which would multiply.
+func countForks(words []Word) (n int) {
 	for _, w := range words {
-		if Knows(w.Text[strings.LastIndexByte(w.Text, '/')+1:]) {
+		e := entryOf(w.Text[strings.LastIndexByte(w.Text, '/')+1:])
+		if e != nil && (e.hasSubcommands || e.is&closed == 0 && e.grammar().wraps()) {
 			n++
 		}
 	}

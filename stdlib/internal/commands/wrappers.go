@@ -42,14 +42,18 @@ var wrappers = []row{
 	{names: "xvfb-run", is: closed, operands: "command",
 		options: "-a,--auto-servernum,-l,--listen-tcp -e,--error-file=write -f,--auth-file,-n,--server-num,-p,-s,--server-args,-w,--wait="},
 	{names: "valgrind", operands: "command", options: "-q,--quiet,-v,--verbose,-s"},
-	{names: "entr", operands: "command", options: "-a,-c,-d,-n,-p,-r,-z"},
-	{names: "ssh-agent dbus-run-session systemd-run systemd-inhibit rlwrap firejail", operands: "command"},
-	{names: "gosu su-exec setarch", operands: "text command"},
+	{names: "entr", operands: "command", options: "-a,-c,-d,-n,-p,-r,-z -s:special", then: shellMode},
+	{names: "ssh-agent dbus-run-session systemd-inhibit rlwrap firejail", operands: "command"},
+	{names: "systemd-run", is: fullNames, operands: "command", options: "--user,--scope,--wait,-t,--pty,-P,--pipe,-q,--quiet"},
+	{names: "gosu su-exec", operands: "text command"},
+	{names: "setarch", operands: "text command", then: setarch},
 	{names: "cross-env", is: assigns, operands: "command"},
 	{names: "sg", operands: "text joined", options: "-c"},
-	{names: "perf: stat record trace", operands: "command"},
-	{names: "hyperfine", operands: "script...", options: "-p,--prepare,-s,--setup,-c,--cleanup,--conclude,--reference=script"},
-	{names: "arch", is: readOnly | singleDash, operands: "command", options: "-arch,-d,-e="},
+	{names: "perf: stat record trace", operands: "command", options: "-a,-g"},
+	{names: "hyperfine", operands: "script...",
+		options: "-p,--prepare,-s,--setup,-c,--cleanup,--conclude,--reference=script " +
+			"-w,--warmup,-r,--runs,-m,--min-runs,-M,--max-runs,-n,--command-name,--export-json,--export-csv,--export-markdown="},
+	{names: "arch", is: readOnly | singleDash, operands: "command", options: "-arch,-d,-e= -arm64,-x86_64"},
 
 	{names: "watch", is: closed | exactOnly, operands: "joined",
 		options: "-b,--beep,-c,--color,-e,--errexit,-g,--chgexit,-p,--precise,-t,--no-title,-w,--no-wrap " +
@@ -76,17 +80,22 @@ var wrappers = []row{
 	{names: "parallel", is: closed, operands: "joined", then: parallel,
 		options: "-0,--null,-k,--keep-order,-u,--ungroup,-m,-X,--bar,--eta,--tag,--will-cite -j,--jobs,-P,-n,-N,--halt,--timeout="},
 
-	{names: "uv: run", operands: "command",
-		options: "--with,--with-requirements,-p,--python,--project,--package,--extra,--group,--env-file= --directory=dir " +
-			"-q,--quiet,-m,--module,--frozen,--locked,--no-sync,--no-project,--isolated,--all-extras,--dev,--no-dev,--active,--offline"},
-	{names: "poetry: run", operands: "command"},
+	{names: "uv", is: closed | fullNames | inOrder, options: "-V,--version:query --directory=dir", then: alone},
+	{names: "uv: run", is: fullNames, operands: "command",
+		options: `--with,--with-requirements,-p,--python,--project,--package,--extra,--group,--env-file= --directory=dir
+			-q,--quiet,-v,--verbose,-m,--module,-s,--script,-n,--no-cache,-U,--upgrade,--frozen,--locked,--no-sync,--no-project,--isolated
+			--all-extras,--all-groups,--all-packages,--dev,--no-dev,--only-dev,--no-default-groups,--active,--offline,--exact,--refresh
+			--reinstall,--no-editable,--no-env-file,--no-config,--no-progress,--native-tls`},
+	{names: "poetry: run", operands: "command", options: "-q,--quiet,-v,--verbose,-n,--no-interaction,--no-ansi"},
 	{names: "pipenv: run", operands: "command"},
 	{names: "pdm: run", operands: "command"},
 	{names: "conda: run", operands: "command", options: condaOptions},
 	{names: "mamba: run", operands: "command", options: condaOptions},
 	{names: "micromamba: run", operands: "command", options: condaOptions},
-	{names: "bundle: exec", operands: "command"},
-	{names: "pnpm: exec", operands: "command"},
+	{names: "bundle: exec", operands: "command", options: "--keep-file-descriptors"},
+	{names: "pnpm", is: closed | fullNames, options: "-C,--dir=dir"},
+	{names: "pnpm: exec", is: fullNames, operands: "command", options: "-C,--dir=dir -r,--recursive,--parallel,-w,--workspace-root,--silent -c,--shell-mode:special",
+		then: shellMode},
 	{names: "yarn: exec", operands: "command"},
 	{names: "npm: exec x", operands: "command", options: "-c,--call=script -y,--yes,--no"},
 	{names: "npx", is: inOrder, options: "-c,--call=script -p,--package="},
@@ -173,6 +182,22 @@ func switchUser(c *call) {
 func chrt(c *call) {
 	if len(c.operands) == 1 && !pattern.MadeOf(c.words[c.operands[0]].Text, digits+fact.Unknown) {
 		c.out.Runs = append(c.out.Runs[:0], Run{Words: c.words[c.operands[0]:]})
+	}
+}
+
+// setarch needs no architecture after an option.
+func setarch(c *call) {
+	if len(c.operands) > 0 && c.operands[0] > 1 { // every option is a flag, so there is one reading
+		c.out.Runs = append(c.out.Runs[:0], Run{Words: c.words[c.operands[0]:]})
+	}
+}
+
+// shellMode gives the command to a shell if the option marked special says so.
+func shellMode(c *call) {
+	for i := range c.out.Runs {
+		if run := &c.out.Runs[i]; c.marks&special != 0 {
+			run.Words, run.Script, run.IsScript = nil, join(run.Words), true
+		}
 	}
 }
 

@@ -53,7 +53,10 @@ func (w *walker) operands(c *call, effect *commands.Effect, s state) {
 			op.name == "/dev/null" && op.access&paths.Writing != 0 {
 			continue
 		}
-		if op.access&(paths.Writing|paths.Removing) != 0 {
+		if o.Role&commands.IfFile != 0 && !w.mayBeFile(op, dirs) {
+			continue
+		}
+		if op.access&(paths.Writing|paths.Removing) != 0 && o.Role&commands.Unchecked == 0 {
 			w.wrote, w.wroteOperand = true, true
 		}
 		switch {
@@ -92,6 +95,18 @@ func (w *walker) clobber(d destination) {
 	if w.clobbered = append(w.clobbered, d); len(w.clobbered) > mostFollowed {
 		w.clobbered = []destination{{isLink: true}}
 	}
+}
+
+// mayBeFile reports whether an operand names something other than a directory, or may by the time it is used.
+func (w *walker) mayBeFile(op operand, dirs []string) bool {
+	return op.glob || w.wrote || slices.ContainsFunc(dirs, func(dir string) bool {
+		name := w.world.Join(dir, op.name)
+		if strings.Contains(name, fact.Unknown) || strings.Contains(op.name, "../") || w.world.IsNetwork(op.name) {
+			return true
+		}
+		target := w.world.Real(name)
+		return w.exists(target) && !w.modeOf(target).IsDir()
+	})
 }
 
 // mayBeDir reports whether a path is a directory, or an earlier command may have made it one.

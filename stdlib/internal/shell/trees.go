@@ -197,9 +197,9 @@ func (s *search) leave(target string, isDir bool) {
 
 func (s *search) skips(child string, isDir bool) bool {
 	name := path.Base(child)
-	fits := func(glob string) bool { return matchName(glob, name) }
+	mayFit := func(glob string) bool { return mayInclude(glob, name, s.filter.AnyCase) }
 	surelyFits := func(glob string) bool {
-		return !strings.Contains(glob, "[") && !strings.Contains(glob, fact.Unknown) && fits(glob)
+		return !strings.Contains(glob, "[") && !strings.Contains(glob, fact.Unknown) && matchName(glob, name)
 	}
 	switch {
 	case s.filter.SkipHidden && name[0] == '.', s.filter.SkipIgnored && name == ".git", s.isIgnored(child, isDir):
@@ -207,5 +207,23 @@ func (s *search) skips(child string, isDir bool) bool {
 	case isDir:
 		return slices.ContainsFunc(s.filter.ExcludeDirs, surelyFits)
 	}
-	return slices.ContainsFunc(s.filter.Exclude, surelyFits) || len(s.filter.Include) > 0 && !slices.ContainsFunc(s.filter.Include, fits)
+	return slices.ContainsFunc(s.filter.Exclude, surelyFits) || len(s.filter.Include) > 0 && !slices.ContainsFunc(s.filter.Include, mayFit)
+}
+
+// mayInclude reports whether a search's glob may select a name. Programs differ on whether braces make a list.
+func mayInclude(glob, name string, anyCase bool) bool {
+	const mostLists = 3 // each multiplies the work of matching
+	lists := strings.Count(glob, "{")
+	if lists > mostLists || (lists > 0 || anyCase) && strings.Contains(glob, "[") {
+		return true
+	}
+	if anyCase {
+		glob, name = strings.ToLower(glob), strings.ToLower(name)
+	}
+	if lists > 0 {
+		if matched, err := doublestar.Match(glob, name); matched || err != nil {
+			return true
+		}
+	}
+	return matchName(glob, name)
 }
