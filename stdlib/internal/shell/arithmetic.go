@@ -42,7 +42,11 @@ func (w *walker) binaryArithmetic(node *syntax.BinaryArithm, s *state) {
 		w.arithmetic(node.X, s)
 	}
 	w.arithmetic(node.Y, s)
-	switch op := node.Op.String(); {
+	op := node.Op.String()
+	if right, _ := node.Y.(*syntax.Word); (op[0] == '/' || op[0] == '%' || op == "**") && (right == nil || !isPositive(right.Lit())) {
+		w.mayAbort(*s)
+	}
+	switch {
 	case op == "&&" || op == "||" || op == "?" || op == ":":
 		*s = merge(before, *s) // the right side may not be evaluated
 	case strings.HasSuffix(op, "=") && !slices.Contains([]string{"==", "!=", "<=", ">="}, op):
@@ -74,8 +78,12 @@ func (w *walker) number(word *syntax.Word, s *state) {
 	isLiteral := v.text != "" && v.text[0] >= '0' && v.text[0] <= '9' && strings.Trim(v.text, "0123456789abcdefABCDEFxX#") == ""
 	if !v.numeric && !isLiteral {
 		w.uncertain(evaluatedAgain)
+	} else if v.text != fact.Unknown && v.text != "0" && !isPositive(strings.TrimPrefix(v.text, "-")) {
+		w.mayAbort(*s) // as 08 does
 	}
 }
+
+func isPositive(text string) bool { return isNumber(text) && text[0] > '0' }
 
 // testClause walks [[ ]], which is a command to rules.
 func (w *walker) testClause(node *syntax.TestClause, s *state) {
@@ -83,11 +91,12 @@ func (w *walker) testClause(node *syntax.TestClause, s *state) {
 	w.test(node.X, s)
 	*s = merge(before, *s) // it may stop at any && or ||
 	text := w.text(node)
-	c := call{text: text, sources: strings.Fields(text)}
+	c := call{text: text, sources: strings.Fields(text), grants: len(w.grants)}
 	for _, source := range c.sources {
 		c.words = append(c.words, commands.Word{Text: source})
 	}
 	w.addBuiltin(&c, w.traits.KnowsBuiltins)
+	w.grants = w.grants[:c.grants]
 }
 
 func (w *walker) test(expression syntax.TestExpr, s *state) {

@@ -30,18 +30,35 @@ func (w *walker) checkActive(name string, v value) {
 		if !v.numeric {
 			w.uncertainWithin(evaluatedAgain)
 		}
-	case "CDPATH":
+	case "CDPATH", "cdpath", "OLDPWD", "DIRSTACK":
 		w.cdSearches = true
+	case "HOME":
+		w.homeChanged = true
 	case "GLOBIGNORE":
 		w.globsChanged = true
+	case "BASHOPTS", "SHELLOPTS":
+		w.globsChanged = true
+		for option := range strings.SplitSeq(v.text, ":") {
+			w.noteNamedOption(option)
+		}
 	case "PS4", "PROMPT_COMMAND", "BASH_ENV", "BASH_ALIASES", "BASH_CMDS":
 		w.uncertainWithin("bash runs what " + name + " holds")
+	default:
+		if strings.HasPrefix(name, "BASH_FUNC_") || name == "ENV" && holdsSubstitution(v.text) {
+			w.uncertainWithin("bash runs what " + name + " holds")
+		}
 	}
 }
 
 func (w *walker) assignedValue(assign *syntax.Assign, s *state) value {
 	v := w.evaluate(assign.Value, s)
 	w.arithmetic(assign.Index, s)
+	if assign.Index != nil {
+		w.mayAbort(*s) // the subscript may be out of range
+	}
+	if assign.Index != nil || assign.Array != nil {
+		w.noteArray(assign.Name.Value)
+	}
 	if assign.Array != nil {
 		w.constructs |= profile.OtherVariable
 		if strings.HasPrefix(w.from(assign.End()), "#") {
@@ -59,8 +76,16 @@ func (w *walker) assignedValue(assign *syntax.Assign, s *state) value {
 }
 
 func (w *walker) assign(assign *syntax.Assign, s state) state {
-	w.constructs |= profile.Assignment
 	v := w.assignedValue(assign, &s)
+	return w.bind(assign, v, s)
+}
+
+// bind gives a variable the value of its assignment.
+func (w *walker) bind(assign *syntax.Assign, v value, s state) state {
+	w.constructs |= profile.Assignment
+	if w.volatile { // it may be read-only
+		w.mayAbort(s)
+	}
 	w.checkAssigned(assign.Name.Value, w.text(assign), v)
 	if name := assign.Name.Value; w.volatile || isSetByTheShell(name) {
 		v = value{text: fact.Unknown, secret: v.secret}
@@ -76,6 +101,31 @@ func isSetByTheShell(name string) bool {
 	return strings.HasPrefix(name, "BASH")
 }
 
+func (w *walker) noteArray(name string) {
+	if len(w.arrays) == maxBindings {
+		w.uncertainWithin("it has too many arrays to follow")
+	} else if !slices.Contains(w.arrays, name) {
+		w.arrays = append(w.arrays, name)
+	}
+}
+
+// declaredValues expands the arguments of a declaration, which bash does before it assigns any.
+func (w *walker) declaredValues(node *syntax.DeclClause, s *state) (values []value, makesArrays bool) {
+	for _, assign := range node.Args {
+		var v value
+		if assign.Name == nil {
+			v = w.evaluate(assign.Value, s)
+			makesArrays = makesArrays || strings.ContainsAny(v.text, "aA")
+		} else if !assign.Naked {
+			v = w.assignedValue(assign, s)
+		}
+		if values = append(values, v); assign.Name != nil && (makesArrays || assign.Index != nil) {
+			w.noteArray(assign.Name.Value)
+		}
+	}
+	return values, makesArrays
+}
+
 // declClause walks export, declare, local and their kin.
 func (w *walker) declClause(node *syntax.DeclClause, s state) state {
 	name := node.Variant.Value
@@ -85,12 +135,13 @@ func (w *walker) declClause(node *syntax.DeclClause, s state) state {
 	for _, a := range c.assigns {
 		w.checkAssigned(a.name, a.source, unknownValue)
 	}
-	for _, assign := range node.Args {
+	values, makesArrays := w.declaredValues(node, &s)
+	for i, assign := range node.Args {
 		text := w.text(assign)
 		c.sources = append(c.sources, text)
 		switch {
 		case assign.Name == nil:
-			harmless, text = false, w.evaluate(assign.Value, &s).text
+			harmless, text = false, values[i].text
 			if !strings.HasPrefix(text, "-") || strings.Trim(text, "-aAfFgprx") != "" {
 				w.uncertain(name + " has an argument that permc does not follow")
 			}
@@ -100,9 +151,11 @@ func (w *walker) declClause(node *syntax.DeclClause, s state) state {
 			harmless = harmless && name == "local"
 			s = s.with(assign.Name.Value, value{text: fact.Unknown, secret: true})
 		default:
-			s = w.assign(assign, s)
+			s = w.bind(assign, values[i], s)
 			v, _ := s.lookup(assign.Name.Value)
-			if text = assign.Name.Value + "=" + v.text; holdsSubstitution(v.text) && name != "export" {
+			isArray := makesArrays || name != "export" && (slices.Contains(w.arrays, assign.Name.Value) || isSetByTheShell(assign.Name.Value))
+			if text = assign.Name.Value + "=" + v.text; holdsSubstitution(values[i].text) && (name != "export" || isArray) ||
+				isArray && assign.Array == nil && strings.Contains(values[i].text, fact.Unknown) && !values[i].numeric {
 				w.uncertain(name + " may evaluate its value again")
 			}
 			harmless = harmless && (name != "export" || commands.SafeAssignment(assign.Name.Value, v.text, w.commands))

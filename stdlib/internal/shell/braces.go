@@ -32,6 +32,9 @@ func (w *walker) alternatives(word *syntax.Word) [][]syntax.WordPart {
 		if len(words) > 1 {
 			w.constructs |= profile.Braces
 			w.steps -= len(words)
+			if slices.ContainsFunc(words, formsExpansion) {
+				w.uncertainWithin("its braces put together the name of a variable")
+			}
 		}
 		if w.steps >= 0 {
 			return words
@@ -39,6 +42,26 @@ func (w *walker) alternatives(word *syntax.Word) [][]syntax.WordPart {
 	}
 	w.uncertain("its braces give more than the limit of 256 words")
 	return [][]syntax.WordPart{append([]syntax.WordPart{&syntax.Lit{Value: fact.Unknown}}, word.Parts...)}
+}
+
+// formsExpansion reports whether bash, which expands braces first, finds a variable in a word that the parser did not.
+func formsExpansion(parts []syntax.WordPart) bool {
+	afterName := false
+	for i, part := range parts {
+		switch node := part.(type) {
+		case *syntax.Lit:
+			text := strings.ReplaceAll(strings.ReplaceAll(node.Value, `\\`, "."), `\$`, ".")
+			if at := strings.IndexByte(text, '$'); at >= 0 && (at < len(text)-1 || i < len(parts)-1) || afterName && text != "" && syntax.ValidName("_"+text[:1]) {
+				return true
+			}
+			afterName = afterName && text == ""
+		case *syntax.ParamExp:
+			afterName = node.Short && node.Param != nil && syntax.ValidName(node.Param.Value)
+		default:
+			afterName = false
+		}
+	}
+	return false
 }
 
 // expandBraces returns nil past the limit.

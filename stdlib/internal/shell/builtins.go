@@ -11,7 +11,7 @@ import (
 // changesState reports whether a builtin changes the shell itself, so that the walk must follow it.
 func changesState(name string) bool {
 	switch name {
-	case "cd", "pushd", "popd", "exit", "return", "break", "continue", "wait", "shift", "set", "shopt", "unset", "read",
+	case "cd", "pushd", "popd", "exit", "return", "break", "continue", "wait", "shift", "set", "shopt", "setopt", "unsetopt", "unset", "read",
 		"mapfile", "readarray", "getopts", "alias", "hash", "enable", "let", "export", "declare", "typeset", "local", "readonly":
 		return true
 	}
@@ -32,11 +32,14 @@ func (w *walker) addBuiltin(c *call, harmless bool) {
 func (w *walker) builtin(c *call, s state) outcome {
 	name, arguments := c.words[0].Text, c.words[1:]
 	harmless, result := true, unchanged(s)
+	if takesOneNumber(name) && (len(arguments) > 1 || len(arguments) == 1 && (arguments[0].Splits || arguments[0].Glob)) {
+		w.mayAbort(s)
+	}
 	switch name {
 	case "cd", "pushd", "popd":
 		return w.changeDir(c, s)
 	case "exit":
-		if !c.wrapped && len(arguments) < 2 {
+		if !c.wrapped && (len(arguments) == 0 || len(arguments) == 1 && isCount(arguments[0].Text, c.marks) && !arguments[0].Splits) {
 			result = outcome{}
 		}
 	case "break", "continue", "return":
@@ -44,8 +47,14 @@ func (w *walker) builtin(c *call, s state) outcome {
 	case "set":
 		harmless = isHarmlessSet(arguments)
 		w.traces = w.traces || slices.ContainsFunc(arguments, startsTracing)
-	case "shopt":
-		harmless, w.globsChanged = false, true
+		w.noteOptions(arguments)
+	case "shopt", "setopt", "unsetopt":
+		harmless = false
+		w.noteOptions(arguments)
+		for _, option := range arguments {
+			w.noteNamedOption(option.Text)
+		}
+		w.globsChanged = true
 	case "wait", "unset", "read", "mapfile", "readarray", "getopts":
 		result = unchanged(w.setsNames(c, s))
 	case "alias", "hash", "enable":
@@ -59,6 +68,10 @@ func (w *walker) builtin(c *call, s state) outcome {
 	}
 	w.addBuiltin(c, harmless && w.traits.KnowsBuiltins)
 	return result
+}
+
+func takesOneNumber(name string) bool {
+	return name == "exit" || name == "return" || name == "break" || name == "continue" || name == "shift"
 }
 
 // isHarmlessSet accepts the options that only make a script stop sooner. Alone, set prints every variable.
@@ -90,6 +103,9 @@ func (w *walker) setsNames(c *call, s state) state {
 				i++
 			}
 		case w.checkName(text):
+			if name == "mapfile" || name == "readarray" || name == "read" && strings.HasSuffix(c.words[i-1].Text, "a") {
+				w.noteArray(text)
+			}
 			w.checkAssigned(text, c.text, unknownValue)
 			s = s.with(text, value{text: fact.Unknown, secret: w.stdin.secret})
 		}
@@ -99,19 +115,45 @@ func (w *walker) setsNames(c *call, s state) state {
 
 // checkEvaluated follows the forms of test and printf that take a variable's name.
 func (w *walker) checkEvaluated(c *call, s *state) {
-	switch name := c.words[0].Text; name {
-	case "test", "[", "printf":
-		for i, word := range c.words[:len(c.words)-1] {
-			target := c.words[i+1].Text
-			if attached, ok := strings.CutPrefix(word.Text, "-v"); !ok || name == "printf" && i != 1 || name != "printf" && attached != "" {
-				continue
-			} else if attached != "" {
-				target = attached
-			}
-			if w.checkName(target) && name == "printf" {
-				w.checkAssigned(target, c.text, unknownValue)
-				*s = s.with(target, value{text: fact.Unknown, secret: c.marks&secret != 0})
+	switch c.words[0].Text {
+	case "test", "[":
+		for i := 1; i < len(c.words)-1; i++ {
+			word, next := c.words[i], c.words[i+1].Text
+			if word.Text == "-v" || mayBeOption(word) && mayHoldSubscript(next) {
+				w.checkName(next)
 			}
 		}
+	case "printf":
+		w.checkPrintf(c, s)
 	}
+}
+
+func (w *walker) checkPrintf(c *call, s *state) {
+	for rest := c.words[1:]; len(rest) > 1; rest = rest[1:] {
+		target, ok := strings.CutPrefix(rest[0].Text, "-v")
+		if !ok {
+			if text := rest[0].Text; mayBeOption(rest[0]) && (mayHoldSubscript(text) || !strings.ContainsAny(text, `%\ `)) {
+				w.uncertainWithin("the first word of printf is computed, and -v would set a variable")
+			}
+			return
+		}
+		if target == "" {
+			rest = rest[1:]
+			target = rest[0].Text
+		}
+		if w.checkName(target) {
+			w.checkAssigned(target, c.text, unknownValue)
+			*s = s.with(target, value{text: fact.Unknown, secret: c.marks&secret != 0})
+		}
+	}
+}
+
+// mayBeOption reports whether a word that is not literal may turn out to be an option.
+func mayBeOption(word commands.Word) bool {
+	text := strings.TrimPrefix(word.Text, "-")
+	return strings.HasPrefix(text, fact.Unknown) || word.Glob && strings.IndexAny(text, "*?[") == 0
+}
+
+func mayHoldSubscript(text string) bool {
+	return strings.HasSuffix(text, fact.Unknown) || text != "]" && strings.HasSuffix(text, "]")
 }

@@ -89,6 +89,7 @@ func (w *walker) prefixes(c *call, assigns []*syntax.Assign, s state) state {
 	// In sh and in bash's POSIX mode, assignments outlast a special builtin.
 	if name := c.words[0].Text; name != "read" && changesState(name) || runsInThisShell(name) || w.functions[name] != nil ||
 		name == ":" || name == "exec" || name == "times" {
+		w.ifsChanged = w.ifsChanged || slices.ContainsFunc(c.assigns, func(a assignment) bool { return a.name == "IFS" })
 		return merge(s, seen)
 	}
 	return s
@@ -107,7 +108,7 @@ func (w *walker) simple(c *call, s state) outcome {
 	c.grants = len(w.grants)
 	result := w.invoke(c, s)
 	w.grants = w.grants[:c.grants]
-	if f := w.functions[c.words[0].Text]; f != nil {
+	if f := w.calledFunction(c.words); f != nil {
 		return unchanged(w.callFunction(f, merge(s, result.either())))
 	}
 	return result
@@ -122,7 +123,7 @@ func (w *walker) invoke(c *call, s state) outcome {
 		w.uncertain("zsh would run another program than bash")
 	}
 	for _, a := range c.assigns {
-		w.checkActive(a.name, value{numeric: isNumber(a.value)})
+		w.checkActive(a.name, value{text: a.value, numeric: isNumber(a.value)})
 		c.unsafely = c.unsafely || !commands.SafeAssignment(a.name, a.value, w.commands) || w.commands.PlainValues && strings.ContainsAny(a.source, `'"`)
 	}
 	if changesState(program.Text) {
@@ -132,7 +133,7 @@ func (w *walker) invoke(c *call, s state) outcome {
 		w.effects = append(w.effects, &commands.Effect{})
 	}
 	effect := w.effects[w.wrappers]
-	commands.Describe(c.words, w.commands, effect)
+	w.describe(c.words, effect)
 	if !effect.Known {
 		w.addCommand(c, effect, w.ownFlags(c, effect, s), s)
 		return unchanged(s)
@@ -157,6 +158,27 @@ func (w *walker) invoke(c *call, s state) outcome {
 	return result
 }
 
+// describe is commands.Describe. Where names fold, SUDO and rm.exe are taken like ./sudo and ./rm:
+// deny rules assume the usual program, and nothing else does.
+func (w *walker) describe(words []commands.Word, effect *commands.Effect) {
+	program := words[0].Text
+	if w.foldsCase && w.byWords {
+		if name := w.programName(program); name != program[strings.LastIndexByte(program, '/')+1:] && commands.Knows(name) {
+			words[0].Text = "./" + name
+		}
+	}
+	commands.Describe(words, w.commands, effect)
+	words[0].Text = program
+}
+
+// programName returns a program's name without its directory, as the file system reads it.
+func (w *walker) programName(program string) string {
+	if w.foldsCase && w.byWords {
+		return strings.TrimSuffix(strings.ToLower(program[strings.LastIndexAny(program, `/\`)+1:]), ".exe")
+	}
+	return program[strings.LastIndexByte(program, '/')+1:]
+}
+
 // ownFlags returns the command's own allow, if it has one here.
 func (w *walker) ownFlags(c *call, effect *commands.Effect, s state) (flags fact.Flag) {
 	w.usesGit = w.usesGit || effect.UsesRepository
@@ -174,127 +196,4 @@ func (w *walker) ownFlags(c *call, effect *commands.Effect, s state) (flags fact
 		flags |= fact.Editable
 	}
 	return flags
-}
-
-// descendInto walks what a wrapper or a shell runs.
-func (w *walker) descendInto(c *call, effect *commands.Effect, s state) outcome {
-	if w.wrappers > maxNesting {
-		w.uncertain("the command is nested past the limit of 64 levels")
-		return unchanged(s)
-	}
-	name, result := c.words[0].Text, unchanged(s)
-	inThisShell := runsInThisShell(name)
-	if effect.RunsStdin {
-		result = unchanged(w.runsInput(c, effect, s))
-	}
-	for i := range effect.Runs {
-		run, from := &effect.Runs[i], s
-		if run.Dir != "" {
-			from.dirs = w.moved(s.dirs, run.Dir, true)
-		}
-		switch {
-		case run.IsScript && name == "trap":
-			from = from.forgetting()
-			if after := w.runScript(run.Script, c.blind|run.Blind, from); after.vars != from.vars || !slices.Equal(after.or(from).dirs, from.dirs) {
-				w.volatile, result = true, unchanged(merge(s, after))
-			}
-		case run.IsScript && inThisShell:
-			result = unchanged(w.runScript(run.Script, c.blind|run.Blind, from))
-		case run.IsScript:
-			w.runScript(run.Script, c.blind|run.Blind, childState(c, from))
-		case len(run.Words) > 0:
-			result = w.runWords(c, run, from)
-		}
-	}
-	if !inThisShell {
-		return unchanged(s)
-	}
-	return result
-}
-
-// childState is the state in another shell, which gets only the variables that are exported.
-func childState(c *call, s state) state {
-	if s.vars != nil || len(c.assigns) > 0 || c.wrapped {
-		s = s.forgetting()
-	}
-	if c.unsafely || c.unseen {
-		s = s.with("HOME", unknownValue)
-	}
-	return s
-}
-
-func (w *walker) runWords(outer *call, run *commands.Run, s state) outcome {
-	c := call{
-		text: outer.text, words: run.Words, marks: outer.marks, wrapped: true, grants: outer.grants,
-		unseen: outer.unseen || !run.Transparent, blind: outer.blind | run.Blind, unsafely: outer.unsafely,
-		fed: outer.fed || run.MoreWords || !isTail(run.Words, outer.words),
-	}
-	if outer.sources != nil && isTail(run.Words, outer.words) {
-		c.sources = outer.sources[len(outer.words)-len(run.Words):]
-	}
-	if run.MoreWords && w.byWords {
-		c.words = append(slices.Clip(c.words), commands.Word{Text: fact.Unknown, Splits: true})
-		if c.sources != nil {
-			c.sources = append(slices.Clip(c.sources), "")
-		}
-	}
-	for _, word := range run.Assigns {
-		name, text, _ := strings.Cut(word.Text, "=")
-		c.assigns = append(c.assigns, assignment{name, text, word.Text})
-	}
-	w.runs.unwrap(c.words)
-	return w.invoke(&c, s)
-}
-
-func isTail(inner, outer []commands.Word) bool { return &inner[len(inner)-1] == &outer[len(outer)-1] }
-
-// runScript walks shell text that a command runs. Allow rules do not look into it.
-func (w *walker) runScript(text string, blind commands.Blind, s state) state {
-	if strings.Contains(text, fact.Unknown) {
-		w.uncertainWithin("a shell is given text that is computed")
-		text = strings.ReplaceAll(text, fact.Unknown, "${_}")
-	}
-	if w.steps -= len(text) / 8; w.scripts >= maxScripts || w.steps < 0 {
-		w.uncertainWithin("shells are nested past the limit of 8")
-		return s.forgetting()
-	}
-	outer, constructs, pieces := w.scope, w.constructs, w.runs.suspend()
-	w.scripts, w.nested, w.hidden, w.blind = w.scripts+1, true, true, w.blind|blind
-	after := w.script(text, s)
-	w.scope, w.constructs = outer, constructs
-	w.runs.resume(pieces)
-	return after
-}
-
-// uncertainWithin is uncertain for what the host does not look into.
-func (w *walker) uncertainWithin(why string) {
-	constructs := w.constructs
-	w.uncertain(why)
-	w.constructs = constructs
-}
-
-// runsInput follows a shell or `source` to its script. What a file does is not judged, but text that is fed to it is.
-func (w *walker) runsInput(c *call, effect *commands.Effect, s state) state {
-	readsStdin := len(effect.Operands) == 0
-	if !readsStdin {
-		name := effect.Operands[0].Path
-		if c.marks&fromProcess != 0 && name == processFile {
-			w.uncertainWithin("a shell runs the output of a command")
-		}
-		resolved := w.world.Join(s.dirs[0], name)
-		readsStdin = name == fact.Unknown || strings.HasPrefix(resolved, "/dev/") || strings.HasPrefix(resolved, "/proc/")
-	}
-	if readsStdin && w.execFed {
-		w.uncertainWithin("a shell runs text that exec redirected")
-	}
-	if text := w.stdin.text; readsStdin && text != "" {
-		stdin := w.stdin
-		w.stdin = input{}
-		s = merge(s, w.runScript(text, c.blind, childState(c, s)))
-		w.stdin = stdin
-	}
-	if s.vars == nil {
-		return s
-	}
-	return s.forgetting()
 }

@@ -26,9 +26,9 @@ func (w *walker) changeDir(c *call, s state) outcome {
 	c.unseen = c.unseen || stays && w.traits.DistrustsCd && c.marks&fromTilde == 0
 	w.addBuiltin(c, name == "cd" || w.traits.KnowsBuiltins)
 	after := s
-	if goesBack := name == "popd" || target.Text == "-" || name == "pushd" && len(arguments) == 0; goesBack && w.cds > 0 {
+	if goesBack := name == "popd" || target.Text == "-" || name == "pushd" && len(arguments) == 0; goesBack && w.cds > 0 && !w.cdSearches {
 		after.dirs = union(s.dirs, w.visited)
-	} else if goesBack || len(arguments) > 1 || target.Glob || w.cdSearches || strings.HasPrefix(target.Text, "+") {
+	} else if goesBack || len(arguments) > 1 || target.Glob || w.cdSearches || strings.IndexAny(target.Text, "+-") == 0 {
 		after.dirs = []string{unknownDir}
 	} else {
 		after.dirs = w.moved(s.dirs, target.Text, len(arguments) < len(c.words)-1)
@@ -39,6 +39,10 @@ func (w *walker) changeDir(c *call, s state) outcome {
 	if !slices.Equal(after.dirs, s.dirs) || !stays && w.traits.DistrustsCd {
 		w.cds++
 		w.visited = union(w.visited, s.dirs)
+		if w.entered == nil {
+			w.entered = after.dirs
+		}
+		w.entered = union(w.entered, after.dirs)
 	}
 	// Each cd that may fail doubles the directories to judge from.
 	if w.cds > maxNesting {
@@ -59,10 +63,21 @@ func (w *walker) moved(dirs []string, target string, physical bool) []string {
 		if strings.Contains(target, fact.Unknown) || strings.Contains(dir, fact.Unknown) && !strings.HasPrefix(target, "/") ||
 			len(next) > paths.MaxSize || physical && strings.Contains(target, "..") {
 			next = unknownDir
-		} else if len(w.clobbered) > 0 && w.isClobbered(next+"/.") {
+		} else if len(w.clobbered) > 0 && w.passesClobbered(dir, target+"/.", false) {
 			next = unknownDir
 		}
 		after = union(after, []string{next})
+		// cd follows links before .. too: after cd -P or set -P, and when the other reading does not exist.
+		if w.traits.FollowsPaths && next != unknownDir && strings.Contains(target, "..") {
+			if !strings.HasPrefix(target, "/") {
+				dir += "/" + target
+			} else {
+				dir = target
+			}
+			if other := w.world.Real(dir); other != w.world.Real(next) && w.modeOf(other).IsDir() {
+				after = union(after, []string{other})
+			}
+		}
 	}
 	return after
 }

@@ -82,6 +82,9 @@ func (w *walker) modified(node *syntax.ParamExp, v value, s *state) value {
 		w.arithmetic(node.Slice.Offset, s)
 		w.arithmetic(node.Slice.Length, s)
 	}
+	if node.Slice != nil && node.Slice.Length != nil || node.Index != nil && !isWholeArray(node.Index) || mayBeRefused(node) {
+		w.mayAbort(*s)
+	}
 	var operands []*syntax.Word
 	if node.Repl != nil {
 		operands = append(operands, node.Repl.Orig, node.Repl.With)
@@ -123,13 +126,19 @@ func (w *walker) expanded(node *syntax.ParamExp, v, result value, s *state) valu
 	return result
 }
 
+// mayBeRefused reports whether an expansion is ${x@op}, or assigns what is no variable.
+func mayBeRefused(node *syntax.ParamExp) bool {
+	return node.Exp != nil && (node.Exp.Op == syntax.OtherParamOps ||
+		(node.Exp.Op == syntax.AssignUnset || node.Exp.Op == syntax.AssignUnsetOrNull) && !syntax.ValidName(node.Param.Value))
+}
+
 func isWholeArray(index syntax.ArithmExpr) bool {
 	word, ok := index.(*syntax.Word)
 	return ok && (word.Lit() == "@" || word.Lit() == "*")
 }
 
 // inner walks statements that run in a subshell.
-func (w *walker) inner(list []*syntax.Stmt, s state) { w.apart(func() { w.statements(list, s) }) }
+func (w *walker) inner(list []*syntax.Stmt, s state) { w.apart(func() { w.subshell(list, s) }) }
 
 // apart keeps the commands of a walk apart from those around them.
 func (w *walker) apart(walk func()) {

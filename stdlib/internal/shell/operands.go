@@ -49,6 +49,9 @@ func (w *walker) operands(c *call, effect *commands.Effect, s state) {
 		if effect.CriticalCheck && blind&commands.ToCritical == 0 {
 			w.checkCritical(c, op, dirs)
 		}
+		if op.access&paths.Writing != 0 {
+			w.noteWritten(op.name, dirs)
+		}
 		if blind&commands.ToPaths != 0 || op.name == processFile || slices.Contains(w.traits.FreeOperands, op.name) ||
 			op.name == "/dev/null" && op.access&paths.Writing != 0 {
 			continue
@@ -82,7 +85,7 @@ func (w *walker) operands(c *call, effect *commands.Effect, s state) {
 func (w *walker) afterOperand(c *call, effect *commands.Effect, op operand, dirs []string) {
 	for _, dir := range dirs {
 		switch {
-		case path.Base(c.words[0].Text) == "mkdir":
+		case w.programName(c.words[0].Text) == "mkdir":
 			w.clobber(destination{path: w.world.Join(dir, op.name), isDir: true})
 		case effect.UsesRepository && op.tree != nil && !op.glob && !strings.HasSuffix(op.name, "/") && !w.exists(w.world.Join(dir, op.name)):
 			w.readTree(dir, op.tree)
@@ -152,6 +155,9 @@ func (w *walker) touch(op operand, dirs []string) {
 	}
 	for _, dir := range dirs {
 		unknown := strings.Contains(op.name, fact.Unknown) || dir == unknownDir && !strings.HasPrefix(op.name, "/")
+		if w.traits.FollowsPaths && !unknown {
+			w.checkRoute(op, dir)
+		}
 		if op.glob && !unknown && w.traits.FollowsPaths && (!op.namesOnly || strings.Contains(op.name, "/")) && w.touchMatches(op, dir) {
 			continue
 		}
@@ -160,8 +166,11 @@ func (w *walker) touch(op operand, dirs []string) {
 		case !w.traits.FollowsPaths:
 		case unknown && op.namesOnly:
 			clear(w.out.Spellings(&w.out.Atoms[at]))
-		case !unknown && (op.tree != nil || len(w.clobbered) > 0):
-			w.follow(op, w.world.Join(dir, op.name))
+		case unknown || op.tree == nil:
+		case op.access&paths.Reading != 0:
+			w.readTree(w.world.Join(dir, op.name), op.tree)
+		default:
+			w.changeTree(w.world.Join(dir, op.name), w.world.Join(dir, op.name))
 		}
 	}
 }
@@ -180,6 +189,9 @@ func mayExpand(name string, anyDollar bool) bool {
 // touchMatches touches each match of a glob, and reports whether there is any.
 func (w *walker) touchMatches(op operand, dir string) bool {
 	matches := w.matches(op.name, dir)
+	if !op.namesOnly && w.needs.Paths != 0 && strings.Contains(op.name, "**/") {
+		matches = append(matches, w.deepMatches(op.name, dir)...)
+	}
 	op.glob = false
 	for _, match := range matches {
 		if op.name = match; match[0] == '-' {
@@ -188,27 +200,6 @@ func (w *walker) touchMatches(op operand, dir string) bool {
 		w.touch(op, []string{dir})
 	}
 	return len(matches) > 0
-}
-
-// follow adds what lies behind a known path: what an earlier command put there, and its tree.
-func (w *walker) follow(op operand, canonical string) {
-	if len(w.clobbered) > 0 && w.isClobbered(canonical) && (op.access&paths.NoFollow == 0 || w.isClobbered(path.Dir(canonical)+"/.")) {
-		at := w.world.Add(w.out, "/", fact.Unknown, op.access)
-		w.out.Atoms[at].Text, w.out.Atoms[at].Note = canonical, "an earlier command put something here, so it may lead anywhere"
-	}
-	switch {
-	case op.tree == nil:
-	case op.access&paths.Reading != 0:
-		w.readTree(canonical, op.tree)
-	default:
-		w.changeTree(canonical, canonical)
-	}
-}
-
-func (w *walker) isClobbered(canonical string) bool {
-	return slices.ContainsFunc(w.clobbered, func(d destination) bool {
-		return d.isLink && d.path == canonical || !d.isDir && strings.HasPrefix(canonical, d.path+"/")
-	})
 }
 
 // touchDestination adds where cp, mv, ln or install put each source.
@@ -234,9 +225,9 @@ func (w *walker) touchDestination(c *call, effect *commands.Effect, op operand, 
 					w.world.Add(w.out, dir, landed, paths.Writing|paths.Shell|paths.Hidden)
 				}
 				if intoDir && !w.exists(target) && len(effect.Operands) == 2 { // mkdir may not have run
-					w.land(w.world.Join(dir, name), target, source.Role&^commands.Tree, path.Base(c.words[0].Text) == "ln")
+					w.land(w.world.Join(dir, name), target, source.Role&^commands.Tree, w.programName(c.words[0].Text) == "ln")
 				}
-				w.land(w.world.Join(dir, name), landed, source.Role, path.Base(c.words[0].Text) == "ln")
+				w.land(w.world.Join(dir, name), landed, source.Role, w.programName(c.words[0].Text) == "ln")
 			}
 		}
 	}
@@ -250,7 +241,11 @@ func (w *walker) land(source, landed string, role commands.Role, links bool) {
 		w.changeTree(landed, source)
 	}
 	if links || mode&fs.ModeSymlink != 0 || keepsLinks && (mode != 0 || w.isClobbered(source) || !w.exists(source)) {
-		w.clobber(destination{path: landed, isLink: links || mode&fs.ModeSymlink != 0 || w.isClobbered(source)})
+		isLink := links || mode&fs.ModeSymlink != 0 || w.isClobbered(source)
+		w.clobber(destination{path: landed, isLink: isLink})
+		if other := path.Join(w.world.Real(path.Dir(landed)), path.Base(landed)); other != landed {
+			w.clobber(destination{path: other, isLink: isLink})
+		}
 	}
 }
 

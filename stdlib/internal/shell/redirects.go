@@ -111,6 +111,7 @@ func (w *walker) fileRedirect(redirect *syntax.Redirect, s *state) (targets stri
 			w.constructs |= profile.OddRedirect
 			continue
 		case duplicates && isNumber(strings.TrimSuffix(word.Text, "-")):
+			w.descriptors.noteCopy(redirect, word.Text)
 			continue
 		case duplicates && (holdsSubstitution(word.Text) || strings.Contains(word.Text, fact.Unknown)):
 			w.uncertain("bash expands the target of >& twice")
@@ -121,6 +122,7 @@ func (w *walker) fileRedirect(redirect *syntax.Redirect, s *state) (targets stri
 		}
 		if redirect.Op == syntax.RdrIn || redirect.Op == syntax.DplIn || redirect.Op == syntax.RdrInOut {
 			targets += w.redirectTo(word.Text, word.Glob, access|paths.Reading, *s)
+			w.noteInput(redirect, word, *s)
 			if marks&fromProcess != 0 {
 				w.stdin = pipedInput
 			}
@@ -134,6 +136,9 @@ func (w *walker) fileRedirect(redirect *syntax.Redirect, s *state) (targets stri
 
 // redirectTo adds the target of a redirect, which no rule for its command covers.
 func (w *walker) redirectTo(name string, glob bool, access paths.Access, s state) string {
+	if access&paths.Writing != 0 {
+		w.noteWritten(name, s.dirs)
+	}
 	if !slices.Contains(w.traits.FreeTargets, name) && name != processFile && w.blind == 0 {
 		if w.hidden {
 			access |= paths.Hidden

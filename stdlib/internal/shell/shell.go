@@ -20,7 +20,8 @@ const (
 	maxNesting    = 64
 	maxScripts    = 8 // bash -c within bash -c
 	maxBraceWords = 256
-	maxEntries    = 10_000 // of directories, over the whole line
+	maxEntries    = 10_000  // of directories, over the whole line
+	maxBuilt      = 8 << 20 // bytes of words, over the whole line
 )
 
 // Config is what the analysis depends on.
@@ -68,29 +69,31 @@ type walker struct {
 
 // progress is what has been learnt about the line so far.
 type progress struct {
-	constructs               profile.Construct
-	doubt                    string // why the line is uncertain
-	tooDeep                  bool
-	steps                    int // left, so that loops and functions cannot make the walk long
-	entries                  int // directory entries seen
-	wrappers                 int
-	commandsAt               int // how many commands stand at the top level
-	functions                map[string]*function
-	first                    string   // the first of them; the rest are in flat
-	visited                  []string // the directories that cd has left
-	cds                      int
-	cdSearches, globsChanged bool // by CDPATH, and by shopt
-	wroteOperand             bool
-	listed                   bool // they are more than one pipeline
-	traces                   bool // set -x prints each word
-	ifsChanged               bool
-	volatile                 bool // an assignment may fail, or a trap may undo it
-	execFed                  bool // exec has given the shell itself some text as input
-	usesGit                  bool
-	wrote                    bool
-	jumped                   state // at any break, continue or return
-	clobbered                []destination
-	runs                     *runs
+	constructs   profile.Construct
+	doubt        string // why the line is uncertain
+	tooDeep      bool
+	steps        int // left, so that loops and functions cannot make the walk long
+	entries      int // directory entries seen
+	wrappers     int
+	commandsAt   int // how many commands stand at the top level
+	functions    map[string]*function
+	first        string   // the first of them; the rest are in flat
+	visited      []string // the directories that cd has left
+	entered      []string // and those that it has gone to
+	cds          int
+	built        int // bytes of words, and a few more for each piece
+	wroteOperand bool
+	listed       bool // they are more than one pipeline
+	usesGit      bool
+	wrote        bool
+	jumped       state // at any break, continue or return
+	aborted      state // at any error that makes bash skip the rest of a line
+	clobbered    []destination
+	arrays       []string
+	traps        []trap
+	descriptors  descriptors
+	settings
+	runs *runs
 }
 
 // scope is where in the line the walk is.
@@ -112,6 +115,7 @@ func (a *Analyzer) Lower(line, cwd string, out *fact.Set) { a.lower(line, cwd, o
 func (a *Analyzer) lower(line, cwd string, out *fact.Set, mayScan bool) {
 	w := walkers.Get().(*walker)
 	w.Analyzer, w.out, w.start[0], w.flat = a, out, cwd, w.flat[:0]
+	w.grants = w.grants[:0]
 	w.progress, w.scope = progress{steps: 2*len(line) + 1000}, scope{}
 	if a.needs.Runs && a.byWords {
 		w.runs = &runs{}
@@ -128,8 +132,13 @@ func (a *Analyzer) lower(line, cwd string, out *fact.Set, mayScan bool) {
 		w.script(line, start)
 	case mayScan && w.scan(line):
 		w.walkTokens(line, start)
+		w.glimpseIfCut(line, start)
 	default:
 		w.script(line, start)
+	}
+	if w.traits.FollowsPaths {
+		w.runTraps()
+		w.reopenInputs()
 	}
 	if w.traits.Opaque != 0 && strings.Contains(line, "/environ") && strings.Contains(line, "/proc/") {
 		w.constructs |= profile.Suspect
@@ -155,12 +164,30 @@ func (w *walker) script(text string, s state) state {
 	if w.source = text; len(file.Last) > 0 || continuesLine(text) {
 		w.constructs |= profile.Decoration
 	}
-	after := w.statements(file.Stmts, s).either()
+	outer := w.aborted
+	w.aborted = state{}
+	after := w.resumed(w.sequence(file.Stmts, s, true).either())
+	w.aborted = outer
+	w.glimpseIfCut(text, s)
+	return after
+}
+
+// glimpseIfCut glimpses text whose walk a limit has cut short.
+func (w *walker) glimpseIfCut(text string, s state) {
 	if w.tooDeep {
 		w.tooDeep = false
 		w.glimpse(text, s)
 	}
-	return after
+}
+
+// spend counts bytes that expansion builds, and reports whether the line is within the limit.
+// Variables and loops can make gigabytes of a short line.
+func (w *walker) spend(size int) bool {
+	if w.built += size; w.built > maxBuilt {
+		w.steps = -1
+		w.uncertain("its words expand past the limit of 8 MiB")
+	}
+	return w.built <= maxBuilt
 }
 
 // uncertain notes that the text does not show what runs.
@@ -184,12 +211,13 @@ func (w *walker) glimpse(text string, s state) {
 		for len(fields) > 0 && (isReserved(fields[0]) && fields[0] != "time" || strings.Contains(fields[0], "=")) {
 			fields = fields[1:]
 		}
-		c := call{text: strings.TrimSpace(piece), sources: fields}
+		c := call{text: strings.TrimSpace(piece), sources: fields, grants: len(w.grants)}
 		for _, field := range fields {
 			c.words = append(c.words, commands.Word{Text: field})
 		}
 		if len(fields) > 0 {
 			w.invoke(&c, s)
+			w.grants = w.grants[:c.grants]
 		}
 	}
 	w.scope = outer

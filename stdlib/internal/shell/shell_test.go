@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -8,6 +9,7 @@ import (
 	"github.com/permc/permc/internal/fact"
 	"github.com/permc/permc/internal/paths"
 	"github.com/permc/permc/internal/profile"
+	"github.com/permc/permc/stdlib/internal/commands"
 )
 
 // everyNeed is a policy that can use every fact, and restricts no path.
@@ -44,12 +46,36 @@ func TestLimits(t *testing.T) {
 		{"scripts", nested("eval ", "", 8), nested("eval ", "", 9)},
 		{"wrappers", nested("nice ", "", 60), nested("nice ", "", 40_000)},
 		{"braces", "a {1..256}", "a " + strings.Repeat("{a,b}", 20)},
+		{"variables", "a=" + strings.Repeat("b", 4000) + "; c" + strings.Repeat(" $a", 100), "a='" + strings.Repeat("b ", 2000) + "'; c" + strings.Repeat(" $a", 80_000)},
+		{"loops", "for i in {1..32}; do a" + strings.Repeat(" b", 1000) + "; done", strings.Repeat("for i in {1..32}; do ", 4) + "a" + strings.Repeat(" b", 50_000) + strings.Repeat("; done", 4)},
 		{"sequence", "a {01..9}", "a {1..100000000}"},
 	} {
 		for line, want := range map[string]bool{test.under: false, test.over: true} {
 			if got := lowered(analyzer(profile.Guard), line, true).Flags&fact.Uncertain != 0; got != want {
 				t.Errorf("%s: uncertain is %v for %.40q", test.name, got, line)
 			}
+		}
+	}
+}
+
+func TestALineLeavesNothingForTheNext(t *testing.T) {
+	a := analyzer(profile.Guard)
+	for _, line := range []string{"[[ a ]]", "[[ a ]]; [[ b ]]", "nice a )", "nice a; cd src; trap b EXIT; ln -s a b; cat <a 1<&0; : $((1/0))"} {
+		first := lowered(a, line, true)
+		for range 3 {
+			if again := lowered(a, line, true); !reflect.DeepEqual(first, again) {
+				t.Fatalf("%s: lowered as %v, and then as %v", line, first, again)
+			}
+		}
+	}
+}
+
+func TestReadingsOfWrappersSpendSteps(t *testing.T) {
+	for steps, want := range map[int]bool{0: true, 100: false} {
+		set, words := &fact.Set{}, []commands.Word{{Text: "rlwrap"}, {Text: "-x"}, {Text: "a"}, {Text: "b"}}
+		w := walker{Analyzer: analyzer(profile.Guard), out: set, progress: progress{steps: steps}}
+		if w.invoke(&call{words: words}, state{dirs: []string{"/h/app"}}); (w.doubt != "") != want {
+			t.Errorf("with %d steps the doubt is %q", steps, w.doubt)
 		}
 	}
 }

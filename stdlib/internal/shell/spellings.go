@@ -210,11 +210,20 @@ func (w *walker) spellRestricted(c *call, plain []commands.Word, s state) {
 	if len(plain) > 0 {
 		w.spellWords(joinWords(plain, ""), plain[0].Text)
 	}
-	if w.traits.FollowsPaths && slices.ContainsFunc(c.words, func(word commands.Word) bool { return word.Glob }) {
-		for _, dir := range s.dirs {
-			if matched := w.withMatches(c.words, dir); matched != nil {
-				w.spellWords(joinWords(matched, ""), matched[0].Text)
-			}
+	if w.traits.FollowsPaths {
+		w.spellMatches(c.words, s)
+		w.spellMatches(plain, s)
+	}
+}
+
+// spellMatches spells words with what their globs stand for.
+func (w *walker) spellMatches(words []commands.Word, s state) {
+	if !slices.ContainsFunc(words, func(word commands.Word) bool { return word.Glob }) {
+		return
+	}
+	for _, dir := range s.dirs {
+		if matched := w.withMatches(words, dir); matched != nil {
+			w.spellWords(joinWords(matched, ""), matched[0].Text)
 		}
 	}
 }
@@ -230,7 +239,6 @@ func (w *walker) spellWords(joined, program string) {
 		w.out.Spell(joined[slash+1:], use)
 	}
 	if w.byWords && w.foldsCase {
-		name := strings.TrimSuffix(strings.ToLower(program[strings.LastIndexAny(program, `/\`)+1:]), ".exe")
-		w.out.Spell(name+joined[len(program):], use)
+		w.out.Spell(w.programName(program)+joined[len(program):], use)
 	}
 }

@@ -11,7 +11,10 @@ import (
 )
 
 // statements walks a list, which is one level of nesting.
-func (w *walker) statements(list []*syntax.Stmt, s state) outcome {
+func (w *walker) statements(list []*syntax.Stmt, s state) outcome { return w.sequence(list, s, false) }
+
+// sequence is statements for a list that may be a whole script, which bash runs a line at a time.
+func (w *walker) sequence(list []*syntax.Stmt, s state, isScript bool) outcome {
 	if !w.descend() {
 		return unchanged(s.forgetting())
 	}
@@ -19,6 +22,9 @@ func (w *walker) statements(list []*syntax.Stmt, s state) outcome {
 	for i, stmt := range list {
 		if s = result.either().or(s); i > 0 && !list[i-1].Background {
 			w.operator(";")
+		}
+		if isScript && len(w.aborted.dirs) > 0 {
+			s = w.pastGap(w.between(list[i-1].End(), stmt.Pos()), s)
 		}
 		result = w.statement(stmt, s)
 	}
@@ -62,6 +68,9 @@ func (w *walker) statement(stmt *syntax.Stmt, s state) outcome {
 func (w *walker) redirected(stmt *syntax.Stmt, s *state, command func(state) outcome) outcome {
 	stdin := w.stdin
 	targets := w.redirects(stmt, s)
+	if _, simple := stmt.Cmd.(*syntax.CallExpr); !simple && w.stdin != stdin {
+		w.stdin.text += fact.Unknown // one command may read a part, and leave the rest to a shell
+	}
 	result := command(*s)
 	if slices.ContainsFunc(stmt.Redirs, mayFail) { // then the command does not run
 		result.failed = merge(result.failed, *s)
@@ -82,7 +91,7 @@ func (w *walker) command(command syntax.Command, s state) outcome {
 		return w.binary(node, s)
 	case *syntax.Subshell:
 		w.constructs |= profile.Subshell
-		w.statements(node.Stmts, s)
+		w.subshell(node.Stmts, s)
 	case *syntax.Block:
 		w.constructs |= profile.Group
 		return w.statements(node.Stmts, s)
@@ -155,14 +164,15 @@ func (w *walker) ifClause(node *syntax.IfClause, s state) state {
 // repeat walks the body of a loop. If a round changes something that was known, it walks again without that.
 func (w *walker) repeat(s state, round func(state) state) state {
 	w.constructs |= profile.Control
-	wrote := len(w.clobbered)
+	wrote, settings, defined := len(w.clobbered), w.settings, len(w.functions)+len(w.arrays)
 	once := func(s state) state { return w.withJumps(func() state { return merge(s, round(s)) }) }
 	after := once(s)
 	moved := len(after.dirs) > len(s.dirs)
 	if moved {
 		after.dirs = union(after.dirs, []string{unknownDir})
 	}
-	for again := moved || len(w.clobbered) > wrote || lostKnowledge(s, after); again; {
+	changed := len(w.clobbered) > wrote || w.settings != settings || len(w.functions)+len(w.arrays) > defined
+	for again := moved || changed || lostKnowledge(s, after); again; {
 		s, after = after, once(after)
 		again = w.steps >= 0 && grewDoubtful(s, after)
 	}
@@ -242,14 +252,11 @@ func (w *walker) loopValues(loop *syntax.WordIter, selects bool, s *state) []val
 	for _, item := range loop.Items {
 		marks |= w.expand(item, s)
 	}
-	isCount := func(text string) bool {
-		return isNumber(text) || text == fact.Unknown && marks&(counted|uncounted) == counted
-	}
 	var values []value
 	numeric := len(w.words) > base
 	for _, word := range w.words[base:] {
-		values = append(values, value{text: word.Text, glob: word.Glob, numeric: isCount(word.Text), secret: marks&secret != 0})
-		numeric = numeric && isCount(word.Text)
+		values = append(values, value{text: word.Text, glob: word.Glob, numeric: isCount(word.Text, marks), secret: marks&secret != 0})
+		numeric = numeric && isCount(word.Text, marks)
 	}
 	w.popWords(base)
 	if selects {
@@ -296,42 +303,4 @@ func (w *walker) timeClause(node *syntax.TimeClause, s state) outcome {
 		prefix = append(prefix, "-p")
 	}
 	return w.redirected(node.Stmt, &s, func(s state) outcome { return w.callExpr(inner, prefix, s) })
-}
-
-// function is one that the line defines.
-type function struct {
-	body    *syntax.Stmt
-	source  string
-	running bool
-}
-
-// define walks a function's body once here, since something unseen may call it. Each call walks it again.
-func (w *walker) define(node *syntax.FuncDecl, s state) {
-	w.constructs |= profile.Function
-	if node.Name == nil {
-		w.uncertain("it uses syntax that permc does not know")
-		return
-	}
-	if name := node.Name.Value; changesState(name) || name == "pwd" || name == "cat" || name == "wc" || name == "date" || name == "seq" || name == "echo" {
-		w.uncertain("it redefines " + name)
-	}
-	if w.functions == nil {
-		w.functions = map[string]*function{}
-	}
-	if w.functions[node.Name.Value] != nil {
-		w.uncertain("it defines a function twice")
-	}
-	w.functions[node.Name.Value] = &function{body: node.Body, source: w.source}
-	w.statements([]*syntax.Stmt{node.Body}, s.forgetting())
-}
-
-func (w *walker) callFunction(f *function, s state) state {
-	if f.running {
-		return state{union(s.dirs, []string{unknownDir}), s.forgetting().vars}
-	}
-	outer := w.scope
-	w.source, w.nested, f.running = f.source, true, true
-	after := w.withJumps(func() state { return merge(s, w.statements([]*syntax.Stmt{f.body}, s).either()) })
-	w.scope, f.running = outer, false
-	return after
 }

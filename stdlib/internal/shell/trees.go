@@ -32,6 +32,38 @@ func matchName(glob, name string) bool {
 	return matched || err != nil && strings.Contains(glob, "]") || strings.Contains(glob, "[:") || strings.Contains(glob, "[=") || strings.Contains(glob, "[[.")
 }
 
+// fitsName is matchName under the options that the line may have set.
+func (w *walker) fitsName(glob, name string) bool {
+	return matchName(glob, name) || w.globsChanged && matchName(strings.ToLower(glob), strings.ToLower(name))
+}
+
+// deepMatches returns what a glob also matches in zsh, where **/ is any number of directories.
+// It does not look into node_modules.
+func (w *walker) deepMatches(glob, dir string) (found []string) {
+	head, tail, ok := strings.Cut(glob, "**/")
+	if !ok || head != "" && !strings.HasSuffix(head, "/") {
+		return nil
+	}
+	for queue := w.matches(head, dir); len(queue) > 0 && w.entries <= maxEntries; queue = queue[1:] {
+		here := w.world.Join(dir, queue[0])
+		entries := w.entries
+		for _, match := range append(w.matches(tail, here), w.deepMatches(tail, here)...) {
+			if match != "" && w.exists(w.world.Join(here, match)) {
+				found = append(found, queue[0]+match)
+			}
+		}
+		if !strings.Contains(tail, "/") && w.entries <= maxEntries {
+			w.entries = entries // the same entries count once
+		}
+		for _, entry := range w.list(here) {
+			if name := entry.Name(); entry.IsDir() && name != "node_modules" && (name[0] != '.' || w.globsChanged) {
+				queue = append(queue, queue[0]+name+"/")
+			}
+		}
+	}
+	return found
+}
+
 // matches returns the names that a glob expands to, as the command gets them.
 func (w *walker) matches(glob, dir string) []string {
 	found := []string{""}
@@ -46,7 +78,7 @@ func (w *walker) matches(glob, dir string) []string {
 			for _, entry := range w.list(w.world.Join(dir, head)) {
 				// An option such as dotglob may be on.
 				visible := entry.Name()[0] != '.' || name[0] == '.' || w.globsChanged
-				if visible && (name == segment || !entry.Type().IsRegular()) && matchName(name, entry.Name()) {
+				if visible && (name == segment || !entry.Type().IsRegular()) && w.fitsName(name, entry.Name()) {
 					longer = append(longer, head+entry.Name()+segment[len(name):])
 				}
 			}
@@ -67,6 +99,9 @@ func (w *walker) withMatches(words []commands.Word, dir string) []commands.Word 
 		var matches []string
 		if word.Glob && !strings.Contains(word.Text, fact.Unknown) && dir != unknownDir {
 			matches = w.matches(word.Text, dir)
+		}
+		if word.Glob && len(matches) == 0 && w.globsChanged {
+			matches = []string{fact.Unknown} // under nullglob it is no word at all
 		}
 		if matched = matched || len(matches) > 0; len(matches) == 0 {
 			expanded = append(expanded, word)

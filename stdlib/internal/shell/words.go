@@ -69,8 +69,7 @@ func (w *walker) evaluate(word *syntax.Word, s *state) value {
 	f := fields{w: w, state: *s}
 	f.parts(word.Parts)
 	*s = f.state
-	numeric := isNumber(f.word.Text) || f.word.Text == fact.Unknown && f.marks&(counted|uncounted) == counted
-	return value{text: f.word.Text, numeric: numeric, secret: f.marks&secret != 0}
+	return value{text: f.word.Text, numeric: isCount(f.word.Text, f.marks), secret: f.marks&secret != 0}
 }
 
 func (f *fields) flush() {
@@ -107,9 +106,16 @@ func concat(head, tail string) string {
 	return head + tail
 }
 
+// grow appends text to the word. Joining copies the word, which is far quicker than to read it.
+func (f *fields) grow(text string) {
+	const perPiece, copiedPerRead = 16, 32
+	f.w.spend(perPiece + len(text) + len(f.word.Text)/copiedPerRead)
+	f.word.Text = concat(f.word.Text, text)
+}
+
 // add appends text that stands for itself.
 func (f *fields) add(text string) {
-	f.word.Text = concat(f.word.Text, text)
+	f.grow(text)
 	f.started = true
 	f.quoted = f.quoted || strings.IndexByte(text, '[') >= 0 || strings.IndexByte(text, '\\') >= 0
 	f.inexact = f.inexact || f.bracket && strings.ContainsAny(text, `[]\!^-`)
@@ -123,7 +129,7 @@ func (f *fields) addQuoted(text, escapable string) {
 
 // addBare appends unquoted text, in which a glob is active.
 func (f *fields) addBare(text string) {
-	f.word.Text = concat(f.word.Text, text)
+	f.grow(text)
 	f.started = f.started || text != ""
 	f.word.Glob = f.word.Glob || strings.ContainsAny(text, "*?[")
 	if strings.Contains(text, "[") {
@@ -142,6 +148,8 @@ func (f *fields) addValue(v value, quoted bool) {
 		f.marks |= secret
 	}
 	switch {
+	case f.w.built > maxBuilt:
+		f.add(fact.Unknown)
 	case v.glob && f.alone && f.splits:
 		f.addBare(v.text)
 	case v.glob:
@@ -193,6 +201,9 @@ func (f *fields) literal(text string, first, last bool) {
 	}
 	if first && strings.HasPrefix(text, "~") {
 		text = f.tilde(text, last)
+	} else if at := strings.IndexByte(text, '~'); at > 0 && first && f.splits && f.w.byWords && text[at-1] == '=' && syntax.ValidName(text[:at-1]) {
+		f.add(text[:at]) // bash expands the ~ in any word that looks like an assignment, as in dd if=~/a
+		text = f.tilde(text[at:], last)
 	}
 	if !strings.Contains(text, `\`) {
 		f.addBare(text)
@@ -323,6 +334,11 @@ func (f *fields) expansion(part syntax.WordPart, quoted bool) {
 
 // processFile is the name that a process substitution expands to.
 const processFile = "/dev/fd/63"
+
+// isCount reports whether a word with these marks is a number, known or not.
+func isCount(text string, marks wordMarks) bool {
+	return isNumber(text) || text == fact.Unknown && marks&(counted|uncounted) == counted
+}
 
 func isNumber(text string) bool {
 	digits := strings.TrimPrefix(text, "-")
