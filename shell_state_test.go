@@ -51,17 +51,31 @@ func TestGuardExpandsWordsAsTheShellDoes(t *testing.T) {
 
 func TestGuardKnowsWhereAPathLeadsWhenItIsUsed(t *testing.T) {
 	checkLines(t, filesWithALinkOut(), permc.ModeBypass, shellDenies, map[permc.Verdict]string{
-		permc.Deny: `cd -P out && cd .. && cat .ssh/id ¦ set -P; cd out/.. && cat .ssh/id ¦ echo a 1<gen/x >/dev/stdout ¦ echo a <gen/x >/dev/stdin ¦
+		permc.Deny: `noglob cd /h; cat .ssh/id ¦ cd -P out && cd .. && cat .ssh/id ¦ set -P; cd out/.. && cat .ssh/id ¦ echo a 1<gen/x >/dev/stdout ¦ echo a <gen/x >/dev/stdin ¦
 			echo a 3<gen/x >/dev/fd/3 ¦ exec <gen/x 2>&0; echo a | tee /dev/stderr`,
 		permc.Ask: `cd -LP && cat .ssh/id ¦ cd src; OLDPWD=/h; cd - && cat .ssh/id ¦ cat /proc/self/cwd/secrets/k ¦ cat /proc/self/root/h/.ssh/id ¦
 			cat /dev/fd/3/.ssh/id 3</h ¦ cd /proc/self/cwd/src && cat ../secrets/k ¦ echo a 1<.git/config >/dev/stdout ¦
-			ln -s /h b && cat ?/.ssh/id ¦ ln -s /h/other b; cat b/../.ssh/id ¦ ln -s /h out/b; cat /h/other/b/.ssh/id ¦ ln -s /h src/b; grep -R a src`,
+			ln -s /h b && cat ?/.ssh/id ¦ ln -s /h/other b; cat b/../.ssh/id ¦ ln -s /h out/b; cat /h/other/b/.ssh/id ¦ ln -s /h src/b; grep -R a src ¦
+			ln -sfn /h out; cat out/.ssh/id ¦ rm -r src; ln -s /h src; cat src/.ssh/id ¦ ln -s zz* b; cat b/x ¦ chdir /h; cat .ssh/id`,
 		permc.Allow: `while read l; do echo a >/dev/stderr 2>&1; done <gen/x ¦ cat <gen/x >/dev/stdout ¦ cat /proc/self/status ¦ ls /proc/1/fd ¦
-			ln -s a.txt b; cat *.txt ¦ cd src && cd .. && cat a.txt`,
+			ln -s a.txt b; cat *.txt ¦ mv a.txt src; cat src/a.go ¦ cd src && cd .. && cat a.txt`,
 	})
 	checkLines(t, shellFiles, permc.ModeDefault, "", map[permc.Verdict]string{
 		permc.Ask:   `echo a 1<a.txt >/dev/stdout ¦ echo a <a.txt >&0 >/dev/stdout ¦ [ "$(echo -v)" 'a[$(b)]' ]`,
 		permc.Allow: `cat <a.txt >/dev/stderr`,
+	})
+}
+
+func TestGuardKnowsWhenAnAssignmentHolds(t *testing.T) {
+	checkLines(t, shellFiles, permc.ModeBypass, shellDenies, map[permc.Verdict]string{
+		permc.Deny: `for f in *; do git $f; done`,
+		permc.Ask: `n=$X; local n=1; echo $((n)) ¦ n=$X; declare -p n=1; echo $((n)) ¦ n=$X; readonly n; ((n = 1)); echo $((n)) ¦ BASHPID=$X ¦
+			x=a.txt; x=gen/x >$x ¦ x=; echo ${x:=gen/x} >$x ¦ read -d $X c ¦ c=ls; getopts -- a c; $c ¦ timeout "${!a@}" 5 curl x ¦ emulate sh -c 'a'`,
+		permc.Allow: `f() { local n=1; echo $((n)); } ¦ x=b; x=gen/x make >$x ¦ read -d "$X" c ¦ getopts ab c ¦ for f in *.txt; do git add "$f"; done`,
+	})
+	checkLines(t, shellFiles, permc.ModeDefault, "", map[permc.Verdict]string{
+		permc.Ask:   `wait $(echo -p) PATH; ls ¦ wait $(cat a.txt) ¦ read -u $(cat a.txt) ¦ test * ¦ cat .*/other/a ¦ grep -r a .*`,
+		permc.Allow: `ls & p=$!; wait $p ¦ wait "$(cat a.txt)" ¦ test -f src/*.go ¦ ls -d .* ¦ cat .*ignore`,
 	})
 }
 

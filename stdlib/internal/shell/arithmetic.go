@@ -62,6 +62,9 @@ func (w *walker) assignNumber(target syntax.ArithmExpr, s *state) {
 	}
 	number := value{text: fact.Unknown, numeric: true}
 	w.checkAssigned(word.Lit(), w.text(word), number)
+	if old, set := s.lookup(word.Lit()); w.freezes && set {
+		number.numeric = old.numeric
+	}
 	*s = s.with(word.Lit(), number)
 }
 
@@ -91,6 +94,7 @@ func (w *walker) testClause(node *syntax.TestClause, s *state) {
 	w.test(node.X, s)
 	*s = merge(before, *s) // it may stop at any && or ||
 	text := w.text(node)
+	w.spend(len(text))
 	c := call{text: text, sources: strings.Fields(text), grants: len(w.grants)}
 	for _, source := range c.sources {
 		c.words = append(c.words, commands.Word{Text: source})

@@ -26,7 +26,7 @@ func (w *walker) checkActive(name string, v value) {
 	switch name {
 	case "GIT_CONFIG_PARAMETERS", "GIT_CONFIG_COUNT":
 		w.uncertainWithin(name + " can change what git's subcommands mean")
-	case "RANDOM", "SRANDOM", "OPTIND", "HISTCMD", "SECONDS":
+	case "RANDOM", "SRANDOM", "OPTIND", "HISTCMD", "SECONDS", "BASHPID", "MAILCHECK":
 		if !v.numeric {
 			w.uncertainWithin(evaluatedAgain)
 		}
@@ -83,7 +83,7 @@ func (w *walker) assign(assign *syntax.Assign, s state) state {
 // bind gives a variable the value of its assignment.
 func (w *walker) bind(assign *syntax.Assign, v value, s state) state {
 	w.constructs |= profile.Assignment
-	if w.volatile { // it may be read-only
+	if w.freezes {
 		w.mayAbort(s)
 	}
 	w.checkAssigned(assign.Name.Value, w.text(assign), v)
@@ -136,12 +136,14 @@ func (w *walker) declClause(node *syntax.DeclClause, s state) state {
 		w.checkAssigned(a.name, a.source, unknownValue)
 	}
 	values, makesArrays := w.declaredValues(node, &s)
+	assigns := name != "local" || w.inFunction
 	for i, assign := range node.Args {
 		text := w.text(assign)
 		c.sources = append(c.sources, text)
 		switch {
 		case assign.Name == nil:
 			harmless, text = false, values[i].text
+			assigns = assigns && !strings.ContainsAny(text, "fFp")
 			if !strings.HasPrefix(text, "-") || strings.Trim(text, "-aAfFgprx") != "" {
 				w.uncertain(name + " has an argument that permc does not follow")
 			}
@@ -151,20 +153,20 @@ func (w *walker) declClause(node *syntax.DeclClause, s state) state {
 			harmless = harmless && name == "local"
 			s = s.with(assign.Name.Value, value{text: fact.Unknown, secret: true})
 		default:
+			old, wasSet := s.lookup(assign.Name.Value)
 			s = w.bind(assign, values[i], s)
 			v, _ := s.lookup(assign.Name.Value)
-			isArray := makesArrays || name != "export" && (slices.Contains(w.arrays, assign.Name.Value) || isSetByTheShell(assign.Name.Value))
-			if text = assign.Name.Value + "=" + v.text; holdsSubstitution(values[i].text) && (name != "export" || isArray) ||
-				isArray && assign.Array == nil && strings.Contains(values[i].text, fact.Unknown) && !values[i].numeric {
+			if text = assign.Name.Value + "=" + v.text; w.evaluatesAgain(name, assign, values[i], makesArrays) {
 				w.uncertain(name + " may evaluate its value again")
 			}
 			harmless = harmless && (name != "export" || commands.SafeAssignment(assign.Name.Value, v.text, w.commands))
 			if name != "export" || node.Args[0].Name == nil { // it may fail, or hold only within a function
-				s = s.with(assign.Name.Value, value{text: fact.Unknown, secret: v.secret, numeric: v.numeric})
+				s = s.with(assign.Name.Value, value{text: fact.Unknown, secret: v.secret, numeric: v.numeric && (assigns || !wasSet || old.numeric)})
 			}
 		}
 		c.words = append(c.words, commands.Word{Text: text})
 	}
+	w.freezes = w.freezes || name == "readonly" || slices.ContainsFunc(c.words, isReadOnlyOption)
 	w.volatile = w.volatile || name == "readonly" || name != "export" && !harmless
 	w.noteTopLevel(c.text)
 	w.runs.add(c.text)
@@ -172,4 +174,17 @@ func (w *walker) declClause(node *syntax.DeclClause, s state) state {
 	w.addBuiltin(&c, harmless && w.traits.KnowsBuiltins)
 	w.grants = w.grants[:c.grants]
 	return s
+}
+
+func isReadOnlyOption(word commands.Word) bool {
+	return strings.HasPrefix(word.Text, "-") && strings.Contains(word.Text, "r")
+}
+
+// evaluatesAgain reports whether a declaration may read a value as the elements of an array, and run what they hold.
+func (w *walker) evaluatesAgain(builtin string, assign *syntax.Assign, v value, makesArrays bool) bool {
+	if builtin == "export" && !makesArrays {
+		return false
+	}
+	isArray := makesArrays || slices.Contains(w.arrays, assign.Name.Value) || isSetByTheShell(assign.Name.Value)
+	return holdsSubstitution(v.text) || isArray && assign.Array == nil && strings.Contains(v.text, fact.Unknown) && !v.numeric
 }

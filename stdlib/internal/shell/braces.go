@@ -21,14 +21,18 @@ func (w *walker) alternatives(word *syntax.Word) [][]syntax.WordPart {
 			opening += strings.Count(literal.Value, "{")
 		}
 	}
-	if opening == 0 {
+	if opening == 0 || !w.spend(len(word.Parts)) {
 		return [][]syntax.WordPart{word.Parts}
 	}
 	split := &syntax.Word{Parts: slices.Clone(word.Parts)}
 	if opening <= maxNesting && !syntax.SplitBraces(split) {
 		return [][]syntax.WordPart{word.Parts}
 	}
-	if words := expandBraces(split.Parts); words != nil && opening <= maxNesting {
+	var words [][]syntax.WordPart
+	if opening <= maxNesting && len(split.Parts) <= maxBraceWords {
+		words = expandBraces(split.Parts)
+	}
+	if words != nil && w.spend(len(words)*(len(w.text(word))+len(split.Parts)*len(split.Parts)/8)) {
 		if len(words) > 1 {
 			w.constructs |= profile.Braces
 			w.steps -= len(words)

@@ -11,7 +11,7 @@ import (
 // changesState reports whether a builtin changes the shell itself, so that the walk must follow it.
 func changesState(name string) bool {
 	switch name {
-	case "cd", "pushd", "popd", "exit", "return", "break", "continue", "wait", "shift", "set", "shopt", "setopt", "unsetopt", "unset", "read",
+	case "cd", "pushd", "popd", "exit", "return", "break", "continue", "wait", "shift", "set", "shopt", "setopt", "unsetopt", "emulate", "chdir", "unset", "read",
 		"mapfile", "readarray", "getopts", "alias", "hash", "enable", "let", "export", "declare", "typeset", "local", "readonly":
 		return true
 	}
@@ -55,7 +55,17 @@ func (w *walker) builtin(c *call, s state) outcome {
 			w.noteNamedOption(option.Text)
 		}
 		w.globsChanged = true
+	case "emulate": // of zsh
+		if harmless, w.globsChanged = false, true; len(arguments) > 2 {
+			w.uncertainWithin("emulate can run text")
+		}
+	case "chdir": // cd in zsh and dash, and nothing in bash
+		harmless, result = false, unchanged(state{union(s.dirs, []string{unknownDir}), s.vars})
 	case "wait", "unset", "read", "mapfile", "readarray", "getopts":
+		// What wait is given may be -p and a name.
+		harmless = name != "wait" || c.marks&uncounted == 0 || !slices.ContainsFunc(arguments, func(word commands.Word) bool {
+			return mayBeOption(word) && (word.Splits || word.Glob || len(arguments) > 1)
+		})
 		result = unchanged(w.setsNames(c, s))
 	case "alias", "hash", "enable":
 		if harmless = name == "alias" && len(arguments) == 0; len(arguments) > 0 && (name != "hash" || len(arguments) > 1) {
@@ -91,17 +101,15 @@ func (w *walker) setsNames(c *call, s state) state {
 	takesValue := map[string]string{"read": "dinNptu", "mapfile": "dnOsuc", "readarray": "dnOsuc"}[name]
 	for i := 1; i < len(c.words); i++ {
 		text := c.words[i].Text
+		if name == "getopts" && i == 1 && (text == "--" || c.words[i].Splits || c.words[i].Glob) {
+			w.uncertainWithin("the name that getopts sets is not followed")
+		}
 		switch {
 		case name == "wait" && strings.HasPrefix(text, "-") && strings.Contains(text[:len(text)-1], "p"):
 			w.uncertainWithin(name + " has an option that permc does not follow")
 		case name == "wait" && (i == 1 || !strings.HasSuffix(c.words[i-1].Text, "p")), name == "getopts" && i != 2:
 		case strings.HasPrefix(text, "-") && !strings.Contains(text, fact.Unknown):
-			if strings.Contains(text, "C") || name == "read" && strings.Contains(text[:len(text)-1], "a") {
-				w.uncertainWithin(name + " has an option that permc does not follow")
-			}
-			if at := strings.IndexAny(text, takesValue); at == len(text)-1 {
-				i++
-			}
+			i += w.skipOption(name, takesValue, c.words[i:])
 		case w.checkName(text):
 			if name == "mapfile" || name == "readarray" || name == "read" && strings.HasSuffix(c.words[i-1].Text, "a") {
 				w.noteArray(text)
@@ -111,6 +119,21 @@ func (w *walker) setsNames(c *call, s state) state {
 		}
 	}
 	return s
+}
+
+// skipOption checks the option that starts the words, and returns how many more of them it takes.
+func (w *walker) skipOption(builtin, takesValue string, words []commands.Word) int {
+	text := words[0].Text
+	if strings.Contains(text, "C") || builtin == "read" && strings.Contains(text[:len(text)-1], "a") {
+		w.uncertainWithin(builtin + " has an option that permc does not follow")
+	}
+	if strings.IndexAny(text, takesValue) != len(text)-1 {
+		return 0
+	}
+	if len(words) > 1 && (words[1].Splits || words[1].Glob) {
+		w.uncertainWithin("the value of an option of " + builtin + " may split into names")
+	}
+	return 1
 }
 
 // checkEvaluated follows the forms of test and printf that take a variable's name.

@@ -189,7 +189,7 @@ func (w *walker) ownFlags(c *call, effect *commands.Effect, s state) (flags fact
 	prints := name != "test" && name != "[" && name != ":" && name != "true"
 	if effect.ReadOnly && c.blind&commands.ToReadOnly == 0 && (c.marks&secret == 0 && !w.stdin.secret || !prints && isQuiet(c.words)) &&
 		(!effect.UsesRepository || w.inOwnRepository(effect.Dir, s)) &&
-		(prints || !slices.ContainsFunc(c.words, func(word commands.Word) bool { return word.Splits })) {
+		(prints || !slices.ContainsFunc(c.words, func(word commands.Word) bool { return word.Splits || word.Glob && mayBeOption(word) })) {
 		flags |= fact.ReadOnly
 	}
 	if effect.Edits && c.blind&commands.ToEdits == 0 {

@@ -63,7 +63,7 @@ func (f *fields) parameter(node *syntax.ParamExp, quoted bool) {
 		f.marks |= mayBeEmpty
 	}
 	f.addValue(v, quoted)
-	f.word.Splits = f.word.Splits || name == "@" || node.Index != nil
+	f.word.Splits = f.word.Splits || name == "@" || node.Index != nil || node.Names != 0
 }
 
 // modified returns the value of ${name...}, and walks what is inside it.

@@ -34,7 +34,10 @@ func (w *walker) define(node *syntax.FuncDecl, s state) {
 		w.uncertain("it defines a function twice")
 	}
 	w.functions[node.Name.Value] = &function{body: node.Body, source: w.source}
+	outer := w.inFunction
+	w.inFunction = true
 	w.statements([]*syntax.Stmt{node.Body}, s.forgetting())
+	w.inFunction = outer
 }
 
 func (w *walker) callFunction(f *function, s state) state {
@@ -44,7 +47,7 @@ func (w *walker) callFunction(f *function, s state) state {
 		}
 	}
 	outer := w.scope
-	w.source, w.nested, f.running = f.source, true, f.running+1
+	w.source, w.nested, w.inFunction, f.running = f.source, true, true, f.running+1
 	after := w.withJumps(func() state { return merge(s, w.statements([]*syntax.Stmt{f.body}, s).either()) })
 	w.scope, f.running = outer, f.running-1
 	return after

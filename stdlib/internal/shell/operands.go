@@ -80,11 +80,13 @@ func (w *walker) operands(c *call, effect *commands.Effect, s state) {
 	}
 }
 
-// afterOperand notes a directory that mkdir makes, and searches the whole tree if what git
+// afterOperand notes what is removed and what mkdir makes, and searches the whole tree if what git
 // is to search is no file, and so may be a revision.
 func (w *walker) afterOperand(c *call, effect *commands.Effect, op operand, dirs []string) {
 	for _, dir := range dirs {
 		switch {
+		case op.access&paths.Removing != 0:
+			w.removed = append(w.removed, w.world.Join(dir, op.name))
 		case w.programName(c.words[0].Text) == "mkdir":
 			w.clobber(destination{path: w.world.Join(dir, op.name), isDir: true})
 		case effect.UsesRepository && op.tree != nil && !op.glob && !strings.HasSuffix(op.name, "/") && !w.exists(w.world.Join(dir, op.name)):
@@ -189,6 +191,9 @@ func mayExpand(name string, anyDollar bool) bool {
 // touchMatches touches each match of a glob, and reports whether there is any.
 func (w *walker) touchMatches(op operand, dir string) bool {
 	matches := w.matches(op.name, dir)
+	if op.tree != nil && op.access&paths.Reading != 0 && matchesParent(path.Base(op.name)) {
+		matches = append(matches, path.Dir(op.name)+"/..")
+	}
 	if !op.namesOnly && w.needs.Paths != 0 && strings.Contains(op.name, "**/") {
 		matches = append(matches, w.deepMatches(op.name, dir)...)
 	}
@@ -216,7 +221,9 @@ func (w *walker) touchDestination(c *call, effect *commands.Effect, op operand, 
 			if source.Role&commands.Destination != 0 {
 				continue
 			} else if source.Word >= 0 && c.words[source.Word].Glob {
-				names = w.matches(source.Path, dir)
+				if matches := w.matches(source.Path, dir); len(matches) > 0 {
+					names = matches
+				}
 			}
 			for _, name := range names {
 				landed := target
@@ -224,13 +231,21 @@ func (w *walker) touchDestination(c *call, effect *commands.Effect, op operand, 
 					landed = path.Join(target, path.Base(name))
 					w.world.Add(w.out, dir, landed, paths.Writing|paths.Shell|paths.Hidden)
 				}
-				if intoDir && !w.exists(target) && len(effect.Operands) == 2 { // mkdir may not have run
+				if intoDir && len(effect.Operands) == 2 && w.mayBeReplaced(target) {
 					w.land(w.world.Join(dir, name), target, source.Role&^commands.Tree, w.programName(c.words[0].Text) == "ln")
 				}
 				w.land(w.world.Join(dir, name), landed, source.Role, w.programName(c.words[0].Text) == "ln")
 			}
 		}
 	}
+}
+
+// mayBeReplaced reports whether a source may land in place of a directory, not in it:
+// mkdir may not have run, ln -n replaces a link, or the line has removed it.
+func (w *walker) mayBeReplaced(dir string) bool {
+	return !w.modeOf(dir).IsDir() || !w.spend(len(w.removed)) || slices.ContainsFunc(w.removed, func(gone string) bool {
+		return w.names(gone, dir, true) || strings.HasPrefix(dir, gone+"/") || strings.Contains(gone, fact.Unknown)
+	})
 }
 
 // land notes that a source now lies at a destination.

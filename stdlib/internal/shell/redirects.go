@@ -55,6 +55,40 @@ func (w *walker) redirects(stmt *syntax.Stmt, s *state) (targets string) {
 	return targets
 }
 
+// beforeRedirects returns the state that a statement's redirects are expanded in. Bash expands
+// the words of a simple command first, and if there is none, it makes the assignments.
+func (w *walker) beforeRedirects(stmt *syntax.Stmt, s state) state {
+	call, simple := stmt.Cmd.(*syntax.CallExpr)
+	if !simple || !w.traits.FollowsPaths || !slices.ContainsFunc(stmt.Redirs, mayExpandVariable) || !strings.Contains(w.text(call), "=") {
+		return s
+	}
+	return forgettingAssigned(call, s)
+}
+
+func mayExpandVariable(redirect *syntax.Redirect) bool {
+	return redirect.Hdoc != nil || redirect.Word.Lit() == ""
+}
+
+// forgettingAssigned makes unknown each variable that expanding a command may assign.
+func forgettingAssigned(call *syntax.CallExpr, s state) state {
+	syntax.Walk(call, func(node syntax.Node) bool {
+		switch node := node.(type) {
+		case *syntax.Assign:
+			if len(call.Args) == 0 {
+				s = s.with(node.Name.Value, value{text: fact.Unknown, secret: true})
+			}
+		case *syntax.ParamExp:
+			if node.Param != nil && node.Exp != nil && (node.Exp.Op == syntax.AssignUnset || node.Exp.Op == syntax.AssignUnsetOrNull) {
+				s = s.with(node.Param.Value, value{text: fact.Unknown, secret: true})
+			}
+		case *syntax.Stmt:
+			return false // it runs in a subshell
+		}
+		return true
+	})
+	return s
+}
+
 // mayFail reports whether a redirect opens something that may not be there.
 func mayFail(redirect *syntax.Redirect) bool {
 	target := redirect.Word.Lit()
@@ -87,7 +121,7 @@ func (w *walker) heredoc(redirect *syntax.Redirect, s *state) value {
 	if redirect.ClosePos.IsValid() {
 		body = w.between(redirect.Hdoc.Pos(), redirect.ClosePos)
 	}
-	if heredocEndsEarly(strings.TrimRight(body, "\t"), unquoter().Replace(delimiter), quoted, redirect.Op == syntax.DashHdoc) {
+	if w.spend(len(body)) && heredocEndsEarly(strings.TrimRight(body, "\t"), unquoter().Replace(delimiter), quoted, redirect.Op == syntax.DashHdoc) {
 		w.uncertain("bash may end this heredoc earlier than the parser does")
 	}
 	if quoted {

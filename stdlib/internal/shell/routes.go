@@ -36,11 +36,11 @@ func (w *walker) checkRoute(op operand, dir string) {
 func (w *walker) passes(dir, name string, test func(canonical string) bool) bool {
 	whole := w.world.Join(dir, name)
 	for at := range len(name) {
-		if at > 0 && name[at] == '/' && test(w.world.Join(dir, name[:at])) {
+		if at > 0 && name[at] == '/' && w.spend(at) && test(w.world.Join(dir, name[:at])) {
 			return true
 		}
 	}
-	for whole = path.Dir(whole); len(whole) > 1; whole = path.Dir(whole) {
+	for whole = path.Dir(whole); len(whole) > 1 && w.spend(len(whole)); whole = path.Dir(whole) {
 		if test(whole) {
 			return true
 		}
@@ -65,7 +65,7 @@ func (w *walker) reachesClobbered(op operand, dir string) bool {
 // passesClobbered reports whether the way to a path leads through a destination.
 func (w *walker) passesClobbered(dir, name string, glob bool) bool {
 	return w.clobbered[0].path == "" || w.passes(dir, name, func(canonical string) bool {
-		return !w.spend(len(canonical)+len(w.clobbered)) ||
+		return !w.spend(len(w.clobbered)) ||
 			slices.ContainsFunc(w.clobbered, func(d destination) bool { return !d.isDir && w.names(canonical, d.path, glob) })
 	})
 }

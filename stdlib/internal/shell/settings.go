@@ -15,6 +15,7 @@ type settings struct {
 	ifsChanged   bool
 	traces       bool // set -x prints each word
 	volatile     bool // an assignment may fail, or a trap may undo it
+	freezes      bool // a variable may be read-only
 	execFed      bool // exec has given the shell itself some text as input
 }
 

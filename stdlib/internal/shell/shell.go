@@ -89,6 +89,7 @@ type progress struct {
 	jumped       state // at any break, continue or return
 	aborted      state // at any error that makes bash skip the rest of a line
 	clobbered    []destination
+	removed      []string // paths, or globs of them
 	arrays       []string
 	traps        []trap
 	descriptors  descriptors
@@ -98,13 +99,14 @@ type progress struct {
 
 // scope is where in the line the walk is.
 type scope struct {
-	source  string
-	depth   int
-	scripts int
-	nested  bool           // in a substitution or a script, not at the top level
-	hidden  bool           // only deny and ask rules see what runs here
-	blind   commands.Blind // what does not look in here
-	stdin   input
+	source     string
+	depth      int
+	scripts    int
+	inFunction bool
+	nested     bool           // in a substitution or a script, not at the top level
+	hidden     bool           // only deny and ask rules see what runs here
+	blind      commands.Blind // what does not look in here
+	stdin      input
 }
 
 var walkers = sync.Pool{New: func() any { return &walker{} }}

@@ -48,6 +48,8 @@ func TestLimits(t *testing.T) {
 		{"braces", "a {1..256}", "a " + strings.Repeat("{a,b}", 20)},
 		{"variables", "a=" + strings.Repeat("b", 4000) + "; c" + strings.Repeat(" $a", 100), "a='" + strings.Repeat("b ", 2000) + "'; c" + strings.Repeat(" $a", 80_000)},
 		{"loops", "for i in {1..32}; do a" + strings.Repeat(" b", 1000) + "; done", strings.Repeat("for i in {1..32}; do ", 4) + "a" + strings.Repeat(" b", 50_000) + strings.Repeat("; done", 4)},
+		{"heredocs", "a <<'E'\n" + strings.Repeat("b\n", 100_000) + "E", strings.Repeat("for i in {1..32}; do ", 4) + "a <<'E'\n" + strings.Repeat("b\n", 100_000) + "E\n:" + strings.Repeat("; done", 4)},
+		{"parts in braces", "a {b,c}" + strings.Repeat("''", 100), "a {b,c}" + strings.Repeat("''", 100_000)},
 		{"sequence", "a {01..9}", "a {1..100000000}"},
 	} {
 		for line, want := range map[string]bool{test.under: false, test.over: true} {

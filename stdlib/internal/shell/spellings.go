@@ -173,7 +173,8 @@ func (w *walker) joinedApart(c *call) string {
 	if strings.Count(joined, " ") == len(c.words)-1 {
 		return joined
 	}
-	text, end := append(w.spelling[:0], joined...), -1
+	w.spelling = append(w.spelling[:0], joined...)
+	text, end := w.spelling, -1
 	for i, b := range text {
 		text[i] = innerSpaces[b]
 	}
@@ -181,7 +182,6 @@ func (w *walker) joinedApart(c *call) string {
 		end += 1 + len(word.Text)
 		text[end] = ' '
 	}
-	w.spelling = text
 	return string(text)
 }
 
@@ -211,19 +211,47 @@ func (w *walker) spellRestricted(c *call, plain []commands.Word, s state) {
 		w.spellWords(joinWords(plain, ""), plain[0].Text)
 	}
 	if w.traits.FollowsPaths {
-		w.spellMatches(c.words, s)
-		w.spellMatches(plain, s)
+		w.spellMatches(c.words, c.marks, s)
+		w.spellMatches(plain, c.marks, s)
 	}
 }
 
 // spellMatches spells words with what their globs stand for.
-func (w *walker) spellMatches(words []commands.Word, s state) {
+func (w *walker) spellMatches(words []commands.Word, marks wordMarks, s state) {
 	if !slices.ContainsFunc(words, func(word commands.Word) bool { return word.Glob }) {
 		return
 	}
 	for _, dir := range s.dirs {
 		if matched := w.withMatches(words, dir); matched != nil {
 			w.spellWords(joinWords(matched, ""), matched[0].Text)
+		}
+	}
+	if marks&oneMatch != 0 {
+		w.spellEachMatch(words, s)
+	}
+}
+
+// spellEachMatch spells words with each single match of their first glob. Later globs are unknown.
+func (w *walker) spellEachMatch(words []commands.Word, s state) {
+	first := slices.IndexFunc(words, func(word commands.Word) bool { return word.Glob })
+	glob, words := words[first].Text, slices.Clone(words)
+	for i := range words {
+		if words[i].Glob {
+			words[i].Text = fact.Unknown
+		}
+	}
+	for _, dir := range s.dirs {
+		entries := w.entries
+		matches := w.matches(glob, dir)
+		if w.entries <= maxEntries {
+			w.entries = entries // they have been counted
+		}
+		for _, words[first].Text = range matches {
+			joined := joinWords(words, "")
+			if !w.spend(len(joined)) {
+				return
+			}
+			w.spellWords(joined, words[0].Text)
 		}
 	}
 }

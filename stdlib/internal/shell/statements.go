@@ -67,7 +67,12 @@ func (w *walker) statement(stmt *syntax.Stmt, s state) outcome {
 // redirected walks a statement's redirects, and then its command under them.
 func (w *walker) redirected(stmt *syntax.Stmt, s *state, command func(state) outcome) outcome {
 	stdin := w.stdin
-	targets := w.redirects(stmt, s)
+	from := w.beforeRedirects(stmt, *s)
+	start := from
+	targets := w.redirects(stmt, &from)
+	if from.vars != start.vars {
+		*s = merge(*s, from)
+	}
 	if _, simple := stmt.Cmd.(*syntax.CallExpr); !simple && w.stdin != stdin {
 		w.stdin.text += fact.Unknown // one command may read a part, and leave the rest to a shell
 	}

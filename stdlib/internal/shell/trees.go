@@ -32,6 +32,11 @@ func matchName(glob, name string) bool {
 	return matched || err != nil && strings.Contains(glob, "]") || strings.Contains(glob, "[:") || strings.Contains(glob, "[=") || strings.Contains(glob, "[[.")
 }
 
+// matchesParent reports whether a glob for one name matches .., as .* does before bash 5.2.
+func matchesParent(glob string) bool {
+	return glob[0] == '.' && glob != ".." && matchName(glob, "..")
+}
+
 // fitsName is matchName under the options that the line may have set.
 func (w *walker) fitsName(glob, name string) bool {
 	return matchName(glob, name) || w.globsChanged && matchName(strings.ToLower(glob), strings.ToLower(name))
@@ -41,7 +46,7 @@ func (w *walker) fitsName(glob, name string) bool {
 // It does not look into node_modules.
 func (w *walker) deepMatches(glob, dir string) (found []string) {
 	head, tail, ok := strings.Cut(glob, "**/")
-	if !ok || head != "" && !strings.HasSuffix(head, "/") {
+	if !ok || len(glob) > paths.MaxSize || head != "" && !strings.HasSuffix(head, "/") {
 		return nil
 	}
 	for queue := w.matches(head, dir); len(queue) > 0 && w.entries <= maxEntries; queue = queue[1:] {
@@ -74,6 +79,9 @@ func (w *walker) matches(glob, dir string) []string {
 			if !strings.ContainsAny(name, "*?[") {
 				longer = append(longer, head+segment)
 				continue
+			}
+			if name != segment && matchesParent(name) && w.entries <= maxEntries {
+				longer = append(longer, head+"../")
 			}
 			for _, entry := range w.list(w.world.Join(dir, head)) {
 				// An option such as dotglob may be on.

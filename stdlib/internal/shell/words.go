@@ -19,6 +19,7 @@ const (
 	substituted                       // a word that is only a command's output
 	fromProcess                       // <(..)
 	fromTilde
+	oneMatch  // a loop's variable, which holds one match of a glob
 	counted   // output or arithmetic that is known to be numbers
 	uncounted // anything else that is not literal
 )
@@ -151,6 +152,7 @@ func (f *fields) addValue(v value, quoted bool) {
 	case f.w.built > maxBuilt:
 		f.add(fact.Unknown)
 	case v.glob && f.alone && f.splits:
+		f.marks |= oneMatch
 		f.addBare(v.text)
 	case v.glob:
 		f.addValue(unknownValue, quoted)

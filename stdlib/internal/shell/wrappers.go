@@ -31,7 +31,7 @@ func (w *walker) descendInto(c *call, effect *commands.Effect, s state) outcome 
 				break
 			}
 		}
-		if run.IsScript && slices.ContainsFunc(c.words, func(word commands.Word) bool { return word.Glob && strings.Contains(run.Script, word.Text) }) {
+		if run.IsScript && w.spend(len(c.words)) && slices.ContainsFunc(c.words, func(word commands.Word) bool { return word.Glob && strings.Contains(run.Script, word.Text) }) {
 			w.uncertainWithin("a shell is given the names of files as its text")
 		}
 		if run.Dir != "" {
@@ -47,6 +47,9 @@ func (w *walker) descendInto(c *call, effect *commands.Effect, s state) outcome 
 		case len(run.Words) > 0:
 			result = w.runWords(c, run, from)
 		}
+	}
+	if name == "noglob" { // a keyword of zsh, and nothing in bash
+		return unchanged(merge(s, result.either()))
 	}
 	if !inThisShell {
 		return unchanged(s)
