@@ -100,7 +100,6 @@ func isProcessLink(canonical string) bool {
 // descriptors follows the files that redirects open. A write to /dev/stdout or /dev/fd/3 opens
 // the descriptor's file anew, though the line may have opened it only to read.
 type descriptors struct {
-	inputs                    []openedInput
 	movesOutput               bool // standard output or error may be one of the inputs
 	writesOutput, writesOther bool // by the descriptor's name
 }
@@ -123,7 +122,7 @@ func (d *descriptors) noteCopy(redirect *syntax.Redirect, source string) {
 
 func (w *walker) noteInput(redirect *syntax.Redirect, word commands.Word, s state) {
 	if d := &w.descriptors; w.traits.FollowsPaths && word.Text != processFile && word.Text != "/dev/null" {
-		d.inputs = append(d.inputs, openedInput{operand{name: word.Text, glob: word.Glob, access: paths.Writing | w.visibility()}, s.dirs})
+		w.inputs = append(w.inputs, openedInput{operand{name: word.Text, glob: word.Glob, access: paths.Writing | w.visibility()}, s.dirs})
 		d.movesOutput = d.movesOutput || redirect.N != nil && (isOutput(redirect.N.Value) || strings.HasSuffix(processFile, "/"+strings.TrimLeft(redirect.N.Value, "0")))
 	}
 }
@@ -144,7 +143,7 @@ func (w *walker) noteWritten(name string, dirs []string) {
 // reopenInputs adds a write to each input, if the line writes to a descriptor that may hold one.
 func (w *walker) reopenInputs() {
 	if d := &w.descriptors; d.writesOther || d.writesOutput && d.movesOutput {
-		for _, in := range d.inputs {
+		for _, in := range w.inputs {
 			w.touch(in.operand, in.dirs)
 		}
 	}

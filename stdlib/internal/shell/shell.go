@@ -65,6 +65,8 @@ type walker struct {
 	parts    []part
 	spelling []byte
 	flat     []byte
+	removed  []string // paths, or globs of them
+	inputs   []openedInput
 }
 
 // progress is what has been learnt about the line so far.
@@ -89,7 +91,6 @@ type progress struct {
 	jumped       state // at any break, continue or return
 	aborted      state // at any error that makes bash skip the rest of a line
 	clobbered    []destination
-	removed      []string // paths, or globs of them
 	arrays       []string
 	traps        []trap
 	descriptors  descriptors
@@ -117,7 +118,7 @@ func (a *Analyzer) Lower(line, cwd string, out *fact.Set) { a.lower(line, cwd, o
 func (a *Analyzer) lower(line, cwd string, out *fact.Set, mayScan bool) {
 	w := walkers.Get().(*walker)
 	w.Analyzer, w.out, w.start[0], w.flat = a, out, cwd, w.flat[:0]
-	w.grants = w.grants[:0]
+	w.grants, w.removed, w.inputs = w.grants[:0], w.removed[:0], w.inputs[:0]
 	w.progress, w.scope = progress{steps: 2*len(line) + 1000}, scope{}
 	if a.needs.Runs && a.byWords {
 		w.runs = &runs{}
