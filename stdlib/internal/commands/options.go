@@ -40,8 +40,11 @@ type call struct {
 func unknown(text string) bool { return strings.Contains(text, fact.Unknown) }
 
 // mayBeOption reports whether a word that does not start with a dash could expand to one that does.
-func mayBeOption(w Word) bool {
-	return w.Splits || strings.HasPrefix(w.Text, fact.Unknown) || w.Glob && strings.IndexAny(w.Text, "*?[") == 0
+func mayBeOption(w Word) bool { return w.Splits || w.StartsUnknown() }
+
+// StartsUnknown reports whether the word starts with unknown text or a wildcard.
+func (w Word) StartsUnknown() bool {
+	return strings.HasPrefix(w.Text, fact.Unknown) || w.Glob && strings.IndexAny(w.Text, "*?[") == 0
 }
 
 // scan sorts the words from start on into options and operands. It stops at an operand

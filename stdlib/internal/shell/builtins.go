@@ -173,8 +173,8 @@ func (w *walker) checkPrintf(c *call, s *state) {
 
 // mayBeOption reports whether a word that is not literal may turn out to be an option.
 func mayBeOption(word commands.Word) bool {
-	text := strings.TrimPrefix(word.Text, "-")
-	return strings.HasPrefix(text, fact.Unknown) || word.Glob && strings.IndexAny(text, "*?[") == 0
+	word.Text = strings.TrimPrefix(word.Text, "-")
+	return word.StartsUnknown()
 }
 
 func mayHoldSubscript(text string) bool {
