@@ -21,7 +21,8 @@ type identified struct {
 
 // Add indexes a glob. Ids must not fall from one call to the next.
 func (c *Completions) Add(glob pattern.Glob, id int32) {
-	c.heads.reach(glob[0], id).ids.add(int32(len(c.globs)))
+	node := c.heads.reach(glob[0], id)
+	node.ids = node.ids.with(int32(len(c.globs)))
 	c.globs = append(c.globs, identified{glob, id})
 }
 
@@ -45,12 +46,13 @@ func (c *Completions) Find(text string) int32 {
 }
 
 func (c *Completions) findAt(node *trie, query *partial) int32 {
-	for _, at := range node.ids {
-		if query.couldMatch(c.globs[at].glob) {
-			return c.globs[at].id
+	least := int32(None)
+	node.ids.report(func(at int32) {
+		if c.globs[at].id < least && query.couldMatch(c.globs[at].glob) {
+			least = c.globs[at].id
 		}
-	}
-	return None
+	})
+	return least
 }
 
 // findBelow improves on the least id so far.

@@ -12,8 +12,8 @@ type Globs struct{ root trie }
 
 // afterStar holds what can follow one star. Mostly nothing does, so the tries are made on demand.
 type afterStar struct {
-	ids         idList // the globs that end with this star
-	finals      *trie  // reversed
+	ids         *idList // the globs that end with this star
+	finals      *trie   // reversed
 	middles     *trie
 	middleCount int
 }
@@ -40,14 +40,14 @@ func (g *Globs) Add(glob pattern.Glob, id int32) {
 			continue
 		}
 		if literal == "" {
-			node.star.ids.add(id)
+			node.star.ids = node.star.ids.with(id)
 			return
 		}
 		reversed := []byte(literal)
 		slices.Reverse(reversed)
 		node = made(&node.star.finals).reach(string(reversed), id)
 	}
-	node.ids.add(id)
+	node.ids = node.ids.with(id)
 }
 
 // Least returns the least id of the globs that match the text, or None.

@@ -11,7 +11,7 @@ import (
 // None is the id that a lookup returns when nothing matches. It is greater than any id.
 const None = math.MaxInt32
 
-// trie is a node of a radix trie.
+// trie is a node of a radix trie. It fits one cache line, since a large index is slow by the lines that it touches.
 type trie struct {
 	label string // the text on the edge into this node
 	// slots holds the children by the first byte of their labels, counted from low.
@@ -19,7 +19,7 @@ type trie struct {
 	low      byte
 	earliest int32      // the id of the first pattern to end here or below
 	star     *afterStar // the patterns that go on from here with a star
-	ids      idList     // the patterns that end here
+	ids      *idList    // the patterns that end here
 }
 
 // child returns the child whose label starts with the byte, or nil.
@@ -99,26 +99,31 @@ func (t *trie) reach(key string, id int32) *trie {
 	return t
 }
 
-// idList holds ids, with the least first.
-type idList []int32
+// idList is a set of ids. Nil is empty.
+type idList struct {
+	least  int32
+	others []int32
+}
 
-func (l *idList) add(id int32) {
-	ids := append(*l, id)
-	if last := len(ids) - 1; id < ids[0] {
-		ids[0], ids[last] = id, ids[0]
+// with returns the list with one more id.
+func (l *idList) with(id int32) *idList {
+	if l == nil {
+		return &idList{least: id}
 	}
-	*l = ids
+	l.least, l.others = min(l.least, id), append(l.others, max(l.least, id))
+	return l
 }
 
 // report returns the least id, or None. It shows every id to visit, unless that is nil.
-func (l idList) report(visit func(int32)) int32 {
-	if len(l) == 0 {
+func (l *idList) report(visit func(int32)) int32 {
+	if l == nil {
 		return None
 	}
 	if visit != nil {
-		for _, id := range l {
+		visit(l.least)
+		for _, id := range l.others {
 			visit(id)
 		}
 	}
-	return l[0]
+	return l.least
 }
