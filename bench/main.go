@@ -11,6 +11,7 @@ import (
 	"log"
 	"os"
 	"runtime"
+	"slices"
 	"time"
 )
 
@@ -23,7 +24,7 @@ func main() {
 	fmt.Printf("%s, %s/%s, %d CPUs\n\n", runtime.Version(), runtime.GOOS, runtime.GOARCH, runtime.NumCPU())
 	fmt.Println("| Measure | permc | Against | Ratio | Target | |\n|---|--:|--:|--:|---|---|")
 	r.peers()
-	r.sharing("Plain commands", prefixSettings(300), plainCommands(300))
+	r.sharing("Plain commands", prefixSettings(300), slices.Repeat(plainCommands(300), 20)) // long beside the waking of a thread
 	r.wildcards()
 	r.disk(dir)
 	r.compiling()
