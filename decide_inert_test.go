@@ -13,7 +13,7 @@ import (
 // FuzzInertAgreesWithRun holds the shortcut for inert commands to the walk and the interpreter.
 // The rules are lines, each after a letter for its behavior: a, d or q.
 func FuzzInertAgreesWithRun(f *testing.F) {
-	const rules = "aBash(npm run *)\ndBash(npm run deploy:*)\nqBash(npm * --force)\naBash(python *)\naBash(make $X)\naWebSearch\ndRead(.env)"
+	const rules = "aBash(npm run *)\ndBash(npm run deploy:*)\nqBash(npm * --force)\naBash(python *)\naBash(python a.py)\naBash(make $X)\naWebSearch\ndRead(.env)"
 	for _, line := range []string{
 		"npm run build", "npm run deploy", "npm run a --force", "python a.py", "make", "git log", "tool a=b /c", "tool =a", "tool  a", "tool ",
 		"Npm run deploy", "npm.exe run deploy", "a=b npm", "./npm run deploy", "cd a", "sudo npm run deploy", "",
