@@ -72,8 +72,10 @@ func (g *Globs) Each(text string, visit func(id int32)) { g.search(text, visit) 
 func (g *Globs) search(text string, visit func(int32)) int32 {
 	least := int32(None)
 	for node, at := &g.root, 0; ; at += len(node.label) {
-		if node.star != nil {
-			least = min(least, node.star.search(text[at:], visit))
+		if star := node.star; star != nil && star.finals == nil && star.middles == nil {
+			least = min(least, star.ids.report(visit))
+		} else if star != nil {
+			least = min(least, star.search(text[at:], visit))
 		}
 		if at >= len(text) {
 			return min(least, node.ids.report(visit))

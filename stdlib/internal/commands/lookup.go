@@ -15,8 +15,20 @@ type entries struct {
 // entryID is an index in the list. 0 is no entry, and the parent of programs.
 type entryID uint16
 
-var index = sync.OnceValue(func() *entries {
-	all := &entries{list: make([]entry, 1, 1024)}
+var (
+	indexed  entries
+	indexing sync.Once
+)
+
+// index is not a sync.OnceValue, which cannot be inlined.
+func index() *entries {
+	indexing.Do(fillIndex)
+	return &indexed
+}
+
+func fillIndex() {
+	all := &indexed
+	all.list = make([]entry, 1, 1024)
 	for _, table := range tables() {
 		for i := range table {
 			all.add(&table[i])
@@ -26,8 +38,7 @@ var index = sync.OnceValue(func() *entries {
 		gnu := all.child(0, name)
 		gnu.row, gnu.isGNU = all.find(0, name[len("g"):]).row, true
 	}
-	return all
-})
+}
 
 // slot returns the place where the id of an entry is, or would be.
 func (all *entries) slot(parent entryID, name string) *entryID {
