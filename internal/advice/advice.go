@@ -117,7 +117,7 @@ func leavesOpen(list string, words []string, open bool) bool {
 		return false
 	}
 	start := strings.Join(slices.DeleteFunc(slices.Clone(words), func(word string) bool { return strings.HasPrefix(word, "-") }), " ")
-	if !open {
+	if !open || len(words) > 1 && strings.HasPrefix(words[len(words)-1], "-") { // a star in an option cannot lengthen the word before it
 		start += " "
 	}
 	if strings.HasPrefix(list, start) || strings.Contains(list, ","+start) {
