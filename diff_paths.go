@@ -101,15 +101,8 @@ func (c *comparison) throughLinks(rule *pattern.Path) []fact.Call {
 	if head == "" {
 		return nil
 	}
-	dirs := c.strict.binding.Anchors[rule.Anchor]
-	switch rule.Anchor {
-	case pattern.Root:
-		dirs = []string{"/"}
-	case pattern.Relative:
-		dirs = slices.Concat(dirs, c.strict.binding.Dirs)
-	}
 	var calls []fact.Call
-	for _, dir := range dirs {
+	for _, dir := range c.strict.binding.DirsOf(rule.Anchor, true) {
 		world, rest := c.strict.world, pattern.Path{Segments: tail}
 		if target := world.Real(path.Join(dir, head)); target != path.Join(world.Real(dir), head) {
 			calls = append(calls, c.examples.At(path.Join(target, rest.Sample("zq7", "")))...)

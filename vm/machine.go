@@ -32,7 +32,7 @@ func New(program *code.Program, binding *code.Binding) (*Machine, error) {
 			m.tables[name] = newTable(code.Table(name), program, binding)
 		}
 	}
-	if !binding.SkipIndexes {
+	if !binding.SkipIndexes && program.Profile.Rules.MatchWords { // no call is inert where rules match source text
 		m.findShortcuts()
 	}
 	return m, nil

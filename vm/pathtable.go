@@ -45,7 +45,7 @@ func (t *pathTable) add(path *pattern.Path, rank int32, source policy.Source) {
 func (t *pathTable) index(path *pattern.Path, rank int32, source policy.Source) {
 	if t.anchored[path.Anchor] == nil {
 		t.anchored[path.Anchor] = &index.Paths{}
-		for _, dir := range t.dirsOf(path.Anchor) {
+		for _, dir := range t.binding.DirsOf(path.Anchor, t.restricts) {
 			t.roots = append(t.roots, t.newRoot(dir, path.Anchor))
 		}
 	}
@@ -59,23 +59,13 @@ func (t *pathTable) newRoot(dir string, anchor pattern.Anchor) root {
 	return root{t.spell(strings.TrimSuffix(dir, "/")), t.anchored[anchor]}
 }
 
-func (t *pathTable) dirsOf(anchor pattern.Anchor) []string {
-	switch {
-	case anchor == pattern.Root:
-		return []string{"/"}
-	case anchor == pattern.Relative && t.restricts:
-		return slices.Concat(t.binding.Anchors[anchor], t.binding.Dirs)
-	}
-	return t.binding.Anchors[anchor]
-}
-
 // addThroughLinks makes a rule that is written through a symlink cover the link's target too.
 func (t *pathTable) addThroughLinks(path *pattern.Path, rank int32, source policy.Source) {
 	head, tail := path.Split()
 	if head == "" {
 		return
 	}
-	dirs := t.dirsOf(path.Anchor)
+	dirs := t.binding.DirsOf(path.Anchor, t.restricts)
 	for _, dir := range dirs {
 		for _, alias := range t.binding.Aliases(strings.TrimSuffix(dir, "/") + head) {
 			if base, ok := strings.CutSuffix(alias, head); ok && (slices.Contains(dirs, base) || base == "" && dir == "/") {

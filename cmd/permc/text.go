@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 
 	"github.com/permc/permc"
 	"github.com/permc/permc/internal/printable"
@@ -49,10 +50,12 @@ func amount(n int, noun string) string {
 	return fmt.Sprintf("%d %s", n, noun)
 }
 
+var logCommands = sync.OnceValue(func() *strings.Replacer {
+	return strings.NewReplacer("##[", `#\x23[`, "##vso[", `#\x23vso[`)
+})
+
 // withoutLogCommands escapes ##[ and ##vso[, which start a command anywhere in a line of a CI log.
-func withoutLogCommands(text string) string {
-	return strings.NewReplacer("##[", `#\x23[`, "##vso[", `#\x23vso[`).Replace(text)
-}
+func withoutLogCommands(text string) string { return logCommands().Replace(text) }
 
 // logLine makes text fit for a terminal and for a CI log.
 func logLine(text string) string { return withoutLogCommands(printable.Line(text)) }

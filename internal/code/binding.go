@@ -1,6 +1,10 @@
 package code
 
-import "github.com/permc/permc/internal/pattern"
+import (
+	"slices"
+
+	"github.com/permc/permc/internal/pattern"
+)
 
 // Binding ties a program's anchors to canonical directories.
 type Binding struct {
@@ -14,4 +18,16 @@ type Binding struct {
 	SkipIndexes bool
 	// Aliases returns the names of a path once its symlinks are resolved.
 	Aliases func(path string) []string
+}
+
+// DirsOf returns the directories that an anchor's patterns start in. A relative deny or ask
+// rule, which restricts, also starts in each additional working directory.
+func (b *Binding) DirsOf(anchor pattern.Anchor, restricts bool) []string {
+	switch {
+	case anchor == pattern.Root:
+		return []string{"/"}
+	case anchor == pattern.Relative && restricts:
+		return slices.Concat(b.Anchors[anchor], b.Dirs)
+	}
+	return b.Anchors[anchor]
 }

@@ -172,8 +172,8 @@ func (w *walker) describe(words []commands.Word, effect *commands.Effect) {
 }
 
 // programName returns a program's name without its directory, as the file system reads it.
-func (w *walker) programName(program string) string {
-	if w.foldsCase && w.byWords {
+func (a *Analyzer) programName(program string) string {
+	if a.foldsCase && a.byWords {
 		return strings.TrimSuffix(strings.ToLower(program[strings.LastIndexAny(program, `/\`)+1:]), ".exe")
 	}
 	return program[strings.LastIndexByte(program, '/')+1:]

@@ -1,10 +1,6 @@
 package shell
 
-import (
-	"strings"
-
-	"github.com/permc/permc/stdlib/internal/commands"
-)
+import "github.com/permc/permc/stdlib/internal/commands"
 
 // Inert reports whether a line is plain words, with one space between each two, of which
 // the tables know nothing. Lower would add one atom, without flags, spelled as the line.
@@ -20,7 +16,7 @@ func (a *Analyzer) Inert(line string) bool {
 	if program == "" || rest != "" && (rest[0] != ' ' || !arePlainWords(rest)) {
 		return false
 	}
-	if a.foldsCase && (program != strings.ToLower(program) || strings.HasSuffix(program, ".exe")) {
+	if a.foldsCase && a.programName(program) != program {
 		return false
 	}
 	return !isReserved(program) && !changesState(program) && !zshReadsOtherwise(program) && commands.Inert(program, rest)

@@ -172,7 +172,8 @@ func (w *walker) touch(op operand, dirs []string) {
 		case op.access&paths.Reading != 0:
 			w.readTree(w.world.Join(dir, op.name), op.tree)
 		default:
-			w.changeTree(w.world.Join(dir, op.name), w.world.Join(dir, op.name))
+			tree := w.world.Join(dir, op.name)
+			w.changeTree(tree, tree)
 		}
 	}
 }
@@ -213,6 +214,7 @@ func (w *walker) touchDestination(c *call, effect *commands.Effect, op operand, 
 	if !w.traits.FollowsPaths || strings.Contains(op.name, fact.Unknown) {
 		return
 	}
+	links := w.programName(c.words[0].Text) == "ln"
 	for _, dir := range dirs {
 		target := w.world.Join(dir, op.name)
 		intoDir := w.mayBeDir(target) || strings.HasSuffix(op.name, "/") || len(effect.Operands) > 2
@@ -226,15 +228,15 @@ func (w *walker) touchDestination(c *call, effect *commands.Effect, op operand, 
 				}
 			}
 			for _, name := range names {
-				landed := target
+				from, landed := w.world.Join(dir, name), target
 				if intoDir {
 					landed = path.Join(target, path.Base(name))
 					w.world.Add(w.out, dir, landed, paths.Writing|paths.Shell|paths.Hidden)
 				}
 				if intoDir && len(effect.Operands) == 2 && w.mayBeReplaced(target) {
-					w.land(w.world.Join(dir, name), target, source.Role&^commands.Tree, w.programName(c.words[0].Text) == "ln")
+					w.land(from, target, source.Role&^commands.Tree, links)
 				}
-				w.land(w.world.Join(dir, name), landed, source.Role, w.programName(c.words[0].Text) == "ln")
+				w.land(from, landed, source.Role, links)
 			}
 		}
 	}
