@@ -10,8 +10,8 @@ import (
 // Completions finds a glob that a command with unknown words could turn out to match.
 // Only globs whose literal first word is the command's count. The zero value is empty.
 type Completions struct {
-	heads trie // on each glob's first literal; its ids index globs
-	globs []identified
+	tries                // on each glob's first literal
+	lists [][]identified // a node's closed is the place of its globs
 }
 
 type identified struct {
@@ -21,46 +21,53 @@ type identified struct {
 
 // Add indexes a glob. Ids must not fall from one call to the next.
 func (c *Completions) Add(glob pattern.Glob, id int32) {
-	node := c.heads.reach(glob[0], id)
-	node.ids = node.ids.with(int32(len(c.globs)))
-	c.globs = append(c.globs, identified{glob, id})
+	at := c.reach(0, glob[0], id)
+	n := &c.nodes[at]
+	if n.closed == None {
+		n.closed, c.lists = int32(len(c.lists)), append(c.lists, nil)
+	}
+	c.lists[n.closed] = append(c.lists[n.closed], identified{glob, id})
 }
 
 // Find returns the least id of the globs that the text could match once each fact.Unknown
 // in it is replaced by some text, or None.
 func (c *Completions) Find(text string) int32 {
 	query := newPartial(text)
-	if query.program == "" || strings.Contains(query.program, fact.Unknown) {
+	if len(c.nodes) == 0 || query.program == "" || strings.Contains(query.program, fact.Unknown) {
 		return None
 	}
-	least, node, rest := int32(None), &c.heads, query.glob[0]
+	least, n, rest := int32(None), &c.nodes[0], query.glob[0]
 	for rest != "" {
-		least = min(least, c.findAt(node, &query))
-		next := node.child(rest[0])
-		if next == nil || !compatible(rest, next.label, strings.HasPrefix) {
+		least = c.findAt(n, &query, least)
+		next := c.child(n, rest[0])
+		n, rest = &c.nodes[next], rest[1:]
+		shared := n.shared(rest)
+		if next == 0 || shared < min(len(rest), int(n.tailSize)) {
 			return least
 		}
-		node, rest = next, rest[min(len(rest), len(next.label)):]
+		rest = rest[shared:]
 	}
-	return c.findBelow(node, &query, least)
+	return c.findBelow(n, &query, least)
 }
 
-func (c *Completions) findAt(node *trie, query *partial) int32 {
-	least := int32(None)
-	node.ids.report(func(at int32) {
-		if c.globs[at].id < least && query.couldMatch(c.globs[at].glob) {
-			least = c.globs[at].id
+// findAt improves on the least id so far.
+func (c *Completions) findAt(n *node, query *partial, least int32) int32 {
+	if n.closed == None {
+		return least
+	}
+	for _, rule := range c.lists[n.closed] {
+		if rule.id < least && query.couldMatch(rule.glob) {
+			return rule.id
 		}
-	})
+	}
 	return least
 }
 
-// findBelow improves on the least id so far.
-func (c *Completions) findBelow(node *trie, query *partial, least int32) int32 {
-	least = min(least, c.findAt(node, query))
-	for _, next := range node.slots {
-		if next != nil && next.earliest < least {
-			least = c.findBelow(next, query, least)
+func (c *Completions) findBelow(n *node, query *partial, least int32) int32 {
+	least = c.findAt(n, query, least)
+	for _, next := range c.children(n) {
+		if next != 0 && c.nodes[next].earliest < least {
+			least = c.findBelow(&c.nodes[next], query, least)
 		}
 	}
 	return least

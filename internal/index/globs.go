@@ -8,113 +8,164 @@ import (
 
 // Globs indexes globs: a trie on the literal before the first star, and after each star
 // a trie of final literals and a trie of middle ones. The zero value is empty.
-type Globs struct{ root trie }
-
-// afterStar holds what can follow one star. Mostly nothing does, so the tries are made on demand.
-type afterStar struct {
-	ids         *idList // the globs that end with this star
-	finals      *trie   // reversed
-	middles     *trie
-	middleCount int
+//
+// A node holds the least id of the globs that end there as closed, and of those that
+// end with a star there as open.
+type Globs struct {
+	tries
+	stars  []afterStar // a node's star counts these from one
+	others map[end][]int32
 }
 
-func made(t **trie) *trie {
-	if *t == nil {
-		*t = &trie{}
-	}
-	return *t
+// end is where globs end. Its ids but the least are kept aside, since only Each needs them.
+type end struct {
+	node ref
+	open bool
+}
+
+// afterStar holds the literals that can follow one star.
+type afterStar struct {
+	finals      ref // reversed
+	middles     ref
+	middleCount int
 }
 
 // Add indexes a glob. Several globs may share an id.
 func (g *Globs) Add(glob pattern.Glob, id int32) {
-	node := g.root.reach(glob[0], id)
-	for i, literal := range glob[1:] {
-		if node.star == nil {
-			node.star = &afterStar{}
+	at, last := g.reach(0, glob[0], id), len(glob)-1
+	for i := 1; i < last; i++ {
+		star := g.starOf(at)
+		at = g.reach(g.root(&star.middles), glob[i], id)
+		if n := &g.nodes[at]; !n.endsMiddle() {
+			star.middleCount++
 		}
-		if i < len(glob)-2 {
-			star := node.star
-			if node = made(&star.middles).reach(literal, id); node.star == nil {
-				star.middleCount++
-			}
-			continue
-		}
-		if literal == "" {
-			node.star.ids = node.star.ids.with(id)
-			return
-		}
-		reversed := []byte(literal)
-		slices.Reverse(reversed)
-		node = made(&node.star.finals).reach(string(reversed), id)
 	}
-	node.ids = node.ids.with(id)
+	open := last > 0 && glob[last] == ""
+	if last > 0 && !open {
+		reversed := []byte(glob[last])
+		slices.Reverse(reversed)
+		at = g.reach(g.root(&g.starOf(at).finals), string(reversed), id)
+	}
+	least := &g.nodes[at].closed
+	if open {
+		least = &g.nodes[at].open
+	}
+	if *least != None {
+		if g.others == nil {
+			g.others = map[end][]int32{}
+		}
+		g.others[end{at, open}] = append(g.others[end{at, open}], max(*least, id))
+	}
+	*least = min(*least, id)
 }
+
+func (g *Globs) starOf(at ref) *afterStar {
+	n := &g.nodes[at]
+	if n.star == 0 {
+		g.stars = append(g.stars, afterStar{})
+		n.star = uint32(len(g.stars))
+	}
+	return &g.stars[n.star-1]
+}
+
+// root makes a trie on demand.
+func (g *Globs) root(at *ref) ref {
+	if *at == 0 {
+		*at = g.newNode("", None)
+	}
+	return *at
+}
+
+// endsMiddle reports whether some glob has a star after the node.
+func (n *node) endsMiddle() bool { return n.open != None || n.star != 0 }
 
 // Least returns the least id of the globs that match the text, or None.
 func (g *Globs) Least(text string) int32 { return g.search(text, nil) }
 
 // LeastExact is Least for the globs without a star.
 func (g *Globs) LeastExact(text string) int32 {
-	node := &g.root
-	for node != nil && text != "" {
-		node, text = node.step(text)
-	}
-	if node == nil {
+	if len(g.nodes) == 0 {
 		return None
 	}
-	return node.ids.report(nil)
+	var at ref
+	for text != "" {
+		if at, text = g.step(at, text); at == 0 {
+			return None
+		}
+	}
+	return g.nodes[at].closed
 }
 
 // Each calls visit with the id of each glob that matches the text, in no fixed order.
 func (g *Globs) Each(text string, visit func(id int32)) { g.search(text, visit) }
 
-// search does the work of step itself: it is the hottest loop there is, and a call costs a fifth of it.
-func (g *Globs) search(text string, visit func(int32)) int32 {
-	least := int32(None)
-	for node, at := &g.root, 0; ; at += len(node.label) {
-		if star := node.star; star != nil && star.finals == nil && star.middles == nil {
-			least = min(least, star.ids.report(visit))
-		} else if star != nil {
-			least = min(least, star.search(text[at:], visit))
-		}
-		if at >= len(text) {
-			return min(least, node.ids.report(visit))
-		}
-		if node = node.child(text[at]); node == nil || len(node.label) > len(text)-at {
-			return least
-		}
-		label, rest := node.label, text[at:at+len(node.label)]
-		for i := 1; i < len(label); i++ {
-			if label[i] != rest[i] {
-				return least
-			}
+// report returns the least id of an end, and shows every id to visit, unless that is nil.
+func (g *Globs) report(least int32, e end, visit func(int32)) int32 {
+	if visit != nil {
+		g.show(least, e, visit)
+	}
+	return least
+}
+
+func (g *Globs) show(least int32, e end, visit func(int32)) {
+	if least != None {
+		visit(least)
+		for _, id := range g.others[e] {
+			visit(id)
 		}
 	}
 }
 
-func (a *afterStar) search(text string, visit func(int32)) int32 {
-	least := a.ids.report(visit)
-	for node, rest := a.finals, text; node != nil; node, rest = node.stepBack(rest) {
-		least = min(least, node.ids.report(visit))
+// search does the work of step itself: it is the hottest loop there is, and a call costs a fifth of it.
+func (g *Globs) search(text string, visit func(int32)) int32 {
+	least := int32(None)
+	if len(g.nodes) == 0 {
+		return least
 	}
-	if a.middles != nil {
-		least = min(least, a.searchMiddles(text, visit))
+	for at, n := ref(0), &g.nodes[0]; ; text = text[1+n.tailSize:] {
+		least = min(least, g.report(n.open, end{at, true}, visit))
+		if n.star != 0 {
+			least = min(least, g.searchAfter(n, text, visit))
+		}
+		if text == "" {
+			return min(least, g.report(n.closed, end{at, false}, visit))
+		}
+		if at = g.child(n, text[0]); at == 0 {
+			return least
+		}
+		if n = &g.nodes[at]; !n.starts(text[1:]) {
+			return least
+		}
+	}
+}
+
+// searchAfter looks for the globs that have more literals after the node's star.
+func (g *Globs) searchAfter(n *node, text string, visit func(int32)) int32 {
+	least, star := int32(None), &g.stars[n.star-1]
+	for at, rest := star.finals, text; at != 0; at, rest = g.stepBack(at, rest) {
+		least = min(least, g.report(g.nodes[at].closed, end{at, false}, visit))
+	}
+	if star.middles != 0 {
+		least = min(least, g.searchMiddles(star, text, visit))
 	}
 	return least
 }
 
 // searchMiddles follows each middle literal from its first occurrence only. That leaves
 // the most text for the rest of the glob, and keeps the search linear.
-func (a *afterStar) searchMiddles(text string, visit func(int32)) int32 {
-	least := int32(None)
+func (g *Globs) searchMiddles(star *afterStar, text string, visit func(int32)) int32 {
+	least, root := int32(None), &g.nodes[star.middles]
 	var followed seen
-	for start := 0; start < len(text) && followed.count+len(followed.many) < a.middleCount; start++ {
-		if a.middles.child(text[start]) == nil {
+	for start := 0; start < len(text) && followed.count+len(followed.many) < star.middleCount; start++ {
+		if g.child(root, text[start]) == 0 {
 			continue
 		}
-		for node, rest := a.middles.step(text[start:]); node != nil; node, rest = node.step(rest) {
-			if node.star != nil && followed.add(node) {
-				least = min(least, node.star.search(rest, visit))
+		for at, rest := g.step(star.middles, text[start:]); at != 0; at, rest = g.step(at, rest) {
+			if n := &g.nodes[at]; n.endsMiddle() && followed.add(at) {
+				least = min(least, g.report(n.open, end{at, true}, visit))
+				if n.star != 0 {
+					least = min(least, g.searchAfter(n, rest, visit))
+				}
 			}
 		}
 	}
@@ -123,23 +174,23 @@ func (a *afterStar) searchMiddles(text string, visit func(int32)) int32 {
 
 // seen is a set of nodes that stays on the stack while it is small.
 type seen struct {
-	few   [8]*trie
+	few   [8]ref
 	count int
-	many  map[*trie]bool
+	many  map[ref]bool
 }
 
 // add reports whether the node is new.
-func (s *seen) add(node *trie) bool {
+func (s *seen) add(at ref) bool {
 	switch {
-	case slices.Contains(s.few[:s.count], node) || s.many[node]:
+	case slices.Contains(s.few[:s.count], at) || s.many[at]:
 		return false
 	case s.count < len(s.few):
-		s.few[s.count] = node
+		s.few[s.count] = at
 		s.count++
 	case s.many == nil:
-		s.many = map[*trie]bool{node: true}
+		s.many = map[ref]bool{at: true}
 	default:
-		s.many[node] = true
+		s.many[at] = true
 	}
 	return true
 }
