@@ -20,7 +20,8 @@ func TestTeeth(t *testing.T) {
 	for _, fault := range []struct{ name, target, file, sound, broken string }{
 		{"a prefix ignores the word's end", "FuzzReference", "internal/normal/command.go", `pattern.Glob{c.literals[0] + " ", ""}`, `pattern.Glob{c.literals[0], ""}`},
 		{"a suffix is indexed backwards", "FuzzReference", "internal/index/globs.go", "slices.Reverse(reversed)", ""},
-		{"a middle literal is used twice", "FuzzReference", "internal/index/globs.go", "node.star.search(rest, visit)", "node.star.search(text[start:], visit)"},
+		{"a middle literal is used twice", "FuzzReference", "internal/index/globs.go", "g.searchAfter(n, rest, visit)", "g.searchAfter(n, text[start:], visit)"},
+		{"an edge is matched by its first byte", "FuzzReference", "internal/index/trie.go", "&& packed(text)&(1<<(8*n.tailSize)-1) == n.tail", ""},
 		{"the last match is reported", "FuzzReference", "vm/run.go", "rank < r.result.Rule || tie", "rank != index.None || tie"},
 		{"a lone name matches only at the top", "FuzzGitIgnore", "internal/normal/path.go", "floats && len(path.Segments) == 1", "false"},
 		{"a star is not escaped", "FuzzRuleRoundTrip", "lang/rule.go", "strings.IndexByte(escapable, text[i]) >= 0", "strings.IndexByte(escapable[:3], text[i]) >= 0"},

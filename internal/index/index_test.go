@@ -14,42 +14,69 @@ import (
 
 func glob(text string) pattern.Glob { return pattern.NewGlob(strings.Split(text, "*")...) }
 
-func randomText(random *rand.Rand, alphabet string, longest int) string {
-	text := make([]byte, random.IntN(longest+1))
-	for i := range text {
-		text[i] = alphabet[random.IntN(len(alphabet))]
+// checkAgainstScan compares each kind of lookup with trying the globs in turn. A ? in a text is unknown to Completions.
+func checkAgainstScan(t *testing.T, patterns, texts []string) {
+	t.Helper()
+	var globs []pattern.Glob
+	var index Globs
+	var completions Completions
+	for id, text := range patterns {
+		globs = append(globs, glob(text))
+		index.Add(globs[id], int32(id))
+		completions.Add(globs[id], int32(id))
 	}
-	return string(text)
-}
-
-func TestGlobsAgreeWithMatch(t *testing.T) {
-	random := rand.New(rand.NewPCG(1, 2))
-	for range 200 {
-		var globs []pattern.Glob
-		var index Globs
-		for id := range int32(40) {
-			globs = append(globs, glob(randomText(random, "ab *", 7)))
-			index.Add(globs[id], id)
-		}
-		for range 50 {
-			text := randomText(random, "ab ", 10)
-			var got, want []int32
-			exact := int32(None)
-			for id, g := range globs {
-				if g.Match(text) {
-					want = append(want, int32(id))
-					if g.Exact() {
-						exact = min(exact, int32(id))
-					}
+	type found struct {
+		Each                     []int32
+		Least, Exact, Completion int32
+	}
+	for _, text := range texts {
+		open := strings.ReplaceAll(text, "?", fact.Unknown)
+		query, want := newPartial(open), found{nil, None, None, None}
+		for id, g := range globs {
+			if g.Match(text) {
+				want.Each, want.Least = append(want.Each, int32(id)), min(want.Least, int32(id))
+				if g.Exact() {
+					want.Exact = min(want.Exact, int32(id))
 				}
 			}
-			index.Each(text, func(id int32) { got = append(got, id) })
-			slices.Sort(got)
-			if !slices.Equal(got, want) || index.Least(text) != append(want, None)[0] || index.LeastExact(text) != exact {
-				t.Fatalf("%q in %q: got %v, want %v", text, globs, got, want)
+			if query.program != "" && !strings.Contains(query.program, fact.Unknown) && query.couldMatch(g) {
+				want.Completion = min(want.Completion, int32(id))
 			}
 		}
+		got := found{nil, index.Least(text), index.LeastExact(text), completions.Find(open)}
+		index.Each(text, func(id int32) { got.Each = append(got.Each, id) })
+		slices.Sort(got.Each)
+		if diff := cmp.Diff(want, got); diff != "" {
+			t.Fatalf("%q in %q:\n%s", text, patterns, diff)
+		}
 	}
+}
+
+func TestIndexesAgreeWithAScan(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	// The second has literals that take several edges, and bytes from both ends of the range.
+	for _, pieces := range [][]string{{"a", "b", " "}, {"a", "aaaaaaa", "abcdefghij", " ", "\x00", "\xff"}} {
+		texts := func(count, longest int, more string) []string {
+			texts, pieces := make([]string, count), append(slices.Clip(pieces), more)
+			for i := range texts {
+				for range random.IntN(longest + 1) {
+					texts[i] += pieces[random.IntN(len(pieces))]
+				}
+			}
+			return texts
+		}
+		for size := range 120 {
+			checkAgainstScan(t, texts(size, 7, "*"), append(texts(25, 10, "a"), texts(15, 5, "?")...))
+		}
+	}
+}
+
+func FuzzIndexesAgreeWithAScan(f *testing.F) {
+	f.Add("git push *\ngit push --force-with-lease\n* --no-verify *\n*.example.com", "git push --force-with-lease\ngit pu?\na --no-verify b.example.com")
+	f.Add("a\x00\na\x00\x00*\n*\xff*\xff", "a\na\x00\x00\n\xff\xff")
+	f.Fuzz(func(t *testing.T, patterns, texts string) {
+		checkAgainstScan(t, strings.Split(patterns, "\n"), strings.Split(texts, "\n"))
+	})
 }
 
 func TestCompletions(t *testing.T) {
