@@ -1,6 +1,7 @@
 package vm
 
 import (
+	"fmt"
 	"math/bits"
 
 	"github.com/permc/permc/internal/code"
@@ -15,29 +16,29 @@ import (
 
 // shortcut is what remains of the Bash block for an inert call in one mode.
 type shortcut struct {
-	exists    bool
-	lookups   []lookup // in the order of their ranks' behaviors
+	// globs has the rules of all the tables that count. Ranks go by behavior, so the least decides.
+	// An id is a rank, with its table's place in results in the low bits. Nil means no shortcut.
+	globs     *index.Globs
+	results   []code.Result // for each table, if its rule is the least that matches
 	otherwise code.Result
 }
 
-// lookup is a table, and the result if its rule is the least that matches.
-type lookup struct {
-	globs  *index.Globs
-	result code.Result
-}
+// placeBits hold a place among the tables on commands, of which there are at most eight.
+const placeBits = 3
 
 // RunInert is Run for an inert call, whose command is atom 1. It reports false if Run is needed.
 func (m *Machine) RunInert(command string, mode policy.Mode, result *code.Result) bool {
 	s := &m.shortcuts[bits.TrailingZeros8(uint8(mode))]
-	least, found := int32(index.None), &s.otherwise
-	for i := 0; i < len(s.lookups) && !found.Forced; i++ {
-		if rank := s.lookups[i].globs.Least(command); rank < least {
-			least, found = rank, &s.lookups[i].result
-		}
+	if s.globs == nil {
+		return false
 	}
-	*result = *found
-	result.Rule = least
-	return s.exists
+	if id := s.globs.Least(command); id == index.None {
+		*result = s.otherwise
+	} else {
+		*result = s.results[id&(1<<placeBits-1)]
+		result.Rule = id >> placeBits
+	}
+	return true
 }
 
 // findShortcuts learns the results from the program itself: it runs an inert call with no
@@ -58,19 +59,35 @@ func (m *Machine) findShortcuts() {
 	}
 	var anything index.Globs
 	anything.Add(pattern.Glob{"", ""}, 0)
+	merged := map[string]*index.Globs{} // most modes look in the same tables
 	for bit := range bits.Len8(uint8(policy.AllModes)) {
 		s, mode := &m.shortcuts[bit], policy.Mode(1<<bit)
 		// A rule for the whole tool competes with those for the command, which only a run can settle.
 		if s.otherwise = probe.Run(set, mode, scratch); s.otherwise.Rule != index.None {
 			continue
 		}
-		s.exists = true
+		var counted []code.Table
 		for _, name := range names {
 			probe.tables[name].globs = anything
 			if result := probe.Run(set, mode, scratch); result != s.otherwise {
-				s.lookups = append(s.lookups, lookup{&m.tables[name].globs, result})
+				counted, s.results = append(counted, name), append(s.results, result)
 			}
 			probe.tables[name].globs = index.Globs{}
 		}
+		key := fmt.Sprint(counted)
+		if merged[key] == nil {
+			merged[key] = m.merge(counted)
+		}
+		s.globs = merged[key]
 	}
+}
+
+func (m *Machine) merge(names []code.Table) *index.Globs {
+	var globs index.Globs
+	for place, name := range names {
+		for rank, entry := range m.tables[name].entries() {
+			globs.Add(entry.Glob, rank<<placeBits|int32(place))
+		}
+	}
+	return &globs
 }
