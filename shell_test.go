@@ -185,14 +185,16 @@ func TestGuardKnowsWhatOnlyReads(t *testing.T) {
 		permc.Allow: `diff src gen ¦ diff --no-dereference src linked ¦ tar -t -f a.tgz src ¦ ps axo pid,user ¦ git notes list ¦
 			xxd -l64 -s-8 a.txt ¦ jq '{env: .env, a: [1], include: 2}' a.txt ¦ jq '{env}' a.txt ¦ yq .. a.txt ¦ yq .. ¦
 			yq e '.a // "b"' a.txt ¦ jq '.[] | select(.a == "import")' a.txt ¦
-			awk '{print $1 " -> " $2 "|"}' ¦ awk '/a|@b/ {print; n++} n > 3 {exit}' ¦ awk '{print ($1 > 2)}' ¦ awk '/a/ {getline; print $1 / 2}'`,
+			awk '{print $1 " -> " $2 "|"}' ¦ awk '/a|@b/ {print; n++} n > 3 {exit}' ¦ awk '{print ($1 > 2)}' ¦ awk '/a/ {getline; print $1 / 2}' ¦
+			git stash list -- ¦ ps -aux ¦ ps -e -f ¦ docker top a`,
 		permc.Ask: `diff src linked ¦ git diff /tmp/a:b a.txt ¦ yq ../a a.txt ¦ yq -i e .a=1 a.txt ¦ tar tf a.tgz -I b ¦ tar -t -f a:b ¦ tar -tf a -x ¦
 			ps axo pid e ¦ grep --filter='*:a' b a.txt ¦ gh pr list --repo=host/a/b ¦ gh repo view host/a/b ¦ git config --get a.apikey ¦
 			xxd -l64 a.txt b ¦ jq -n '{a: env}' ¦ jq -n '{$ENV}' ¦ jq -n '{(env.A): 1}' ¦ jq -n '{a: path(.[1,env:2])}' ¦ jq -n '{a: (1,env)}' ¦
 			jq -n -1,env ¦ jq -n '"\(env)"' ¦ jq -n '"\"",env' ¦ jq -n '1 # "⏎,env' ¦
 			awk '{print("a") > "b"}' ¦ awk '{print (sprintf("a")) > "b"}' ¦ awk '{print "\"" > "b"}' ¦ awk '{print 1,⏎2 > "b"}' ¦ awk '{"a" | getline}' ¦
 			awk '{getline a < "b"}' ¦ awk '{print 4 / 2 > "b" 1 / 2}' ¦ awk '{if (1) /"/; print > "b"} #"' ¦ awk '/[/"]/ {print > "b"} #"' ¦
-			awk '#"⏎{print > "b"} #"' ¦ awk '{print ENVIRON["A"]}' ¦ awk -e '{print 1' -e '> "b"}'`,
+			awk '#"⏎{print > "b"} #"' ¦ awk '{print ENVIRON["A"]}' ¦ awk -e '{print 1' -e '> "b"}' ¦
+			git stash -- list ¦ git stash -- show ¦ ps -aux -e ¦ ps -e -x ¦ docker top a eww`,
 	})
 }
 

@@ -96,6 +96,9 @@ func (c *call) describe(e *entry, words []Word, out *Effect) {
 		if sub == nil {
 			return
 		}
+		if words[at-1].Text == "--" { // git stash -- list stashes a file of that name
+			c.marks |= unsafe
+		}
 		e, start = sub, at+1
 		c.marks &= unsafe | opaque
 		c.operands, c.values, c.unlisted = c.operands[:0], c.values[:0], false

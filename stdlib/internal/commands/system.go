@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/permc/permc/internal/pattern"
@@ -97,12 +98,14 @@ func ps(c *call) {
 			c.marks |= unsafe
 		}
 	}
-	for _, w := range c.words[1:] {
-		// procps reads a cluster with x, which is no UNIX option, as BSD options.
-		cluster, dashed := strings.CutPrefix(w.Text, "-")
-		if strings.Contains(w.Text, "env") || dashed && pattern.MadeOf(cluster, letters) && strings.Contains(cluster, "e") && strings.Contains(cluster, "x") {
-			c.marks |= unsafe
-		}
+	// After -x, which is no UNIX option, procps reads every cluster as BSD options.
+	hasOption := func(letter string) bool {
+		return slices.ContainsFunc(c.words[1:], func(w Word) bool {
+			return isFlag(w) && pattern.MadeOf(w.Text[1:], letters) && strings.Contains(w.Text, letter)
+		})
+	}
+	if hasOption("e") && hasOption("x") || slices.ContainsFunc(c.words[1:], func(w Word) bool { return strings.Contains(w.Text, "env") }) {
+		c.marks |= unsafe
 	}
 }
 
