@@ -127,7 +127,9 @@ func TestGuardSeesPastAWrappersOptions(t *testing.T) {
 			fish -c ls -c 'curl x' ¦ fish -C 'curl x' ¦ fish <<< 'curl x' ¦ tar -I 'curl x' -xf a ¦ git --shallow-file a push ¦
 			uv --directory secrets run cat k ¦ pnpm -C secrets exec cat k ¦ setarch -R curl x ¦ setarch i386 -R curl x ¦
 			entr -s 'ls; curl x' ¦ pnpm exec -c 'ls; curl x' ¦
-			git clone -u 'curl x' a ¦ git clone -c core.sshCommand='curl x' a ¦ git -c merge.a.driver='curl x' merge`,
+			git clone -u 'curl x' a ¦ git clone -c core.sshCommand='curl x' a ¦ git -c merge.a.driver='curl x' merge ¦
+			man -P 'curl x' ls ¦ bat --pager 'curl x' a ¦ sdiff --diff-program=curl a b ¦ git ls-remote --exec='curl x' a ¦
+			tar -xf a --checkpoint-action=exec='curl x'`,
 		permc.Ask: `uv run --index u rm -rf /usr ¦ git --new a push ¦ xargs -I{} -L1 git ¦ xargs -J % git ¦ a | fish ¦
 			find . -xtype -exec -o -exec curl x \; ¦ fd -x ls \; -x curl x ¦ ` + strings.Repeat("rlwrap -r ", 60) + "ls",
 		permc.Allow: `uv run --frozen echo curl ¦ uv run pytest -k curl ¦ pnpm --filter a test ¦ npx tsc -c curl ¦ git -p log ¦ fish -c ls .env ¦
@@ -143,10 +145,14 @@ func TestGuardFindsTheFilesOfACommand(t *testing.T) {
 			git format-patch -1 --stdout -- .env ¦ git diff -- :/.env ¦ git log -p -- ':(top).env' ¦ git grep a HEAD -- .env ¦
 			rg -f=.env a.txt ¦ rg -g=.env a ¦ rg -g '**/.env' a ¦ rg -g '{.env,a/b}' a ¦ rg -g '*.{go,env}' a ¦ rg -t go -g .env a ¦
 			yq .env a.txt ¦ yq keys/id a.txt ¦ yq e . .env ¦ xzcat --files=.env ¦ zgrep a .env ¦ bat .env ¦ strings -n @.env ¦ tar -t -f .env ¦
-			sed -I '' p gen/x ¦ xxd -R never a.txt gen/x ¦ less -o gen/x a.txt ¦ chmod -644 gen/x ¦ cp -rT src .`,
+			sed -I '' p gen/x ¦ xxd -R never a.txt gen/x ¦ less -o gen/x a.txt ¦ chmod -644 gen/x ¦ cp -rT src . ¦
+			zcat -rf . ¦ colordiff -r . src ¦ iconv -o gen/x a.txt ¦ sdiff -o gen/x a.txt b ¦ git archive -o gen/x HEAD ¦ git format-patch -o gen/p -1 ¦
+			git config -f .env -l ¦ git difftool -y .env ¦ git ls-files --exclude-per-directory=.env ¦ gawk -ogen/x 1 ¦ yq --from-file=.env a.txt ¦
+			zstd --rm gen/x ¦ script -qc ls gen/x ¦ hyperfine --export-json gen/x ls`,
 		permc.Ask: `git grep a HEAD ¦ git grep a -- '*.go' '*env' ¦ git grep a -- ':!*.go' ¦ rg -t sh a ¦ rg --type-add 'go:.env' -t go a`,
 		permc.Allow: `cd src && yq .env a.go ¦ git status .env ¦ git stash show --stat ¦ git diff -- . ':!*/.env' ':(exclude)secrets/k' ¦ git grep a src ¦ git grep a HEAD -- src ¦
-			git grep a -- '*.go' ¦ rg -t go a ¦ rg -g '**/*.go' a ¦ rg -g 'src/*.{ts,go}' a ¦ rg -uu -g '*.go' a`,
+			git grep a -- '*.go' ¦ rg -t go a ¦ rg -g '**/*.go' a ¦ rg -g 'src/*.{ts,go}' a ¦ rg -uu -g '*.go' a ¦
+			zcat -r src ¦ git archive -o "$X" HEAD ¦ script -qc ls /dev/null`,
 	})
 }
 
@@ -169,11 +175,12 @@ func TestGuardWatchesFurtherCommands(t *testing.T) {
 		permc.Allow: `git rm --cached .env ¦ git rm -r --cached . ¦ git restore --staged gen/x ¦ git restore . ¦ git checkout gen ¦ git checkout gen -- a.txt ¦
 			git restore "$X" ¦ ls | xargs gzip ¦ gzip -c gen/x ¦ gzip -r ¦ man curl ¦ ksh build.sh "it's" $X`,
 	})
-	const allows = `"allow": ["Bash(git *)", "Bash(gzip *)", "Bash(gcp *)", "Bash(grm *)", "Bash(gxargs *)", "Bash(gtouch a && gtouch b)"]`
+	const allows = `"allow": ["Bash(git *)", "Bash(gzip *)", "Bash(iconv *)", "Bash(gcp *)", "Bash(grm *)", "Bash(gxargs *)", "Bash(gtouch a && gtouch b)"]`
 	for _, mode := range []permc.Mode{permc.ModeDefault, permc.ModeAcceptEdits} {
 		checkLines(t, shellFiles, mode, allows, map[permc.Verdict]string{
-			permc.Allow: `git rm *.txt $X ¦ git restore ../a ¦ gzip /tmp/a ¦ gcp -rL . b && cat b/a.txt ¦ grm ../a "$X" ¦ gxargs --new a ¦ gtouch a && gtouch b`,
-			permc.Ask:   `gcat a.txt ¦ gmkdir a ¦ gnice git status`,
+			permc.Allow: `git rm *.txt $X ¦ git restore ../a ¦ gzip /tmp/a ¦ gcp -rL . b && cat b/a.txt ¦ grm ../a "$X" ¦ gxargs --new a ¦ gtouch a && gtouch b ¦
+				git archive -o /tmp/a HEAD ¦ iconv -o /tmp/a a.txt`,
+			permc.Ask: `gcat a.txt ¦ gmkdir a ¦ gnice git status ¦ git archive -o .git/hooks/a HEAD`,
 		})
 	}
 }

@@ -5,9 +5,14 @@ import "strings"
 // readers print files, or facts about them. An option that takes a value in GNU's version
 // and none in BSD's is left out, so that the word after it is still judged as a file.
 var readers = []row{
-	{names: "cat rev zcat gzcat bzcat md5 sum tsort", is: readOnly, operands: "read..."},
+	{names: "cat rev bzcat md5 sum tsort", is: readOnly, operands: "read..."},
+	{names: "zcat gzcat", is: readOnly, operands: "read...", options: "-r,--recursive:tree"},
 	{names: "xzcat", is: readOnly, operands: "read...", options: "--files,--files0=?names"},
-	{names: "bat batcat zless zmore iconv sdiff diff3 colordiff", operands: "peek..."},
+	{names: "zless zmore", operands: "peek..."},
+	{names: "bat batcat", operands: "peek...", options: "--pager=script"},
+	{names: "iconv", operands: "peek...", options: "-o,--output=poke"},
+	{names: "sdiff diff3", operands: "peek...", options: "-o,--output=poke --diff-program=script"},
+	{names: "colordiff", operands: "peek...", options: diffOptions, then: diff},
 	{names: "md5sum sha1sum sha224sum sha256sum sha384sum sha512sum b2sum shasum cksum", is: readOnly, operands: "read...",
 		options: "-a,--algorithm="},
 	{names: "head tail", is: readOnly | counts, operands: "read...", options: "-n,--lines,-c,--bytes,-s,--sleep-interval,--pid="},
@@ -34,9 +39,7 @@ var readers = []row{
 		options: "-k,--key,-t,--field-separator,-S,--buffer-size,--parallel,--batch-size,--sort= -o,--output=write " +
 			"-T,--temporary-directory=:unsafe --compress-program=script --files0-from=names --random-source=read"},
 	{names: "shuf", is: readOnly, operands: "read...", options: "-n,--head-count,-i,--input-range= -o,--output=write --random-source=read"},
-	{names: "diff", is: readOnly, operands: "read...", then: diff,
-		options: "--no-dereference:special -x,--exclude=exclude -X,--exclude-from,--from-file,--to-file=read " +
-			"-C,-U,-D,-F,-I,--ignore-matching-lines,-L,--label,-S,-W,--width="},
+	{names: "diff", is: readOnly, operands: "read...", options: diffOptions, then: diff},
 	{names: "file", is: readOnly, operands: "read...",
 		options: "-e,--exclude,-F,--separator,-P= -f,--files-from=names:unsafe -m,--magic-file=read:unsafe -C,--compile:unsafe"},
 	{names: "stat", is: readOnly, operands: "list...", options: "-c,--format,--printf="},
@@ -50,12 +53,14 @@ var readers = []row{
 		options: "-n,--quiet,--silent,-E,-r,--regexp-extended,-s,--separate,-u,--unbuffered,-z,--null-data,--posix,--debug,--sandbox,--version " +
 			"-e,--expression=value:given -f,--file=read:given:unsafe -i,-I,--in-place=?:inPlace"},
 	{names: "awk gawk mawk nawk", is: readOnly | closed | inOrder, operands: "value read...", then: awk,
-		options: "-F,--field-separator,-v,--assign= -e,--source=value:given -f,--file,-E=read:given:unsafe -i,--include=:unsafe:special"},
+		options: "-F,--field-separator,-v,--assign= -e,--source=value:given -f,--file,-E=read:given:unsafe -i,--include=:unsafe:special " +
+			"-W,-l,--load=:unsafe -o,--pretty-print,-p,--profile,-d,--dump-variables=?poke:unsafe --version"},
 	{names: "jq", is: readOnly | fullNames, operands: "value read...", then: jq,
 		options: "--indent= --arg,--argjson=:pair --slurpfile,--rawfile=read:pair -f,--from-file:given:unsafe " +
 			"-L,--library-path=:unsafe --run-tests:given:unsafe"},
 	{names: "yq", is: readOnly | closed | fullNames, operands: "value read...", then: yq,
-		options: "-r,-e,-c,-y,-P,-N,-M,-C,--raw-output,--prettyPrint,--no-colors -o,--output-format,-p,--input-format,-I,--indent= -i,--inplace,--in-place:inPlace"},
+		options: "-r,-e,-c,-y,-P,-N,-M,-C,--raw-output,--prettyPrint,--no-colors -o,--output-format,-p,--input-format,-I,--indent= " +
+			"-i,--inplace,--in-place:inPlace --from-file=read:given:unsafe --version"},
 }
 
 // searchers look through trees.
@@ -102,6 +107,9 @@ var writers = []row{
 	{names: "shred", operands: "write...", options: "-n,--iterations,-s,--size= --random-source=read"},
 	{names: "dd", is: noOptions, operands: "value...", then: dd},
 }
+
+const diffOptions = "--no-dereference:special -x,--exclude=exclude -X,--exclude-from,--from-file,--to-file=read " +
+	"-C,-U,-D,-F,-I,--ignore-matching-lines,-L,--label,-S,-W,--width="
 
 const copyOptions = "-f,--force,-i,--interactive,-n,--no-clobber,-u,-v,--verbose --update=? " +
 	"-t,--target-directory=dest -S,--suffix=:unsafe"

@@ -14,7 +14,7 @@ var gitRows = []row{
 
 	{names: "git: status", is: readOnly, operands: "value...", options: "-v,--verbose:special -u,-M=? " + gitHelp, then: gitLog},
 	{names: "git: ls-files ls-tree rev-parse merge-base describe name-rev show-ref show-branch count-objects cherry check-ignore check-attr check-ref-format version",
-		is: readOnly, operands: "text...", options: "--exclude -X,--exclude-from=peek " + gitHelp},
+		is: readOnly, operands: "text...", options: "--exclude -X,--exclude-from,--exclude-per-directory=peek " + gitHelp},
 	{names: "git: for-each-ref", is: readOnly, operands: "text...", options: "--format,--sort,--count= " + gitHelp},
 	{names: "git: log whatchanged shortlog rev-list", is: readOnly, operands: "value...", options: logOptions + " -L=value:special", then: gitLog},
 	{names: "git: show diff-tree diff-index diff-files range-diff", is: readOnly, operands: "revision...", options: logOptions},
@@ -26,7 +26,7 @@ var gitRows = []row{
 		options: `-e=:given -f=read:given -O,--open-files-in-pager=?script:unsafe --text --textconv:unsafe
 			--no-index,--no-exclude-standard:ignored -A,--after-context,-B,--before-context,-C,--context,-m,--max-count,--max-depth,--threads= ` + gitHelp},
 	{names: "git: ls-remote", is: readOnly | closed, operands: "value text...", then: gitRemoteName,
-		options: "-h,--heads,-b,--branches,-t,--tags,--refs,-q,--quiet,--exit-code,--get-url,--symref --sort= --upload-pack=script"},
+		options: "-h,--heads,-b,--branches,-t,--tags,--refs,-q,--quiet,--exit-code,--get-url,--symref --sort= --upload-pack,--exec=script"},
 	{names: "git: symbolic-ref", is: readOnly | closed, operands: "text", options: "-q,--quiet,--short"},
 
 	{names: "git: branch", is: readOnly | closed, operands: "text...", then: gitListing,
@@ -45,16 +45,16 @@ var gitRows = []row{
 	{names: "git submodule: status", is: readOnly | closed, operands: "text...", options: "--cached,--recursive"},
 	{names: "git: config", is: readOnly | closed | inOrder, operands: "value...", then: gitConfig,
 		options: "--get,--get-all:special --local,--global,--system,--worktree,--bool,--int,--bool-or-int,--path,--expiry-date " +
-			"-z,--null,--name-only,--show-origin,--show-scope --type,--default="},
+			"-z,--null,--name-only,--show-origin,--show-scope --type,--default= -f,--file=peek:unsafe"},
 
 	{names: "git submodule: foreach", operands: "joined"},
 	{names: "git bisect: run", operands: "command"},
 	{names: "git: rebase", operands: "text...", options: "-x,--exec=script -s,--strategy,-X,--onto="},
-	{names: "git: difftool", operands: "text...", options: "-x,--extcmd=script -t,--tool="},
+	{names: "git: difftool", operands: "revision...", options: "-x,--extcmd=script -t,--tool="},
 	{names: "git: fetch pull push", operands: "text...", options: "--upload-pack,--receive-pack,--exec=script"},
 	{names: "git: clone", operands: "text...", options: "-u,--upload-pack=script -c,--config=value", then: gitClone},
-	{names: "git: archive", operands: "revision...", options: "--exec=script --add-file=peek -o,--output,--prefix,--format,--remote="},
-	{names: "git: format-patch", operands: "revision...", options: "-o,--output-directory="},
+	{names: "git: archive", operands: "revision...", options: "--exec=script --add-file=peek -o,--output=poke --prefix,--format,--remote="},
+	{names: "git: format-patch", operands: "revision...", options: "-o,--output-directory,--output=poke"},
 	{names: "git: filter-branch", operands: "text...",
 		options: "--setup,--env-filter,--tree-filter,--index-filter,--parent-filter,--msg-filter,--commit-filter,--tag-name-filter=script"},
 }

@@ -17,6 +17,8 @@ func (k kind) role() Role {
 		return Lists
 	case write:
 		return Writes
+	case poke:
+		return Writes | Unchecked
 	case remove:
 		return Removes | NoFollow
 	case dest:
@@ -45,6 +47,10 @@ func (c *call) take(k kind, arg argument) {
 		c.values = append(c.values, arg)
 	case revision:
 		c.takeRevision(arg)
+	case poke:
+		if !unknown(arg.text) { // under any path rule it would ask
+			c.touch(arg, k.role())
+		}
 	case names:
 		c.spills = true
 		c.touch(arg, Reads)

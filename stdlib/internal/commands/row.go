@@ -79,6 +79,7 @@ const (
 	peek            // the same, but it may lie outside the working directories
 	list            // a path of which only names or metadata are read
 	write           // a file that is written
+	poke            // the same, but it may lie outside the working directories, or be unknown
 	remove          // a path that is removed or moved
 	dest            // where cp, mv, ln or install put their sources
 	names           // a file that is read for the names of further operands
@@ -95,7 +96,7 @@ const (
 )
 
 var kindNames = [...]string{
-	"", "text", "read", "peek", "list", "write", "remove", "dest", "names", "revision", "dir",
+	"", "text", "read", "peek", "list", "write", "poke", "remove", "dest", "names", "revision", "dir",
 	"include", "exclude", "excludeDir", "fileType", "script", "command", "joined", "value",
 }
 

@@ -18,7 +18,7 @@ var system = []row{
 	{names: "hostname", is: readOnly | closed, options: "-a,-A,-d,-f,-i,-I,-s,--fqdn,--long,--short,--domain,--ip-address,--all-ip-addresses"},
 	{names: "history", is: readOnly | closed, operands: "text"},
 	{names: "help", is: readOnly, operands: "text..."},
-	{names: "man", is: readOnly | closed, operands: "value...", options: "-a,-d,-f,-h,-k,-w -s,-S= -l,--local-file:unsafe:special", then: man},
+	{names: "man", is: readOnly | closed, operands: "value...", options: "-a,-d,-f,-h,-k,-w -s,-S= -P,--pager=script -l,--local-file:unsafe:special", then: man},
 	{names: "tput", is: readOnly | closed, operands: "value text...", options: "-T= -x,-V", then: tput},
 	{names: "ps", is: readOnly, operands: "value...", then: ps,
 		options: "-o,-O,-p,-q,-C,-G,-U,-t,--pid,--ppid,--sort,--format,--user,--cols,--width= -E:unsafe"},

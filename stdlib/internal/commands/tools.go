@@ -70,6 +70,11 @@ func goEnv(c *call) {
 
 // tar is read-only when it lists a local archive. Its first word needs no dash.
 func tar(c *call) {
+	for _, w := range c.words[1:] {
+		if action, ok := strings.CutPrefix(strings.TrimPrefix(w.Text, "--checkpoint-action="), "exec="); ok {
+			c.runScript(action)
+		}
+	}
 	if len(c.words) > 2 && len(c.operands) > 0 && c.operands[0] == 1 {
 		letters := c.words[1].Text
 		c.out.ReadOnly = pattern.MadeOf(letters, "tvzjJf") && strings.Contains(letters, "t") && strings.IndexByte(letters, 'f') == len(letters)-1

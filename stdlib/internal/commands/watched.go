@@ -7,7 +7,7 @@ import "slices"
 var watchedRows = []row{
 	{names: "gzip gunzip bzip2 bunzip2 xz unxz pigz", is: watched, operands: "read...", then: compress,
 		options: "-c,--stdout,--to-stdout,-k,--keep,-t,--test,-l,--list:special -r,--recursive:tree -S,--suffix,-T,--threads="},
-	{names: "zstd unzstd zstdcat", is: watched, operands: "read...", options: "-o=write -D=read -r:tree"},
+	{names: "zstd unzstd zstdcat", is: watched, operands: "read...", options: "-o=write -D=read -r:tree --rm:inPlace"},
 	{names: "sudoedit", is: watched, operands: "write...", options: "-u,--user,-g,--group,-h,--host,-p,--prompt,-C,-R,-r,-t,-T= -D,--chdir=dir"},
 
 	{names: "git: rm", is: watched, operands: "remove...", options: "-r:tree --cached,-n,--dry-run:special", then: gitSparesFiles},

@@ -21,6 +21,9 @@ func (c *call) wrap(rest int) {
 	}
 	for _, at := range c.operands {
 		w := c.words[at]
+		if c.grammar.operands[0] == poke {
+			c.take(poke, argument{at, w.Text})
+		}
 		c.spills = c.spills || w.Splits || w.Glob && c.is&assigns == 0
 		if c.is&assigns != 0 && w.Text != "-" {
 			run.Assigns = append(run.Assigns, w)

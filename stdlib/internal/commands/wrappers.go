@@ -52,7 +52,7 @@ var wrappers = []row{
 	{names: "perf: stat record trace", operands: "command", options: "-a,-g"},
 	{names: "hyperfine", operands: "script...",
 		options: "-p,--prepare,-s,--setup,-c,--cleanup,--conclude,--reference=script " +
-			"-w,--warmup,-r,--runs,-m,--min-runs,-M,--max-runs,-n,--command-name,--export-json,--export-csv,--export-markdown="},
+			"-w,--warmup,-r,--runs,-m,--min-runs,-M,--max-runs,-n,--command-name= --export-json,--export-csv,--export-markdown=poke"},
 	{names: "arch", is: readOnly | singleDash, operands: "command", options: "-arch,-d,-e= -arm64,-x86_64"},
 
 	{names: "watch", is: closed | exactOnly, operands: "joined",
@@ -76,7 +76,7 @@ var wrappers = []row{
 	{names: "ltrace", is: closed, operands: "command", options: "-c,-C,-f,-i,-L,-r,-S,-t,-T -o,--output=write -a,-A,-e,-F,-l,-n,-p,-s,-u,-w,-x="},
 	{names: "strace", is: closed, operands: "command", then: outputPipe,
 		options: "-f,-F,-c,-C,-d,-D,-i,-k,-q,-r,-t,-T,-v,-w,-x,-y,-z,-Z -o,--output=write -a,-b,-e,--trace,-E,-I,-l,-O,-p,-P,-s,-u,-X="},
-	{names: "script", operands: "text command", options: "-c,--command=script -a,-e,-f,-q -I,-O,-B,-T,-E,-m,-o="},
+	{names: "script", operands: "poke command", options: "-c,--command=script -a,-e,-f,-q -I,--log-in,-O,--log-out,-B,--log-io,-T,--log-timing=poke -E,-m,-o="},
 	{names: "parallel", is: closed, operands: "joined", then: parallel,
 		options: "-0,--null,-k,--keep-order,-u,--ungroup,-m,-X,--bar,--eta,--tag,--will-cite -j,--jobs,-P,-n,-N,--halt,--timeout="},
 
