@@ -84,6 +84,13 @@ func TestGuardAllowsOnlyWhatItCanProve(t *testing.T) {
 	})
 }
 
+func TestGuardFindsAProgramAfterAnOptionsValue(t *testing.T) {
+	checkLines(t, shellFiles, permc.ModeDefault, `"allow": ["Bash(sed *)", "Bash(awk *)"]`, map[permc.Verdict]string{
+		permc.Allow: `sed -l 5 p a.txt ¦ awk -W posix 1 a.txt`,
+		permc.Ask:   `sed -l 5 e a.txt ¦ sed --line-length 5 'e a' ¦ awk -W posix '{system("a")}' ¦ awk -l a '{system("a")}'`,
+	})
+}
+
 func TestGuardKeepsTheShellFromPrintingASecret(t *testing.T) {
 	checkLines(t, shellFiles, permc.ModeDefault, `"allow": ["Bash(npm test *)"]`, map[permc.Verdict]string{
 		permc.Allow: `[ ! -z "$TOKEN" ] ¦ test "$TOKEN" = a ¦ : "${TOKEN:?missing}" ¦ set -eux; npm test "$HOME" ¦ n=1; [ "$n" -eq 1 ] ¦ exit $?`,
@@ -148,7 +155,8 @@ func TestGuardFindsTheFilesOfACommand(t *testing.T) {
 			sed -I '' p gen/x ¦ xxd -R never a.txt gen/x ¦ less -o gen/x a.txt ¦ chmod -644 gen/x ¦ cp -rT src . ¦
 			zcat -rf . ¦ colordiff -r . src ¦ iconv -o gen/x a.txt ¦ sdiff -o gen/x a.txt b ¦ git archive -o gen/x HEAD ¦ git format-patch -o gen/p -1 ¦
 			git config -f .env -l ¦ git difftool -y .env ¦ git ls-files --exclude-per-directory=.env ¦ gawk -ogen/x 1 ¦ yq --from-file=.env a.txt ¦
-			zstd --rm gen/x ¦ script -qc ls gen/x ¦ hyperfine --export-json gen/x ls`,
+			zstd --rm gen/x ¦ script -qc ls gen/x ¦ hyperfine --export-json gen/x ls ¦
+			sed -l 5 'w gen/x' a.txt ¦ sed -l 'w gen/x' a.txt ¦ sed --line-length 5 'r .env' a.txt ¦ xxd -name a a.txt gen/x ¦ uniq --new 1 a.txt gen/x`,
 		permc.Ask: `git grep a HEAD ¦ git grep a -- '*.go' '*env' ¦ git grep a -- ':!*.go' ¦ rg -t sh a ¦ rg --type-add 'go:.env' -t go a`,
 		permc.Allow: `cd src && yq .env a.go ¦ git status .env ¦ git stash show --stat ¦ git diff -- . ':!*/.env' ':(exclude)secrets/k' ¦ git grep a src ¦ git grep a HEAD -- src ¦
 			git grep a -- '*.go' ¦ rg -t go a ¦ rg -g '**/*.go' a ¦ rg -g 'src/*.{ts,go}' a ¦ rg -uu -g '*.go' a ¦

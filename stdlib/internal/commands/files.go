@@ -51,7 +51,7 @@ var readers = []row{
 	{names: "du", is: readOnly, operands: "text...", options: "--files0-from,-X,--exclude-from=read"},
 	{names: "sed gsed", is: readOnly | edits | closed, operands: "value read...", then: sed,
 		options: "-n,--quiet,--silent,-E,-r,--regexp-extended,-s,--separate,-u,--unbuffered,-z,--null-data,--posix,--debug,--sandbox,--version " +
-			"-e,--expression=value:given -f,--file=read:given:unsafe -i,-I,--in-place=?:inPlace"},
+			"--help,--follow-symlinks --line-length= -e,--expression=value:given -f,--file=read:given:unsafe -i,-I,--in-place=?:inPlace"},
 	{names: "awk gawk mawk nawk", is: readOnly | closed | inOrder, operands: "value read...", then: awk,
 		options: "-F,--field-separator,-v,--assign= -e,--source=value:given -f,--file,-E=read:given:unsafe -i,--include=:unsafe:special " +
 			"-W,-l,--load=:unsafe -o,--pretty-print,-p,--profile,-d,--dump-variables=?poke:unsafe --version"},

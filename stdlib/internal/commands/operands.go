@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/permc/permc/internal/fact"
@@ -116,6 +117,9 @@ func (c *call) bind() {
 		if k == noValue || repeats < 0 && (w.Splits || w.Glob) {
 			c.marks |= unsafe
 		}
+		if k == noValue && c.unlisted && len(kinds) > 0 { // an earlier operand may be an option's value
+			k = kinds[len(kinds)-1]
+		}
 		if k.role() != 0 {
 			files++
 		} else if w.Splits {
@@ -126,6 +130,13 @@ func (c *call) bind() {
 	}
 	c.implyOperands(files)
 	c.deepen(c.out.Operands[first:])
+}
+
+// skipOperand binds the operands again, without the first.
+func (c *call) skipOperand() {
+	c.operands = slices.Delete(c.operands, 0, 1)
+	c.values, c.out.Operands = c.values[:0], c.out.Operands[:0]
+	c.bind()
 }
 
 // kindAt returns the kind of operand n of count, or noValue if there are too many.

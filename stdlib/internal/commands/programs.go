@@ -67,9 +67,7 @@ func jqMentions(program string, names []string) bool {
 // yq takes its first operand for a file if there is one of that name.
 func yq(c *call) {
 	if len(c.values) > 0 && slices.Contains([]string{"e", "eval", "ea", "eval-all"}, c.values[0].text) {
-		c.operands = slices.Delete(c.operands, 0, 1)
-		c.values, c.out.Operands = c.values[:0], c.out.Operands[:0]
-		c.bind()
+		c.skipOperand()
 	}
 	functions := []string{
 		"env", "ENV", "strenv", "envsubst", "eval", "system", "import", "include",

@@ -1,10 +1,18 @@
 package commands
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/permc/permc/internal/pattern"
+)
 
 // sed judges the script. One that cannot be read is not read-only; one that writes or runs
 // something needs an exact rule.
 func sed(c *call) {
+	// GNU's -l takes a number and BSD's nothing. A number is no script.
+	for c.marks&given == 0 && len(c.operands) > 1 && isNumber(c.words[c.operands[0]].Text) {
+		c.skipOperand()
+	}
 	scripts := c.values
 	bsd := c.marks&inPlace != 0 && c.suffix == "" && c.marks&given == 0 && len(c.operands) > 1
 	if bsd && scripts[0].text == "" {
@@ -48,6 +56,8 @@ func sed(c *call) {
 		c.out.ExactOnly = true
 	}
 }
+
+func isNumber(text string) bool { return text != "" && pattern.MadeOf(text, digits) }
 
 // forget drops the paths that were taken from a word.
 func (c *call) forget(at int) {
