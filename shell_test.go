@@ -91,6 +91,14 @@ func TestGuardFindsAProgramAfterAnOptionsValue(t *testing.T) {
 	})
 }
 
+func TestGuardSeesEveryDirectoryThatIsMade(t *testing.T) {
+	checkLines(t, shellFiles, permc.ModeAcceptEdits, shellDenies, map[permc.Verdict]string{
+		permc.Allow: `mkdir -p a/b ¦ mkdir -p ../app/a ¦ mkdir -p src/../a ¦ mkdir -p src/a/../../b ¦ mkdir -p "$PWD/../app/a" ¦ cd src && mkdir ../a`,
+		permc.Ask:   `mkdir -p ../a/../app/b ¦ mkdir -p .vscode/../a ¦ mkdir -p ` + strings.Repeat("a/../", 60) + "b",
+		permc.Deny:  `mkdir -p gen/a/../../b ¦ install -d gen/a/../../b`,
+	})
+}
+
 func TestGuardKeepsTheShellFromPrintingASecret(t *testing.T) {
 	checkLines(t, shellFiles, permc.ModeDefault, `"allow": ["Bash(npm test *)"]`, map[permc.Verdict]string{
 		permc.Allow: `[ ! -z "$TOKEN" ] ¦ test "$TOKEN" = a ¦ : "${TOKEN:?missing}" ¦ set -eux; npm test "$HOME" ¦ n=1; [ "$n" -eq 1 ] ¦ exit $?`,

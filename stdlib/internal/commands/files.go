@@ -1,6 +1,10 @@
 package commands
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/permc/permc/internal/fact"
+)
 
 // readers print files, or facts about them. An option that takes a value in GNU's version
 // and none in BSD's is left out, so that the word after it is still judged as a file.
@@ -88,7 +92,7 @@ var searchers = []row{
 
 // writers change files.
 var writers = []row{
-	{names: "mkdir", is: edits, operands: "write...", options: "-m,--mode="},
+	{names: "mkdir", is: edits, operands: "write...", options: "-m,--mode=", then: makeParents},
 	{names: "touch", is: edits, operands: "write...", options: "-d,--date,-t,-A,--time= -r,--reference=list"},
 	{names: "rm", is: edits | critical, operands: "remove...", options: "-r,-R,--recursive:tree", then: removeTree},
 	{names: "rmdir", is: edits | critical, operands: "remove..."},
@@ -171,12 +175,30 @@ func copyOnto(c *call) {
 	}
 }
 
+// makeParents adds the directories that a path leaves again: mkdir -p a/../b makes a too.
+func makeParents(c *call) {
+	const mostDetours = 8
+	for _, o := range c.out.Operands {
+		path := o.Path + "/"
+		if strings.Count(path, "/..") > mostDetours && strings.Contains(strings.TrimLeft(path, "./"), "/..") {
+			c.touch(argument{-1, fact.Unknown}, Writes)
+			continue
+		}
+		for end := strings.LastIndex(path, "/../"); end > 0; end = strings.LastIndex(path[:end+1], "/../") {
+			if dir := path[:end]; strings.Trim(dir, "./") != "" && !strings.HasSuffix(dir, "/..") {
+				c.touch(argument{o.Word, dir}, Writes)
+			}
+		}
+	}
+}
+
 func install(c *call) {
 	if c.marks&special != 0 {
 		c.out.Operands = c.out.Operands[:0]
 		for _, at := range c.operands {
 			c.take(write, argument{at, c.words[at].Text})
 		}
+		makeParents(c)
 	}
 }
 
