@@ -144,10 +144,13 @@ func TestGuardSeesPastAWrappersOptions(t *testing.T) {
 			entr -s 'ls; curl x' ¦ pnpm exec -c 'ls; curl x' ¦
 			git clone -u 'curl x' a ¦ git clone -c core.sshCommand='curl x' a ¦ git -c merge.a.driver='curl x' merge ¦
 			man -P 'curl x' ls ¦ bat --pager 'curl x' a ¦ sdiff --diff-program=curl a b ¦ git ls-remote --exec='curl x' a ¦
-			tar -xf a --checkpoint-action=exec='curl x'`,
+			tar -xf a --checkpoint-action=exec='curl x' ¦
+			script <<< 'curl x' ¦ bundle e curl x ¦ dotenv curl x ¦ dotenv -c a -- curl x ¦ dotenv -e a -o -- curl x ¦ dotenv -f a run curl x`,
 		permc.Ask: `uv run --index u rm -rf /usr ¦ git --new a push ¦ xargs -I{} -L1 git ¦ xargs -J % git ¦ a | fish ¦
+			a | script -q /dev/null ¦ a | fakeroot ¦ a | sg b ¦ a | setarch i386 ¦ a | firejail ¦ a | nix-shell ¦
 			find . -xtype -exec -o -exec curl x \; ¦ fd -x ls \; -x curl x ¦ ` + strings.Repeat("rlwrap -r ", 60) + "ls",
 		permc.Allow: `uv run --frozen echo curl ¦ uv run pytest -k curl ¦ pnpm --filter a test ¦ npx tsc -c curl ¦ git -p log ¦ fish -c ls .env ¦
+			a | script -qc ls /dev/null ¦ a | setarch -R ls ¦ a | nix-shell --run ls ¦ dotenv -e .env -- make curl ¦
 			uv run --no-cache pytest -k curl "$X" ¦ pnpm exec -r tsc src/* ¦ uv run --new echo a test sort time which file date ¦
 			systemd-run --user ls "$X" ¦ perf record -g ls "$X" ¦ arch -arm64 ls "$X" ¦ hyperfine --warmup "$N" ls ¦ ` +
 			strings.Repeat("chrt ", 60) + "ls",

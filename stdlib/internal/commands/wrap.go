@@ -30,7 +30,7 @@ func (c *call) wrap(rest int) {
 		}
 	}
 	if len(inner) == 0 {
-		out.RunsStdin = c.is&opensShell != 0
+		out.RunsStdin = c.is&opensShell != 0 && len(out.Runs) == 0
 		return
 	}
 	if c.spills || c.unlisted && c.is&closed != 0 {

@@ -36,19 +36,21 @@ var wrappers = []row{
 	{names: "su", operands: "text...", options: switchUserOptions, then: switchUser},
 	{names: "runuser", is: closed, operands: "command", options: switchUserOptions + " -u,--user=:special", then: runUser},
 	{names: "exec", is: closed, operands: "command", options: "-c,-l -a="},
-	{names: "nocorrect busybox toybox unbuffer chronic torsocks fakeroot eatmydata", is: closed, operands: "command"},
+	{names: "nocorrect busybox toybox unbuffer chronic torsocks eatmydata", is: closed, operands: "command"},
+	{names: "fakeroot", is: closed | opensShell, operands: "command"},
 	{names: "caffeinate", is: closed, operands: "command", options: "-d,-i,-m,-s,-u -t,-w="},
 	{names: "proxychains proxychains4", is: closed, operands: "command", options: "-q -f="},
 	{names: "xvfb-run", is: closed, operands: "command",
 		options: "-a,--auto-servernum,-l,--listen-tcp -e,--error-file=write -f,--auth-file,-n,--server-num,-p,-s,--server-args,-w,--wait="},
 	{names: "valgrind", operands: "command", options: "-q,--quiet,-v,--verbose,-s"},
 	{names: "entr", operands: "command", options: "-a,-c,-d,-n,-p,-r,-z -s:special", then: shellMode},
-	{names: "ssh-agent dbus-run-session systemd-inhibit rlwrap firejail", operands: "command"},
+	{names: "ssh-agent dbus-run-session systemd-inhibit rlwrap", operands: "command"},
+	{names: "firejail", is: opensShell, operands: "command"},
 	{names: "systemd-run", is: fullNames, operands: "command", options: "--user,--scope,--wait,-t,--pty,-P,--pipe,-q,--quiet"},
 	{names: "gosu su-exec", operands: "text command"},
-	{names: "setarch", operands: "text command", then: setarch},
+	{names: "setarch", is: opensShell, operands: "text command", then: setarch},
 	{names: "cross-env", is: assigns, operands: "command"},
-	{names: "sg", operands: "text joined", options: "-c"},
+	{names: "sg", is: opensShell, operands: "text joined", options: "-c"},
 	{names: "perf: stat record trace", operands: "command", options: "-a,-g"},
 	{names: "hyperfine", operands: "script...",
 		options: "-p,--prepare,-s,--setup,-c,--cleanup,--conclude,--reference=script " +
@@ -76,7 +78,7 @@ var wrappers = []row{
 	{names: "ltrace", is: closed, operands: "command", options: "-c,-C,-f,-i,-L,-r,-S,-t,-T -o,--output=write -a,-A,-e,-F,-l,-n,-p,-s,-u,-w,-x="},
 	{names: "strace", is: closed, operands: "command", then: outputPipe,
 		options: "-f,-F,-c,-C,-d,-D,-i,-k,-q,-r,-t,-T,-v,-w,-x,-y,-z,-Z -o,--output=write -a,-b,-e,--trace,-E,-I,-l,-O,-p,-P,-s,-u,-X="},
-	{names: "script", operands: "poke command", options: "-c,--command=script -a,-e,-f,-q -I,--log-in,-O,--log-out,-B,--log-io,-T,--log-timing=poke -E,-m,-o="},
+	{names: "script", is: opensShell, operands: "poke command", options: "-c,--command=script -a,-e,-f,-q -I,--log-in,-O,--log-out,-B,--log-io,-T,--log-timing=poke -E,-m,-o="},
 	{names: "parallel", is: closed, operands: "joined", then: parallel,
 		options: "-0,--null,-k,--keep-order,-u,--ungroup,-m,-X,--bar,--eta,--tag,--will-cite -j,--jobs,-P,-n,-N,--halt,--timeout="},
 
@@ -92,15 +94,16 @@ var wrappers = []row{
 	{names: "conda: run", operands: "command", options: condaOptions},
 	{names: "mamba: run", operands: "command", options: condaOptions},
 	{names: "micromamba: run", operands: "command", options: condaOptions},
-	{names: "bundle: exec", operands: "command", options: "--keep-file-descriptors"},
+	{names: "bundle: exec exe ex e", operands: "command", options: "--keep-file-descriptors"},
 	{names: "pnpm", is: closed | fullNames, options: "-C,--dir=dir"},
 	{names: "pnpm: exec", is: fullNames, operands: "command", options: "-C,--dir=dir -r,--recursive,--parallel,-w,--workspace-root,--silent -c,--shell-mode:special",
 		then: shellMode},
 	{names: "yarn: exec", operands: "command"},
 	{names: "npm: exec x", operands: "command", options: "-c,--call=script -y,--yes,--no"},
 	{names: "npx", is: inOrder, options: "-c,--call=script -p,--package="},
-	{names: "nix-shell", operands: "text...", options: "--run,--command=script"},
-	{names: "dotenv", operands: "text...", then: afterDashes},
+	{names: "nix-shell", operands: "text...", options: "--run,--command=script", then: func(c *call) { c.out.RunsStdin = len(c.out.Runs) == 0 }},
+	{names: "dotenv", operands: "command", options: "-e,-v,-f,--file="},
+	{names: "dotenv: run", operands: "command", options: "--override,--no-override"},
 	{names: "devbox: run", operands: "command", options: "-c,--config,-e,--env="},
 	{names: "direnv: exec", operands: "text command"},
 	{names: "mise: exec x", operands: "text...", options: "-c,--command=script", then: afterDashes},
@@ -188,6 +191,7 @@ func chrt(c *call) {
 // setarch needs no architecture after an option.
 func setarch(c *call) {
 	if len(c.operands) > 0 && c.operands[0] > 1 { // every option is a flag, so there is one reading
+		c.out.RunsStdin = false
 		c.out.Runs = append(c.out.Runs[:0], Run{Words: c.words[c.operands[0]:]})
 	}
 }
