@@ -171,7 +171,7 @@ func TestGuardFindsTheFilesOfACommand(t *testing.T) {
 		permc.Ask: `git grep a HEAD ¦ git grep a -- '*.go' '*env' ¦ git grep a -- ':!*.go' ¦ rg -t sh a ¦ rg --type-add 'go:.env' -t go a`,
 		permc.Allow: `cd src && yq .env a.go ¦ git status .env ¦ git stash show --stat ¦ git diff -- . ':!*/.env' ':(exclude)secrets/k' ¦ git grep a src ¦ git grep a HEAD -- src ¦
 			git grep a -- '*.go' ¦ rg -t go a ¦ rg -g '**/*.go' a ¦ rg -g 'src/*.{ts,go}' a ¦ rg -uu -g '*.go' a ¦
-			zcat -r src ¦ git archive -o "$X" HEAD ¦ script -qc ls /dev/null`,
+			zcat -r src ¦ git archive -o "$X" HEAD ¦ rg -t md a ¦ rg -t json -t toml a ¦ rg -t c -t cpp a ¦ script -qc ls /dev/null`,
 	})
 }
 
@@ -212,7 +212,8 @@ func TestGuardKnowsWhatOnlyReads(t *testing.T) {
 			xxd -l64 -s-8 a.txt ¦ jq '{env: .env, a: [1], include: 2}' a.txt ¦ jq '{env}' a.txt ¦ yq .. a.txt ¦ yq .. ¦
 			yq e '.a // "b"' a.txt ¦ jq '.[] | select(.a == "import")' a.txt ¦
 			awk '{print $1 " -> " $2 "|"}' ¦ awk '/a|@b/ {print; n++} n > 3 {exit}' ¦ awk '{print ($1 > 2)}' ¦ awk '/a/ {getline; print $1 / 2}' ¦
-			git stash list -- ¦ ps -aux ¦ ps -e -f ¦ docker top a`,
+			git stash list -- ¦ ps -aux ¦ ps -e -f ¦ docker top a ¦
+			ip a s ¦ ip a show eth0 ¦ ip r get 1.1.1.1 ¦ docker container logs a ¦ awk --version ¦ yq --version ¦ sed --help`,
 		permc.Ask: `diff src linked ¦ git diff /tmp/a:b a.txt ¦ yq ../a a.txt ¦ yq -i e .a=1 a.txt ¦ tar tf a.tgz -I b ¦ tar -t -f a:b ¦ tar -tf a -x ¦
 			ps axo pid e ¦ grep --filter='*:a' b a.txt ¦ gh pr list --repo=host/a/b ¦ gh repo view host/a/b ¦ git config --get a.apikey ¦
 			xxd -l64 a.txt b ¦ jq -n '{a: env}' ¦ jq -n '{$ENV}' ¦ jq -n '{(env.A): 1}' ¦ jq -n '{a: path(.[1,env:2])}' ¦ jq -n '{a: (1,env)}' ¦
@@ -220,7 +221,7 @@ func TestGuardKnowsWhatOnlyReads(t *testing.T) {
 			awk '{print("a") > "b"}' ¦ awk '{print (sprintf("a")) > "b"}' ¦ awk '{print "\"" > "b"}' ¦ awk '{print 1,⏎2 > "b"}' ¦ awk '{"a" | getline}' ¦
 			awk '{getline a < "b"}' ¦ awk '{print 4 / 2 > "b" 1 / 2}' ¦ awk '{if (1) /"/; print > "b"} #"' ¦ awk '/[/"]/ {print > "b"} #"' ¦
 			awk '#"⏎{print > "b"} #"' ¦ awk '{print ENVIRON["A"]}' ¦ awk -e '{print 1' -e '> "b"}' ¦
-			git stash -- list ¦ git stash -- show ¦ ps -aux -e ¦ ps -e -x ¦ docker top a eww`,
+			git stash -- list ¦ git stash -- show ¦ ps -aux -e ¦ ps -e -x ¦ docker top a eww ¦ ip l s a down`,
 	})
 }
 

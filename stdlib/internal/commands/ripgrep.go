@@ -71,6 +71,20 @@ func typeGlob(name string) string {
 		return "*.{htm,html,ejs}"
 	case "yaml":
 		return "*.{yaml,yml}"
+	case "md", "markdown":
+		return "*.{markdown,md,mdown,mdwn,mdx,mkd,mkdn}"
+	case "json":
+		return "{*.json,*.sarif,composer.lock}"
+	case "toml":
+		return "{*.toml,Cargo.lock}"
+	case "c":
+		return "*.{c,h,H,in,cats}"
+	case "cpp":
+		return "*.{C,h,H,cc,hh,cpp,hpp,cxx,hxx,inl,in}"
+	case "cs", "csharp":
+		return "*.cs"
+	case "sql":
+		return "*.{sql,psql}"
 	}
 	return ""
 }

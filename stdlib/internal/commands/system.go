@@ -29,8 +29,12 @@ var system = []row{
 	{names: "ifconfig", is: readOnly | closed, operands: "text", options: "-a,-l,-s,-v"},
 	{names: "ip", is: closed | singleDash, options: "-4,-6,-br,-brief,-c,-d,-j,-o,-p,-s"},
 	{names: "ip: a addr address l link r route neigh", is: readOnly | closed},
-	{names: "ip addr: show list", is: readOnly | closed, operands: "text..."},
+	{names: "ip a: s show list", is: readOnly | closed, operands: "text..."},
+	{names: "ip addr: s show list", is: readOnly | closed, operands: "text..."},
+	{names: "ip address: s show list", is: readOnly | closed, operands: "text..."},
+	{names: "ip l: show list", is: readOnly | closed, operands: "text..."}, // here s means set
 	{names: "ip link: show list", is: readOnly | closed, operands: "text..."},
+	{names: "ip r: show list get", is: readOnly | closed, operands: "text..."},
 	{names: "ip route: show list get", is: readOnly | closed, operands: "text..."},
 }
 

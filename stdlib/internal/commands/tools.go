@@ -25,7 +25,7 @@ var tools = []row{
 	{names: "docker", is: closed | fullNames, options: "-v,--version:query -H,--host,-c,--context,--config,-l,--log-level=:unsafe"},
 	{names: "docker: ps images logs inspect version info port", is: readOnly | fullNames, operands: "text...", options: dockerOptions},
 	{names: "docker: top", is: readOnly | closed | fullNames, operands: "text"}, // further words go to ps
-	{names: "docker container: ls", is: readOnly | fullNames, operands: "text...", options: dockerOptions},
+	{names: "docker container: ls logs port", is: readOnly | fullNames, operands: "text...", options: dockerOptions},
 	{names: "docker image: ls", is: readOnly | fullNames, operands: "text...", options: dockerOptions},
 	{names: "docker network: ls", is: readOnly | fullNames, operands: "text...", options: dockerOptions},
 	{names: "docker volume: ls", is: readOnly | fullNames, operands: "text...", options: dockerOptions},
