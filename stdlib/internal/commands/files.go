@@ -177,10 +177,10 @@ func copyOnto(c *call) {
 
 // makeParents adds the directories that a path leaves again: mkdir -p a/../b makes a too.
 func makeParents(c *call) {
-	const mostDetours = 8
+	const mostDetours = 32
 	for _, o := range c.out.Operands {
 		path := o.Path + "/"
-		if strings.Count(path, "/..") > mostDetours && strings.Contains(strings.TrimLeft(path, "./"), "/..") {
+		if strings.Count(path, "/..") > mostDetours {
 			c.touch(argument{-1, fact.Unknown}, Writes)
 			continue
 		}

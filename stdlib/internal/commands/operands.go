@@ -132,9 +132,9 @@ func (c *call) bind() {
 	c.deepen(c.out.Operands[first:])
 }
 
-// skipOperand binds the operands again, without the first.
-func (c *call) skipOperand() {
-	c.operands = slices.Delete(c.operands, 0, 1)
+// skipOperands binds the operands again, without the first n.
+func (c *call) skipOperands(n int) {
+	c.operands = slices.Delete(c.operands, 0, n)
 	c.values, c.out.Operands = c.values[:0], c.out.Operands[:0]
 	c.bind()
 }

@@ -67,7 +67,7 @@ func jqMentions(program string, names []string) bool {
 // yq takes its first operand for a file if there is one of that name.
 func yq(c *call) {
 	if len(c.values) > 0 && slices.Contains([]string{"e", "eval", "ea", "eval-all"}, c.values[0].text) {
-		c.skipOperand()
+		c.skipOperands(1)
 	}
 	functions := []string{
 		"env", "ENV", "strenv", "envsubst", "eval", "system", "import", "include",

@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/permc/permc/internal/pattern"
@@ -10,8 +11,9 @@ import (
 // something needs an exact rule.
 func sed(c *call) {
 	// GNU's -l takes a number and BSD's nothing. A number is no script.
-	for c.marks&given == 0 && len(c.operands) > 1 && isNumber(c.words[c.operands[0]].Text) {
-		c.skipOperand()
+	isScript := func(at int) bool { return c.words[at].Text == "" || !pattern.MadeOf(c.words[at].Text, digits) }
+	if n := slices.IndexFunc(c.operands, isScript); n > 0 && c.marks&given == 0 {
+		c.skipOperands(n)
 	}
 	scripts := c.values
 	bsd := c.marks&inPlace != 0 && c.suffix == "" && c.marks&given == 0 && len(c.operands) > 1
@@ -56,8 +58,6 @@ func sed(c *call) {
 		c.out.ExactOnly = true
 	}
 }
-
-func isNumber(text string) bool { return text != "" && pattern.MadeOf(text, digits) }
 
 // forget drops the paths that were taken from a word.
 func (c *call) forget(at int) {
