@@ -77,6 +77,7 @@ const (
 	takesPath
 	takesDestination
 	takesPattern
+	takesItem
 )
 
 var parameters = []struct {
@@ -102,6 +103,17 @@ func parameterOf(name string) parameter {
 		}
 	}
 	return unlisted
+}
+
+// reachesOut reports whether a parameter makes a pure cmdlet look at files or at another machine.
+func reachesOut(c cmdlet, name string) bool {
+	switch c.name {
+	case "join-path", "split-path":
+		return strings.HasPrefix("resolve", name)
+	case "get-process":
+		return strings.HasPrefix("computername", name) || name == "cn"
+	}
+	return false
 }
 
 // setsVariable reports whether a parameter is a common one that writes a variable, such as -OutVariable.

@@ -175,7 +175,9 @@ func (l *lowering) native(at int, name string, written []string, plain bool) {
 	}
 	for _, operand := range effect.Operands {
 		access := paths.Reading
-		if operand.Role&commands.Writes != 0 {
+		if operand.Role&commands.Removes != 0 {
+			access = paths.Removing | paths.Operand | paths.NoFollow
+		} else if operand.Role&commands.Writes != 0 {
 			access = paths.Writing | paths.Operand
 		}
 		l.path(operand.Path, access)

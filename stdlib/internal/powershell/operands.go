@@ -12,6 +12,8 @@ import (
 // arguments are a cmdlet's paths.
 type arguments struct {
 	paths, destinations []string
+	// item is the name that New-Item makes below its paths.
+	item string
 	// odd says that a parameter is not known to be harmless.
 	odd bool
 }
@@ -31,6 +33,14 @@ func readArguments(c cmdlet, written []string) arguments {
 		name, value, attached := strings.Cut(name, ":")
 		name = pattern.Fold(name)
 		kind := parameterOf(name)
+		switch {
+		case c.name == "new-item" && strings.HasPrefix("name", name):
+			kind = takesItem
+		case reachesOut(c, name):
+			kind, a.odd = toggle, true
+		case kind == toggle && len(name) == 1 && (c.effect == edits || c.effect == writes):
+			kind = unlisted // -v is -Value here, and -s is -Stream
+		}
 		if value == "" && (attached || kind > toggle) && i+1 < len(words) {
 			i++
 			value = words[i]
@@ -40,6 +50,8 @@ func readArguments(c cmdlet, written []string) arguments {
 			a.paths = append(a.paths, value)
 		case takesDestination:
 			a.destinations = append(a.destinations, value)
+		case takesItem:
+			a.item = value
 		case takesPattern:
 			needsPattern = false
 		case unlisted:
@@ -85,7 +97,14 @@ func (l *lowering) operands(c cmdlet, a arguments, access paths.Access) {
 	}
 	switch {
 	case c.effect == pure:
+		for _, name := range names { // to look one up sends credentials
+			if (a.odd || c.name == "get-command") && l.world.IsNetwork(name) {
+				l.path(name, access|paths.Reading)
+			}
+		}
 		return
+	case len(names) == 0 && a.item != "":
+		names, a.item = []string{a.item}, ""
 	case len(names) > 0 || c.effect == searches && !l.pipesFiles:
 	case c.name == "get-childitem":
 		names = []string{"."}
@@ -103,10 +122,26 @@ func (l *lowering) operands(c cmdlet, a arguments, access paths.Access) {
 		default:
 			l.path(name, access|paths.Writing|paths.Operand)
 		}
+		if a.item != "" {
+			l.path(name+"/"+a.item, access|paths.Writing|paths.Operand)
+		}
+		if len(a.destinations) > 0 && (c.effect == copies || c.effect == moves) {
+			l.land(c, name, a.destinations[len(a.destinations)-1], access)
+		}
 	}
 	for _, name := range a.destinations {
 		l.path(name, access|paths.Writing|paths.Operand)
 	}
+}
+
+// land adds where a source may end up: in the destination, or if it is renamed, beside itself.
+func (l *lowering) land(c cmdlet, source, destination string, access paths.Access) {
+	base := strings.LastIndexAny(strings.TrimRight(source, `/\`), `/\`) + 1
+	landed := destination + "/" + source[base:]
+	if c.name == "rename-item" {
+		landed = source[:base] + destination
+	}
+	l.path(landed, access|paths.Writing|paths.Hidden)
 }
 
 // resolve returns a name as a path. What another provider (Env:, HKLM:) holds is unknown.
