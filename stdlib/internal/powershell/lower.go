@@ -21,6 +21,8 @@ type lowering struct {
 	dirs []string
 	// pipesFiles says that an earlier command of the pipeline sends files down it.
 	pipesFiles bool
+	// madeItems says that an earlier command may have made a directory.
+	madeItems bool
 }
 
 // Lower adds the atoms of a line.

@@ -132,16 +132,27 @@ func (l *lowering) operands(c cmdlet, a arguments, access paths.Access) {
 	for _, name := range a.destinations {
 		l.path(name, access|paths.Writing|paths.Operand)
 	}
+	l.madeItems = l.madeItems || c.name == "new-item" || len(a.destinations) > 0
 }
 
 // land adds where a source may end up: in the destination, or if it is renamed, beside itself.
 func (l *lowering) land(c cmdlet, source, destination string, access paths.Access) {
 	base := strings.LastIndexAny(strings.TrimRight(source, `/\`), `/\`) + 1
-	landed := destination + "/" + source[base:]
 	if c.name == "rename-item" {
-		landed = source[:base] + destination
+		l.path(source[:base]+destination, access|paths.Writing|paths.Hidden)
+	} else if l.mayBeDir(destination) {
+		l.path(destination+"/"+source[base:], access|paths.Writing|paths.Hidden)
 	}
-	l.path(landed, access|paths.Writing|paths.Hidden)
+}
+
+func (l *lowering) mayBeDir(name string) bool {
+	return l.madeItems || strings.TrimRight(name, `./\`) != name || slices.ContainsFunc(l.dirs, func(dir string) bool {
+		if l.world.IsNetwork(name) || l.world.IsNetwork(dir) { // to look would send credentials
+			return true
+		}
+		info, err := l.world.Lstat(l.world.Join(dir, l.resolve(name)))
+		return err == nil && !info.Mode().IsRegular()
+	})
 }
 
 // resolve returns a name as a path. What another provider (Env:, HKLM:) holds is unknown.

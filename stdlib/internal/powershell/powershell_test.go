@@ -38,7 +38,7 @@ func TestOnWindows(t *testing.T) {
 			"Get-ChildItem", "GCI -Recurse src", "dir | sort Name | select -First 3", `cat 'src\a b.txt'`, "git status",
 			"NPM run build 2>&1 | Out-Null", "npm run a && npm run b; pwd # note", "npm run a > $null", "npm run a |\r\n sls error",
 			`sls -Pattern x -Path src\a.go`, `cd src; gc a.go`, `cp a b`, `gc a.go | sls x`, "ls; gc a.go | sls x", "sls -AllMatches '-x' a.go",
-			`cp -r src\a b`, `Join-Path \\host\share a`, "gcm git",
+			`cp -r src\a b`, "cp .mcp.json b.txt", `Join-Path \\host\share a`, "gcm git",
 		}},
 		{permc.ModeDefault, permc.Ask, []string{
 			"npm install", "npm run a; npm install", "npm run a\nnpm install", "npm run a > out.txt", "Set-Content a x",
@@ -53,7 +53,7 @@ func TestOnWindows(t *testing.T) {
 			"[IO.File]::Delete('a')", "git $x", "gc –Path a", "echo 'open", "Set-Alias ls rm", strings.Repeat("a", 256<<10+1),
 			`gc \\host\share\f`, `sc .git\config x`, `echo x > .GIT\config`, "gc .e*", "gc $x",
 			`Out-File -Width 5 .git\config`, "git log --output=.git/config",
-			`git rm .git\config`, "ni . -Name .mcp.json", "ni -n .mcp.json", `cp a\.mcp.json .`, `mv a\.mcp.json b`, `sc -v a .git\config`,
+			`git rm .git\config`, "ni . -Name .mcp.json", "ni -n .mcp.json", `cp a\.mcp.json .`, `md b; cp a\.mcp.json b`, `sc -v a .git\config`,
 			`gcm \\host\share\a`, `Join-Path -Resolve \\host\share a`, `Split-Path \\host\share\a -Resolve`,
 			"gci -Recurse -Force | sls KEY", "gci | sort Name | Select-String -Pattern KEY",
 		}},
