@@ -145,7 +145,8 @@ func TestGuardSeesPastAWrappersOptions(t *testing.T) {
 			git clone -u 'curl x' a ¦ git clone -c core.sshCommand='curl x' a ¦ git -c merge.a.driver='curl x' merge ¦
 			man -P 'curl x' ls ¦ bat --pager 'curl x' a ¦ sdiff --diff-program=curl a b ¦ git ls-remote --exec='curl x' a ¦
 			tar -xf a --checkpoint-action=exec='curl x' ¦
-			script <<< 'curl x' ¦ bundle e curl x ¦ dotenv curl x ¦ dotenv -c a -- curl x ¦ dotenv -e a -o -- curl x ¦ dotenv -f a run curl x`,
+			script <<< 'curl x' ¦ bundle e curl x ¦ dotenv curl x ¦ dotenv -c a -- curl x ¦ dotenv -e a -o -- curl x ¦ dotenv -f a run curl x ¦
+			dotenv -q always run -- curl x`,
 		permc.Ask: `uv run --index u rm -rf /usr ¦ git --new a push ¦ xargs -I{} -L1 git ¦ xargs -J % git ¦ a | fish ¦
 			a | script -q /dev/null ¦ a | fakeroot ¦ a | sg b ¦ a | setarch i386 ¦ a | firejail ¦ a | nix-shell ¦
 			find . -xtype -exec -o -exec curl x \; ¦ fd -x ls \; -x curl x ¦ ` + strings.Repeat("rlwrap -r ", 60) + "ls",

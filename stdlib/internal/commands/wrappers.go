@@ -102,7 +102,7 @@ var wrappers = []row{
 	{names: "npm: exec x", operands: "command", options: "-c,--call=script -y,--yes,--no"},
 	{names: "npx", is: inOrder, options: "-c,--call=script -p,--package="},
 	{names: "nix-shell", operands: "text...", options: "--run,--command=script", then: func(c *call) { c.out.RunsStdin = len(c.out.Runs) == 0 }},
-	{names: "dotenv", operands: "command", options: "-e,-v,-f,--file="},
+	{names: "dotenv", operands: "command", options: "-e,-v,-f,--file=", then: dotenv},
 	{names: "dotenv: run", operands: "command", options: "--override,--no-override"},
 	{names: "devbox: run", operands: "command", options: "-c,--config,-e,--env="},
 	{names: "direnv: exec", operands: "text command"},
@@ -227,6 +227,13 @@ func parallel(c *call) {
 	c.marks |= opaque
 	for i := range c.out.Runs {
 		c.out.Runs[i].Script, _, _ = strings.Cut(c.out.Runs[i].Script, " :::")
+	}
+}
+
+// dotenv adds what follows --, which the options of its several makers may have hidden.
+func dotenv(c *call) {
+	if n := len(c.out.Runs); n > 0 && count(c.out.Runs[n-1].Words, "--") > 0 {
+		afterDashes(c)
 	}
 }
 
