@@ -36,6 +36,8 @@ func readArguments(c cmdlet, written []string) arguments {
 		switch {
 		case c.name == "new-item" && strings.HasPrefix("name", name):
 			kind = takesItem
+		case c.name == "new-item" && name == "f": // it has no -FilePath
+			kind = toggle
 		case reachesOut(c, name):
 			kind, a.odd = toggle, true
 		case kind == toggle && len(name) == 1 && (c.effect == edits || c.effect == writes):

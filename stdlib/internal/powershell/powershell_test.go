@@ -53,7 +53,7 @@ func TestOnWindows(t *testing.T) {
 			"[IO.File]::Delete('a')", "git $x", "gc –Path a", "echo 'open", "Set-Alias ls rm", strings.Repeat("a", 256<<10+1),
 			`gc \\host\share\f`, `sc .git\config x`, `echo x > .GIT\config`, "gc .e*", "gc $x",
 			`Out-File -Width 5 .git\config`, "git log --output=.git/config",
-			`git rm .git\config`, "ni . -Name .mcp.json", "ni -n .mcp.json", `cp a\.mcp.json .`, `md b; cp a\.mcp.json b`, `sc -v a .git\config`,
+			`git rm .git\config`, "ni . -Name .mcp.json", "ni -n .mcp.json", "ni .mcp.json -f -Value a", `cp a\.mcp.json .`, `md b; cp a\.mcp.json b`, `sc -v a .git\config`,
 			`gcm \\host\share\a`, `Join-Path -Resolve \\host\share a`, `Split-Path \\host\share\a -Resolve`,
 			"gci -Recurse -Force | sls KEY", "gci | sort Name | Select-String -Pattern KEY",
 		}},
