@@ -84,6 +84,15 @@ func TestGuardAllowsOnlyWhatItCanProve(t *testing.T) {
 	})
 }
 
+func TestGuardKnowsWhenRipgrepReadsAPipe(t *testing.T) {
+	checkLines(t, shellFiles, permc.ModeBypass, shellDenies, map[permc.Verdict]string{
+		permc.Allow: `git log | rg fix ¦ cat a.txt | rg -n -e a 2>/dev/null | head ¦ for i in 1; do ls | rg a >b 2>&1; done ¦ ls |& rg a`,
+		permc.Ask: `rg a ¦ rg a | head ¦ ls | rg a . ¦ ls | rg -f - ¦ ls | rg -if- ¦ ls | rg "$X" ¦ ls | rg a </dev/null ¦ ls | rg a <&- ¦ ls | rg a 0>b ¦
+			ls | rg a <>/dev/null ¦ ls | xargs rg a ¦ ls | { exec </dev/null; rg a; } ¦ ls | (rg a &) ¦ ls | cat; rg a ¦ ls | cat $(rg a &) ¦
+			ls | sh -c 'rg a <&-' ¦ for i in 1; do ls | rg a; rg a; done`,
+	})
+}
+
 func TestGuardFindsAProgramAfterAnOptionsValue(t *testing.T) {
 	checkLines(t, shellFiles, permc.ModeDefault, `"allow": ["Bash(sed *)", "Bash(awk *)"]`, map[permc.Verdict]string{
 		permc.Allow: `sed -l 5 p a.txt ¦ awk -W posix 1 a.txt`,

@@ -28,6 +28,7 @@ const (
 	Revision                     // the path of git's REV:path, from the top of the repository
 	Unchecked                    // deny rules see it, but lying outside does not ask
 	IfFile                       // it is text, not a path, unless a file has that name
+	UnlessPiped                  // the command reads its input instead, if that is a pipe
 )
 
 // Operand is a path that a command touches.

@@ -75,7 +75,7 @@ var searchers = []row{
 			--binary --binary-files,--label,--group-separator=
 			--include=include --exclude=exclude --exclude-dir=excludeDir --exclude-from=read:special`},
 	{names: "rg", is: readOnly | recursive | here | skipsHidden | fullNames, operands: "text read...", then: ripgrep,
-		options: `-e,--regexp=:given -f,--file=read:given --files,--type-list:given:special -g,--glob=value --iglob=value:anyCase --glob-case-insensitive:anyCase
+		options: `-e,--regexp=:given -f,--file=read:given:usesInput --files,--type-list:given:special -g,--glob=value --iglob=value:anyCase --glob-case-insensitive:anyCase
 			-.,--hidden:hidden -u,--unrestricted:hidden:ignored -L,--follow:follow --ignore-file=read:hidden:ignored
 			--no-ignore,--no-ignore-vcs,--no-ignore-dot,--no-ignore-parent,--no-ignore-exclude,--no-ignore-global:ignored
 			--pre,--hostname-bin=script -t,--type=fileType:hidden --type-add=:hidden:other

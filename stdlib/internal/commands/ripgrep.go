@@ -1,9 +1,12 @@
 package commands
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // ripgrep turns -g and -t into a filter. A glob that selects files overrides the rules that
-// skip hidden and ignored ones.
+// skip hidden and ignored ones. Without a path it searches a pipe, if it is given one.
 func ripgrep(c *call) {
 	filter := &c.out.Filter
 	filter.AnyCase = c.marks&anyCase != 0
@@ -29,6 +32,12 @@ func ripgrep(c *call) {
 			if o := &c.out.Operands[i]; o.Role&Tree != 0 {
 				o.Role = Lists
 			}
+		}
+	}
+	mayBeOption := func(w Word) bool { return w.Glob || unknown(w.Text) }
+	if n := len(c.out.Operands); n > 0 && c.marks&(special|usesInput|unsafe) == 0 && !slices.ContainsFunc(c.words, mayBeOption) {
+		if last := &c.out.Operands[n-1]; last.Word < 0 && last.Path == "." {
+			last.Role |= UnlessPiped
 		}
 	}
 }

@@ -50,23 +50,25 @@ const (
 type mark uint16
 
 const (
-	unsafe  mark = 1 << iota // it may write, run code or print a secret
-	opaque                   // the words no longer show what runs
-	query                    // the command only reports, so it is read-only and runs nothing
-	given                    // the option stands for the first operand, as grep -e does
-	tree                     // operands are taken with all below them
-	follow                   // recursion follows links
-	hidden                   // recursion includes hidden files
-	ignored                  // recursion includes ignored files
-	pair                     // the option takes a name before its value
-	inPlace                  // the files that are read are also written
-	anyCase                  // globs match in either case
-	special                  // for the row's then
-	other                    // for the row's then, too
+	unsafe    mark = 1 << iota // it may write, run code or print a secret
+	opaque                     // the words no longer show what runs
+	query                      // the command only reports, so it is read-only and runs nothing
+	given                      // the option stands for the first operand, as grep -e does
+	tree                       // operands are taken with all below them
+	follow                     // recursion follows links
+	hidden                     // recursion includes hidden files
+	ignored                    // recursion includes ignored files
+	pair                       // the option takes a name before its value
+	inPlace                    // the files that are read are also written
+	anyCase                    // globs match in either case
+	usesInput                  // the option may use up standard input
+	special                    // for the row's then
+	other                      // for the row's then, too
 )
 
 var markNames = [...]string{
-	"unsafe", "opaque", "query", "given", "tree", "follow", "hidden", "ignored", "pair", "inPlace", "anyCase", "special", "other",
+	"unsafe", "opaque", "query", "given", "tree", "follow", "hidden", "ignored", "pair", "inPlace", "anyCase", "usesInput",
+	"special", "other",
 }
 
 // kind says what an operand or an option's value is.

@@ -21,6 +21,7 @@ type call struct {
 	marks   wordMarks
 	spaced  string // the words joined, once that is known
 
+	piped    bool // its input is surely a pipe
 	wrapped  bool
 	unseen   bool           // its wrapper's approval is enough
 	blind    commands.Blind // what does not see through its wrappers
@@ -33,7 +34,7 @@ type call struct {
 type assignment struct{ name, value, source string }
 
 func (w *walker) callExpr(node *syntax.CallExpr, prefix []string, s state) outcome {
-	c, base := call{text: w.text(node)}, len(w.words)
+	c, base := call{text: w.text(node), piped: w.afterPipe == node}, len(w.words)
 	for _, word := range prefix {
 		w.pushWord(commands.Word{Text: word}, word)
 	}

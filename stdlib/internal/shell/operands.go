@@ -56,7 +56,7 @@ func (w *walker) operands(c *call, effect *commands.Effect, s state) {
 			op.name == "/dev/null" && op.access&paths.Writing != 0 {
 			continue
 		}
-		if o.Role&commands.IfFile != 0 && !w.mayBeFile(op, dirs) {
+		if o.Role&commands.IfFile != 0 && !w.mayBeFile(op, dirs) || o.Role&commands.UnlessPiped != 0 && c.piped {
 			continue
 		}
 		if op.access&(paths.Writing|paths.Removing) != 0 && o.Role&commands.Unchecked == 0 {

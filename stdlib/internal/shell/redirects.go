@@ -95,6 +95,13 @@ func mayFail(redirect *syntax.Redirect) bool {
 	return target != "/dev/null" && (redirect.Op != syntax.DplOut || target != "1" && target != "2")
 }
 
+func mayChangeInput(redirect *syntax.Redirect) bool {
+	if redirect.N != nil {
+		return redirect.N.Value != "1" && redirect.N.Value != "2"
+	}
+	return !strings.Contains(redirect.Op.String(), ">") || redirect.Op == syntax.RdrInOut
+}
+
 func (w *walker) feed(v value, redirect *syntax.Redirect) {
 	if redirect.N != nil && redirect.N.Value != "0" {
 		v.text += fact.Unknown // it may reach standard input by way of another descriptor

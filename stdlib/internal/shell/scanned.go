@@ -16,7 +16,7 @@ func (w *walker) walkTokens(line string, s state) {
 		if w.stdin = (input{}); before == "|" {
 			w.stdin = pipedInput
 		}
-		c := call{text: line[t.from:t.to], marks: w.expandParts(w.parts[base:t.parts], pipeStart)}
+		c := call{text: line[t.from:t.to], piped: before == "|", marks: w.expandParts(w.parts[base:t.parts], pipeStart)}
 		base, c.words, c.sources = t.parts, w.words, w.sources
 		w.noteLoneCd(c.words, line[t.to:])
 		result := w.simple(&c, pipeStart)

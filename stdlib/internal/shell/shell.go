@@ -108,6 +108,7 @@ type scope struct {
 	hidden     bool           // only deny and ask rules see what runs here
 	blind      commands.Blind // what does not look in here
 	stdin      input
+	afterPipe  syntax.Command // the command that stands right after a |, unless it may redirect its input
 }
 
 var walkers = sync.Pool{New: func() any { return &walker{} }}

@@ -145,7 +145,9 @@ func (w *walker) binary(node *syntax.BinaryCmd, s state) outcome {
 	}
 	w.operator("|")
 	stdin := w.stdin
-	w.stdin = pipedInput
+	if w.stdin = pipedInput; !slices.ContainsFunc(node.Y.Redirs, mayChangeInput) {
+		w.afterPipe = node.Y.Cmd
+	}
 	last := w.statement(node.Y, s)
 	w.stdin = stdin
 	return piped(s, last)
