@@ -84,6 +84,24 @@ func TestGuardAllowsOnlyWhatItCanProve(t *testing.T) {
 	})
 }
 
+func TestGuardSeesACommandThatAVariableNames(t *testing.T) {
+	checkLines(t, shellFiles, permc.ModeBypass, shellDenies, map[permc.Verdict]string{
+		permc.Deny: `GIT_SSH_COMMAND='curl x' git fetch ¦ env PAGER='cat .env' man ls ¦ export GIT_EDITOR='a; curl x'; git commit ¦
+			c=curl; EDITOR=$c make ¦ PAGER=curl; git log`,
+		permc.Allow: `GIT_PAGER=cat git log ¦ PAGER= git log ¦ ls | GIT_EDITOR=true git rebase --continue ¦ GIT_SSH_COMMAND="ssh -i $KEY" git fetch ¦
+			GIT_SEQUENCE_EDITOR="sed -i s/pick/edit/" git rebase -i a ¦ NAME='curl x' make`,
+	})
+	checkLines(t, shellFiles, permc.ModeDefault, "", map[permc.Verdict]string{permc.Ask: `PAGER=cat git log ¦ PAGER=cat; git log`})
+}
+
+func TestGuardSeesFilesBehindRareOptions(t *testing.T) {
+	checkLines(t, shellFiles, permc.ModeBypass, shellDenies, map[permc.Verdict]string{
+		permc.Deny: `flock gen/x ls ¦ git rm --cached --no-cached gen/x ¦ git mv -n --no-dry-run gen/x b ¦ git restore -S --no-staged gen/x ¦
+			git rm --cached --pathspec-from-file=.env ¦ git restore --pathspec-from-file .env ¦ xz --files=.env ¦ less -k.env a.txt`,
+		permc.Allow: `flock /tmp/lock ls ¦ flock -n 9 ¦ git rm --cached gen/x ¦ git rm --pathspec-from-file=a.txt`,
+	})
+}
+
 func TestGuardKnowsWhenRipgrepReadsAPipe(t *testing.T) {
 	checkLines(t, shellFiles, permc.ModeBypass, shellDenies, map[permc.Verdict]string{
 		permc.Allow: `git log | rg fix ¦ cat a.txt | rg -n -e a 2>/dev/null | head ¦ for i in 1; do ls | rg a >b 2>&1; done ¦ ls |& rg a`,

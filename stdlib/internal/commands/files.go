@@ -37,7 +37,7 @@ var readers = []row{
 	{names: "xxd", is: readOnly | singleDash | closed | inOrder, operands: "read write",
 		options: "-a,-b,-C,-E,-e,-i,-p,-ps,-plain,-r,-u,-d -c,-cols,-g,-l,-len,-o,-s,-seek,-n,-R="},
 	{names: "base64 base32", is: readOnly, operands: "read...", options: "-w,--wrap,-b,--break= --input=read -i=?read -o,--output=write"},
-	{names: "less more", is: readOnly | closed, operands: "read...", options: "-N,-n,-R,-r,-S,-F,-X,-i,-I,-s,-E,-e -o,-O,--log-file,--LOG-FILE=write", then: pager},
+	{names: "less more", is: readOnly | closed, operands: "read...", options: "-N,-n,-R,-r,-S,-F,-X,-i,-I,-s,-E,-e -o,-O,--log-file,--LOG-FILE=write -k,--lesskey-file,--lesskey-src=read:unsafe", then: pager},
 	{names: "uniq", is: readOnly, operands: "read write", options: "-f,--skip-fields,-s,--skip-chars,-w,--check-chars="},
 	{names: "sort", is: readOnly, operands: "read...",
 		options: "-k,--key,-t,--field-separator,-S,--buffer-size,--parallel,--batch-size,--sort= -o,--output=write " +

@@ -67,6 +67,17 @@ func SteersExecution(name string) bool {
 	return false
 }
 
+// HoldsCommand reports whether deny and ask rules see a variable's value as a command that programs run.
+func HoldsCommand(name string, traits *profile.Commands) bool {
+	switch name {
+	case "PAGER", "MANPAGER", "EDITOR", "VISUAL", "BROWSER", "SSH_ASKPASS", "SUDO_ASKPASS", "SUDO_EDITOR", "RSYNC_RSH",
+		"GIT_PAGER", "GIT_EDITOR", "GIT_SEQUENCE_EDITOR", "GIT_EXTERNAL_DIFF", "GIT_ASKPASS", "GIT_SSH", "GIT_SSH_COMMAND",
+		"GIT_PROXY_COMMAND", "GH_PAGER", "GH_EDITOR", "GH_BROWSER", "KUBE_EDITOR":
+		return traits.Observed == nil
+	}
+	return false
+}
+
 // PublicVariable reports whether an inherited variable is known to hold no secret.
 func PublicVariable(name string) bool {
 	switch name {

@@ -6,15 +6,18 @@ import "slices"
 // deny and ask rules, and safety checks, the paths that they name.
 var watchedRows = []row{
 	{names: "gzip gunzip bzip2 bunzip2 xz unxz pigz", is: watched, operands: "read...", then: compress,
-		options: "-c,--stdout,--to-stdout,-k,--keep,-t,--test,-l,--list:special -r,--recursive:tree -S,--suffix,-T,--threads="},
+		options: "-c,--stdout,--to-stdout,-k,--keep,-t,--test,-l,--list:special -r,--recursive:tree -S,--suffix,-T,--threads= --files,--files0=?names"},
 	{names: "zstd unzstd zstdcat", is: watched, operands: "read...", options: "-o=write -D=read -r:tree --rm:inPlace"},
 	{names: "sudoedit", is: watched, operands: "write...", options: "-u,--user,-g,--group,-h,--host,-p,--prompt,-C,-R,-r,-t,-T= -D,--chdir=dir"},
 
-	{names: "git: rm", is: watched, operands: "remove...", options: "-r:tree --cached,-n,--dry-run:special", then: gitSparesFiles},
-	{names: "git: mv", is: watched, operands: "remove... write", options: "-n,--dry-run:special", then: gitSparesFiles},
-	{names: "git: restore", is: watched, operands: "write...", options: "-s,--source= -S,--staged:special -W,--worktree:other", then: gitSparesFiles},
+	{names: "git: rm", is: watched, operands: "remove...", options: "-r:tree --cached,-n,--dry-run:special --no-cached,--no-dry-run:other" + pathspecFile, then: gitSparesFiles},
+	{names: "git: mv", is: watched, operands: "remove... write", options: "-n,--dry-run:special --no-dry-run:other", then: gitSparesFiles},
+	{names: "git: restore", is: watched, operands: "write...", options: "-s,--source= -S,--staged:special -W,--worktree,--no-staged:other" + pathspecFile, then: gitSparesFiles},
 	{names: "git: checkout", is: watched, operands: "write...", then: gitCheckout},
 }
+
+// Git prints the lines of such a file that name no path.
+const pathspecFile = " --pathspec-from-file=read"
 
 // gnuNames are GNU's programs as macOS installs them. Each is watched, with the row of its name without the g.
 const gnuNames = "gcat ghead gtail gtac gnl gcut gpaste gsort guniq god gbase64 gwc gshuf " +
@@ -38,9 +41,8 @@ func (e *Effect) onlyWatch() {
 // compress replaces its files, unless an option keeps them.
 func compress(c *call) {
 	if len(c.operands) == 0 { // even with -r it reads its input
-		c.out.Operands = c.out.Operands[:0]
-	}
-	if c.marks&special == 0 {
+		c.out.Operands = slices.DeleteFunc(c.out.Operands, func(o Operand) bool { return o.Word < 0 })
+	} else if c.marks&special == 0 {
 		c.marks |= inPlace
 		c.deepen(c.out.Operands)
 	}
@@ -49,7 +51,7 @@ func compress(c *call) {
 // gitSparesFiles drops the operands of a dry run, or of a change to the index alone.
 func gitSparesFiles(c *call) {
 	if c.marks&(special|other) == special {
-		c.out.Operands = c.out.Operands[:0]
+		c.out.Operands = slices.DeleteFunc(c.out.Operands, func(o Operand) bool { return o.Role&Reads == 0 })
 	}
 }
 

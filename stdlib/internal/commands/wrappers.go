@@ -62,7 +62,7 @@ var wrappers = []row{
 			"-x,--exec:special -d,--differences=? -n,--interval,-q,--equexit="},
 	{names: "setsid", is: closed | exactOnly, operands: "command", options: "-c,--ctty,-f,--fork,-w,--wait"},
 	{names: "ionice", is: closed | exactOnly, operands: "command", options: "-t,--ignore -c,--class,-n,--classdata,-p,--pid,-P,--pgid,-u,--uid="},
-	{names: "flock", is: closed | exactOnly, operands: "text command",
+	{names: "flock", is: closed | exactOnly, operands: "poke command",
 		options: "-s,--shared,-x,-e,--exclusive,-u,--unlock,-n,--nb,--nonblock,-o,--close,-F,--no-fork,--verbose " +
 			"-w,--wait,--timeout,-E,--conflict-exit-code= -c,--command=script"},
 	{names: "taskset", is: closed, operands: "text command", options: "-a,--all-tasks,-c,--cpu-list,-p,--pid"},

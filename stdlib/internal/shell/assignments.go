@@ -50,6 +50,17 @@ func (w *walker) checkActive(name string, v value) {
 	}
 }
 
+// runValue walks a pager, an editor or the like that a variable names, as for git -c core.pager=….
+// A computed value is left alone: mostly it is the path of a key, or the user's own setting.
+func (w *walker) runValue(name, text string, s state) {
+	if !strings.Contains(text, fact.Unknown) && commands.HoldsCommand(name, w.commands) {
+		stdin := w.stdin
+		w.stdin = input{}
+		w.runScript(text, 0, s.forgetting())
+		w.stdin = stdin
+	}
+}
+
 func (w *walker) assignedValue(assign *syntax.Assign, s *state) value {
 	v := w.evaluate(assign.Value, s)
 	w.arithmetic(assign.Index, s)
@@ -87,6 +98,7 @@ func (w *walker) bind(assign *syntax.Assign, v value, s state) state {
 		w.mayAbort(s)
 	}
 	w.checkAssigned(assign.Name.Value, w.text(assign), v)
+	w.runValue(assign.Name.Value, v.text, s)
 	if name := assign.Name.Value; w.volatile || isSetByTheShell(name) {
 		v = value{text: fact.Unknown, secret: v.secret}
 	}

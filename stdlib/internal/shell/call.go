@@ -125,6 +125,7 @@ func (w *walker) invoke(c *call, s state) outcome {
 	}
 	for _, a := range c.assigns {
 		w.checkActive(a.name, value{text: a.value, numeric: isNumber(a.value)})
+		w.runValue(a.name, a.value, s)
 		c.unsafely = c.unsafely || !commands.SafeAssignment(a.name, a.value, w.commands) || w.commands.PlainValues && strings.ContainsAny(a.source, `'"`)
 	}
 	if changesState(program.Text) {
