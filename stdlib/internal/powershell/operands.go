@@ -59,6 +59,8 @@ func readArguments(c cmdlet, written []string) arguments {
 		case unlisted:
 			a.odd = a.odd || c.effect != pure || setsVariable(name)
 		}
+		// The file system joins a filter to the path, so one with a separator can lead anywhere.
+		a.odd = a.odd || c.effect != pure && strings.HasPrefix("filter", name) && strings.ContainsAny(value, `/\`)
 	}
 	if needsPattern && len(positional) > 0 && !a.odd {
 		positional = positional[1:]

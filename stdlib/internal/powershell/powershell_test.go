@@ -43,7 +43,7 @@ func TestOnWindows(t *testing.T) {
 		{permc.ModeDefault, permc.Ask, []string{
 			"npm install", "npm run a; npm install", "npm run a\nnpm install", "npm run a > out.txt", "Set-Content a x",
 			`gc ..\second`, `gc a,D:\b`, `cd ..; gc x`, `gc Env:TOKEN`, "echo $env:TOKEN", `.\ls`, "ls -OutVariable x",
-			"echo x -ov y", `cp a D:\b`, "git -c core.pager=x log", "Join-Path .. * -Resolve", "gps -ComputerName a",
+			"echo x -ov y", `cp a D:\b`, "git -c core.pager=x log", "Join-Path .. * -Resolve", "gps -ComputerName a", "gci -Filter ../*", `gci -fi:..\*`,
 		}},
 		{permc.ModeAcceptEdits, permc.Allow, []string{"Set-Content a.txt x", "ac -Path a.txt -Value x", `Remove-Item -Recurse build\out`}},
 		{permc.ModeAcceptEdits, permc.Ask, []string{`sc D:\a\b x`, `rm ..\p`, "ls | rm", "rm *.txt", `sc -Value a, b ..\x`, `sc -Value: a ..\x`, `sc -v a ..\x`, `sc -s a ..\x b`}},
@@ -70,7 +70,7 @@ func TestOnWindows(t *testing.T) {
 // Outside Windows, sort and ps are the system's programs and no aliases.
 func TestOnLinux(t *testing.T) {
 	check(t, permc.Options{OS: "linux", Home: "/home/me", Project: "/home/me/p"}, []lines{
-		{permc.ModeDefault, permc.Allow, []string{`gc src\a.go`, "gci | Sort-Object Name"}},
+		{permc.ModeDefault, permc.Allow, []string{`gc src\a.go`, "gci | Sort-Object Name", "gci -Filter *.go"}},
 		{permc.ModeDefault, permc.Ask, []string{"sort -o out in", "sort /etc/passwd", "ps e", `gc ..\x`}},
 		{permc.ModeBypass, permc.Deny, []string{`gc sub\.env`, "Remove-Item /", "Remove-Item /usr", "Remove-Item ~"}},
 	})
