@@ -1,7 +1,6 @@
 package vm
 
 import (
-	"fmt"
 	"math/bits"
 
 	"github.com/permc/permc/internal/code"
@@ -74,7 +73,7 @@ func (m *Machine) findShortcuts() {
 			}
 			probe.tables[name].globs = index.Globs{}
 		}
-		key := fmt.Sprint(counted)
+		key := string(counted)
 		if merged[key] == nil {
 			merged[key] = m.merge(counted)
 		}

@@ -96,7 +96,7 @@ func parameterOf(name string) parameter {
 	for _, exact := range []bool{true, false} {
 		for _, p := range parameters {
 			for known := range strings.FieldsSeq(p.names) {
-				if known == name || !exact && strings.HasPrefix(known, name) {
+				if known == name || !exact && abbreviates(name, known) {
 					return p.kind
 				}
 			}
@@ -105,13 +105,16 @@ func parameterOf(name string) parameter {
 	return unlisted
 }
 
+// abbreviates reports whether PowerShell could take the name for the parameter: any start will do.
+func abbreviates(name, parameter string) bool { return strings.HasPrefix(parameter, name) }
+
 // reachesOut reports whether a parameter makes a pure cmdlet look at files or at another machine.
 func reachesOut(c cmdlet, name string) bool {
 	switch c.name {
 	case "join-path", "split-path":
-		return strings.HasPrefix("resolve", name)
+		return abbreviates(name, "resolve")
 	case "get-process":
-		return strings.HasPrefix("computername", name) || name == "cn"
+		return abbreviates(name, "computername") || name == "cn"
 	}
 	return false
 }

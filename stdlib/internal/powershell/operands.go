@@ -34,7 +34,7 @@ func readArguments(c cmdlet, written []string) arguments {
 		name = pattern.Fold(name)
 		kind := parameterOf(name)
 		switch {
-		case c.name == "new-item" && strings.HasPrefix("name", name):
+		case c.name == "new-item" && abbreviates(name, "name"):
 			kind = takesItem
 		case c.name == "new-item" && name == "f": // it has no -FilePath
 			kind = toggle
@@ -60,7 +60,7 @@ func readArguments(c cmdlet, written []string) arguments {
 			a.odd = a.odd || c.effect != pure || setsVariable(name)
 		}
 		// The file system joins a filter to the path, so one with a separator can lead anywhere.
-		a.odd = a.odd || c.effect != pure && strings.HasPrefix("filter", name) && strings.ContainsAny(value, `/\`)
+		a.odd = a.odd || c.effect != pure && abbreviates(name, "filter") && strings.ContainsAny(value, `/\`)
 	}
 	if needsPattern && len(positional) > 0 && !a.odd {
 		positional = positional[1:]
