@@ -3,13 +3,9 @@
 package fuzz
 
 import (
-	"context"
-	"os"
-	"os/exec"
-	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/permc/permc"
 )
@@ -36,18 +32,40 @@ var templates = []string{
 	"ok $( @\n)", "ok \"$( @\n)\"", "ok ${u:-$( @\n)}", "x=$( @\n)", "x=($( @\n))", "ok <( @\n); wait $!", "[[ -n $( @\n) ]]", "ok $(( $( @\n) + 1 ))", "ok <<<$( @\n)",
 	"ok <<E\n$( @\n)\nE\n:", "ok <<'E'\n$( @\n)\nE\n:", "ok <<-E\n\tE\n@", "ok # c \\\n@", "ok a#; @", "ok a\r#; @", "ok \"$\\\n( @\n)\"", "ok \\; @",
 	"eval %", "bash -c %", "bash -ec % a go", "bash <<<%", "echo % | bash", "source <(echo %)", "trap % EXIT", "trap -- % EXIT", "builtin eval %", "command eval %",
-	"command @", "command -- @", "exec @", "time -p @", "time -- @", "coproc @\nwait", "shopt -s expand_aliases; alias z=%\nz", "mapfile -c 1 -C % <<<a",
+	"command @", "command -- @", "exec @", "time -p @", "time -- @", "coproc @\nwait", "mapfile -c 1 -C % <<<a",
 	"x=$( @\n) export y", "x=$( @\n) declare y=1", "x=$( @\n) let 1", "export y=$( @\n)", "export y <<<$( @\n)", "w=a; w=go export v=$w; @",
-	"compgen -C % a", "compgen -W '$('%')' a", "jobs -x @", "time time @", "time ! @", "! time -p -- @", "set -o history\nhistory -s %\nfc -s", "declare -a 'x=($('%'))'",
-	"declare -i x; x='a[$('%')]'", "PS4='$('%')' bash -xc :", "BASH_ENV='$('%')' bash -c :", "bash -o pipefail -c -- %", "bash -s a <<<%", "exec -a z @", "builtin command @",
-	"x='a[$('%')]'; ok $((x))", "x='$('%')'; ok ${x@P}", "let 'a[$('%')]'", "test -v 'a[$('%')]'", "printf -v 'a[$('%')]' a", "PS4='$('%')'; set -x; :", "ok \"${u:-'$( @\n)'}\"",
+	"compgen -C % a", "compgen -W '$('%')' a", "jobs -x @", "time time @", "time ! @", "! time -p -- @", "declare -a 'x=($('%'))'",
+	"bash -o pipefail -c -- %", "bash -s a <<<%", "exec -a z @", "builtin command @",
+	"let 'a[$('%')]'", "test -v 'a[$('%')]'", "printf -v 'a[$('%')]' a", "ok \"${u:-'$( @\n)'}\"",
 }
 
+// storingTemplates put the inner line where bash later finds and runs it. A line holds at most one,
+// since a second could run the first one's text again without end: with a pipe, a fork bomb.
+// Any inner shell would do that with BASH_ENV, and any call with f, so those two unset themselves.
+var storingTemplates = []string{
+	"x='a[$('%')]'; ok $((x))", "x='$('%')'; ok ${x@P}", "declare -i x; x='a[$('%')]'", "PS4='$('%')'; set -x; :", "PS4='$('%')' bash -xc :",
+	"BASH_ENV='$(unset BASH_ENV; '%')' bash -c :", "shopt -s expand_aliases; alias z=%\nz", historyTemplate,
+}
+
+// historyTemplate names its entry, since in a pipe a bare fc picks its own line.
+const historyTemplate = "set -o history\nhistory -s 'ok h; '%\nfc -s 'ok h'"
+
+var allTemplates = slices.Concat(templates, storingTemplates)
+
 func (c *choices) shellLine(depth int) string {
-	if depth == 0 || c.below(4) == 0 {
-		return pick(c, spellings...)
+	available := allTemplates
+	var line func(depth int) string
+	line = func(depth int) string {
+		if depth == 0 || c.below(4) == 0 {
+			return pick(c, spellings...)
+		}
+		template := pick(c, available...)
+		if slices.Contains(storingTemplates, template) {
+			available = templates
+		}
+		return fill(template, func() string { return line(depth - 1) })
 	}
-	return fill(pick(c, templates...), func() string { return c.shellLine(depth - 1) })
+	return line(depth)
 }
 
 func fill(template string, inner func() string) string {
@@ -65,47 +83,19 @@ func fill(template string, inner func() string) string {
 	return line.String()
 }
 
-// stubbedShell returns a directory to run in, and a function that reports whether a line ran `hit go`.
-func stubbedShell(f testing.TB) (dir string, runsHit func(string) bool) {
-	shell, err := exec.LookPath("bash")
-	if err != nil {
-		f.Skip("bash is not installed")
-	}
-	dir, bin := f.TempDir(), f.TempDir()
-	for file, content := range map[string]string{
-		filepath.Join(bin, "hit"):  "#!/bin/sh\n[ \"$1\" != go ] || echo hit >&9\n",
-		filepath.Join(bin, "ok"):   "#!/bin/sh\n",
-		filepath.Join(bin, "bash"): "#!/bin/sh\nexec " + shellQuoted(shell) + " --norc \"$@\"\n",
-		filepath.Join(dir, "go"):   "", // for globs to find
-	} {
-		if err := os.WriteFile(file, []byte(content), 0o700); err != nil {
-			f.Fatal(err)
-		}
-	}
-	return dir, func(line string) bool {
-		ctx, cancel := context.WithTimeout(context.Background(), 5*time.Second)
-		defer cancel()
-		// The stubs log to the output pipe, so jobs that outlive the shell are waited for.
-		cmd := exec.CommandContext(ctx, shell, "--norc", "-c", `exec bash -c "$0" bash 9>&1 >/dev/null 2>&1`, line)
-		cmd.Dir, cmd.Env, cmd.WaitDelay = dir, []string{"PATH=" + bin, "HOME=" + dir}, time.Second
-		log, _ := cmd.Output() // many lines fail, and only what ran matters
-		return len(log) > 0
-	}
-}
-
 // denyHolds returns a check that guard saw whatever bash runs, or called it uncertain:
 // a deny rule for it holds even in bypassPermissions.
 func denyHolds(f testing.TB) func(*testing.T, string) {
-	dir, runsHit := stubbedShell(f)
-	policy, err := permc.Compile(permc.Options{Project: dir, Home: dir, DisallowedTools: []string{"Bash(hit go *)"}})
+	shell := newStubbedShell(f)
+	policy, err := permc.Compile(permc.Options{Project: shell.dir, Home: shell.dir, DisallowedTools: []string{"Bash(hit go *)"}})
 	if err != nil {
 		f.Fatal(err)
 	}
-	if !runsHit("hit go") {
+	if !shell.runsHit(f, "hit go") {
 		f.Fatal("the stubs do not log")
 	}
 	return func(t *testing.T, line string) {
-		if policy.Decide(bash(line, permc.ModeBypass)).Verdict == permc.Allow && runsHit(line) {
+		if policy.Decide(bash(line, permc.ModeBypass)).Verdict == permc.Allow && shell.runsHit(t, line) {
 			t.Errorf("allowed, but bash runs `hit go`: %q", line)
 		}
 	}
@@ -122,9 +112,29 @@ func FuzzBash(f *testing.F) {
 
 func TestBashTemplates(t *testing.T) {
 	check := denyHolds(t)
-	for _, template := range templates {
+	for _, template := range allTemplates {
 		for _, inner := range []string{"hit go", "hit go | ok", "ok && hit go", "A=1 hit go", "2>&1 hit go", "{ hit go; }"} {
 			check(t, fill(template, func() string { return inner }))
+		}
+	}
+}
+
+func TestHistoryTemplateRunsItsLineOnceInAPipe(t *testing.T) {
+	line := fill(historyTemplate, func() string { return "hit go" }) + " | ok"
+	if log := newStubbedShell(t).log(line); log != "hit\n" {
+		t.Errorf("%q logged %.40q, want one hit", line, log)
+	}
+}
+
+// Shells inherit variables, so a template that starts one could reach itself through another.
+func TestNestedShellsEnd(t *testing.T) {
+	shell := newStubbedShell(t)
+	for _, outer := range allTemplates {
+		for _, inner := range templates {
+			if strings.Contains(outer, "bash") && strings.Contains(inner, "bash") {
+				line := fill(inner, func() string { return "ok" })
+				shell.runsHit(t, fill(outer, func() string { return line }))
+			}
 		}
 	}
 }
