@@ -10,11 +10,10 @@ import (
 	"strings"
 
 	"github.com/permc/permc/compiler"
-	"github.com/permc/permc/internal/code"
-	"github.com/permc/permc/internal/policy"
-	"github.com/permc/permc/internal/secret"
+	"github.com/permc/permc/internal/agent"
+	"github.com/permc/permc/internal/display"
+	"github.com/permc/permc/internal/program"
 	"github.com/permc/permc/internal/settings"
-	"github.com/permc/permc/internal/unit"
 	"github.com/permc/permc/vm"
 )
 
@@ -26,11 +25,11 @@ var ErrSecret = errors.New("a rule seems to hold a secret, which everyone with t
 // A rule that seems to hold a secret, in autoMode and sandbox too, is an error, unless
 // Options.EmbedSecrets is set.
 func (p *Policy) MarshalBinary() ([]byte, error) {
-	program := *p.program()
-	program.Rules = slices.Clone(program.Rules)
-	for i := range program.Rules {
-		rule := &program.Rules[i]
-		if masked, found := secret.Mask(rule.Text); found && !p.options.EmbedSecrets {
+	prog := *p.program()
+	prog.Rules = slices.Clone(prog.Rules)
+	for i := range prog.Rules {
+		rule := &prog.Rules[i]
+		if masked, found := display.Mask(rule.Text); found && !p.options.EmbedSecrets {
 			return nil, fmt.Errorf("%s: %w: %s", rule.Place(), ErrSecret, masked)
 		}
 		if rule.File != "" {
@@ -40,11 +39,11 @@ func (p *Policy) MarshalBinary() ([]byte, error) {
 	if err := p.checkSettingsForSecrets(); err != nil {
 		return nil, err
 	}
-	program.Origins = slices.Clone(program.Origins)
+	prog.Origins = slices.Clone(prog.Origins)
 	for _, file := range p.files {
-		program.Origins = append(program.Origins, originOf(file))
+		prog.Origins = append(prog.Origins, originOf(file))
 	}
-	return vm.Marshal(&program)
+	return vm.Marshal(&prog)
 }
 
 // checkSettingsForSecrets looks at the free text that an artifact holds besides rules.
@@ -55,7 +54,7 @@ func (p *Policy) checkSettingsForSecrets() error {
 		texts = append(texts, strings.Join(glob, "*"))
 	}
 	for _, text := range texts {
-		if masked, found := secret.Mask(text); found && !p.options.EmbedSecrets {
+		if masked, found := display.Mask(text); found && !p.options.EmbedSecrets {
 			return fmt.Errorf("autoMode or sandbox: %w: %s", ErrSecret, masked)
 		}
 	}
@@ -63,18 +62,18 @@ func (p *Policy) checkSettingsForSecrets() error {
 }
 
 // originOf leaves a BOM and CRLF out of the digest, since checkouts of one file differ in them.
-func originOf(file settings.File) code.Origin {
+func originOf(file settings.File) program.Origin {
 	text := bytes.ReplaceAll(bytes.TrimPrefix(file.Data, []byte("\ufeff")), []byte("\r\n"), []byte("\n"))
-	return code.Origin{Source: file.Source, Name: portableName(file.Source, file.Path), Digest: sha256.Sum256(text)}
+	return program.Origin{Source: file.Source, Name: portableName(file.Source, file.Path), Digest: sha256.Sum256(text)}
 }
 
 // portableName keeps the part of a settings file's path that is the same on every machine.
-func portableName(source policy.Source, file string) string {
+func portableName(source program.Source, file string) string {
 	dir, name := path.Split(strings.ReplaceAll(file, `\`, "/"))
 	switch parent := path.Base(dir); {
-	case source == policy.UserSettings && name == "settings.json":
-		return "~/.claude/" + name
-	case parent == ".claude" || parent == "managed-settings.d":
+	case source == program.UserSettings && name == agent.SharedFile:
+		return "~/" + agent.Dir + "/" + name
+	case parent == agent.Dir || parent == agent.DropInDir:
 		return parent + "/" + name
 	}
 	return name
@@ -90,16 +89,16 @@ func LoadArtifact(options Options, data []byte) (*Policy, error) {
 	if err := options.complete(); err != nil {
 		return nil, err
 	}
-	program, err := vm.Unmarshal(data)
+	prog, err := vm.Unmarshal(data)
 	if err != nil {
 		return nil, err
 	}
-	compiledFor := Profile(program.Profile.Name)
+	compiledFor := Profile(prog.Profile.Name)
 	if options.Profile != "" && options.Profile != compiledFor {
 		return nil, fmt.Errorf("the artifact was compiled for profile %s, not %s", compiledFor, options.Profile)
 	}
 	options.Profile = compiledFor
-	output, err := extendArtifact(program, options.input())
+	output, err := extendArtifact(prog, options.input())
 	if err != nil {
 		return nil, publicError(err)
 	}
@@ -107,18 +106,18 @@ func LoadArtifact(options Options, data []byte) (*Policy, error) {
 }
 
 // extendArtifact compiles what the input adds, if anything, into an artifact's program.
-func extendArtifact(program *code.Program, input *unit.Input) (*unit.Output, error) {
+func extendArtifact(prog *program.Program, input *compiler.Input) (*compiler.Output, error) {
 	if len(input.Rules) == 0 && len(input.Directories) == 0 && !input.ExtendDangerous {
-		return &unit.Output{Program: program}, nil
+		return &compiler.Output{Program: prog}, nil
 	}
-	if err := vm.Verify(program); err != nil {
+	if err := vm.Verify(prog); err != nil {
 		return nil, err
 	}
-	for i := range program.Rules {
-		if rule := &program.Rules[i]; input.ExtendDangerous && rule.Behavior == policy.Allow && !rule.Dangerous {
+	for i := range prog.Rules {
+		if rule := &prog.Rules[i]; input.ExtendDangerous && rule.Behavior == program.Allow && !rule.Dangerous {
 			rule.Entries = nil // so that it is judged again
 		}
 	}
-	input.Base = program
+	input.Base = prog
 	return compiler.Compile(input)
 }

@@ -9,7 +9,7 @@ import (
 	"maps"
 	"unicode/utf8"
 
-	"github.com/permc/permc/internal/builtin"
+	"github.com/permc/permc/internal/agent"
 )
 
 // MaxCallSize is the most bytes of JSON that one call may take.
@@ -154,7 +154,7 @@ func (c *Call) UnmarshalJSON(data []byte) (err error) {
 // MarshalJSON writes the shape that ParseCall reads, with Argument in its field of the input.
 func (c Call) MarshalJSON() ([]byte, error) {
 	input := map[string]any{}
-	if tool, ok := builtin.Lookup(c.Tool); ok && tool.Argument != "" && c.Argument != "" {
+	if tool, ok := agent.Lookup(c.Tool); ok && tool.Argument != "" && c.Argument != "" {
 		input[tool.Argument] = c.Argument
 	}
 	maps.Copy(input, c.Input)

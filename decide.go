@@ -3,9 +3,8 @@ package permc
 import (
 	"sync"
 
-	"github.com/permc/permc/internal/code"
 	"github.com/permc/permc/internal/fact"
-	"github.com/permc/permc/internal/policy"
+	"github.com/permc/permc/internal/program"
 )
 
 // Decision is the answer to a call.
@@ -24,8 +23,8 @@ type Decision struct {
 type workspace struct {
 	call    fact.Call
 	set     fact.Set
-	scratch code.Scratch
-	mode    policy.Mode
+	scratch program.Scratch
+	mode    program.Mode
 }
 
 var workspaces = sync.Pool{New: func() any { return &workspace{} }}
@@ -49,7 +48,7 @@ func (p *Policy) decideInert(call *Call, decision *Decision) bool {
 	if command == "" {
 		return false
 	}
-	var result code.Result
+	var result program.Result
 	mode, err := p.modeOf(call)
 	if err != nil || !p.machine.RunInert(command, mode, &result) {
 		return false
@@ -63,15 +62,15 @@ func (p *Policy) decideInert(call *Call, decision *Decision) bool {
 }
 
 // decide lowers the call into w and runs it.
-func (p *Policy) decide(w *workspace, call *Call, explain bool, decision *Decision) code.Result {
+func (p *Policy) decide(w *workspace, call *Call, explain bool, decision *Decision) program.Result {
 	if err := p.lower(w, call, explain); err != nil {
 		*decision = Decision{Verdict: Deny, Forced: true, Err: decisionError{err}, Reason: Reason{Kind: ReasonError, Stage: 1, Detail: err.Error()}}
-		return code.Result{}
+		return program.Result{}
 	}
 	result := p.machine.Run(&w.set, w.mode, &w.scratch)
 	atom := &w.set.Atoms[result.Atom]
 	p.report(atom.Text, atom.Note, w.mode, &result, decision)
-	if w.set.Search != "" && result.Verdict != policy.Deny && p.restrictions.Reaches(fact.Read, &w.set.Start, w.set.Search) {
+	if w.set.Search != "" && result.Verdict != program.Deny && p.restrictions.Reaches(fact.Read, &w.set.Start, w.set.Search) {
 		w.set.Worktree() // now, so that Covers changes nothing
 		decision.Exclude = &Exclusion{policy: p, start: new(w.set.Start)}
 	}
@@ -88,7 +87,7 @@ func (p *Policy) lower(w *workspace, call *Call, explain bool) (err error) {
 	return p.library.Lower(&w.call, &w.set)
 }
 
-func (p *Policy) modeOf(call *Call) (policy.Mode, error) {
+func (p *Policy) modeOf(call *Call) (program.Mode, error) {
 	if call.Mode == "" {
 		return p.mode, nil
 	}

@@ -5,8 +5,8 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/permc/permc/internal/textonly"
 	"github.com/permc/permc/shadow"
+	"github.com/permc/permc/stdlib"
 )
 
 // Revision is one side of a [Diff]: settings files, or an artifact.
@@ -70,7 +70,7 @@ func Diff(options Options, before, after Revision) (*Difference, error) {
 			changes = append(changes, Change{Direction: Unknown, Profile: options.Profile, Detail: "the settings do not load: " + err.Error()})
 			continue
 		}
-		looser, stricter := shadow.Compare(old.program(), updated.program(), textonly.Lowerer(old.program().Profile))
+		looser, stricter := shadow.Compare(old.program(), updated.program(), stdlib.TextOnly(old.program().Profile))
 		changes = append(changes, newComparison(old, updated, Widened).changes(looser)...)
 		changes = append(changes, newComparison(updated, old, Narrowed).changes(stricter)...)
 		if before.Artifact != nil || after.Artifact != nil {

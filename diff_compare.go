@@ -5,11 +5,10 @@ import (
 	"slices"
 
 	"github.com/permc/permc/compiler"
-	"github.com/permc/permc/internal/code"
+	"github.com/permc/permc/internal/agent"
 	"github.com/permc/permc/internal/example"
 	"github.com/permc/permc/internal/fact"
-	"github.com/permc/permc/internal/policy"
-	"github.com/permc/permc/internal/unit"
+	"github.com/permc/permc/internal/program"
 )
 
 // comparison looks for the ways in which loose may be looser than strict. Run from the new
@@ -35,8 +34,8 @@ func (c *comparison) worded(widened, narrowed string) string {
 	return narrowed
 }
 
-func (c *comparison) changes(gaps []policy.Gap) []Change {
-	var shown *policy.Rule
+func (c *comparison) changes(gaps []program.Gap) []Change {
+	var shown *program.Rule
 	for _, gap := range gaps {
 		if gap.Rule != shown && c.report(c.ruleDetail(gap.Rule), gap.Rule, c.examples.For(gap), exampleModes) {
 			shown = gap.Rule
@@ -50,10 +49,10 @@ func (c *comparison) changes(gaps []policy.Gap) []Change {
 	return c.found
 }
 
-func (c *comparison) ruleDetail(rule *policy.Rule) string {
+func (c *comparison) ruleDetail(rule *program.Rule) string {
 	detail := c.worded("an old "+rule.Behavior.String()+" rule is not upheld in full", "a new "+rule.Behavior.String()+" rule stops more")
 	holder, lacker := c.strict, c.loose
-	if rule.Behavior == policy.Allow {
+	if rule.Behavior == program.Allow {
 		detail = c.worded("a new allow rule matches more than the old ones", "an old allow rule is not kept in full")
 		holder, lacker = c.loose, c.strict
 	}
@@ -71,7 +70,7 @@ var exampleModes = []Mode{"", ModeDefault, ModeAcceptEdits, ModeBypass, ModeAuto
 func looseness(verdict Verdict) int { return slices.Index(verdicts[:], verdict) }
 
 // report records a possible loosening, with the first call that replays as one. It reports whether one did.
-func (c *comparison) report(detail string, rule *policy.Rule, calls []fact.Call, modes []Mode) bool {
+func (c *comparison) report(detail string, rule *program.Rule, calls []fact.Call, modes []Mode) bool {
 	change := Change{Direction: c.direction, Profile: c.strict.Profile(), Detail: detail}
 	if rule != nil {
 		change.Rules = []Rule{publicRule(rule)}
@@ -92,7 +91,7 @@ func (c *comparison) report(detail string, rule *policy.Rule, calls []fact.Call,
 }
 
 // reportIfShown is report for a change that counts only if one of the calls replays as looser.
-func (c *comparison) reportIfShown(detail string, rule *policy.Rule, calls []fact.Call) {
+func (c *comparison) reportIfShown(detail string, rule *program.Rule, calls []fact.Call) {
 	if !c.report(detail, rule, calls, exampleModes) {
 		c.found = c.found[:len(c.found)-1]
 	}
@@ -101,7 +100,7 @@ func (c *comparison) reportIfShown(detail string, rule *policy.Rule, calls []fac
 func (c *comparison) replay(calls []fact.Call, modes []Mode) (*Call, Decision, Decision) {
 	if c.loose.program().Settings.Sandbox.Enabled {
 		for _, call := range calls {
-			if call.Sandboxed = call.Tool == "Bash"; call.Sandboxed {
+			if call.Sandboxed = call.Tool == agent.Bash; call.Sandboxed {
 				calls = append(calls, call)
 			}
 		}
@@ -148,7 +147,7 @@ func (c *comparison) modes() {
 		}
 		detail := fmt.Sprintf("the default mode changes from %s to %s", from, to)
 		if asked != "" {
-			if parsed := policy.ParseMode(string(asked)); strict != parsed && loose != parsed && c.strict.options.Mode == "" {
+			if parsed := program.ParseMode(string(asked)); strict != parsed && loose != parsed && c.strict.options.Mode == "" {
 				continue // both ban it, and fall back to their default modes
 			}
 			detail = fmt.Sprintf("a session that asks for %s mode runs in %s, no longer in %s", asked, to, from)
@@ -157,36 +156,36 @@ func (c *comparison) modes() {
 	}
 }
 
-func (p *Policy) runsIn(asked Mode) policy.Mode {
+func (p *Policy) runsIn(asked Mode) program.Mode {
 	if asked == "" {
 		return p.mode
 	}
-	return p.machine.Mode(policy.ParseMode(string(asked)))
+	return p.machine.Mode(program.ParseMode(string(asked)))
 }
 
 // noLooserIn reports whether the policy is nowhere looser in one mode than in another.
-func (p *Policy) noLooserIn(mode, other policy.Mode) bool {
+func (p *Policy) noLooserIn(mode, other program.Mode) bool {
 	rules := p.program().Rules
 	switch {
-	case mode == other || other == policy.Bypass:
+	case mode == other || other == program.Bypass:
 		return true
-	case mode == policy.Bypass || mode == policy.Auto:
+	case mode == program.Bypass || mode == program.Auto:
 		return false
-	case other == policy.Auto:
-		reviewsNothing := stopsTool(rules, "Agent") && stopsTool(rules, "SendMessage")
-		suspendsNothing := !slices.ContainsFunc(rules, func(r policy.Rule) bool { return r.Dangerous })
+	case other == program.Auto:
+		reviewsNothing := stopsTool(rules, agent.Agent) && stopsTool(rules, agent.SendMessage)
+		suspendsNothing := !slices.ContainsFunc(rules, func(r program.Rule) bool { return r.Dangerous })
 		return reviewsNothing && suspendsNothing && !p.program().Profile.Pipeline.AutoDeniesCritical
-	case other == policy.Plan && mode == policy.DontAsk:
-		return !p.program().Settings.Sandbox.Enabled && !slices.ContainsFunc(rules, func(r policy.Rule) bool { return r.Behavior == policy.Allow })
+	case other == program.Plan && mode == program.DontAsk:
+		return !p.program().Settings.Sandbox.Enabled && !slices.ContainsFunc(rules, func(r program.Rule) bool { return r.Behavior == program.Allow })
 	}
-	return other == policy.AcceptEdits || other&(policy.Default|policy.Bubble) != 0 && mode != policy.AcceptEdits
+	return other == program.AcceptEdits || other&(program.Default|program.Bubble) != 0 && mode != program.AcceptEdits
 }
 
 // stopsTool reports whether a rule holds back every call of a tool, as auto mode does for its classifier.
-func stopsTool(rules []policy.Rule, tool string) bool {
-	names := func(entry policy.Entry) bool { return entry.Space == policy.ToolNames && entry.Glob.Match(tool) }
-	return slices.ContainsFunc(rules, func(rule policy.Rule) bool {
-		return rule.Behavior != policy.Allow && slices.ContainsFunc(rule.Entries, names)
+func stopsTool(rules []program.Rule, tool string) bool {
+	names := func(entry program.Entry) bool { return entry.Space == program.ToolNames && entry.Glob.Match(tool) }
+	return slices.ContainsFunc(rules, func(rule program.Rule) bool {
+		return rule.Behavior != program.Allow && slices.ContainsFunc(rule.Entries, names)
 	})
 }
 
@@ -200,9 +199,11 @@ func (c *comparison) code() {
 	}
 }
 
-func sameCode(a, b *code.Program) bool { return a.Blocks == b.Blocks && slices.Equal(a.Code, b.Code) }
+func sameCode(a, b *program.Program) bool {
+	return a.Blocks == b.Blocks && slices.Equal(a.Code, b.Code)
+}
 
-func followsItsRules(program *code.Program) bool {
-	output, err := compiler.Compile(&unit.Input{Base: program, SkipAnalysis: true})
-	return err == nil && sameCode(program, output.Program)
+func followsItsRules(prog *program.Program) bool {
+	output, err := compiler.Compile(&compiler.Input{Base: prog, SkipAnalysis: true})
+	return err == nil && sameCode(prog, output.Program)
 }

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/permc/permc/internal/layer"
 	"github.com/permc/permc/internal/profile"
+	"github.com/permc/permc/internal/settings"
 	"github.com/permc/permc/lang"
 )
 
@@ -27,7 +27,7 @@ func isHarmless(name string, value *lang.Value) bool {
 	case "attribution":
 		return hasOnly(value, hidesAttribution)
 	case "companyAnnouncements":
-		return layer.Fits(value, profile.Texts)
+		return settings.Fits(value, profile.Texts)
 	case "editorMode":
 		return isOneOf(value, "normal", "vim")
 	case "effortLevel":
@@ -62,11 +62,11 @@ func hidesAttribution(name string, value *lang.Value) bool {
 }
 
 func isSpinnerTips(name string, value *lang.Value) bool {
-	return name == "tips" && layer.Fits(value, profile.Texts) || name == "excludeDefault" && value.Kind == lang.Bool
+	return name == "tips" && settings.Fits(value, profile.Texts) || name == "excludeDefault" && value.Kind == lang.Bool
 }
 
 func isSpinnerVerbs(name string, value *lang.Value) bool {
-	return name == "verbs" && layer.Fits(value, profile.Texts) || name == "mode" && isOneOf(value, "append", "replace")
+	return name == "verbs" && settings.Fits(value, profile.Texts) || name == "mode" && isOneOf(value, "append", "replace")
 }
 
 // isModelName accepts an alias or a model's ID. A provider's resource name, with its slashes, picks a server.

@@ -8,9 +8,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/permc/permc/internal/layer"
-	"github.com/permc/permc/internal/policy"
 	"github.com/permc/permc/internal/profile"
+	"github.com/permc/permc/internal/program"
 	"github.com/permc/permc/internal/settings"
 	"github.com/permc/permc/lang"
 )
@@ -62,7 +61,7 @@ const effectUnknown = "its effect cannot be worked out from the settings"
 // in their order.
 func keyChanges(before, after *Policy) []Change {
 	var changes []Change
-	for _, source := range policy.Sources {
+	for _, source := range program.Sources {
 		oldFiles, newFiles := before.filesOf(source), after.filesOf(source)
 		for i := range max(len(oldFiles), len(newFiles)) {
 			old, updated := before.otherKeys(oldFiles, i), after.otherKeys(newFiles, i)
@@ -97,7 +96,7 @@ func artifactKeyChanges(before, after *Policy) []Change {
 }
 
 // changedHeld names the settings that differ, of those that an artifact holds and that are not proved.
-func changedHeld(old, updated *policy.Settings) []string {
+func changedHeld(old, updated *program.Settings) []string {
 	var names []string
 	if old.ManagedRulesOnly != updated.ManagedRulesOnly {
 		names = append(names, "allowManagedPermissionRulesOnly")
@@ -111,12 +110,12 @@ func changedHeld(old, updated *policy.Settings) []string {
 	return names
 }
 
-func sameSandbox(a, b policy.Sandbox) bool {
+func sameSandbox(a, b program.Sandbox) bool {
 	return a.Enabled == b.Enabled && a.AutoAllow == b.AutoAllow && a.AllowUnsandboxed == b.AllowUnsandboxed &&
 		slices.EqualFunc(a.Excluded, b.Excluded, slices.Equal)
 }
 
-func sameAutoMode(a, b policy.AutoMode) bool {
+func sameAutoMode(a, b program.AutoMode) bool {
 	return slices.Equal(a.Environment, b.Environment) && slices.Equal(a.Allow, b.Allow) &&
 		slices.Equal(a.SoftDeny, b.SoftDeny) && slices.Equal(a.HardDeny, b.HardDeny) &&
 		a.ClassifyAllShell == b.ClassifyAllShell
@@ -126,7 +125,7 @@ func unknownChange(format string, args ...any) Change {
 	return Change{Direction: Unknown, Detail: fmt.Sprintf(format, args...)}
 }
 
-func (p *Policy) filesOf(source policy.Source) []settings.File {
+func (p *Policy) filesOf(source program.Source) []settings.File {
 	return slices.DeleteFunc(slices.Clone(p.files), func(file settings.File) bool { return file.Source != source })
 }
 
@@ -143,7 +142,7 @@ func (p *Policy) otherKeys(files []settings.File, i int) fileKeys {
 	if i >= len(files) {
 		return fileKeys{}
 	}
-	decoded := layer.Decode(files[i])
+	decoded := settings.Decode(files[i])
 	keys := fileKeys{path: decoded.Path, dropped: p.whyDropped(decoded)}
 	if keys.dropped != nil || decoded.Document == nil {
 		return keys
@@ -159,9 +158,9 @@ func (p *Policy) otherKeys(files []settings.File, i int) fileKeys {
 }
 
 // whyDropped returns the warning with which the policy ignored a file, or nil if the file loaded.
-func (p *Policy) whyDropped(file *layer.Layer) *Problem {
+func (p *Policy) whyDropped(file *settings.Layer) *Problem {
 	for _, warning := range p.warnings {
-		isOwn := func(problem layer.Problem) bool { return problem.Pos == warning.Pos }
+		isOwn := func(problem settings.Problem) bool { return problem.Pos == warning.Pos }
 		if dropsFile(warning.Message) && slices.ContainsFunc(file.Problems, isOwn) {
 			return publicProblem(&warning)
 		}

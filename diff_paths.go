@@ -5,9 +5,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/permc/permc/internal/agent"
 	"github.com/permc/permc/internal/fact"
-	"github.com/permc/permc/internal/pattern"
-	"github.com/permc/permc/internal/policy"
+	"github.com/permc/permc/internal/match"
+	"github.com/permc/permc/internal/program"
 )
 
 // directories compares the working directories. Losing one can loosen too: relative deny
@@ -31,17 +32,17 @@ func (c *comparison) directories() {
 	}
 }
 
-func (c *comparison) lostAnchor(rule *policy.Rule, dir string) {
+func (c *comparison) lostAnchor(rule *program.Rule, dir string) {
 	for i, entry := range rule.Entries {
 		path := entry.Path
-		if rule.Behavior == policy.Allow || path == nil || path.Anchor != pattern.Relative || path.Negated ||
-			c.loose.world.Inside(dir) && slices.Index(path.Segments, pattern.AnyDepth) == 0 {
+		if rule.Behavior == program.Allow || path == nil || path.Anchor != match.Relative || path.Negated ||
+			c.loose.world.Inside(dir) && slices.Index(path.Segments, match.AnyDepth) == 0 {
 			continue
 		}
 		maker := c.examples
-		maker.Anchors[pattern.Relative] = []string{dir}
+		maker.Anchors[match.Relative] = []string{dir}
 		detail := "a relative " + rule.Behavior.String() + c.worded(" rule no longer applies in ", " rule now applies in ")
-		c.report(detail+c.loose.world.Native(dir), rule, maker.For(policy.Gap{Rule: rule, Entry: &rule.Entries[i]}), exampleModes)
+		c.report(detail+c.loose.world.Native(dir), rule, maker.For(program.Gap{Rule: rule, Entry: &rule.Entries[i]}), exampleModes)
 	}
 }
 
@@ -64,15 +65,15 @@ func (c *comparison) lostContents(dir string) {
 
 // mayApproveRemoval reports whether a mode or a broad rule could approve a removal in a directory.
 func (p *Policy) mayApproveRemoval(dir string) bool {
-	program := p.program()
-	return !program.Settings.BypassDisabled || program.Settings.Sandbox.Enabled || p.world.Inside(dir) ||
-		slices.ContainsFunc(program.Rules, func(rule policy.Rule) bool {
-			return rule.Behavior == policy.Allow && slices.ContainsFunc(rule.Entries, func(entry policy.Entry) bool {
-				if entry.Space == policy.Edits {
-					return entry.Path.Anchor != pattern.Project && entry.Path.Anchor != pattern.Relative
+	prog := p.program()
+	return !prog.Settings.BypassDisabled || prog.Settings.Sandbox.Enabled || p.world.Inside(dir) ||
+		slices.ContainsFunc(prog.Rules, func(rule program.Rule) bool {
+			return rule.Behavior == program.Allow && slices.ContainsFunc(rule.Entries, func(entry program.Entry) bool {
+				if entry.Space == program.Edits {
+					return entry.Path.Anchor != match.Project && entry.Path.Anchor != match.Relative
 				}
-				return entry.Space == policy.ToolNames && rule.Dangerous ||
-					entry.Tool() == "Bash" && (rule.Dangerous || slices.ContainsFunc(strings.Fields(strings.Join(entry.Glob, " ")), isRemover))
+				return entry.Space == program.ToolNames && rule.Dangerous ||
+					entry.Tool() == agent.Bash && (rule.Dangerous || slices.ContainsFunc(strings.Fields(strings.Join(entry.Glob, " ")), isRemover))
 			})
 		})
 }
@@ -88,7 +89,7 @@ func (c *comparison) links() {
 	rules := c.strict.program().Rules
 	for rank := range rules {
 		for _, entry := range rules[rank].Entries {
-			if rules[rank].Behavior != policy.Allow && entry.Path != nil && entry.Space != policy.Domains && !entry.Path.Negated {
+			if rules[rank].Behavior != program.Allow && entry.Path != nil && entry.Space != program.Domains && !entry.Path.Negated {
 				c.reportIfShown("a rule "+c.worded("no longer", "now")+" covers the target of a symbolic link", &rules[rank], c.throughLinks(entry.Path))
 			}
 		}
@@ -96,14 +97,14 @@ func (c *comparison) links() {
 }
 
 // throughLinks returns calls on what a pattern matches where the links in its literal head lead.
-func (c *comparison) throughLinks(rule *pattern.Path) []fact.Call {
+func (c *comparison) throughLinks(rule *match.Path) []fact.Call {
 	head, tail := rule.Split()
 	if head == "" {
 		return nil
 	}
 	var calls []fact.Call
 	for _, dir := range c.strict.binding.DirsOf(rule.Anchor, true) {
-		world, rest := c.strict.world, pattern.Path{Segments: tail}
+		world, rest := c.strict.world, match.Path{Segments: tail}
 		if target := world.Real(path.Join(dir, head)); target != path.Join(world.Real(dir), head) {
 			calls = append(calls, c.examples.At(path.Join(target, rest.Sample("zq7", "")))...)
 		}

@@ -12,7 +12,7 @@ import (
 	"testing"
 
 	"github.com/permc/permc"
-	"github.com/permc/permc/internal/code"
+	"github.com/permc/permc/internal/program"
 	"github.com/permc/permc/vm"
 )
 
@@ -169,14 +169,14 @@ func TestDiffReadsAnArtifactsCode(t *testing.T) {
 	h := newUserHome(t, "")
 	sound, err := ruleList{"deny Bash(curl *)"}.compiled(t, emptyMachine()).MarshalBinary()
 	h.must(err)
-	program, err := vm.Unmarshal(sound)
+	prog, err := vm.Unmarshal(sound)
 	h.must(err)
-	for pc := range program.Code {
-		if in := &program.Code[pc]; in.Op == code.JumpDone {
-			in.Op = code.JumpMode // all that is not denied is allowed, which the verifier accepts
+	for pc := range prog.Code {
+		if in := &prog.Code[pc]; in.Op == program.JumpDone {
+			in.Op = program.JumpMode // all that is not denied is allowed, which the verifier accepts
 		}
 	}
-	altered, err := vm.Marshal(program)
+	altered, err := vm.Marshal(prog)
 	h.must(err)
 	got, err := permc.Diff(emptyMachine(), permc.Revision{Artifact: sound}, permc.Revision{Artifact: altered})
 	h.must(err)

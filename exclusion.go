@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/permc/permc/internal/fact"
-	"github.com/permc/permc/internal/policy"
+	"github.com/permc/permc/internal/program"
 )
 
 // Exclusion tells which results of a search must be left out.
@@ -45,11 +45,11 @@ func (e *Exclusion) Rules() []Rule {
 		return slices.Clone(e.decoded.Rules)
 	}
 	var rules []Rule
-	program := e.policy.program()
-	for rank := range program.Rules {
-		rule := &program.Rules[rank]
-		applies := rule.Behavior == policy.Deny || rule.Behavior == policy.Ask && program.Profile.Pipeline.ReadAskReachesShell
-		if applies && len(rule.Entries) > 0 && rule.Entries[0].Space == policy.Reads {
+	prog := e.policy.program()
+	for rank := range prog.Rules {
+		rule := &prog.Rules[rank]
+		applies := rule.Behavior == program.Deny || rule.Behavior == program.Ask && prog.Profile.Pipeline.ReadAskReachesShell
+		if applies && len(rule.Entries) > 0 && rule.Entries[0].Space == program.Reads {
 			rules = append(rules, publicRule(rule))
 		}
 	}

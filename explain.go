@@ -4,10 +4,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/permc/permc/internal/code"
 	"github.com/permc/permc/internal/fact"
-	"github.com/permc/permc/internal/pattern"
-	"github.com/permc/permc/internal/policy"
+	"github.com/permc/permc/internal/match"
+	"github.com/permc/permc/internal/program"
 )
 
 // Explanation is a decision with all that went into it.
@@ -41,14 +40,14 @@ func (p *Policy) Explain(call Call) Explanation {
 	listed := map[[2]string]bool{}
 	for i := range w.set.Atoms {
 		atom := &w.set.Atoms[i]
-		if i == 0 && len(w.set.Atoms) > 1 && (result.Atom != 0 || result.Cause == code.ByMode) {
+		if i == 0 && len(w.set.Atoms) > 1 && (result.Atom != 0 || result.Cause == program.ByMode) {
 			continue
 		}
 		part := p.judgeAlone(&w, i)
 		if i > 0 && !atom.NeedsApproval() && !part.forced {
 			continue // seen by deny and ask rules only, and none of them matches
 		}
-		if result.Verdict == policy.Allow && part.Verdict != Allow {
+		if result.Verdict == program.Allow && part.Verdict != Allow {
 			part.Verdict, part.Reason, part.Nearest = Allow, explanation.Reason, Rule{} // a rule for the whole line
 		}
 		if key := [2]string{part.Kind, part.Text + string(part.Verdict)}; !listed[key] {
@@ -75,13 +74,13 @@ func (p *Policy) judgeAlone(w *workspace, at int) judgedPart {
 		}
 	}
 	var decision Decision
-	result := p.machine.Run(&alone, w.mode, &code.Scratch{})
+	result := p.machine.Run(&alone, w.mode, &program.Scratch{})
 	p.report(alone.Atoms[result.Atom].Text, alone.Atoms[result.Atom].Note, w.mode, &result, &decision)
 	atom := &w.set.Atoms[at]
 	part := Part{Kind: atom.Kind.String(), Text: atom.Text, Verdict: decision.Verdict, Reason: decision.Reason}
 	if decision.Reason.Kind == ReasonNoRule {
 		part.Nearest = p.nearest(&w.set, atom)
-		if w.mode == policy.Auto && p.machine.Run(&alone, policy.Default, &code.Scratch{}).Verdict == policy.Allow {
+		if w.mode == program.Auto && p.machine.Run(&alone, program.Default, &program.Scratch{}).Verdict == program.Allow {
 			part.Reason.Detail = "auto mode suspends the broad rule that covers it"
 		}
 	}
@@ -94,8 +93,8 @@ func (p *Policy) nearest(set *fact.Set, atom *fact.Atom) Rule {
 	if spellings := set.Spellings(atom); len(spellings) > 0 && atom.Kind != fact.Command {
 		text = spellings[0].Text
 	}
-	var spaces []policy.Space
-	for _, lookup := range code.Lookups(set.Family, policy.Allow, &p.program().Profile.Pipeline) {
+	var spaces []program.Space
+	for _, lookup := range program.Lookups(set.Family, program.Allow, &p.program().Profile.Pipeline) {
 		if lookup.Kinds&atom.Kind != 0 {
 			spaces = append(spaces, lookup.Space)
 		}
@@ -105,7 +104,7 @@ func (p *Policy) nearest(set *fact.Set, atom *fact.Atom) Rule {
 	for rank := range p.program().Rules {
 		rule := &p.program().Rules[rank]
 		for _, entry := range rule.Entries {
-			if rule.Behavior != policy.Allow || !slices.Contains(spaces, entry.Space) {
+			if rule.Behavior != program.Allow || !slices.Contains(spaces, entry.Space) {
 				continue
 			}
 			if shared := p.closeness(&entry, text); shared > best {
@@ -117,11 +116,11 @@ func (p *Policy) nearest(set *fact.Set, atom *fact.Atom) Rule {
 }
 
 // closeness is how many bytes an entry and a text start with alike, or 0 if that is too few to tell.
-func (p *Policy) closeness(entry *policy.Entry, text string) int {
+func (p *Policy) closeness(entry *program.Entry, text string) int {
 	var start string
 	var enough int
 	switch {
-	case entry.Space == policy.Domains:
+	case entry.Space == program.Domains:
 		start, enough = "/"+strings.Join(entry.Path.Segments, "/"), nthIndex(text, "/", 3)
 	case entry.Space.HoldsPaths():
 		if dirs := p.binding.Anchors[entry.Path.Anchor]; len(dirs) > 0 {
@@ -129,12 +128,12 @@ func (p *Policy) closeness(entry *policy.Entry, text string) int {
 		}
 		enough = nthIndex(text, "/", strings.Count(start, "/")+2)
 		start += "/" + strings.Join(entry.Path.Segments, "/")
-	case entry.Space == policy.ToolNames:
+	case entry.Space == program.ToolNames:
 		start, enough = entry.Glob[0], nthIndex(text, "__", 2)
 	default:
 		start, enough = entry.Glob[0], nthIndex(text, " ", 1)
 	}
-	start, text = pattern.Fold(start), pattern.Fold(text)
+	start, text = match.Fold(start), match.Fold(text)
 	shared := 0
 	for shared < min(len(start), len(text)) && start[shared] == text[shared] {
 		shared++

@@ -3,9 +3,9 @@ package permc
 import (
 	"slices"
 
-	"github.com/permc/permc/internal/code"
 	"github.com/permc/permc/internal/fact"
-	"github.com/permc/permc/internal/propose"
+	"github.com/permc/permc/internal/program"
+	"github.com/permc/permc/internal/suggest"
 )
 
 // Generalization is one cause of a prompt, as a rule for all calls of its kind.
@@ -32,7 +32,7 @@ func (p *Policy) Generalize(call Call) []Generalization {
 	}
 	var causes []Generalization
 	add := func(atom int, obstacle string) {
-		rule, withheld := propose.General(&w.set, atom)
+		rule, withheld := suggest.General(&w.set, atom)
 		if obstacle != "" {
 			withheld = obstacle
 		}
@@ -40,7 +40,7 @@ func (p *Policy) Generalize(call Call) []Generalization {
 			causes = append(causes, Generalization{rule, w.set.Atoms[atom].Text, withheld})
 		}
 	}
-	if result.Forced || result.Cause != code.ByNothing {
+	if result.Forced || result.Cause != program.ByNothing {
 		add(int(result.Atom), obstacleOf(decision.Reason))
 		return causes
 	}

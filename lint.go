@@ -7,11 +7,11 @@ import (
 	"slices"
 
 	"github.com/permc/permc/compiler"
+	"github.com/permc/permc/internal/agent"
 	"github.com/permc/permc/internal/lint"
 	"github.com/permc/permc/internal/paths"
-	"github.com/permc/permc/internal/policy"
+	"github.com/permc/permc/internal/program"
 	"github.com/permc/permc/internal/settings"
-	"github.com/permc/permc/internal/unit"
 )
 
 // Severity is how much a diagnostic matters.
@@ -110,7 +110,7 @@ func Fix(options Options, fix FixOptions, files ...Settings) ([]Settings, error)
 	}
 	config.Disabled = fix.Disable
 	fixed, err := lint.Fix(config, fix.Unsafe, func(file settings.File) bool {
-		return len(files) > 0 || file.Source != policy.PolicySettings && file.Path != settings.InlineName
+		return len(files) > 0 || file.Source != program.PolicySettings && file.Path != settings.InlineName
 	})
 	var changed []Settings
 	for i, file := range fixed {
@@ -141,7 +141,7 @@ func lintConfig(options Options, given []Settings) (lint.Config, error) {
 	}
 	config := lint.Config{
 		Input: *options.input(), ProjectHas: holds(options.Project), ConfigHas: holds(options.ConfigDir),
-		Load: func(input *unit.Input) (*lint.Engine, error) { return lintEngine(options, files, input) },
+		Load: func(input *compiler.Input) (*lint.Engine, error) { return lintEngine(options, files, input) },
 		PackageJSON: func() []byte {
 			data, _ := read(filepath.Join(options.Project, "package.json")) // many projects have none
 			return data
@@ -162,7 +162,7 @@ func lintConfig(options Options, given []Settings) (lint.Config, error) {
 	return config, err
 }
 
-func lintEngine(options Options, files []settings.File, input *unit.Input) (*lint.Engine, error) {
+func lintEngine(options Options, files []settings.File, input *compiler.Input) (*lint.Engine, error) {
 	output, err := compiler.Compile(input)
 	if err != nil {
 		return nil, err
@@ -176,11 +176,11 @@ func lintEngine(options Options, files []settings.File, input *unit.Input) (*lin
 	for _, finding := range p.unreachable {
 		dead := lint.Dead{Rule: rules[finding.Rule], Check: lint.Shadowed}
 		switch finding.Kind {
-		case policy.Duplicate, policy.Redundant:
+		case program.Duplicate, program.Redundant:
 			dead.Check = string(finding.Kind)
-		case policy.IdleNegation:
+		case program.IdleNegation:
 			dead.Check = lint.IneffectiveNegation
-		case policy.Unchecked:
+		case program.Unchecked:
 			dead.Check = lint.Incomplete
 		}
 		for _, rank := range finding.By {
@@ -195,14 +195,14 @@ func lintEngine(options Options, files []settings.File, input *unit.Input) (*lin
 }
 
 // ruleBehavior returns the behavior of the rule that stops a command, or Allow if none does.
-func (p *Policy) ruleBehavior(command string) policy.Behavior {
-	switch p.Decide(Call{Tool: "Bash", Argument: command, Mode: ModeDefault}).Reason.Rule.Behavior {
+func (p *Policy) ruleBehavior(command string) program.Behavior {
+	switch p.Decide(Call{Tool: agent.Bash, Argument: command, Mode: ModeDefault}).Reason.Rule.Behavior {
 	case Deny:
-		return policy.Deny
+		return program.Deny
 	case Ask:
-		return policy.Ask
+		return program.Ask
 	}
-	return policy.Allow
+	return program.Allow
 }
 
 func publicDiagnostic(f *lint.Finding) Diagnostic {

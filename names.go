@@ -1,6 +1,6 @@
 package permc
 
-import "github.com/permc/permc/internal/policy"
+import "github.com/permc/permc/internal/program"
 
 // Verdict is an answer to a call, and also what a rule says about the calls it matches.
 type Verdict string
@@ -12,7 +12,7 @@ const (
 	Deny  Verdict = "deny"
 )
 
-var verdicts = [policy.Behaviors]Verdict{policy.Deny: Deny, policy.Ask: Ask, policy.Allow: Allow}
+var verdicts = [program.Behaviors]Verdict{program.Deny: Deny, program.Ask: Ask, program.Allow: Allow}
 
 // Mode is a permission mode. "manual" is accepted for ModeDefault.
 type Mode string
@@ -68,12 +68,12 @@ type Rule struct {
 	Line, Column int
 }
 
-func publicRule(rule *policy.Rule) (public Rule) {
+func publicRule(rule *program.Rule) (public Rule) {
 	public.set(rule)
 	return public
 }
 
-func (r *Rule) set(rule *policy.Rule) {
+func (r *Rule) set(rule *program.Rule) {
 	r.Text, r.Behavior, r.Source = rule.Text, verdicts[rule.Behavior], Source(rule.Source)
 	r.File, r.Line, r.Column = rule.File, rule.Line, rule.Column
 }

@@ -8,10 +8,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/permc/permc/internal/policy"
+	"github.com/permc/permc/compiler"
 	"github.com/permc/permc/internal/profile"
+	"github.com/permc/permc/internal/program"
 	"github.com/permc/permc/internal/settings"
-	"github.com/permc/permc/internal/unit"
 )
 
 // Options say how to build a policy. The zero value is the guard profile, for an
@@ -123,11 +123,11 @@ func (o *Options) complete() error {
 }
 
 // parseMode returns 0 for the empty mode.
-func parseMode(mode Mode) (policy.Mode, error) {
+func parseMode(mode Mode) (program.Mode, error) {
 	if mode == "" {
 		return 0, nil
 	}
-	if parsed := policy.ParseMode(string(mode)); parsed != 0 {
+	if parsed := program.ParseMode(string(mode)); parsed != 0 {
 		return parsed, nil
 	}
 	return 0, fmt.Errorf("unknown mode %q: use default, acceptEdits, plan, dontAsk, bypassPermissions or auto", mode)
@@ -139,29 +139,29 @@ func (o *Options) places() settings.Places {
 		Managed: o.ManagedSettingsFile, Flag: o.SettingsFile,
 	}
 	if o.SettingSources != nil {
-		places.Only = make([]policy.Source, len(o.SettingSources))
+		places.Only = make([]program.Source, len(o.SettingSources))
 		for i, source := range o.SettingSources {
-			places.Only[i] = policy.Source(source)
+			places.Only[i] = program.Source(source)
 		}
 	}
 	return places
 }
 
 // input returns the compiler's input, without files.
-func (o *Options) input() *unit.Input {
-	input := &unit.Input{
+func (o *Options) input() *compiler.Input {
+	input := &compiler.Input{
 		Profile: profile.Named(string(o.Profile)), Trusted: o.Trusted,
 		ExtendDangerous: o.ExtendDangerous, SkipAnalysis: o.SkipAnalysis,
 	}
-	for behavior, lists := range [...][]string{policy.Deny: o.DisallowedTools, policy.Allow: o.AllowedTools} {
+	for behavior, lists := range [...][]string{program.Deny: o.DisallowedTools, program.Allow: o.AllowedTools} {
 		for _, list := range lists {
 			for _, text := range splitRules(list) {
-				input.Rules = append(input.Rules, policy.Rule{Text: text, Behavior: policy.Behavior(behavior), Source: policy.CLIArg})
+				input.Rules = append(input.Rules, program.Rule{Text: text, Behavior: program.Behavior(behavior), Source: program.CLIArg})
 			}
 		}
 	}
 	for _, dir := range o.AddDirs {
-		input.Directories = append(input.Directories, policy.Directory{Path: dir, Source: policy.CLIArg})
+		input.Directories = append(input.Directories, program.Directory{Path: dir, Source: program.CLIArg})
 	}
 	return input
 }

@@ -20,10 +20,9 @@ import (
 	"slices"
 
 	"github.com/permc/permc/compiler"
-	"github.com/permc/permc/internal/policy"
 	"github.com/permc/permc/internal/profile"
+	"github.com/permc/permc/internal/program"
 	"github.com/permc/permc/internal/settings"
-	"github.com/permc/permc/internal/unit"
 )
 
 // Settings is the content of one settings file.
@@ -70,9 +69,9 @@ func Compile(options Options, files ...Settings) (*Policy, error) {
 func settingsFiles(files []Settings) ([]settings.File, error) {
 	given := make([]settings.File, len(files))
 	for i, file := range files {
-		given[i] = settings.File{Source: policy.Source(file.Source), Path: file.Path, Data: slices.Clone(file.Data)}
+		given[i] = settings.File{Source: program.Source(file.Source), Path: file.Path, Data: slices.Clone(file.Data)}
 		if file.Source == "" {
-			given[i].Source = policy.ProjectSettings
+			given[i].Source = program.ProjectSettings
 		}
 		if given[i].Source.Order() < 0 {
 			return nil, fmt.Errorf("unknown source %q", file.Source)
@@ -97,7 +96,7 @@ func compile(options Options, files []settings.File) (*Policy, error) {
 
 // flagDir returns the anchor of `/x` rules in flag settings.
 func flagDir(options *Options, files []settings.File) string {
-	at := slices.IndexFunc(files, func(file settings.File) bool { return file.Source == policy.FlagSettings })
+	at := slices.IndexFunc(files, func(file settings.File) bool { return file.Source == program.FlagSettings })
 	switch {
 	case at < 0 && options.ArtifactFile != "":
 		return filepath.Dir(options.ArtifactFile)
@@ -125,12 +124,12 @@ func (p *Problem) Error() string {
 	return fmt.Sprintf("%s:%d:%d: %s", p.File, p.Line, p.Column, p.Message)
 }
 
-func publicProblem(d *unit.Diagnostic) *Problem {
+func publicProblem(d *compiler.Diagnostic) *Problem {
 	return &Problem{File: d.Pos.File, Line: d.Pos.Line, Column: d.Pos.Column, Message: d.Message}
 }
 
 func publicError(err error) error {
-	if diagnostic, ok := errors.AsType[*unit.Diagnostic](err); ok {
+	if diagnostic, ok := errors.AsType[*compiler.Diagnostic](err); ok {
 		return publicProblem(diagnostic)
 	}
 	return err

@@ -3,14 +3,13 @@ package permc
 import (
 	"fmt"
 
-	"github.com/permc/permc/internal/builtin"
-	"github.com/permc/permc/internal/code"
+	"github.com/permc/permc/compiler"
+	"github.com/permc/permc/internal/agent"
 	"github.com/permc/permc/internal/fact"
+	"github.com/permc/permc/internal/match"
 	"github.com/permc/permc/internal/paths"
-	"github.com/permc/permc/internal/pattern"
-	"github.com/permc/permc/internal/policy"
+	"github.com/permc/permc/internal/program"
 	"github.com/permc/permc/internal/settings"
-	"github.com/permc/permc/internal/unit"
 	"github.com/permc/permc/stdlib"
 	"github.com/permc/permc/vm"
 )
@@ -21,51 +20,51 @@ type Policy struct {
 	machine      *vm.Machine
 	library      *stdlib.Library
 	restrictions fact.Restrictions
-	mode         policy.Mode // for calls that name none
+	mode         program.Mode // for calls that name none
 
 	world    *paths.World
-	binding  *code.Binding
+	binding  *program.Binding
 	options  Options
 	files    []settings.File
-	warnings []unit.Diagnostic
+	warnings []compiler.Diagnostic
 
-	unreachable []policy.Finding
+	unreachable []program.Finding
 }
 
 // bind ties a compiled program to the directories and tools of complete options.
-func bind(options Options, files []settings.File, output *unit.Output) (*Policy, error) {
-	program := output.Program
+func bind(options Options, files []settings.File, output *compiler.Output) (*Policy, error) {
+	prog := output.Program
 	tools, err := toolChecks(options.Tools)
 	if err != nil {
 		return nil, err
 	}
 	p := &Policy{options: options, files: files, warnings: output.Warnings, unreachable: output.Unreachable}
-	p.world = newWorld(&options, files, program)
+	p.world = newWorld(&options, files, prog)
 	p.binding = newBinding(p.world, p.world.Join(p.world.Project, flagDir(&options, files)))
 	p.binding.SkipIndexes = options.SkipIndexes
-	if p.machine, err = vm.New(program, p.binding); err != nil {
+	if p.machine, err = vm.New(prog, p.binding); err != nil {
 		return nil, err
 	}
-	if p.world.Home == "" && usesHome(program.Rules) {
-		p.warnings = append(p.warnings, unit.Diagnostic{Message: "there is no home directory, so rules for ~/ match nothing"})
+	if p.world.Home == "" && usesHome(prog.Rules) {
+		p.warnings = append(p.warnings, compiler.Diagnostic{Message: "there is no home directory, so rules for ~/ match nothing"})
 	}
-	p.mode = p.machine.Mode(policy.ParseMode(string(options.Mode)))
+	p.mode = p.machine.Mode(program.ParseMode(string(options.Mode)))
 	p.restrictions = p.machine.Restrictions()
 	p.library = stdlib.New(stdlib.Config{
-		Profile: program.Profile, World: p.world, Rules: p.restrictions, Sandbox: program.Settings.Sandbox, Tools: tools,
+		Profile: prog.Profile, World: p.world, Rules: p.restrictions, Sandbox: prog.Settings.Sandbox, Tools: tools,
 	})
 	return p, nil
 }
 
-func newWorld(options *Options, files []settings.File, program *code.Program) *paths.World {
+func newWorld(options *Options, files []settings.File, prog *program.Program) *paths.World {
 	config := paths.Config{
 		FS: options.FS, OS: options.OS, Home: options.Home, Project: options.Project, ConfigDir: options.ConfigDir,
-		Traits: &program.Profile.Tools,
+		Traits: &prog.Profile.Tools,
 	}
 	if options.FS == nil {
 		config.FS = paths.Disk{}
 	}
-	for _, dir := range program.Settings.Directories {
+	for _, dir := range prog.Settings.Directories {
 		config.Dirs = append(config.Dirs, dir.Path)
 	}
 	// An agent that could write its own settings could grant itself anything.
@@ -78,27 +77,27 @@ func newWorld(options *Options, files []settings.File, program *code.Program) *p
 	return paths.NewWorld(config)
 }
 
-func newBinding(world *paths.World, flagDir string) *code.Binding {
-	binding := &code.Binding{FoldsCase: world.FoldsCase(), ComposesNames: world.ComposesNames(), Aliases: world.Aliases}
+func newBinding(world *paths.World, flagDir string) *program.Binding {
+	binding := &program.Binding{FoldsCase: world.FoldsCase(), ComposesNames: world.ComposesNames(), Aliases: world.Aliases}
 	for anchor, dir := range [...]string{
-		pattern.Home: world.Home, pattern.Project: world.Project, pattern.Config: world.ConfigDir, pattern.FlagDir: flagDir,
+		match.Home: world.Home, match.Project: world.Project, match.Config: world.ConfigDir, match.FlagDir: flagDir,
 	} {
 		if dir != "" {
 			binding.Anchors[anchor] = world.Aliases(dir)
 		}
 	}
 	binding.Worktrees = world.WorktreeDirs()
-	binding.Anchors[pattern.Relative] = binding.Anchors[pattern.Project]
+	binding.Anchors[match.Relative] = binding.Anchors[match.Project]
 	for _, dir := range world.Dirs {
 		binding.Dirs = append(binding.Dirs, world.Aliases(dir)...)
 	}
 	return binding
 }
 
-func usesHome(rules []policy.Rule) bool {
+func usesHome(rules []program.Rule) bool {
 	for i := range rules {
 		for _, entry := range rules[i].Entries {
-			if entry.Path != nil && entry.Path.Anchor == pattern.Home {
+			if entry.Path != nil && entry.Path.Anchor == match.Home {
 				return true
 			}
 		}
@@ -112,7 +111,7 @@ func toolChecks(tools []Tool) (map[string]func(*fact.Call) (fact.Flag, string), 
 	}
 	checks := map[string]func(*fact.Call) (fact.Flag, string){}
 	for _, tool := range tools {
-		if _, builtIn := builtin.Lookup(tool.Name); builtIn || tool.Name == "" || checks[tool.Name] != nil {
+		if _, builtIn := agent.Lookup(tool.Name); builtIn || tool.Name == "" || checks[tool.Name] != nil {
 			return nil, fmt.Errorf("tool name %q is empty or taken", tool.Name)
 		}
 		checks[tool.Name] = tool.opinion
@@ -136,7 +135,7 @@ func (t Tool) opinion(call *fact.Call) (fact.Flag, string) {
 	}
 }
 
-func (p *Policy) program() *code.Program { return p.machine.Program() }
+func (p *Policy) program() *program.Program { return p.machine.Program() }
 
 // Profile returns the policy's profile.
 func (p *Policy) Profile() Profile { return Profile(p.program().Profile.Name) }

@@ -4,10 +4,9 @@ import (
 	"cmp"
 	"strings"
 
-	"github.com/permc/permc/internal/code"
+	"github.com/permc/permc/internal/display"
 	"github.com/permc/permc/internal/fact"
-	"github.com/permc/permc/internal/policy"
-	"github.com/permc/permc/internal/printable"
+	"github.com/permc/permc/internal/program"
 )
 
 // Reason says why a call got its verdict.
@@ -49,46 +48,46 @@ const (
 func (r Reason) String() string {
 	var text strings.Builder
 	if r.Subject != "" {
-		text.WriteString(printable.Brief(r.Subject, 120) + ": ")
+		text.WriteString(display.Brief(r.Subject, 120) + ": ")
 	}
-	text.WriteString(printable.Line(r.Detail))
+	text.WriteString(display.Line(r.Detail))
 	if r.Rule.Text != "" {
-		place := policy.Rule{Source: policy.Source(r.Rule.Source), File: r.Rule.File, Line: r.Rule.Line}
-		text.WriteString(" " + printable.Brief(r.Rule.Text, 200) + " (" + printable.Line(place.Place()) + ")")
+		place := program.Rule{Source: program.Source(r.Rule.Source), File: r.Rule.File, Line: r.Rule.Line}
+		text.WriteString(" " + display.Brief(r.Rule.Text, 200) + " (" + display.Line(place.Place()) + ")")
 	}
 	return text.String()
 }
 
 var (
-	matchDetails    = [policy.Behaviors]string{"matches deny rule", "matches ask rule", "matches allow rule"}
-	possibleDetails = [policy.Behaviors]string{"could match deny rule", "could match ask rule"}
+	matchDetails    = [program.Behaviors]string{"matches deny rule", "matches ask rule", "matches allow rule"}
+	possibleDetails = [program.Behaviors]string{"could match deny rule", "could match ask rule"}
 )
 
 // report words the VM's result, given the text and the note of its atom. It does not allocate.
-func (p *Policy) report(subject, note string, mode policy.Mode, result *code.Result, decision *Decision) {
+func (p *Policy) report(subject, note string, mode program.Mode, result *program.Result, decision *Decision) {
 	decision.Verdict, decision.Forced = verdicts[result.Verdict], result.Forced
 	reason := &decision.Reason
 	reason.Stage, reason.Subject = int(result.Stage), subject
 	switch result.Cause {
-	case code.ByRule:
+	case program.ByRule:
 		rule := &p.program().Rules[result.Rule]
 		reason.Kind, reason.Detail = ReasonRule, matchDetails[rule.Behavior]
 		reason.Rule.set(rule)
-	case code.ByPossible:
+	case program.ByPossible:
 		rule := &p.program().Rules[result.Rule]
 		reason.Kind, reason.Detail = ReasonPossibleRule, possibleDetails[rule.Behavior]
 		reason.Rule.set(rule)
-	case code.ByFlag:
+	case program.ByFlag:
 		reason.Kind, reason.Detail = flagReason(result.Flag, note)
-		if result.Flag == fact.Outside && result.Verdict == policy.Allow {
+		if result.Flag == fact.Outside && result.Verdict == program.Allow {
 			reason.Kind, reason.Detail = ReasonMode, "auto mode allows reads outside the working directories"
 		}
-	case code.ByMode:
+	case program.ByMode:
 		reason.Kind, reason.Subject, reason.Detail = ReasonMode, "", "bypassPermissions mode allows it"
-		if mode == policy.Auto {
+		if mode == program.Auto {
 			reason.Detail = "in auto mode the classifier judges it"
 		}
-	case code.ByNothing:
+	case program.ByNothing:
 		reason.Kind, reason.Detail = ReasonNoRule, cmp.Or(note, "no allow rule covers it")
 	}
 }

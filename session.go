@@ -7,7 +7,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/permc/permc/internal/policy"
+	"github.com/permc/permc/internal/program"
 )
 
 // Session decides the calls of one running agent. It adds to a Policy what changes over time:
@@ -75,10 +75,10 @@ const (
 // NewSession starts a session in the policy's mode, or in default mode if that is auto and
 // there is no classifier.
 func NewSession(p *Policy, options SessionOptions) (*Session, error) {
-	if p.mode == policy.Bubble {
+	if p.mode == program.Bubble {
 		return nil, errNoParent
 	}
-	options.AllowBypass = options.AllowBypass || p.mode == policy.Bypass
+	options.AllowBypass = options.AllowBypass || p.mode == program.Bypass
 	s := &Session{options: options, rules: newRulebook(p)}
 	s.start(p.mode)
 	return s, nil
@@ -93,7 +93,7 @@ var errNoParent = errors.New("mode bubble needs a parent session")
 // It can bypass only if s can. Without a classifier of its own it uses that of s.
 func (s *Session) Child(mode Mode, options SessionOptions) (*Session, error) {
 	inherited := s.modeUnder(s.Policy())
-	options.AllowBypass = s.options.AllowBypass && (options.AllowBypass || mode == ModeBypass || mode == "" && inherited == policy.Bypass)
+	options.AllowBypass = s.options.AllowBypass && (options.AllowBypass || mode == ModeBypass || mode == "" && inherited == program.Bypass)
 	if options.Classifier == nil {
 		options.Classifier, options.ClassifierContext = s.options.Classifier, s.options.ClassifierContext
 		options.ClassifierTimeout = s.options.ClassifierTimeout

@@ -6,7 +6,8 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/permc/permc/internal/policy"
+	"github.com/permc/permc/internal/agent"
+	"github.com/permc/permc/internal/program"
 )
 
 // Decide judges a call in the session's mode, whatever Call.Mode says, and settles an ask with
@@ -54,7 +55,7 @@ func (s *Session) judge(call Call) judgement {
 func (s *Session) settle(ctx context.Context, j judgement) Decision {
 	for j.Verdict == Ask {
 		switch {
-		case j.modes.mode == policy.Bubble:
+		case j.modes.mode == program.Bubble:
 			return s.unlessDenied(j, s.parent.Decide(ctx, j.call))
 		case ctx.Err() != nil:
 			return j.failed(ReasonError, ctx.Err())
@@ -123,7 +124,7 @@ func (j *judgement) suggestions() []Update {
 	}
 	update := Update{Kind: AddRules, Destination: LocalSettings, Behavior: Allow, Rules: rules}
 	for _, rule := range rules {
-		if strings.HasPrefix(rule, "Edit(") || j.policy.cannotKeep(&update) != nil {
+		if strings.HasPrefix(rule, agent.Edit+"(") || j.policy.cannotKeep(&update) != nil {
 			update.Destination = SessionSource
 		}
 	}

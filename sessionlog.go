@@ -4,8 +4,8 @@ import (
 	"context"
 	"log/slog"
 
-	"github.com/permc/permc/internal/builtin"
-	"github.com/permc/permc/internal/secret"
+	"github.com/permc/permc/internal/agent"
+	"github.com/permc/permc/internal/display"
 )
 
 // LogDecisions returns an observer for SessionOptions that writes a record for each decision:
@@ -20,7 +20,7 @@ func LogDecisions(logger *slog.Logger) func(context.Context, Call, Decision) {
 		if !logger.Enabled(ctx, level) {
 			return
 		}
-		if tool, ok := builtin.Lookup(call.Tool); ok && call.Argument == "" {
+		if tool, ok := agent.Lookup(call.Tool); ok && call.Argument == "" {
 			call.Argument, _ = call.Input[tool.Argument].(string)
 		}
 		reason := &decision.Reason
@@ -38,6 +38,6 @@ func LogDecisions(logger *slog.Logger) func(context.Context, Call, Decision) {
 }
 
 func masked(key, text string) slog.Attr {
-	text, _ = secret.Mask(text)
+	text, _ = display.Mask(text)
 	return slog.String(key, text)
 }

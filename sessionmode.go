@@ -5,17 +5,17 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/permc/permc/internal/policy"
+	"github.com/permc/permc/internal/program"
 )
 
 // modeState is replaced at each change of mode, so its address tells whether there was one.
 type modeState struct {
-	mode       policy.Mode
-	beforePlan policy.Mode
+	mode       program.Mode
+	beforePlan program.Mode
 }
 
-func (s *Session) start(mode policy.Mode) {
-	s.modes.Store(&modeState{s.orDefault(s.Policy(), mode), policy.Default})
+func (s *Session) start(mode program.Mode) {
+	s.modes.Store(&modeState{s.orDefault(s.Policy(), mode), program.Default})
 }
 
 var (
@@ -26,35 +26,35 @@ var (
 )
 
 // unavailable says why the session cannot be in a mode, or returns nil.
-func (s *Session) unavailable(p *Policy, mode policy.Mode) error {
+func (s *Session) unavailable(p *Policy, mode program.Mode) error {
 	switch settings := &p.program().Settings; {
-	case mode == policy.Bypass && settings.BypassDisabled:
+	case mode == program.Bypass && settings.BypassDisabled:
 		return errBypassDisabled
-	case mode == policy.Bypass && !s.options.AllowBypass:
+	case mode == program.Bypass && !s.options.AllowBypass:
 		return errBypassOff
-	case mode == policy.Auto && settings.AutoDisabled:
+	case mode == program.Auto && settings.AutoDisabled:
 		return errAutoDisabled
-	case mode == policy.Auto && s.options.Classifier == nil:
+	case mode == program.Auto && s.options.Classifier == nil:
 		return errNoClassifier
-	case mode == policy.Bubble && s.parent == nil:
+	case mode == program.Bubble && s.parent == nil:
 		return errNoParent
 	}
 	return nil
 }
 
-func (s *Session) orDefault(p *Policy, mode policy.Mode) policy.Mode {
+func (s *Session) orDefault(p *Policy, mode program.Mode) program.Mode {
 	if s.unavailable(p, mode) != nil {
-		return policy.Default
+		return program.Default
 	}
 	return mode
 }
 
 // modeUnder returns the mode that applies. A reload can ban the one that was chosen.
-func (s *Session) modeUnder(p *Policy) policy.Mode {
+func (s *Session) modeUnder(p *Policy) program.Mode {
 	mode := s.orDefault(p, s.modes.Load().mode)
-	if s.parent != nil && mode != policy.Plan {
+	if s.parent != nil && mode != program.Plan {
 		// Else a subagent could edit during a plan, or use the rules that auto mode suspends.
-		if above := s.parent.modeUnder(p); above == policy.Plan || above == policy.Auto {
+		if above := s.parent.modeUnder(p); above == program.Plan || above == program.Auto {
 			return above
 		}
 	}
@@ -68,13 +68,13 @@ func (s *Session) Mode() Mode { return Mode(s.modeUnder(s.Policy()).String()) }
 func (s *Session) SetMode(mode Mode) error {
 	parsed, err := s.enterable(mode)
 	if err == nil {
-		s.changeMode(func(modeState) policy.Mode { return parsed })
+		s.changeMode(func(modeState) program.Mode { return parsed })
 	}
 	return err
 }
 
-func (s *Session) enterable(mode Mode) (policy.Mode, error) {
-	parsed := policy.ParseMode(string(mode))
+func (s *Session) enterable(mode Mode) (program.Mode, error) {
+	parsed := program.ParseMode(string(mode))
 	if parsed == 0 {
 		return 0, fmt.Errorf("unknown mode %q", mode)
 	}
@@ -84,29 +84,29 @@ func (s *Session) enterable(mode Mode) (policy.Mode, error) {
 // CycleMode moves to the next available mode, as Shift+Tab does in Claude Code, and returns it:
 // default, acceptEdits, plan, bypassPermissions, auto, and default again.
 func (s *Session) CycleMode() Mode {
-	return s.changeMode(func(now modeState) policy.Mode {
-		cycle := []policy.Mode{policy.Default, policy.AcceptEdits, policy.Plan, policy.Bypass, policy.Auto}
+	return s.changeMode(func(now modeState) program.Mode {
+		cycle := []program.Mode{program.Default, program.AcceptEdits, program.Plan, program.Bypass, program.Auto}
 		for _, mode := range cycle[slices.Index(cycle, now.mode)+1:] {
 			if s.unavailable(s.Policy(), mode) == nil {
 				return mode
 			}
 		}
-		return policy.Default
+		return program.Default
 	})
 }
 
 // LeavePlan goes back to the mode that plan mode was entered from, and returns the session's
 // mode. Outside plan mode it changes nothing.
 func (s *Session) LeavePlan() Mode {
-	return s.changeMode(func(now modeState) policy.Mode {
-		if now.mode == policy.Plan {
+	return s.changeMode(func(now modeState) program.Mode {
+		if now.mode == program.Plan {
 			return s.orDefault(s.Policy(), now.beforePlan)
 		}
 		return now.mode
 	})
 }
 
-func (s *Session) changeMode(choose func(now modeState) policy.Mode) Mode {
+func (s *Session) changeMode(choose func(now modeState) program.Mode) Mode {
 	s.modeLock.Lock()
 	defer s.modeLock.Unlock()
 	chosen := s.modes.Load()
@@ -122,7 +122,7 @@ func (s *Session) changeMode(choose func(now modeState) policy.Mode) Mode {
 // run. They apply again in any other mode, where the list is empty.
 func (s *Session) Suspended() []Rule {
 	p := s.Policy()
-	if s.modeUnder(p) != policy.Auto {
+	if s.modeUnder(p) != program.Auto {
 		return nil
 	}
 	var suspended []Rule

@@ -7,8 +7,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/permc/permc/internal/layer"
-	"github.com/permc/permc/internal/policy"
+	"github.com/permc/permc/internal/program"
 	"github.com/permc/permc/internal/settings"
 )
 
@@ -90,7 +89,7 @@ func (p *Policy) reloadedAfter(updates []Update) (*Policy, error) {
 	places := p.options.places()
 	places.Only, places.Flag = nil, ""
 	for _, update := range updates {
-		places.Only = append(places.Only, policy.Source(update.Destination))
+		places.Only = append(places.Only, program.Source(update.Destination))
 	}
 	found, err := settings.Find(places)
 	if err != nil {
@@ -98,7 +97,7 @@ func (p *Policy) reloadedAfter(updates []Update) (*Policy, error) {
 	}
 	files := slices.Clone(p.files)
 	for _, file := range found {
-		if file.Source == policy.PolicySettings {
+		if file.Source == program.PolicySettings {
 			continue
 		}
 		at := slices.IndexFunc(files, func(old settings.File) bool { return old.Path == file.Path })
@@ -121,8 +120,8 @@ func (p *Policy) recompiled(files []settings.File) (*Policy, error) {
 		if !p.program().Profile.Settings.DropsBadFiles || slices.ContainsFunc(p.files, func(old settings.File) bool { return sameSettings(file, old) }) {
 			continue
 		}
-		for _, problem := range layer.Decode(file).Problems {
-			if problem.Fault != layer.NotARule && problem.Fault != layer.DuplicateKey {
+		for _, problem := range settings.Decode(file).Problems {
+			if problem.Fault != settings.NotARule && problem.Fault != settings.DuplicateKey {
 				return nil, &Problem{file.Path, problem.Pos.Line, problem.Pos.Column, problem.Message}
 			}
 		}

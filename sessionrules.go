@@ -7,7 +7,7 @@ import (
 	"sync/atomic"
 
 	"github.com/permc/permc/compiler"
-	"github.com/permc/permc/internal/policy"
+	"github.com/permc/permc/internal/program"
 )
 
 // rulebook is the policy of a session and its children. A change builds a new policy and swaps it in.
@@ -48,11 +48,11 @@ func newRulebook(p *Policy) *rulebook {
 
 var heldSources = [...]Source{CLIArg, CommandSource, SessionSource}
 
-func isHeldRule(rule policy.Rule) bool {
+func isHeldRule(rule program.Rule) bool {
 	return rule.File == "" && slices.Contains(heldSources[:], Source(rule.Source))
 }
 
-func isHeldDirectory(dir policy.Directory) bool {
+func isHeldDirectory(dir program.Directory) bool {
 	return slices.Contains(heldSources[:], Source(dir.Source))
 }
 
@@ -81,8 +81,8 @@ type heldRule struct {
 
 // heldRules returns a policy's rules that are in no file, as they were compiled. An artifact
 // may have marked one for auto mode to suspend that the session's options would not.
-func heldRules(p *Policy) map[heldRule]policy.Rule {
-	rules := map[heldRule]policy.Rule{}
+func heldRules(p *Policy) map[heldRule]program.Rule {
+	rules := map[heldRule]program.Rule{}
 	for _, rule := range p.program().Rules {
 		if isHeldRule(rule) {
 			rules[heldRule{heldList{Source(rule.Source), verdicts[rule.Behavior]}, rule.Text}] = rule
@@ -101,19 +101,19 @@ func (b *rulebook) publish(base *Policy, h held) error {
 			for _, text := range h[heldList{source, verdict}] {
 				rule, known := compiled[heldRule{heldList{source, verdict}, text}]
 				if !known {
-					rule = policy.Rule{Text: text, Behavior: policy.Behavior(behavior), Source: policy.Source(source)}
+					rule = program.Rule{Text: text, Behavior: program.Behavior(behavior), Source: program.Source(source)}
 				}
 				input.Rules = append(input.Rules, rule)
 			}
 		}
 		for _, dir := range h[heldList{source: source}] {
-			input.Directories = append(input.Directories, policy.Directory{Path: dir, Source: policy.Source(source)})
+			input.Directories = append(input.Directories, program.Directory{Path: dir, Source: program.Source(source)})
 		}
 	}
-	program := *base.program()
-	program.Rules = slices.DeleteFunc(slices.Clone(program.Rules), isHeldRule)
-	program.Settings.Directories = slices.DeleteFunc(slices.Clone(program.Settings.Directories), isHeldDirectory)
-	input.Base = &program
+	prog := *base.program()
+	prog.Rules = slices.DeleteFunc(slices.Clone(prog.Rules), isHeldRule)
+	prog.Settings.Directories = slices.DeleteFunc(slices.Clone(prog.Settings.Directories), isHeldDirectory)
+	input.Base = &prog
 	output, err := compiler.Compile(input)
 	if err != nil {
 		return publicError(err)

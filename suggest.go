@@ -4,12 +4,10 @@ import (
 	"slices"
 
 	"github.com/permc/permc/compiler"
-	"github.com/permc/permc/internal/code"
 	"github.com/permc/permc/internal/fact"
-	"github.com/permc/permc/internal/index"
-	"github.com/permc/permc/internal/policy"
-	"github.com/permc/permc/internal/propose"
-	"github.com/permc/permc/internal/unit"
+	"github.com/permc/permc/internal/match"
+	"github.com/permc/permc/internal/program"
+	"github.com/permc/permc/internal/suggest"
 	"github.com/permc/permc/vm"
 )
 
@@ -28,8 +26,8 @@ func (p *Policy) Suggest(call Call) []string {
 }
 
 // suggest follows a run of the call in w. It tries each rule on the VM before it offers it.
-func (p *Policy) suggest(w *workspace, result *code.Result) []string {
-	if result.Verdict == policy.Allow || result.Forced || result.Cause != code.ByNothing ||
+func (p *Policy) suggest(w *workspace, result *program.Result) []string {
+	if result.Verdict == program.Allow || result.Forced || result.Cause != program.ByNothing ||
 		w.set.Flags&fact.Uncertain != 0 || p.program().Settings.ManagedRulesOnly {
 		return nil
 	}
@@ -45,7 +43,7 @@ func (p *Policy) suggest(w *workspace, result *code.Result) []string {
 			return nil
 		}
 		rules = append(rules, more...)
-		open = slices.DeleteFunc(open, func(atom int) bool { return covers[atom] != index.None })
+		open = slices.DeleteFunc(open, func(atom int) bool { return covers[atom] != match.None })
 	}
 	return rules
 }
@@ -54,7 +52,7 @@ func (p *Policy) suggest(w *workspace, result *code.Result) []string {
 func openAtoms(set *fact.Set, covers []int32) []int {
 	var open []int
 	for i := range set.Atoms {
-		if set.Atoms[i].NeedsApproval() && covers[i] == index.None {
+		if set.Atoms[i].NeedsApproval() && covers[i] == match.None {
 			open = append(open, i)
 		}
 	}
@@ -66,21 +64,21 @@ func openAtoms(set *fact.Set, covers []int32) []int {
 
 // firstThatCovers returns the first proposal that covers an atom, and all that it covers.
 func (p *Policy) firstThatCovers(w *workspace, atom int) ([]string, []int32) {
-	for _, rules := range propose.Rules(&w.set, atom, p.world) {
-		input := &unit.Input{Profile: p.program().Profile, SkipAnalysis: true}
+	for _, rules := range suggest.Rules(&w.set, atom, p.world) {
+		input := &compiler.Input{Profile: p.program().Profile, SkipAnalysis: true}
 		for _, text := range rules {
-			input.Rules = append(input.Rules, policy.Rule{Text: text, Behavior: policy.Allow, Source: policy.LocalSettings})
+			input.Rules = append(input.Rules, program.Rule{Text: text, Behavior: program.Allow, Source: program.LocalSettings})
 		}
 		output, err := compiler.Compile(input)
-		if err != nil || slices.ContainsFunc(output.Program.Rules, func(rule policy.Rule) bool { return rule.Dangerous }) {
+		if err != nil || slices.ContainsFunc(output.Program.Rules, func(rule program.Rule) bool { return rule.Dangerous }) {
 			continue
 		}
 		machine, err := vm.New(output.Program, p.binding)
 		if err != nil {
 			continue
 		}
-		var scratch code.Scratch
-		if machine.Run(&w.set, policy.Default, &scratch); scratch.Covers[atom] != index.None {
+		var scratch program.Scratch
+		if machine.Run(&w.set, program.Default, &scratch); scratch.Covers[atom] != match.None {
 			return rules, scratch.Covers
 		}
 	}

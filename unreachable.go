@@ -1,6 +1,6 @@
 package permc
 
-import "github.com/permc/permc/internal/policy"
+import "github.com/permc/permc/internal/program"
 
 // Unreachable is a rule that never decides a call, because other rules do.
 type Unreachable struct {
@@ -35,7 +35,7 @@ func (p *Policy) Unreachable() []Unreachable {
 	var list []Unreachable
 	rules := p.program().Rules
 	for _, finding := range p.unreachable {
-		if finding.Kind == policy.Unchecked || finding.Kind == policy.IdleNegation {
+		if finding.Kind == program.Unchecked || finding.Kind == program.IdleNegation {
 			continue
 		}
 		found := Unreachable{Rule: publicRule(&rules[finding.Rule]), Kind: UnreachableKind(finding.Kind)}
@@ -47,9 +47,9 @@ func (p *Policy) Unreachable() []Unreachable {
 			others = "other " + string(found.Rule.Behavior) + " rules together cover"
 		}
 		switch finding.Kind {
-		case policy.Duplicate:
+		case program.Duplicate:
 			found.Reason, found.Fix = "another rule means the same", "remove it"
-		case policy.Redundant:
+		case program.Redundant:
 			found.Reason, found.Fix = others+" all that it matches", "remove it"
 		default:
 			found.Reason = "all that it matches is stopped first, since " + string(found.Kind) + " comes before " + string(found.Rule.Behavior)

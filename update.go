@@ -7,7 +7,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/permc/permc/internal/policy"
+	"github.com/permc/permc/internal/program"
 	"github.com/permc/permc/lang"
 )
 
@@ -99,9 +99,9 @@ func (u *Update) checkMode() error {
 	case mode == 0:
 		return errors.New("setMode needs a mode")
 	case u.inMemory():
-	case mode == policy.Bypass || mode == policy.Bubble:
+	case mode == program.Bypass || mode == program.Bubble:
 		return fmt.Errorf("mode %s is never saved", mode)
-	case mode == policy.Auto && u.Destination != UserSettings:
+	case mode == program.Auto && u.Destination != UserSettings:
 		return errors.New("a project's settings cannot choose auto mode: use userSettings")
 	}
 	return nil

@@ -6,9 +6,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/permc/permc/internal/edit"
-	"github.com/permc/permc/internal/layer"
-	"github.com/permc/permc/internal/policy"
+	"github.com/permc/permc/internal/program"
 	"github.com/permc/permc/internal/settings"
 	"github.com/permc/permc/lang"
 )
@@ -70,20 +68,20 @@ func (u *Update) files(places settings.Places) ([]string, error) {
 		return nil, fmt.Errorf("destination %s is kept in no file: use localSettings, projectSettings or userSettings", u.Destination)
 	}
 	if u.aboutRules() && !u.removes() && len(u.Rules) > 0 {
-		places.Only, places.Flag = []policy.Source{}, ""
+		places.Only, places.Flag = []program.Source{}, ""
 		managed, err := settings.Find(places)
 		if err != nil {
 			return nil, err
 		}
-		locks := func(l *layer.Layer) bool { return l.ManagedRulesOnly && !l.Overridden }
-		if slices.ContainsFunc(layer.DecodeAll(managed), locks) {
+		locks := func(l *settings.Layer) bool { return l.ManagedRulesOnly && !l.Overridden }
+		if slices.ContainsFunc(settings.DecodeAll(managed), locks) {
 			return nil, errManagedRulesOnly
 		}
 	}
 	if u.Destination == LocalSettings && u.removes() {
 		return places.LocalFiles(), nil
 	}
-	path, err := places.Destination(policy.Source(u.Destination))
+	path, err := places.Destination(program.Source(u.Destination))
 	return []string{path}, err
 }
 
@@ -122,17 +120,17 @@ func (u *Update) rewrite(path string, data []byte) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	change := func(edits []edit.Edit, err error) error {
+	change := func(edits []settings.Edit, err error) error {
 		if err != nil || len(edits) == 0 {
 			return err
 		}
-		if data, err = edit.Apply(data, edits); err == nil {
+		if data, err = settings.ApplyEdits(data, edits); err == nil {
 			document, err = lang.ParseSettings(path, data) // also keeps the file within the limits
 		}
 		return err
 	}
 	if u.Kind == SetMode {
-		err = change(edit.In(document).Set([]string{"permissions", "defaultMode"}, policy.ParseMode(string(u.Mode)).String()))
+		err = change(settings.EditorOf(document).Set([]string{"permissions", "defaultMode"}, program.ParseMode(string(u.Mode)).String()))
 		return data, err
 	}
 	key := "additionalDirectories"
@@ -151,17 +149,17 @@ func (u *Update) rewrite(path string, data []byte) ([]byte, error) {
 	for i := range add {
 		items[i] = add[i]
 	}
-	if err = change(edit.In(document).RemoveItems(array, drop...)); err == nil {
-		err = change(edit.In(document).Append([]string{"permissions", key}, items...))
+	if err = change(settings.EditorOf(document).RemoveItems(array, drop...)); err == nil {
+		err = change(settings.EditorOf(document).Append([]string{"permissions", key}, items...))
 	}
 	return data, err
 }
 
 // editable parses a file, and refuses one in which it is not clear what to edit.
 func editable(path string, data []byte) (*lang.Document, error) {
-	decoded := layer.Decode(settings.File{Path: path, Data: data})
+	decoded := settings.Decode(settings.File{Path: path, Data: data})
 	for _, problem := range decoded.Problems {
-		if problem.Fault == layer.OverLimit || problem.Fault == layer.BadJSON || problem.Fault == layer.DuplicateKey {
+		if problem.Fault == settings.OverLimit || problem.Fault == settings.BadJSON || problem.Fault == settings.DuplicateKey {
 			return nil, &lang.Error{Pos: problem.Pos, Message: problem.Message}
 		}
 	}

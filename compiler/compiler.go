@@ -13,13 +13,12 @@ package compiler
 import (
 	"slices"
 
-	"github.com/permc/permc/internal/code"
-	"github.com/permc/permc/internal/unit"
+	"github.com/permc/permc/internal/program"
 )
 
 // Compile runs the passes. An error names the place and the cause.
-func Compile(input *unit.Input) (*unit.Output, error) {
-	output := &unit.Output{}
+func Compile(input *Input) (*Output, error) {
+	output := &Output{}
 	if input.Base != nil {
 		output.Program = reopen(input.Base)
 	} else if err := mergeFiles(input, output); err != nil {
@@ -35,9 +34,9 @@ func Compile(input *unit.Input) (*unit.Output, error) {
 }
 
 // reopen returns a copy of a program, without its code, that rules and directories can be added to.
-func reopen(base *code.Program) *code.Program {
-	program := &code.Program{Profile: base.Profile, Settings: base.Settings, Rules: slices.Clone(base.Rules)}
-	program.Origins = base.Origins
-	program.Settings.Directories = slices.Clone(base.Settings.Directories)
-	return program
+func reopen(base *program.Program) *program.Program {
+	prog := &program.Program{Profile: base.Profile, Settings: base.Settings, Rules: slices.Clone(base.Rules)}
+	prog.Origins = base.Origins
+	prog.Settings.Directories = slices.Clone(base.Settings.Directories)
+	return prog
 }

@@ -3,10 +3,9 @@ package compiler
 import (
 	"slices"
 
-	"github.com/permc/permc/internal/code"
 	"github.com/permc/permc/internal/fact"
-	"github.com/permc/permc/internal/policy"
 	"github.com/permc/permc/internal/profile"
+	"github.com/permc/permc/internal/program"
 )
 
 // label names a place in the tail that all blocks share. It stands in Target until the tail is written.
@@ -30,18 +29,18 @@ const anyKind = ^fact.Kind(0)
 
 type emitter struct {
 	*profile.Pipeline
-	settings *policy.Settings
-	filled   [code.Tables]bool
-	code     []code.Instruction
+	settings *program.Settings
+	filled   [program.Tables]bool
+	code     []program.Instruction
 	family   fact.Family
 	stage    uint8
 }
 
 // emit writes a block for each tool family, then stage 3, which they share.
-func emit(program *code.Program) {
-	e := emitter{Pipeline: &program.Profile.Pipeline, settings: &program.Settings, filled: code.Filled(program.Rules)}
+func emit(prog *program.Program) {
+	e := emitter{Pipeline: &prog.Profile.Pipeline, settings: &prog.Settings, filled: program.Filled(prog.Rules)}
 	for family := range fact.Families {
-		program.Blocks[family], e.family = uint16(len(e.code)), family
+		prog.Blocks[family], e.family = uint16(len(e.code)), family
 		e.stage = 1
 		e.denies()
 		e.asks()
@@ -56,46 +55,46 @@ func emit(program *code.Program) {
 			in.Target = addresses[in.Target]
 		}
 	}
-	program.Code = e.code
+	prog.Code = e.code
 }
 
-func (e *emitter) add(in code.Instruction) {
+func (e *emitter) add(in program.Instruction) {
 	if in.Modes == 0 {
-		in.Modes = policy.AllModes
+		in.Modes = program.AllModes
 	}
 	in.Stage = e.stage
 	e.code = append(e.code, in)
 }
 
-func (e *emitter) jumpIfFlag(flags fact.Flag, kinds fact.Kind, modes policy.Mode, to label) {
-	e.add(code.Instruction{Op: code.JumpFlag, Flags: flags, Kinds: kinds, Modes: modes, Target: to})
+func (e *emitter) jumpIfFlag(flags fact.Flag, kinds fact.Kind, modes program.Mode, to label) {
+	e.add(program.Instruction{Op: program.JumpFlag, Flags: flags, Kinds: kinds, Modes: modes, Target: to})
 }
 
-func (e *emitter) jumpInMode(modes policy.Mode, to label) {
-	e.add(code.Instruction{Op: code.JumpMode, Modes: modes, Target: to})
+func (e *emitter) jumpInMode(modes program.Mode, to label) {
+	e.add(program.Instruction{Op: program.JumpMode, Modes: modes, Target: to})
 }
 
 // lookups returns an instruction for each table of a behavior that has rules for this family.
-func (e *emitter) lookups(op code.Op, behavior policy.Behavior) []code.Instruction {
-	var found []code.Instruction
-	for _, lookup := range code.Lookups(e.family, behavior, e.Pipeline) {
-		if table := code.TableOf(code.Tier(behavior), lookup.Space); e.filled[table] {
-			found = append(found, code.Instruction{Op: op, Table: table, Kinds: lookup.Kinds})
+func (e *emitter) lookups(op program.Op, behavior program.Behavior) []program.Instruction {
+	var found []program.Instruction
+	for _, lookup := range program.Lookups(e.family, behavior, e.Pipeline) {
+		if table := program.TableOf(program.Tier(behavior), lookup.Space); e.filled[table] {
+			found = append(found, program.Instruction{Op: op, Table: table, Kinds: lookup.Kinds})
 		}
-		if table := code.TableOf(code.Suspendable, lookup.Space); behavior == policy.Allow && e.filled[table] {
-			found = append(found, code.Instruction{Op: op, Table: table, Kinds: lookup.Kinds, Modes: policy.AllModes &^ policy.Auto})
+		if table := program.TableOf(program.Suspendable, lookup.Space); behavior == program.Allow && e.filled[table] {
+			found = append(found, program.Instruction{Op: op, Table: table, Kinds: lookup.Kinds, Modes: program.AllModes &^ program.Auto})
 		}
 	}
 	return found
 }
 
 // search emits lookups, and the jump to take if they find a rule.
-func (e *emitter) search(lookups []code.Instruction, to label) {
+func (e *emitter) search(lookups []program.Instruction, to label) {
 	for _, in := range lookups {
 		e.add(in)
 	}
 	if len(lookups) > 0 {
-		e.add(code.Instruction{Op: code.JumpFound, Target: to})
+		e.add(program.Instruction{Op: program.JumpFound, Target: to})
 	}
 }
 
@@ -108,10 +107,10 @@ func (e *emitter) sandboxes() bool {
 }
 
 func (e *emitter) denies() {
-	e.search(e.lookups(code.Find, policy.Deny), toDeny)
-	e.jumpIfFlag(fact.Refused, anyKind, policy.AllModes, toDeny)
+	e.search(e.lookups(program.Find, program.Deny), toDeny)
+	e.jumpIfFlag(fact.Refused, anyKind, program.AllModes, toDeny)
 	if e.runsCommands() && e.AutoDeniesCritical {
-		e.jumpIfFlag(fact.Critical, anyKind, policy.Auto, toUnaskedForced)
+		e.jumpIfFlag(fact.Critical, anyKind, program.Auto, toUnaskedForced)
 	}
 	var blocked fact.Kind
 	if e.settings.BlockReadsOutside {
@@ -120,21 +119,21 @@ func (e *emitter) denies() {
 	if e.settings.BlockWritesOutside {
 		blocked |= fact.Write
 	}
-	if blocked &= code.Touches(e.family); blocked != 0 && !e.runsCommands() {
-		e.jumpIfFlag(fact.Outside, blocked, policy.AllModes, toDeny)
+	if blocked &= program.Touches(e.family); blocked != 0 && !e.runsCommands() {
+		e.jumpIfFlag(fact.Outside, blocked, program.AllModes, toDeny)
 	}
 }
 
 func (e *emitter) asks() {
-	var lookups []code.Instruction
-	for _, in := range e.lookups(code.Find, policy.Ask) {
+	var lookups []program.Instruction
+	for _, in := range e.lookups(program.Find, program.Ask) {
 		switch space := in.Table.Space(); {
-		case space == policy.ToolNames && e.SandboxBeatsBareAsk && e.sandboxes():
+		case space == program.ToolNames && e.SandboxBeatsBareAsk && e.sandboxes():
 			planning := in
-			planning.Modes = policy.Plan
+			planning.Modes = program.Plan
 			lookups = append(lookups, planning)
-			in.Modes, in.Flags = policy.AllModes&^policy.Plan, fact.Sandboxed
-		case space == policy.Commands && e.LineBeatsAsk:
+			in.Modes, in.Flags = program.AllModes&^program.Plan, fact.Sandboxed
+		case space == program.Commands && e.LineBeatsAsk:
 			in.Uncovered = true
 			lookups = append(lookups, e.lineCovers()...)
 		}
@@ -144,9 +143,9 @@ func (e *emitter) asks() {
 }
 
 // lineCovers returns the lookups that can approve a whole line at once.
-func (e *emitter) lineCovers() []code.Instruction {
-	var covers []code.Instruction
-	for _, in := range e.lookups(code.Cover, policy.Allow) {
+func (e *emitter) lineCovers() []program.Instruction {
+	var covers []program.Instruction
+	for _, in := range e.lookups(program.Cover, program.Allow) {
 		if in.Kinds &= fact.Line; in.Kinds != 0 {
 			covers = append(covers, in)
 		}
@@ -159,13 +158,13 @@ func (e *emitter) doubts() {
 	if !e.DoubtForcesAsk || e.family == fact.OtherFamily {
 		return
 	}
-	hidable := slices.DeleteFunc(append(e.lookups(code.Maybe, policy.Deny), e.lookups(code.Maybe, policy.Ask)...),
-		func(in code.Instruction) bool { return in.Kinds&(fact.Tool|fact.Param) != 0 })
+	hidable := slices.DeleteFunc(append(e.lookups(program.Maybe, program.Deny), e.lookups(program.Maybe, program.Ask)...),
+		func(in program.Instruction) bool { return in.Kinds&(fact.Tool|fact.Param) != 0 })
 	if len(hidable) == 0 {
 		return
 	}
-	e.search(slices.DeleteFunc(hidable, func(in code.Instruction) bool { return in.Table.Space() == policy.Runs }), toForced)
-	e.jumpIfFlag(fact.Uncertain, anyKind, policy.AllModes, toForced)
+	e.search(slices.DeleteFunc(hidable, func(in program.Instruction) bool { return in.Table.Space() == program.Runs }), toForced)
+	e.jumpIfFlag(fact.Uncertain, anyKind, program.AllModes, toForced)
 }
 
 func (e *emitter) safety() {
@@ -173,7 +172,7 @@ func (e *emitter) safety() {
 	if e.runsCommands() {
 		always |= fact.Critical
 	}
-	touches, modes := code.Touches(e.family), policy.AllModes
+	touches, modes := program.Touches(e.family), program.AllModes
 	if touches != 0 && !e.BypassSkipsSafety {
 		always |= fact.Network
 	}
@@ -182,10 +181,10 @@ func (e *emitter) safety() {
 		e.jumpIfFlag(fact.Outside, fact.Read, modes, toForced)
 	}
 	if e.sandboxes() && e.SandboxSkipsSafety {
-		e.jumpIfFlag(fact.Sandboxed, fact.Tool, modes&^policy.Plan, toAllow)
+		e.jumpIfFlag(fact.Sandboxed, fact.Tool, modes&^program.Plan, toAllow)
 	}
 	if touches != 0 && e.BypassSkipsSafety {
-		modes &^= policy.Bypass
+		modes &^= program.Bypass
 		e.jumpIfFlag(fact.Network, anyKind, modes, toForced)
 	}
 	if touches&fact.Write != 0 {
@@ -194,34 +193,34 @@ func (e *emitter) safety() {
 }
 
 func (e *emitter) allows() {
-	e.jumpInMode(policy.Bypass, toAllow)
-	e.jumpIfFlag(fact.Mutating, anyKind, policy.Plan, toAsk)
-	for _, in := range e.lookups(code.Cover, policy.Allow) {
+	e.jumpInMode(program.Bypass, toAllow)
+	e.jumpIfFlag(fact.Mutating, anyKind, program.Plan, toAsk)
+	for _, in := range e.lookups(program.Cover, program.Allow) {
 		e.add(in)
 	}
-	e.add(code.Instruction{Op: code.CoverFlag, Kinds: anyKind, Flags: fact.ReadOnly | fact.Inside})
-	if code.Touches(e.family)&fact.Write != 0 {
-		e.add(code.Instruction{Op: code.CoverFlag, Kinds: anyKind, Flags: fact.Editable, Modes: policy.AcceptEdits | policy.Auto})
+	e.add(program.Instruction{Op: program.CoverFlag, Kinds: anyKind, Flags: fact.ReadOnly | fact.Inside})
+	if program.Touches(e.family)&fact.Write != 0 {
+		e.add(program.Instruction{Op: program.CoverFlag, Kinds: anyKind, Flags: fact.Editable, Modes: program.AcceptEdits | program.Auto})
 	}
 	if e.sandboxes() && !e.SandboxSkipsSafety {
-		e.add(code.Instruction{Op: code.CoverFlag, Kinds: anyKind, Flags: fact.Sandboxed, Modes: policy.AllModes &^ policy.Plan})
+		e.add(program.Instruction{Op: program.CoverFlag, Kinds: anyKind, Flags: fact.Sandboxed, Modes: program.AllModes &^ program.Plan})
 	}
 	if e.family == fact.ReadFamily && e.AutoReadsOutside && !e.settings.BlockReadsOutside {
-		e.add(code.Instruction{Op: code.CoverFlag, Kinds: fact.Read, Flags: fact.Outside, Modes: policy.Auto})
+		e.add(program.Instruction{Op: program.CoverFlag, Kinds: fact.Read, Flags: fact.Outside, Modes: program.Auto})
 	}
 	if e.family == fact.AgentFamily {
-		e.jumpInMode(policy.Auto, toOrdinary) // the classifier judges every launch and message
+		e.jumpInMode(program.Auto, toOrdinary) // the classifier judges every launch and message
 	}
-	e.add(code.Instruction{Op: code.JumpDone, Target: toAllow})
+	e.add(program.Instruction{Op: program.JumpDone, Target: toAllow})
 	e.stage = 3
-	e.jumpInMode(policy.AllModes, toOrdinary)
+	e.jumpInMode(program.AllModes, toOrdinary)
 }
 
 // tail writes what becomes of an ask, then the returns, and gives the address of each label.
 func (e *emitter) tail() (addresses [labels]uint16) {
 	place := func(l label) { addresses[l] = uint16(len(e.code)) }
-	end := func(stage uint8, outcome code.Outcome) {
-		e.code = append(e.code, code.Instruction{Op: code.Return, Modes: policy.AllModes, Stage: stage, Outcome: outcome})
+	end := func(stage uint8, outcome program.Outcome) {
+		e.code = append(e.code, program.Instruction{Op: program.Return, Modes: program.AllModes, Stage: stage, Outcome: outcome})
 	}
 	e.stage = 3
 	for _, route := range []struct {
@@ -232,19 +231,19 @@ func (e *emitter) tail() (addresses [labels]uint16) {
 		{toGuarded, toForced, toClassifyForced, toUnaskedForced, true},
 	} {
 		place(route.start)
-		e.jumpIfFlag(fact.Uncertain, anyKind, policy.Auto, route.ask)
-		e.jumpInMode(policy.Auto, route.classify)
+		e.jumpIfFlag(fact.Uncertain, anyKind, program.Auto, route.ask)
+		e.jumpInMode(program.Auto, route.classify)
 		place(route.ask)
-		e.jumpInMode(policy.DontAsk, route.unasked)
-		end(0, code.Outcome{Verdict: policy.Ask, Forced: route.forced})
+		e.jumpInMode(program.DontAsk, route.unasked)
+		end(0, program.Outcome{Verdict: program.Ask, Forced: route.forced})
 		place(route.classify)
-		end(0, code.Outcome{Verdict: policy.Ask, Forced: route.forced, Classify: true})
+		end(0, program.Outcome{Verdict: program.Ask, Forced: route.forced, Classify: true})
 		place(route.unasked)
-		end(3, code.Outcome{Verdict: policy.Deny, Forced: route.forced})
+		end(3, program.Outcome{Verdict: program.Deny, Forced: route.forced})
 	}
 	place(toDeny)
-	end(0, code.Outcome{Verdict: policy.Deny, Forced: true})
+	end(0, program.Outcome{Verdict: program.Deny, Forced: true})
 	place(toAllow)
-	end(0, code.Outcome{Verdict: policy.Allow})
+	end(0, program.Outcome{Verdict: program.Allow})
 	return addresses
 }

@@ -4,20 +4,17 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/permc/permc/internal/code"
-	"github.com/permc/permc/internal/layer"
-	"github.com/permc/permc/internal/normal"
-	"github.com/permc/permc/internal/policy"
 	"github.com/permc/permc/internal/profile"
-	"github.com/permc/permc/internal/unit"
+	"github.com/permc/permc/internal/program"
+	"github.com/permc/permc/internal/settings"
 	"github.com/permc/permc/lang"
 )
 
 // mergeFiles pools the rules of the files that load. Of other values, the highest source wins.
-func mergeFiles(input *unit.Input, output *unit.Output) error {
-	output.Program = &code.Program{Profile: input.Profile}
-	output.Layers = layer.DecodeAll(input.Files)
-	var loaded []*layer.Layer
+func mergeFiles(input *Input, output *Output) error {
+	output.Program = &program.Program{Profile: input.Profile}
+	output.Layers = settings.DecodeAll(input.Files)
+	var loaded []*settings.Layer
 	for _, l := range output.Layers {
 		loads, err := admit(l, &input.Profile.Settings, output)
 		if err != nil {
@@ -35,41 +32,41 @@ func mergeFiles(input *unit.Input, output *unit.Output) error {
 			output.Warn(lang.Position{File: l.Path}, overridden)
 		}
 	}
-	slices.SortStableFunc(loaded, func(a, b *layer.Layer) int { return a.Source.Order() - b.Source.Order() })
+	slices.SortStableFunc(loaded, func(a, b *settings.Layer) int { return a.Source.Order() - b.Source.Order() })
 
-	settings := &output.Program.Settings
+	merged := &output.Program.Settings
 	lock := lockOf(loaded)
-	settings.ManagedRulesOnly = lock != unlocked
-	var modeLayers []*layer.Layer
+	merged.ManagedRulesOnly = lock != unlocked
+	var modeLayers []*settings.Layer
 	for _, l := range loaded {
-		untrusted := !input.Trusted && (l.Source == policy.ProjectSettings ||
-			l.Source == policy.LocalSettings && input.Profile.Settings.DistrustsLocalFile)
+		untrusted := !input.Trusted && (l.Source == program.ProjectSettings ||
+			l.Source == program.LocalSettings && input.Profile.Settings.DistrustsLocalFile)
 		mergeRules(l, untrusted, lock, output)
-		mergeLimits(l, settings)
+		mergeLimits(l, merged)
 		withheld := untrusted && input.Profile.Settings.DistrustsModes
 		if !withheld {
 			modeLayers = append(modeLayers, l)
 		}
-		if settings.DefaultMode == 0 && (!withheld || l.DefaultMode != policy.AcceptEdits) {
-			settings.DefaultMode = defaultMode(l)
+		if merged.DefaultMode == 0 && (!withheld || l.DefaultMode != program.AcceptEdits) {
+			merged.DefaultMode = defaultMode(l)
 		}
 	}
-	settings.Sandbox = mergeSandbox(modeLayers)
+	merged.Sandbox = mergeSandbox(modeLayers)
 	return nil
 }
 
 // admit reports whether a file loads under a profile, and warns of its problems.
-func admit(l *layer.Layer, traits *profile.Settings, output *unit.Output) (bool, error) {
-	managed := l.Source == policy.PolicySettings
+func admit(l *settings.Layer, traits *profile.Settings, output *Output) (bool, error) {
+	managed := l.Source == program.PolicySettings
 	warned := false
 	for _, problem := range l.Problems {
 		fault := problem.Fault
-		malformed := fault == layer.BadJSON || fault == layer.LooseJSON
-		rejected := malformed || fault == layer.BadPermission || fault == layer.BadOtherKey
+		malformed := fault == settings.BadJSON || fault == settings.LooseJSON
+		rejected := malformed || fault == settings.BadPermission || fault == settings.BadOtherKey
 		switch {
-		case fault == layer.OverLimit, traits.DropsBadFiles && managed && malformed,
-			!traits.DropsBadFiles && (fault == layer.BadJSON || fault == layer.BadPermission || fault == layer.DuplicateKey):
-			return false, &unit.Diagnostic{Pos: problem.Pos, Message: problem.Message}
+		case fault == settings.OverLimit, traits.DropsBadFiles && managed && malformed,
+			!traits.DropsBadFiles && (fault == settings.BadJSON || fault == settings.BadPermission || fault == settings.DuplicateKey):
+			return false, &Diagnostic{Pos: problem.Pos, Message: problem.Message}
 		case traits.DropsBadFiles && rejected && !managed:
 			output.Warn(problem.Pos, problem.Message+", so the whole file is ignored, its deny rules too")
 			return false, nil
@@ -95,10 +92,10 @@ const (
 	rulesLocked
 )
 
-func lockOf(layers []*layer.Layer) ruleLock {
+func lockOf(layers []*settings.Layer) ruleLock {
 	lock := unlocked
 	for _, l := range layers {
-		if l.Source != policy.PolicySettings || !l.ManagedRulesOnly {
+		if l.Source != program.PolicySettings || !l.ManagedRulesOnly {
 			continue
 		}
 		if !l.Overridden {
@@ -109,15 +106,15 @@ func lockOf(layers []*layer.Layer) ruleLock {
 	return lock
 }
 
-func mergeRules(l *layer.Layer, untrusted bool, lock ruleLock, output *unit.Output) {
-	program := output.Program
+func mergeRules(l *settings.Layer, untrusted bool, lock ruleLock, output *Output) {
+	prog := output.Program
 	withheld := untrusted && len(l.Directories) > 0
 	if !untrusted {
 		for _, dir := range l.Directories {
-			program.Settings.Directories = append(program.Settings.Directories, policy.Directory{Path: dir, Source: l.Source})
+			prog.Settings.Directories = append(prog.Settings.Directories, program.Directory{Path: dir, Source: l.Source})
 		}
 	}
-	if l.Source == policy.PolicySettings {
+	if l.Source == program.PolicySettings {
 		lock = unlocked
 	}
 	if lock == rulesLocked {
@@ -126,16 +123,16 @@ func mergeRules(l *layer.Layer, untrusted bool, lock ruleLock, output *unit.Outp
 		}
 		return
 	}
-	program.Rules = slices.Grow(program.Rules, len(l.Rules))
+	prog.Rules = slices.Grow(prog.Rules, len(l.Rules))
 	for _, rule := range l.Rules {
-		if untrusted && rule.Behavior == policy.Allow {
+		if untrusted && rule.Behavior == program.Allow {
 			withheld = true
 			continue
 		}
-		if lock == allowsLocked && rule.Behavior == policy.Allow {
+		if lock == allowsLocked && rule.Behavior == program.Allow {
 			continue // the warning on the overridden file covers it
 		}
-		program.Rules = append(program.Rules, policy.Rule{
+		prog.Rules = append(prog.Rules, program.Rule{
 			Text: rule.Value.Text, Behavior: rule.Behavior, Source: l.Source,
 			File: l.Path, Line: rule.Value.Pos.Line, Column: rule.Value.Pos.Column,
 		})
@@ -146,15 +143,15 @@ func mergeRules(l *layer.Layer, untrusted bool, lock ruleLock, output *unit.Outp
 }
 
 // mergeLimits merges the settings that any one file can turn on, and none can turn off.
-func mergeLimits(l *layer.Layer, settings *policy.Settings) {
-	settings.BypassDisabled = settings.BypassDisabled || l.BypassDisabled
-	settings.AutoDisabled = settings.AutoDisabled || l.AutoDisabled
-	settings.BlockReadsOutside = settings.BlockReadsOutside || l.BlockReadsOutside
-	settings.BlockWritesOutside = settings.BlockWritesOutside || l.BlockWritesOutside
+func mergeLimits(l *settings.Layer, merged *program.Settings) {
+	merged.BypassDisabled = merged.BypassDisabled || l.BypassDisabled
+	merged.AutoDisabled = merged.AutoDisabled || l.AutoDisabled
+	merged.BlockReadsOutside = merged.BlockReadsOutside || l.BlockReadsOutside
+	merged.BlockWritesOutside = merged.BlockWritesOutside || l.BlockWritesOutside
 	if inProject(l) {
 		return // a repository must not instruct the classifier that judges work on it
 	}
-	auto := &settings.Auto
+	auto := &merged.Auto
 	auto.Environment = append(auto.Environment, l.Auto.Environment...)
 	auto.Allow = append(auto.Allow, l.Auto.Allow...)
 	auto.SoftDeny = append(auto.SoftDeny, l.Auto.SoftDeny...)
@@ -162,31 +159,31 @@ func mergeLimits(l *layer.Layer, settings *policy.Settings) {
 	auto.ClassifyAllShell = auto.ClassifyAllShell || l.Auto.ClassifyAllShell
 }
 
-func inProject(l *layer.Layer) bool {
-	return l.Source == policy.ProjectSettings || l.Source == policy.LocalSettings
+func inProject(l *settings.Layer) bool {
+	return l.Source == program.ProjectSettings || l.Source == program.LocalSettings
 }
 
 // defaultMode returns the mode that a file chooses, or 0. A project cannot choose bypass
 // or auto, and its auto hides the user's choice.
-func defaultMode(l *layer.Layer) policy.Mode {
+func defaultMode(l *settings.Layer) program.Mode {
 	switch {
-	case inProject(l) && l.DefaultMode == policy.Bypass:
+	case inProject(l) && l.DefaultMode == program.Bypass:
 		return 0
-	case inProject(l) && l.DefaultMode == policy.Auto:
-		return policy.Default
+	case inProject(l) && l.DefaultMode == program.Auto:
+		return program.Default
 	}
 	return l.DefaultMode
 }
 
-func mergeSandbox(layers []*layer.Layer) policy.Sandbox {
-	var sandbox policy.Sandbox
+func mergeSandbox(layers []*settings.Layer) program.Sandbox {
+	var sandbox program.Sandbox
 	var enabled, autoAllow, allowUnsandboxed *bool
 	for _, l := range layers {
 		enabled = cmp.Or(enabled, l.SandboxEnabled)
 		autoAllow = cmp.Or(autoAllow, l.SandboxAutoAllow)
 		allowUnsandboxed = cmp.Or(allowUnsandboxed, l.AllowUnsandboxed)
 		for _, text := range l.SandboxExcluded {
-			sandbox.Excluded = append(sandbox.Excluded, normal.Excluded(text)...)
+			sandbox.Excluded = append(sandbox.Excluded, excludedGlobs(text)...)
 		}
 	}
 	sandbox.Enabled = enabled != nil && *enabled
@@ -196,24 +193,24 @@ func mergeSandbox(layers []*layer.Layer) policy.Sandbox {
 }
 
 // mergeUnfiled adds what comes from no file, and ranks all the rules.
-func mergeUnfiled(input *unit.Input, output *unit.Output) {
-	program := output.Program
-	program.Settings.Directories = append(program.Settings.Directories, input.Directories...)
+func mergeUnfiled(input *Input, output *Output) {
+	prog := output.Program
+	prog.Settings.Directories = append(prog.Settings.Directories, input.Directories...)
 	for _, rule := range input.Rules {
-		if program.Settings.ManagedRulesOnly && rule.Behavior == policy.Allow {
+		if prog.Settings.ManagedRulesOnly && rule.Behavior == program.Allow {
 			output.Warn(lang.Position{}, "an allow rule from "+string(rule.Source)+
 				" is ignored: managed settings have allowManagedPermissionRulesOnly")
 			continue
 		}
-		program.Rules = append(program.Rules, rule)
+		prog.Rules = append(prog.Rules, rule)
 	}
-	byRank := func(a, b policy.Rule) int {
+	byRank := func(a, b program.Rule) int {
 		if a.Behavior != b.Behavior || a.Source == b.Source {
 			return cmp.Compare(a.Behavior, b.Behavior)
 		}
 		return a.Source.Order() - b.Source.Order()
 	}
-	if !slices.IsSortedFunc(program.Rules, byRank) {
-		slices.SortStableFunc(program.Rules, byRank)
+	if !slices.IsSortedFunc(prog.Rules, byRank) {
+		slices.SortStableFunc(prog.Rules, byRank)
 	}
 }

@@ -1,15 +1,14 @@
 package compiler
 
 import (
-	"github.com/permc/permc/internal/textonly"
-	"github.com/permc/permc/internal/unit"
 	"github.com/permc/permc/shadow"
+	"github.com/permc/permc/stdlib"
 )
 
 // findUnreachable is the shadow pass. It only reports: an update or a change of mode can
 // take away the rule that covers another, so every rule stays in the program.
-func findUnreachable(input *unit.Input, output *unit.Output) {
+func findUnreachable(input *Input, output *Output) {
 	if !input.SkipAnalysis {
-		output.Unreachable = shadow.Unreachable(output.Program, textonly.Lowerer(output.Program.Profile))
+		output.Unreachable = shadow.Unreachable(output.Program, stdlib.TextOnly(output.Program.Profile))
 	}
 }

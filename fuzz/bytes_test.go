@@ -10,7 +10,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/permc/permc"
-	"github.com/permc/permc/internal/edit"
+	"github.com/permc/permc/internal/settings"
 	"github.com/permc/permc/lang"
 )
 
@@ -84,11 +84,11 @@ func FuzzEditor(f *testing.F) {
 		if err != nil {
 			return
 		}
-		edits, err := edit.In(document).Append([]string{"permissions", "allow"}, rule)
+		edits, err := settings.EditorOf(document).Append([]string{"permissions", "allow"}, rule)
 		if err != nil {
 			return
 		}
-		edited, err := edit.Apply(data, edits)
+		edited, err := settings.ApplyEdits(data, edits)
 		if err == nil {
 			document, err = lang.ParseSettings("", edited)
 		}

@@ -1,8 +1,8 @@
 package shadow
 
 import (
-	"github.com/permc/permc/internal/index"
-	"github.com/permc/permc/internal/policy"
+	"github.com/permc/permc/internal/match"
+	"github.com/permc/permc/internal/program"
 )
 
 // The limits, in steps. An ordinary rule needs less than its own share.
@@ -16,7 +16,7 @@ const (
 // budget bounds the work of one analysis. Each rule has a share of its own, so that a few
 // hard rules cannot keep the easy ones from being checked, and may borrow from a reserve.
 type budget struct {
-	steps   index.Budget // what the current rule has left
+	steps   match.Budget // what the current rule has left
 	loan    int          // how much of the reserve it was given
 	reserve int
 }
@@ -24,10 +24,10 @@ type budget struct {
 func newBudget() *budget { return &budget{reserve: reserveSteps} }
 
 // begin starts the search for a rule.
-func (b *budget) begin(rule *policy.Rule) {
+func (b *budget) begin(rule *program.Rule) {
 	b.loan = min(b.reserve, largestLoan)
 	b.reserve -= b.loan
-	b.steps = index.Budget(stepsPerRule + stepsPerByte*len(rule.Text) + b.loan)
+	b.steps = match.Budget(stepsPerRule + stepsPerByte*len(rule.Text) + b.loan)
 }
 
 // end reports whether the steps were enough. If not, no answer since begin may be used:

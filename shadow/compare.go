@@ -1,10 +1,9 @@
 package shadow
 
 import (
-	"github.com/permc/permc/internal/code"
 	"github.com/permc/permc/internal/fact"
-	"github.com/permc/permc/internal/pattern"
-	"github.com/permc/permc/internal/policy"
+	"github.com/permc/permc/internal/match"
+	"github.com/permc/permc/internal/program"
 )
 
 // comparison looks for a proof that the rules after a change are nowhere looser than those before.
@@ -15,13 +14,13 @@ type comparison struct {
 
 // Compare lists what stands in the way of a proof that the new rules are nowhere looser than
 // the old, and of one that they are nowhere stricter. Both programs are of one profile.
-func Compare(before, after *code.Program, lower fact.Lowerer) (looser, stricter []policy.Gap) {
+func Compare(before, after *program.Program, lower fact.Lowerer) (looser, stricter []program.Gap) {
 	work := newBudget()
 	old, updated := newRuleSet(before, lower, work, nil), newRuleSet(after, lower, work, nil)
 	return comparison{old, updated, work}.gaps(), comparison{updated, old, work}.gaps()
 }
 
-func (c comparison) gaps() []policy.Gap {
+func (c comparison) gaps() []program.Gap {
 	restrictions := c.gapsOf(c.before, c.after, true, c.upheld)
 	grants := c.gapsOf(c.after, c.before, false, c.hadAlready)
 	return append(restrictions, grants...)
@@ -32,13 +31,13 @@ func (c comparison) gaps() []policy.Gap {
 const mostUnfinished = 16
 
 // gapsOf checks each entry of the restricting rules, or of the allow rules.
-func (c comparison) gapsOf(s, other *ruleSet, restricting bool, check func(subject) answer) []policy.Gap {
-	var gaps []policy.Gap
+func (c comparison) gapsOf(s, other *ruleSet, restricting bool, check func(subject) answer) []program.Gap {
+	var gaps []program.Gap
 	kept := other.keeper(s)
 	unfinished := 0
 	for rank := range s.Rules {
 		rule := &s.Rules[rank]
-		if restricting == (rule.Behavior == policy.Allow) || kept(rank) {
+		if restricting == (rule.Behavior == program.Allow) || kept(rank) {
 			continue
 		}
 		for i := range rule.Entries {
@@ -48,7 +47,7 @@ func (c comparison) gapsOf(s, other *ruleSet, restricting bool, check func(subje
 			}
 			listed := finished || unfinished <= mostUnfinished
 			if listed && !found.contained() {
-				gaps = append(gaps, policy.Gap{Rule: rule, Entry: &rule.Entries[i], Escape: found.escape})
+				gaps = append(gaps, program.Gap{Rule: rule, Entry: &rule.Entries[i], Escape: found.escape})
 			}
 		}
 	}
@@ -91,7 +90,7 @@ func (s *ruleSet) doubts(sub subject) bool {
 		return true
 	}
 	for behavior := range sub.rule.Behavior + 1 {
-		for anchor := range pattern.Anchors {
+		for anchor := range match.Anchors {
 			u := &s.paths[behavior][sub.Space][anchor]
 			if len(u.members) > len(u.negations) || sub.negated() && len(u.members) > 0 {
 				return true
@@ -112,10 +111,10 @@ func (c comparison) hadAlready(sub subject) answer {
 		return found
 	case c.after.needsNoRule(sub):
 		return answer{vacuous: true}
-	case sub.Space == policy.Edits && !c.after.staysInProject(policy.Edits):
+	case sub.Space == program.Edits && !c.after.staysInProject(program.Edits):
 		return found // it approves reads too, which no Edit deny stops
 	}
-	return firstProof(found, c.after.stopped(sub, policy.Ask, anyRank))
+	return firstProof(found, c.after.stopped(sub, program.Ask, anyRank))
 }
 
 func firstProof(first, second answer) answer {
@@ -128,11 +127,11 @@ func firstProof(first, second answer) answer {
 // needsNoRule reports whether all that an allow entry matches is approved without it.
 func (s *ruleSet) needsNoRule(sub subject) bool {
 	switch sub.Space {
-	case policy.Agents:
+	case program.Agents:
 		return true
-	case policy.Reads:
-		return s.staysInProject(policy.Reads)
-	case policy.ToolNames:
+	case program.Reads:
+		return s.staysInProject(program.Reads)
+	case program.ToolNames:
 		if !sub.Glob.Exact() {
 			return false
 		}
@@ -145,9 +144,9 @@ func (s *ruleSet) needsNoRule(sub subject) bool {
 
 // staysInProject reports whether all the allow rules of a space lie in the project. Then
 // they approve no read that needs it, not even through a link.
-func (s *ruleSet) staysInProject(space policy.Space) bool {
-	for anchor := range pattern.Anchors {
-		if anchor != pattern.Project && anchor != pattern.Relative && len(s.paths[policy.Allow][space][anchor].members) > 0 {
+func (s *ruleSet) staysInProject(space program.Space) bool {
+	for anchor := range match.Anchors {
+		if anchor != match.Project && anchor != match.Relative && len(s.paths[program.Allow][space][anchor].members) > 0 {
 			return false
 		}
 	}

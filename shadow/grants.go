@@ -3,27 +3,28 @@ package shadow
 import (
 	"strings"
 
+	"github.com/permc/permc/internal/agent"
 	"github.com/permc/permc/internal/fact"
-	"github.com/permc/permc/internal/pattern"
-	"github.com/permc/permc/internal/policy"
+	"github.com/permc/permc/internal/match"
+	"github.com/permc/permc/internal/program"
 )
 
 // granted asks whether allow rules approve all that an allow subject does, in every mode.
 // A line of several commands counts as approved by rules for its parts only if piecewise is set.
 func (s *ruleSet) granted(sub subject, among filter, piecewise bool) answer {
 	usable := func(rank int32) bool { return among(rank) && (sub.rule.Dangerous || !s.Rules[rank].Dangerous) }
-	own := table{policy.Allow, sub.Space}
+	own := table{program.Allow, sub.Space}
 	isLine := sub.Path == nil && sub.Glob.Exact() &&
-		(sub.Space == policy.Commands || sub.Space == policy.Verbatim || sub.Space == policy.PowerShell)
+		(sub.Space == program.Commands || sub.Space == program.Verbatim || sub.Space == program.PowerShell)
 	if isLine {
 		isExact := func(m globMember) bool { return m.glob.Exact() && usable(m.rank) }
-		same := s.globs[policy.Allow][sub.Space].contains(sub.Glob, isExact, s.steps)
+		same := s.globs[program.Allow][sub.Space].contains(sub.Glob, isExact, s.steps)
 		if same.contained() {
 			return same
 		}
 		return s.grantedLine(sub, usable, piecewise)
 	}
-	if found := s.wholeTool(sub, policy.Allow, usable); found.contained() {
+	if found := s.wholeTool(sub, program.Allow, usable); found.contained() {
 		return found
 	}
 	if sub.Path != nil {
@@ -35,11 +36,11 @@ func (s *ruleSet) granted(sub subject, among filter, piecewise bool) answer {
 // grantedLine decides an exact rule's own text without it. A star that matches the text is not
 // enough: it approves neither `find . -delete` nor the second command of a line.
 func (s *ruleSet) grantedLine(sub subject, usable filter, piecewise bool) answer {
-	own := table{policy.Allow, sub.Space}
-	if sub.Space == policy.Verbatim {
-		own.space = policy.Commands
+	own := table{program.Allow, sub.Space}
+	if sub.Space == program.Verbatim {
+		own.space = program.Commands
 	}
-	whole := s.wholeTool(sub, policy.Allow, usable)
+	whole := s.wholeTool(sub, program.Allow, usable)
 	if !piecewise && !whole.contained() && !s.globIn(sub.Glob, usable, own).contained() {
 		return answer{} // most rules end here, without being parsed
 	}
@@ -57,8 +58,8 @@ func (s *ruleSet) grantedLine(sub subject, usable filter, piecewise bool) answer
 			continue
 		}
 		found := s.spellingIn(set.Spellings(atom), fact.Grant, usable, own)
-		if !found.contained() && piecewise && sub.Space == policy.Verbatim {
-			found = s.spellingIn(set.Spellings(atom), fact.Verbatim, usable, table{policy.Allow, policy.Verbatim})
+		if !found.contained() && piecewise && sub.Space == program.Verbatim {
+			found = s.spellingIn(set.Spellings(atom), fact.Verbatim, usable, table{program.Allow, program.Verbatim})
 		}
 		if by = append(by, found.by...); !found.contained() || len(by) > 1 && !piecewise {
 			return answer{}
@@ -69,11 +70,11 @@ func (s *ruleSet) grantedLine(sub subject, usable filter, piecewise bool) answer
 
 // beatsAsk reports whether an exact rule for this line overrides an ask rule, as no other rule can.
 func (s *ruleSet) beatsAsk(sub subject, set *fact.Set) bool {
-	space := policy.Commands
-	if sub.Space == policy.PowerShell {
+	space := program.Commands
+	if sub.Space == program.PowerShell {
 		space = sub.Space
 	}
-	return s.lineBeatsAsk(set) && s.atomIn(set, fact.Command, anyRank, table{policy.Ask, space}).contained()
+	return s.lineBeatsAsk(set) && s.atomIn(set, fact.Command, anyRank, table{program.Ask, space}).contained()
 }
 
 // lineBeatsAsk reports whether a rule for the whole of this line hides its commands from ask rules.
@@ -82,24 +83,24 @@ func (s *ruleSet) lineBeatsAsk(set *fact.Set) bool {
 }
 
 // stoppedLine looks for a deny or ask rule that matches a line, or a command of it.
-func (s *ruleSet) stoppedLine(line string, behavior policy.Behavior, usable filter) answer {
-	u := &s.globs[behavior][policy.Commands]
+func (s *ruleSet) stoppedLine(line string, behavior program.Behavior, usable filter) answer {
+	u := &s.globs[behavior][program.Commands]
 	if len(u.members) == 0 {
 		return answer{}
 	}
 	plain := !strings.ContainsAny(line, "&|;\n$`(")
-	if plain && !s.globIn(pattern.Glob{line}, usable, table{behavior, policy.Commands}).contained() {
+	if plain && !s.globIn(match.Glob{line}, usable, table{behavior, program.Commands}).contained() {
 		return answer{}
 	}
-	set := s.lower("Bash", line)
+	set := s.lower(agent.Bash, line)
 	if set == nil {
 		return answer{}
 	}
 	kinds := fact.Line | fact.Command
-	if behavior == policy.Ask && s.lineBeatsAsk(set) {
+	if behavior == program.Ask && s.lineBeatsAsk(set) {
 		kinds = fact.Line
 	}
-	return s.atomIn(set, kinds, usable, table{behavior, policy.Commands})
+	return s.atomIn(set, kinds, usable, table{behavior, program.Commands})
 }
 
 func (s *ruleSet) atomIn(set *fact.Set, kinds fact.Kind, usable filter, t table) answer {
@@ -119,7 +120,7 @@ func (s *ruleSet) spellingIn(spellings []fact.Spelling, use fact.Use, usable fil
 			continue
 		}
 		starless := use != fact.Restrict && spelling.Use&fact.Exact != 0
-		found := s.globs[t.behavior][t.space].contains(pattern.Glob{spelling.Text}, func(m globMember) bool {
+		found := s.globs[t.behavior][t.space].contains(match.Glob{spelling.Text}, func(m globMember) bool {
 			return usable(m.rank) && (!starless || m.glob.Exact())
 		}, s.steps)
 		if found.contained() {

@@ -5,17 +5,16 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/permc/permc/internal/index"
-	"github.com/permc/permc/internal/pattern"
-	"github.com/permc/permc/internal/policy"
+	"github.com/permc/permc/internal/match"
+	"github.com/permc/permc/internal/program"
 )
 
 // keeper returns a test for the rules of another set, by rank, that this one holds unchanged
 // and narrows no further. It spares most rules the search.
 func (s *ruleSet) keeper(other *ruleSet) func(rank int) bool {
 	type key struct {
-		behavior policy.Behavior
-		source   policy.Source
+		behavior program.Behavior
+		source   program.Source
 		text     string
 	}
 	held := make(map[key]int, len(s.Rules))
@@ -23,11 +22,11 @@ func (s *ruleSet) keeper(other *ruleSet) func(rank int) bool {
 		rule := &s.Rules[rank]
 		held[key{rule.Behavior, rule.Source, rule.Text}] = rank
 	}
-	var shared [policy.Behaviors][policy.Spaces]sharedNegations
-	for behavior := range policy.Behaviors {
-		for space := range policy.Spaces {
-			mine := s.paths[behavior][space][pattern.Relative].negations
-			theirs := other.paths[behavior][space][pattern.Relative].negations
+	var shared [program.Behaviors][program.Spaces]sharedNegations
+	for behavior := range program.Behaviors {
+		for space := range program.Spaces {
+			mine := s.paths[behavior][space][match.Relative].negations
+			theirs := other.paths[behavior][space][match.Relative].negations
 			shared[behavior][space] = shareNegations(mine, theirs)
 		}
 	}
@@ -37,11 +36,11 @@ func (s *ruleSet) keeper(other *ruleSet) func(rank int) bool {
 		if !isHeld || s.Rules[twinRank].Dangerous != rule.Dangerous {
 			return false
 		}
-		return slices.EqualFunc(s.Rules[twinRank].Entries, rule.Entries, func(a, b policy.Entry) bool {
+		return slices.EqualFunc(s.Rules[twinRank].Entries, rule.Entries, func(a, b program.Entry) bool {
 			if a.Space != b.Space || !slices.Equal(a.Glob, b.Glob) || !reflect.DeepEqual(a.Path, b.Path) {
 				return false
 			}
-			negatable := a.Path != nil && a.Path.Anchor == pattern.Relative && !a.Path.Negated
+			negatable := a.Path != nil && a.Path.Anchor == match.Relative && !a.Path.Negated
 			return !negatable || shared[rule.Behavior][a.Space].follow(int32(twinRank), int32(rank))
 		})
 	}
@@ -66,7 +65,7 @@ func shareNegations(mine, theirs []*pathMember) sharedNegations {
 		last[keyOf(negation)] = negation.rank
 	}
 	earliest := make([]int32, len(mine)+1)
-	earliest[len(mine)] = index.None
+	earliest[len(mine)] = match.None
 	for i, negation := range slices.Backward(mine) {
 		rank, isShared := last[keyOf(negation)]
 		if !isShared {

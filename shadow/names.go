@@ -4,15 +4,14 @@ import (
 	"slices"
 	"unicode/utf8"
 
-	"github.com/permc/permc/internal/index"
-	"github.com/permc/permc/internal/pattern"
+	"github.com/permc/permc/internal/match"
 )
 
 // readable are the characters that examples prefer.
 const readable = "xyzabcdefghijklmnopqrstuvw0123456789_-."
 
 // alphabet returns one character for each set of characters that the tokens cannot tell apart.
-func alphabet(segments [][]pattern.Token, steps *index.Budget) []rune {
+func alphabet(segments [][]match.Token, steps *match.Budget) []rune {
 	var spans [][2]rune
 	for _, tokens := range segments {
 		for _, t := range tokens {
@@ -58,17 +57,17 @@ type name struct {
 
 // distinctNames returns a shortest name for each combination of segments that some name matches.
 // If the first segment leads, only names that it could match are explored.
-func distinctNames(texts []string, firstLeads bool, steps *index.Budget) []name {
+func distinctNames(texts []string, firstLeads bool, steps *match.Budget) []name {
 	// A state holds a byte for each place in each segment, then how many dots the name is, up to 3.
 	type node struct{ text, state string }
-	segments := make([][]pattern.Token, len(texts))
+	segments := make([][]match.Token, len(texts))
 	var start []byte
 	size := 0
 	for i, text := range texts {
 		if !steps.Take(32 * len(text)) {
 			return nil
 		}
-		segments[i] = pattern.Tokenize(text)
+		segments[i] = match.Tokenize(text)
 		places := make([]byte, len(segments[i])+1)
 		enterToken(segments[i], places, 0)
 		start = append(start, places...)
@@ -99,7 +98,7 @@ func distinctNames(texts []string, firstLeads bool, steps *index.Budget) []name 
 	return names
 }
 
-func stepTokens(segments [][]pattern.Token, state string, r rune) (next, matches []byte) {
+func stepTokens(segments [][]match.Token, state string, r rune) (next, matches []byte) {
 	next, matches = make([]byte, len(state)), make([]byte, len(segments))
 	offset := 0
 	for i, tokens := range segments {
@@ -114,7 +113,7 @@ func stepTokens(segments [][]pattern.Token, state string, r rune) (next, matches
 	return next, matches
 }
 
-func enterToken(tokens []pattern.Token, places []byte, at int) {
+func enterToken(tokens []match.Token, places []byte, at int) {
 	for places[at] = 1; at < len(tokens) && tokens[at].Star; at++ {
 		places[at+1] = 1
 	}

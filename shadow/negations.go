@@ -5,27 +5,27 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/permc/permc/internal/pattern"
-	"github.com/permc/permc/internal/policy"
+	"github.com/permc/permc/internal/match"
+	"github.com/permc/permc/internal/program"
 )
 
 // idleNegation reports a negation that frees no path: all that it names is still matched,
 // or no rule that it can narrow ends where it does.
-func (s *ruleSet) idleNegation(rank int) policy.Finding {
+func (s *ruleSet) idleNegation(rank int) program.Finding {
 	sub := s.named(rank)
 	own := table{sub.rule.Behavior, sub.Space}
-	idle := policy.Finding{Rule: int32(rank), Kind: policy.IdleNegation}
-	if own.behavior == policy.Allow && s.pathIn(sub, anyRank, own).contained() {
+	idle := program.Finding{Rule: int32(rank), Kind: program.IdleNegation}
+	if own.behavior == program.Allow && s.pathIn(sub, anyRank, own).contained() {
 		idle.Obstacles = s.obstacles(sub, own)
 		return idle
 	}
-	if own.behavior != policy.Allow && s.stopped(sub, own.behavior, anyRank).contained() {
+	if own.behavior != program.Allow && s.stopped(sub, own.behavior, anyRank).contained() {
 		idle.Obstacles = s.obstaclesUpTo(sub, own.behavior)
 		return idle
 	}
-	members := s.paths[own.behavior][own.space][pattern.Relative].members
+	members := s.paths[own.behavior][own.space][match.Relative].members
 	if s.narrowsAny(sub.term[0], members) {
-		return policy.Finding{}
+		return program.Finding{}
 	}
 	idle.Obstacles = s.meantFor(sub, members)
 	return idle
@@ -36,7 +36,7 @@ func (s *ruleSet) named(rank int) subject {
 	rule := &s.Rules[rank]
 	plain := *rule.Entries[0].Path
 	plain.Negated = false
-	entry := policy.Entry{Space: rule.Entries[0].Space, Path: &plain}
+	entry := program.Entry{Space: rule.Entries[0].Space, Path: &plain}
 	member := newPathMember(s.spelled(&plain, rule.Behavior), int32(rank), rule.Source)
 	return subject{&entry, rule, term{member}}
 }
@@ -57,13 +57,13 @@ func (s *ruleSet) narrowsAny(negation *pathMember, members []*pathMember) bool {
 }
 
 // meantFor guesses at the rules that an idle negation was written for. The members are those of its own table.
-func (s *ruleSet) meantFor(sub subject, members []*pathMember) []policy.Obstacle {
-	otherSpace := policy.Reads
-	if sub.Space == policy.Reads {
-		otherSpace = policy.Edits
+func (s *ruleSet) meantFor(sub subject, members []*pathMember) []program.Obstacle {
+	otherSpace := program.Reads
+	if sub.Space == program.Reads {
+		otherSpace = program.Edits
 	}
-	for _, space := range []policy.Space{sub.Space, otherSpace} {
-		for _, behavior := range []policy.Behavior{sub.rule.Behavior, policy.Deny, policy.Ask} {
+	for _, space := range []program.Space{sub.Space, otherSpace} {
+		for _, behavior := range []program.Behavior{sub.rule.Behavior, program.Deny, program.Ask} {
 			found := s.obstacles(sub, table{behavior, space})
 			if found != nil {
 				return found
@@ -76,52 +76,52 @@ func (s *ruleSet) meantFor(sub subject, members []*pathMember) []policy.Obstacle
 			break
 		}
 		if !member.Negated && member.list == negation.list && mayMeet(member.outline, negation.outline, s.steps) {
-			return []policy.Obstacle{{Rule: member.rank, Kind: policy.Narrowable}}
+			return []program.Obstacle{{Rule: member.rank, Kind: program.Narrowable}}
 		}
 	}
 	return nil
 }
 
 // exceptionObstacles returns what would need a negation for a shadowed allow rule to decide.
-func (s *ruleSet) exceptionObstacles(rank int) []policy.Obstacle {
+func (s *ruleSet) exceptionObstacles(rank int) []program.Obstacle {
 	rule := &s.Rules[rank]
 	space := rule.Entries[0].Space
-	if rule.Behavior != policy.Allow || space != policy.Reads && space != policy.Edits {
+	if rule.Behavior != program.Allow || space != program.Reads && space != program.Edits {
 		return nil
 	}
-	return s.obstaclesUpTo(s.subject(rank, 0), policy.Ask)
+	return s.obstaclesUpTo(s.subject(rank, 0), program.Ask)
 }
 
-func (s *ruleSet) obstaclesUpTo(sub subject, loosest policy.Behavior) []policy.Obstacle {
+func (s *ruleSet) obstaclesUpTo(sub subject, loosest program.Behavior) []program.Obstacle {
 	return s.obstacles(sub, s.restricting(sub.Space, loosest)...)
 }
 
 // obstacles returns the rules of some tables that cover a sample of the subject.
-func (s *ruleSet) obstacles(sub subject, tables ...table) []policy.Obstacle {
+func (s *ruleSet) obstacles(sub subject, tables ...table) []program.Obstacle {
 	named := s.termFor(sub, tables[0].behavior)
 	sample, _ := named.witness(s.steps)
-	var found []policy.Obstacle
+	var found []program.Obstacle
 	for _, u := range s.unionsFor(sub, tables) {
 		u.covering(sample, anyRank, s.steps, func(member *pathMember) bool {
 			kind := s.obstacleKind(u.term(member, s.steps), named, sample)
-			found = append(found, policy.Obstacle{Rule: member.rank, Kind: kind})
+			found = append(found, program.Obstacle{Rule: member.rank, Kind: kind})
 			return true
 		})
 	}
 	return found
 }
 
-func (s *ruleSet) obstacleKind(cover, named term, sample string) policy.ObstacleKind {
+func (s *ruleSet) obstacleKind(cover, named term, sample string) program.ObstacleKind {
 	parent, _ := path.Split(strings.TrimSuffix(sample, "/"))
 	switch {
 	case s.Rules[cover[0].rank].Entries[0].Path == nil:
-		return policy.WholeTool
+		return program.WholeTool
 	case named.covers(cover[0].Sample(fillers[1], ""), s.steps):
-		return policy.Contrary
+		return program.Contrary
 	case cover[0].list == noList:
-		return policy.Anchored
+		return program.Anchored
 	case parent != "" && cover.covers(parent, s.steps):
-		return policy.WholeDirectory
+		return program.WholeDirectory
 	}
-	return policy.Narrowable
+	return program.Narrowable
 }

@@ -6,26 +6,25 @@ import (
 
 	"github.com/bmatcuk/doublestar/v4"
 
-	"github.com/permc/permc/internal/index"
-	"github.com/permc/permc/internal/pattern"
+	"github.com/permc/permc/internal/match"
 )
 
 // outline holds a glob for each segment of a path pattern, and nil for each "**". It matches
 // all that the pattern does, and settles the usual questions without the product automaton.
-type outline []pattern.Glob
+type outline []match.Glob
 
-func outlineOf(path *pattern.Path) outline {
+func outlineOf(path *match.Path) outline {
 	globs := make(outline, len(path.Segments))
 	for i, segment := range path.Segments {
-		if segment != pattern.AnyDepth {
-			globs[i] = pattern.Outline(segment)
+		if segment != match.AnyDepth {
+			globs[i] = match.Outline(segment)
 		}
 	}
 	return globs
 }
 
 // mayMeet reports whether two patterns may end at the same path. Only false is certain.
-func mayMeet(a, b outline, steps *index.Budget) bool {
+func mayMeet(a, b outline, steps *match.Budget) bool {
 	shared := min(len(a), len(b))
 	for i := 1; i <= shared; i++ {
 		lastA, lastB := a[len(a)-i], b[len(b)-i]
@@ -37,11 +36,11 @@ func mayMeet(a, b outline, steps *index.Budget) bool {
 		}
 	}
 	// The shorter has no "**", so what the longer has left must be able to match nothing.
-	isName := func(glob pattern.Glob) bool { return glob != nil }
+	isName := func(glob match.Glob) bool { return glob != nil }
 	return !slices.ContainsFunc(a[:len(a)-shared], isName) && !slices.ContainsFunc(b[:len(b)-shared], isName)
 }
 
-func headsMayMeet(a, b outline, steps *index.Budget) bool {
+func headsMayMeet(a, b outline, steps *match.Budget) bool {
 	for i := range min(len(a), len(b)) {
 		if a[i] == nil || b[i] == nil {
 			break
@@ -53,7 +52,7 @@ func headsMayMeet(a, b outline, steps *index.Budget) bool {
 	return true
 }
 
-func namesMayMeet(a, b pattern.Glob, steps *index.Budget) bool {
+func namesMayMeet(a, b match.Glob, steps *match.Budget) bool {
 	steps.Take(2*(len(a)+len(b)) + (len(a[0])+len(b[0]))/16)
 	switch {
 	case a.Exact():
@@ -69,7 +68,7 @@ func namesMayMeet(a, b pattern.Glob, steps *index.Budget) bool {
 }
 
 // plainlyContains reports whether a cover contains a subject segment by segment. Only true is certain.
-func plainlyContains(cover, subject term, steps *index.Budget) bool {
+func plainlyContains(cover, subject term, steps *match.Budget) bool {
 	outer, inner := cover[0], subject[0]
 	if !steps.Take(len(outer.Segments)*inner.size/2 + len(inner.Segments)*outer.size/2) {
 		return false
@@ -86,7 +85,7 @@ func plainlyContains(cover, subject term, steps *index.Budget) bool {
 		for at, segment := range outer.Segments {
 			switch {
 			case places[at] == 0:
-			case segment == pattern.AnyDepth:
+			case segment == match.AnyDepth:
 				enterSegment(outer.Segments, next, at)
 			case segmentContains(outer, at, inner, depth):
 				enterSegment(outer.Segments, next, at+1)
@@ -113,7 +112,7 @@ func segmentContains(outer *pathMember, at int, inner *pathMember, depth int) bo
 
 // negationsMiss reports whether each negation of a cover cannot meet the subject, or is one
 // of the subject's own, which have taken back the same paths from it.
-func negationsMiss(negations []*pathMember, subject outline, own []*pathMember, steps *index.Budget) bool {
+func negationsMiss(negations []*pathMember, subject outline, own []*pathMember, steps *match.Budget) bool {
 	for _, negation := range negations {
 		if steps.Spent() {
 			return false

@@ -5,14 +5,13 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/permc/permc/internal/index"
-	"github.com/permc/permc/internal/pattern"
-	"github.com/permc/permc/internal/policy"
+	"github.com/permc/permc/internal/match"
+	"github.com/permc/permc/internal/program"
 )
 
 // pathMember is a path pattern at its place in a list, which matters to negations.
 type pathMember struct {
-	*pattern.Path
+	*match.Path
 	rank, list int32
 	outline    outline
 	size       int // in bytes, which is what the cost of comparing it goes by
@@ -21,9 +20,9 @@ type pathMember struct {
 // noList is the list of the patterns that no negation takes back.
 const noList = -1
 
-func newPathMember(path *pattern.Path, rank int32, source policy.Source) *pathMember {
+func newPathMember(path *match.Path, rank int32, source program.Source) *pathMember {
 	member := &pathMember{Path: path, rank: rank, list: noList, outline: outlineOf(path)}
-	if path.Anchor == pattern.Relative {
+	if path.Anchor == match.Relative {
 		member.list = int32(source.Order())
 	}
 	for _, segment := range path.Segments {
@@ -40,7 +39,7 @@ func (m *pathMember) reachesBack(to *pathMember) bool { return m.list == to.list
 // term is a pattern, followed by the negations that may take back part of it.
 type term []*pathMember
 
-func newTerm(member *pathMember, negations []*pathMember, steps *index.Budget) term {
+func newTerm(member *pathMember, negations []*pathMember, steps *match.Budget) term {
 	t := term{member}
 	if member.Negated || member.list == noList {
 		return t
@@ -58,8 +57,8 @@ func newTerm(member *pathMember, negations []*pathMember, steps *index.Budget) t
 }
 
 // covers reports whether the pattern covers a path that its negations leave to it.
-func (t term) covers(path string, steps *index.Budget) bool {
-	var paths index.Paths
+func (t term) covers(path string, steps *match.Budget) bool {
+	var paths match.Paths
 	for _, member := range t {
 		if !steps.Take(128*len(member.Segments) + 4*member.size) {
 			return false
@@ -75,7 +74,7 @@ func (t term) covers(path string, steps *index.Budget) bool {
 var fillers = [...]string{"x", "zq"}
 
 // witness returns a path that the term covers, if there is one.
-func (t term) witness(steps *index.Budget) (string, bool) {
+func (t term) witness(steps *match.Budget) (string, bool) {
 	for _, filler := range fillers {
 		path := t[0].Sample(filler, "")
 		if len(t) == 1 || t.covers(path, steps) {
@@ -87,7 +86,7 @@ func (t term) witness(steps *index.Budget) (string, bool) {
 
 // escape returns a path of the term that no cover has, if there is one. Most often a
 // negation of the last cover lets it through, so it first puts their names for its stars.
-func (t term) escape(covers []term, steps *index.Budget) (string, bool) {
+func (t term) escape(covers []term, steps *match.Budget) (string, bool) {
 	for _, negation := range covers[len(covers)-1][1:] {
 		if !steps.Take(t[0].size * negation.size) {
 			return "", false
@@ -104,7 +103,7 @@ func (t term) escape(covers []term, steps *index.Budget) (string, bool) {
 // pathUnion is a union of path patterns that start at one directory.
 type pathUnion struct {
 	// paths holds the negations as plain patterns, so that a lookup shows which of them matter.
-	paths     index.Paths
+	paths     match.Paths
 	members   []*pathMember
 	negations []*pathMember
 	terms     map[*pathMember]term
@@ -122,7 +121,7 @@ func (u *pathUnion) add(member *pathMember) {
 }
 
 // term returns a member with its negations. One member may cover many subjects, so the result is kept.
-func (u *pathUnion) term(member *pathMember, steps *index.Budget) term {
+func (u *pathUnion) term(member *pathMember, steps *match.Budget) term {
 	if known := u.terms[member]; known != nil {
 		return known
 	}
@@ -137,7 +136,7 @@ func (u *pathUnion) term(member *pathMember, steps *index.Budget) term {
 }
 
 // covering calls visit with each usable member that covers a path, by rank, until it returns false.
-func (u *pathUnion) covering(path string, usable filter, steps *index.Budget, visit func(*pathMember) bool) {
+func (u *pathUnion) covering(path string, usable filter, steps *match.Budget, visit func(*pathMember) bool) {
 	var ids []int32
 	u.paths.EachWithin(steps, path, func(id int32) { ids = append(ids, id) })
 	if !steps.Take(8 * len(ids)) {
@@ -163,7 +162,7 @@ func (u *pathUnion) covering(path string, usable filter, steps *index.Budget, vi
 }
 
 // firstCover returns the first usable member of the unions that covers a path, or nil.
-func firstCover(unions []*pathUnion, path string, usable filter, steps *index.Budget) (cover term) {
+func firstCover(unions []*pathUnion, path string, usable filter, steps *match.Budget) (cover term) {
 	for _, u := range unions {
 		u.covering(path, usable, steps, func(member *pathMember) bool {
 			cover = u.term(member, steps)
@@ -179,7 +178,7 @@ func firstCover(unions []*pathUnion, path string, usable filter, steps *index.Bu
 // containsPath searches for a path of the subject that the members chosen so far leave out,
 // and adds the member that covers it, until there is no such path or no such member. So only
 // the members that matter enter the product automaton, and most subjects never need it.
-func containsPath(unions []*pathUnion, subject term, usable filter, steps *index.Budget) answer {
+func containsPath(unions []*pathUnion, subject term, usable filter, steps *match.Budget) answer {
 	var chosen []term
 	var by []int32
 	path, found := subject.witness(steps)

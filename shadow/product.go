@@ -4,21 +4,20 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/permc/permc/internal/index"
-	"github.com/permc/permc/internal/pattern"
+	"github.com/permc/permc/internal/match"
 )
 
 // product runs a subject and its covers side by side, a name at a time. A state has a byte
 // for each place in each pattern, then one that says that a directory above matched the subject.
 type product struct {
 	terms []term // the subject first
-	steps *index.Budget
+	steps *match.Budget
 	names map[string][]name
 }
 
 // uncovered returns a shortest path that the subject covers and no cover does.
 // If it finds none, the caller must check that the budget was enough.
-func uncovered(subject term, covers []term, steps *index.Budget) (string, bool) {
+func uncovered(subject term, covers []term, steps *match.Budget) (string, bool) {
 	p := product{append([]term{subject}, covers...), steps, map[string][]name{}}
 	type node struct {
 		dir   string
@@ -76,7 +75,7 @@ func (p *product) start() []byte {
 }
 
 func enterSegment(segments []string, places []byte, at int) {
-	for places[at] = 1; at < len(segments) && segments[at] == pattern.AnyDepth; at++ {
+	for places[at] = 1; at < len(segments) && segments[at] == match.AnyDepth; at++ {
 		places[at+1] = 1
 	}
 }
@@ -87,7 +86,7 @@ func (p *product) step(state []byte, matches func(segment string) bool) []byte {
 		for at, segment := range segments {
 			switch {
 			case state[offset+at] == 0:
-			case segment == pattern.AnyDepth:
+			case segment == match.AnyDepth:
 				enterSegment(segments, next[offset:], at)
 			case matches(segment):
 				enterSegment(segments, next[offset:], at+1)
@@ -107,7 +106,7 @@ func (p *product) active(state []byte, inSubject bool) (active []string, firstLe
 				continue
 			}
 			ways += int(bit(offset == 0))
-			if segment != pattern.AnyDepth && p.steps.Take(len(active)) && !slices.Contains(active, segment) {
+			if segment != match.AnyDepth && p.steps.Take(len(active)) && !slices.Contains(active, segment) {
 				active = append(active, segment)
 			}
 		}

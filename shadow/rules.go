@@ -4,38 +4,37 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/permc/permc/internal/code"
+	"github.com/permc/permc/internal/agent"
 	"github.com/permc/permc/internal/fact"
-	"github.com/permc/permc/internal/index"
-	"github.com/permc/permc/internal/pattern"
-	"github.com/permc/permc/internal/policy"
+	"github.com/permc/permc/internal/match"
+	"github.com/permc/permc/internal/program"
 )
 
 // ruleSet holds the entries of a program as unions, by behavior and space.
 type ruleSet struct {
-	*code.Program
+	*program.Program
 	lower fact.Lowerer
-	globs [policy.Behaviors][policy.Spaces]globUnion
-	paths [policy.Behaviors][policy.Spaces][pattern.Anchors]pathUnion
+	globs [program.Behaviors][program.Spaces]globUnion
+	paths [program.Behaviors][program.Spaces][match.Anchors]pathUnion
 	// steps is what the search for the current rule has left.
-	steps *index.Budget
+	steps *match.Budget
 }
 
 // newRuleSet indexes the rules that are not left out.
-func newRuleSet(program *code.Program, lower fact.Lowerer, work *budget, leftOut func(rank int) bool) *ruleSet {
-	s := &ruleSet{Program: program, lower: lower, steps: &work.steps}
-	for rank := range program.Rules {
+func newRuleSet(prog *program.Program, lower fact.Lowerer, work *budget, leftOut func(rank int) bool) *ruleSet {
+	s := &ruleSet{Program: prog, lower: lower, steps: &work.steps}
+	for rank := range prog.Rules {
 		if leftOut != nil && leftOut(rank) {
 			continue
 		}
-		rule := &program.Rules[rank]
+		rule := &prog.Rules[rank]
 		for _, entry := range rule.Entries {
 			if entry.Path == nil {
 				s.globs[rule.Behavior][entry.Space].add(entry.Glob, int32(rank))
 				continue
 			}
 			member := newPathMember(s.spelled(entry.Path, rule.Behavior), int32(rank), rule.Source)
-			for anchor := range pattern.Anchors {
+			for anchor := range match.Anchors {
 				if reaches(entry.Path, rule.Behavior, anchor) {
 					s.paths[rule.Behavior][entry.Space][anchor].add(member)
 				}
@@ -46,21 +45,21 @@ func newRuleSet(program *code.Program, lower fact.Lowerer, work *budget, leftOut
 }
 
 // reaches reports whether a pattern applies below an anchor, wherever the anchors lie.
-func reaches(path *pattern.Path, behavior policy.Behavior, anchor pattern.Anchor) bool {
+func reaches(path *match.Path, behavior program.Behavior, anchor match.Anchor) bool {
 	switch path.Anchor {
 	case anchor:
 		return true
-	case pattern.Root:
-		return len(path.Segments) == 0 || path.Segments[0] == pattern.AnyDepth
-	case pattern.Relative:
-		return anchor == pattern.Project
+	case match.Root:
+		return len(path.Segments) == 0 || path.Segments[0] == match.AnyDepth
+	case match.Relative:
+		return anchor == match.Project
 	}
-	return path.Anchor == pattern.Project && anchor == pattern.Relative && behavior == policy.Allow
+	return path.Anchor == match.Project && anchor == match.Relative && behavior == program.Allow
 }
 
 // spelled returns a pattern as the rules of a behavior compare it.
-func (s *ruleSet) spelled(path *pattern.Path, behavior policy.Behavior) *pattern.Path {
-	if behavior != policy.Allow || s.Profile.Rules.AllowPathsIgnoreCase {
+func (s *ruleSet) spelled(path *match.Path, behavior program.Behavior) *match.Path {
+	if behavior != program.Allow || s.Profile.Rules.AllowPathsIgnoreCase {
 		return path.Folded()
 	}
 	return path
@@ -68,8 +67,8 @@ func (s *ruleSet) spelled(path *pattern.Path, behavior policy.Behavior) *pattern
 
 // subject is an entry whose containment is in question.
 type subject struct {
-	*policy.Entry
-	rule *policy.Rule
+	*program.Entry
+	rule *program.Rule
 	term term // if it is a path
 }
 
@@ -87,17 +86,17 @@ func (s subject) negated() bool { return s.Path != nil && s.Path.Negated }
 
 // namesServer reports whether the subject is the bare name of an MCP server, which no tool has.
 func (s subject) namesServer() bool {
-	if s.Space != policy.ToolNames || !s.Glob.Exact() {
+	if s.Space != program.ToolNames || !s.Glob.Exact() {
 		return false
 	}
-	server, isMCP := strings.CutPrefix(s.Glob[0], "mcp__")
+	server, isMCP := strings.CutPrefix(s.Glob[0], agent.MCPPrefix)
 	return isMCP && !strings.Contains(server, "__")
 }
 
 // table names the entries of one behavior in one space.
 type table struct {
-	behavior policy.Behavior
-	space    policy.Space
+	behavior program.Behavior
+	space    program.Space
 }
 
 // pathIn compares a path subject with the union of some tables.
@@ -108,8 +107,8 @@ func (s *ruleSet) pathIn(sub subject, usable filter, tables ...table) answer {
 // unionsFor returns the patterns of some tables that apply where the subject does.
 func (s *ruleSet) unionsFor(sub subject, tables []table) []*pathUnion {
 	anchor := sub.Path.Anchor
-	if anchor == pattern.Relative && sub.rule.Behavior == policy.Allow {
-		anchor = pattern.Project
+	if anchor == match.Relative && sub.rule.Behavior == program.Allow {
+		anchor = match.Project
 	}
 	var unions []*pathUnion
 	for _, t := range tables {
@@ -122,8 +121,8 @@ func (s *ruleSet) unionsFor(sub subject, tables []table) []*pathUnion {
 }
 
 // termFor spells a subject as the rules of a behavior compare it.
-func (s *ruleSet) termFor(sub subject, behavior policy.Behavior) term {
-	if behavior == sub.rule.Behavior || sub.rule.Behavior != policy.Allow {
+func (s *ruleSet) termFor(sub subject, behavior program.Behavior) term {
+	if behavior == sub.rule.Behavior || sub.rule.Behavior != program.Allow {
 		return sub.term
 	}
 	folded := make(term, len(sub.term))
@@ -134,41 +133,41 @@ func (s *ruleSet) termFor(sub subject, behavior policy.Behavior) term {
 	return folded
 }
 
-func (s *ruleSet) globIn(glob pattern.Glob, usable filter, t table) answer {
+func (s *ruleSet) globIn(glob match.Glob, usable filter, t table) answer {
 	return s.globs[t.behavior][t.space].contains(glob, func(m globMember) bool { return usable(m.rank) }, s.steps)
 }
 
 // wholeTool looks for a rule on the whole of the subject's tool.
-func (s *ruleSet) wholeTool(sub subject, behavior policy.Behavior, usable filter) answer {
+func (s *ruleSet) wholeTool(sub subject, behavior program.Behavior, usable filter) answer {
 	tool := sub.Tool()
-	yields := behavior == policy.Ask && tool == "Bash" && s.Profile.Pipeline.SandboxBeatsBareAsk && s.Settings.Sandbox.Enabled
+	yields := behavior == program.Ask && tool == agent.Bash && s.Profile.Pipeline.SandboxBeatsBareAsk && s.Settings.Sandbox.Enabled
 	if tool == "" || yields {
 		return answer{}
 	}
-	return s.globIn(pattern.Glob{tool}, usable, table{behavior, policy.ToolNames})
+	return s.globIn(match.Glob{tool}, usable, table{behavior, program.ToolNames})
 }
 
 // restricting lists the tables of the deny rules, and of the ask rules too if those count.
-func (s *ruleSet) restricting(space policy.Space, loosest policy.Behavior) []table {
-	tables := []table{{policy.Deny, space}}
-	if space == policy.Edits && s.Profile.Pipeline.ReadDenyStopsAllWrites {
-		tables = append(tables, table{policy.Deny, policy.Reads})
+func (s *ruleSet) restricting(space program.Space, loosest program.Behavior) []table {
+	tables := []table{{program.Deny, space}}
+	if space == program.Edits && s.Profile.Pipeline.ReadDenyStopsAllWrites {
+		tables = append(tables, table{program.Deny, program.Reads})
 	}
-	if loosest == policy.Ask {
-		tables = append(tables, table{policy.Ask, space})
+	if loosest == program.Ask {
+		tables = append(tables, table{program.Ask, space})
 	}
 	return tables
 }
 
 // stopped asks whether rules no looser than a behavior match all that the subject matches.
-func (s *ruleSet) stopped(sub subject, loosest policy.Behavior, usable filter) answer {
+func (s *ruleSet) stopped(sub subject, loosest program.Behavior, usable filter) answer {
 	for behavior := range loosest + 1 {
 		if found := s.wholeTool(sub, behavior, usable); found.contained() {
 			return found
 		}
 	}
-	if sub.Space == policy.Reads && sub.rule.Behavior == policy.Allow && !s.Profile.Pipeline.ReadAskReachesShell {
-		loosest = policy.Deny
+	if sub.Space == program.Reads && sub.rule.Behavior == program.Allow && !s.Profile.Pipeline.ReadAskReachesShell {
+		loosest = program.Deny
 	}
 	if sub.Path != nil {
 		return s.pathIn(sub, usable, s.restricting(sub.Space, loosest)...)
@@ -181,20 +180,20 @@ func (s *ruleSet) stopped(sub subject, loosest policy.Behavior, usable filter) a
 	return answer{}
 }
 
-func (s *ruleSet) stoppedGlob(sub subject, behavior policy.Behavior, usable filter) answer {
+func (s *ruleSet) stoppedGlob(sub subject, behavior program.Behavior, usable filter) answer {
 	glob, space := sub.Glob, sub.Space
 	switch {
-	case space == policy.Runs:
+	case space == program.Runs:
 		return firstProof(s.stoppedRun(glob, behavior, usable), s.globIn(glob, usable, table{behavior, space}))
-	case sub.rule.Behavior != policy.Allow:
-		doubts := s.Profile.Pipeline.DoubtForcesAsk && (space == policy.Commands || space == policy.PowerShell)
+	case sub.rule.Behavior != program.Allow:
+		doubts := s.Profile.Pipeline.DoubtForcesAsk && (space == program.Commands || space == program.PowerShell)
 		return s.globs[behavior][space].contains(glob, func(m globMember) bool {
 			return usable(m.rank) && (!doubts || keepsDoubt(m.glob, glob))
 		}, s.steps)
-	case glob.Exact() && (space == policy.Verbatim || space == policy.Commands && !s.Profile.Rules.MatchWords):
+	case glob.Exact() && (space == program.Verbatim || space == program.Commands && !s.Profile.Rules.MatchWords):
 		return s.stoppedLine(glob[0], behavior, usable)
-	case space == policy.Commands || space == policy.Verbatim:
-		glob, space = slices.Clone(glob), policy.Commands
+	case space == program.Commands || space == program.Verbatim:
+		glob, space = slices.Clone(glob), program.Commands
 		for i := range glob {
 			glob[i] = strings.ReplaceAll(glob[i], fact.InnerSpace, " ")
 		}
@@ -203,7 +202,7 @@ func (s *ruleSet) stoppedGlob(sub subject, behavior policy.Behavior, usable filt
 }
 
 // stoppedRun looks for rules that stop the first command of a run, as `curl *` does for `curl * | sh`.
-func (s *ruleSet) stoppedRun(run pattern.Glob, behavior policy.Behavior, usable filter) answer {
+func (s *ruleSet) stoppedRun(run match.Glob, behavior program.Behavior, usable filter) answer {
 	head := run[0]
 	if s.Profile.Rules.MatchWords {
 		var starts bool
@@ -215,11 +214,11 @@ func (s *ruleSet) stoppedRun(run pattern.Glob, behavior policy.Behavior, usable 
 	if end := strings.IndexAny(head, "|&;<>\n"); end >= 0 {
 		head = head[:end]
 	}
-	if behavior == policy.Ask && s.Profile.Pipeline.LineBeatsAsk || strings.ContainsAny(head, `'"\$`) {
+	if behavior == program.Ask && s.Profile.Pipeline.LineBeatsAsk || strings.ContainsAny(head, `'"\$`) {
 		return answer{}
 	}
-	commands := table{behavior, policy.Commands}
-	alone, longer := s.globIn(pattern.Glob{strings.TrimSpace(head)}, usable, commands), s.globIn(pattern.Glob{head, ""}, usable, commands)
+	commands := table{behavior, program.Commands}
+	alone, longer := s.globIn(match.Glob{strings.TrimSpace(head)}, usable, commands), s.globIn(match.Glob{head, ""}, usable, commands)
 	if !alone.contained() || !longer.contained() {
 		return answer{}
 	}
@@ -228,7 +227,7 @@ func (s *ruleSet) stoppedRun(run pattern.Glob, behavior policy.Behavior, usable 
 
 // keepsDoubt reports whether a cover also stops the commands that an unknown word could
 // turn into a match of the glob. Those are found by a rule's first word.
-func keepsDoubt(cover, glob pattern.Glob) bool {
+func keepsDoubt(cover, glob match.Glob) bool {
 	word, _, _ := strings.Cut(glob[0], " ")
 	coverWord, _, whole := strings.Cut(cover[0], " ")
 	return coverWord == word && (whole || cover.Exact() || cover[0] == glob[0]) || cover.Match(word+fresh)
@@ -237,11 +236,11 @@ func keepsDoubt(cover, glob pattern.Glob) bool {
 // keepsParents reports whether covers also stop the removal of the directories above a
 // subject. That is judged by what rules spell out, so `gen/**` does not stand in for `/src/gen/**`.
 func (s *ruleSet) keepsParents(sub subject, covers []int32) bool {
-	if sub.Path == nil || sub.Space == policy.Domains || !s.Profile.Pipeline.DoubtForcesAsk || floats(sub.Path) {
+	if sub.Path == nil || sub.Space == program.Domains || !s.Profile.Pipeline.DoubtForcesAsk || floats(sub.Path) {
 		return true
 	}
 	return slices.ContainsFunc(covers, func(rank int32) bool {
-		return slices.ContainsFunc(s.Rules[rank].Entries, func(cover policy.Entry) bool {
+		return slices.ContainsFunc(s.Rules[rank].Entries, func(cover program.Entry) bool {
 			if cover.Path == nil {
 				return false
 			}
@@ -251,12 +250,12 @@ func (s *ruleSet) keepsParents(sub subject, covers []int32) bool {
 	})
 }
 
-func floats(path *pattern.Path) bool {
-	return len(path.Segments) > 0 && path.Segments[0] == pattern.AnyDepth
+func floats(path *match.Path) bool {
+	return len(path.Segments) > 0 && path.Segments[0] == match.AnyDepth
 }
 
 // literalHead counts the segments before the first wildcard.
-func literalHead(path *pattern.Path) int {
+func literalHead(path *match.Path) int {
 	_, tail := path.Split()
 	return len(path.Segments) - len(tail)
 }

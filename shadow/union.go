@@ -11,8 +11,7 @@ package shadow
 import (
 	"strings"
 
-	"github.com/permc/permc/internal/index"
-	"github.com/permc/permc/internal/pattern"
+	"github.com/permc/permc/internal/match"
 )
 
 // answer says whether a union contains a pattern. With neither field set it is unknown.
@@ -20,7 +19,7 @@ type answer struct {
 	// by holds the ranks of rules that together contain the pattern.
 	by []int32
 	// escape is a path that the pattern matches and the union does not, in the form that
-	// index.Paths takes. Globs need none: any text that fills their stars afresh will do.
+	// match.Paths takes. Globs need none: any text that fills their stars afresh will do.
 	escape *string
 	// vacuous says that the pattern matches nothing.
 	vacuous bool
@@ -36,16 +35,16 @@ const fresh = "\xfc"
 
 // globUnion is a union of globs.
 type globUnion struct {
-	globs   index.Globs
+	globs   match.Globs
 	members []globMember
 }
 
 type globMember struct {
-	glob pattern.Glob
+	glob match.Glob
 	rank int32
 }
 
-func (u *globUnion) add(glob pattern.Glob, rank int32) {
+func (u *globUnion) add(glob match.Glob, rank int32) {
 	u.globs.Add(glob, int32(len(u.members)))
 	u.members = append(u.members, globMember{glob, rank})
 }
@@ -53,14 +52,14 @@ func (u *globUnion) add(glob pattern.Glob, rank int32) {
 // contains looks up the glob with a fresh byte for each star. Only a star can match that
 // byte, so a member that matches this one text matches whatever else stands in its place.
 // A union therefore contains a glob only if one of its members does.
-func (u *globUnion) contains(glob pattern.Glob, usable func(globMember) bool, steps *index.Budget) answer {
-	best := int32(index.None)
+func (u *globUnion) contains(glob match.Glob, usable func(globMember) bool, steps *match.Budget) answer {
+	best := int32(match.None)
 	u.globs.EachWithin(steps, strings.Join(glob, fresh), func(id int32) {
 		if member := u.members[id]; member.rank < best && usable(member) {
 			best = member.rank
 		}
 	})
-	if best == index.None {
+	if best == match.None {
 		return answer{}
 	}
 	return answer{by: []int32{best}}

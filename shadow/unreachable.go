@@ -4,33 +4,32 @@ import (
 	"reflect"
 	"slices"
 
-	"github.com/permc/permc/internal/code"
 	"github.com/permc/permc/internal/fact"
-	"github.com/permc/permc/internal/policy"
+	"github.com/permc/permc/internal/program"
 )
 
 // Unreachable lists, by rank, the rules that stricter ones always beat, and those that add
 // nothing to others of their behavior. All of the second sort can be removed together.
 // It also lists, as kinds of their own, the negations that free no path, and the rules for
 // which its budget was not enough.
-func Unreachable(program *code.Program, lower fact.Lowerer) []policy.Finding {
-	repeats := repeated(program.Rules)
+func Unreachable(prog *program.Program, lower fact.Lowerer) []program.Finding {
+	repeats := repeated(prog.Rules)
 	work := newBudget()
-	s := newRuleSet(program, lower, work, func(rank int) bool { return repeats[rank] != nil })
-	removed := make([]bool, len(program.Rules))
-	var findings []policy.Finding
+	s := newRuleSet(prog, lower, work, func(rank int) bool { return repeats[rank] != nil })
+	removed := make([]bool, len(prog.Rules))
+	var findings []program.Finding
 	// From the last, so that of two equal rules the earlier stays.
-	for rank := len(program.Rules) - 1; rank >= 0; rank-- {
+	for rank := len(prog.Rules) - 1; rank >= 0; rank-- {
 		if first := repeats[rank]; first != nil {
-			findings = append(findings, policy.Finding{Rule: int32(rank), Kind: policy.Duplicate, By: first})
+			findings = append(findings, program.Finding{Rule: int32(rank), Kind: program.Duplicate, By: first})
 			continue
 		}
-		work.begin(&program.Rules[rank])
+		work.begin(&prog.Rules[rank])
 		finding := s.judge(rank, removed)
 		if !work.end() {
-			finding = policy.Finding{Rule: int32(rank), Kind: policy.Unchecked}
+			finding = program.Finding{Rule: int32(rank), Kind: program.Unchecked}
 		}
-		removed[rank] = finding.Kind == policy.Duplicate || finding.Kind == policy.Redundant
+		removed[rank] = finding.Kind == program.Duplicate || finding.Kind == program.Redundant
 		if finding.Kind != "" {
 			findings = append(findings, finding)
 		}
@@ -40,7 +39,7 @@ func Unreachable(program *code.Program, lower fact.Lowerer) []policy.Finding {
 }
 
 // judge returns what there is to say of a rule: a finding without a kind if it is of use.
-func (s *ruleSet) judge(rank int, removed []bool) policy.Finding {
+func (s *ruleSet) judge(rank int, removed []bool) program.Finding {
 	if isNegation(&s.Rules[rank]) {
 		return s.idleNegation(rank)
 	}
@@ -52,16 +51,16 @@ func (s *ruleSet) judge(rank int, removed []bool) policy.Finding {
 	return finding
 }
 
-func isNegation(rule *policy.Rule) bool {
+func isNegation(rule *program.Rule) bool {
 	return len(rule.Entries) > 0 && rule.Entries[0].Path != nil && rule.Entries[0].Path.Negated
 }
 
 // repeated maps each rule that repeats the text of another in its list to the first.
 // After a negation a repeat can match anew, so it is left to the full comparison.
-func repeated(rules []policy.Rule) map[int][]int32 {
+func repeated(rules []program.Rule) map[int][]int32 {
 	type key struct {
-		behavior   policy.Behavior
-		source     policy.Source
+		behavior   program.Behavior
+		source     program.Source
 		file, text string
 	}
 	firsts, repeats := make(map[key]int32, len(rules)), map[int][]int32{}
@@ -100,26 +99,26 @@ func (s *ruleSet) everyEntry(rank int, contains func(subject) answer) []int32 {
 	return slices.Compact(by)
 }
 
-func (s *ruleSet) shadowed(rank int) policy.Finding {
+func (s *ruleSet) shadowed(rank int) program.Finding {
 	for loosest := range s.Rules[rank].Behavior {
 		by := s.everyEntry(rank, func(sub subject) answer { return s.stopped(sub, loosest, anyRank) })
 		if by != nil {
-			return policy.Finding{Rule: int32(rank), Kind: [...]policy.FindingKind{policy.Deny: policy.ByDeny, policy.Ask: policy.ByAsk}[loosest], By: by}
+			return program.Finding{Rule: int32(rank), Kind: [...]program.FindingKind{program.Deny: program.ByDeny, program.Ask: program.ByAsk}[loosest], By: by}
 		}
 	}
-	return policy.Finding{}
+	return program.Finding{}
 }
 
-func (s *ruleSet) redundant(rank int, removed []bool) policy.Finding {
+func (s *ruleSet) redundant(rank int, removed []bool) program.Finding {
 	rule := &s.Rules[rank]
 	by := s.everyEntry(rank, func(sub subject) answer {
 		usable := func(other int32) bool {
 			cover := &s.Rules[other]
 			// That a Read deny stops writes too is no reason to drop the Edit deny beside it.
-			otherTool := sub.Space == policy.Edits && cover.Entries[0].Space != policy.Edits
+			otherTool := sub.Space == program.Edits && cover.Entries[0].Space != program.Edits
 			return int(other) != rank && !removed[other] && cover.Behavior == rule.Behavior && !otherTool && standsIn(cover, rule)
 		}
-		if rule.Behavior == policy.Allow {
+		if rule.Behavior == program.Allow {
 			return s.granted(sub, usable, false)
 		}
 		if found := s.stopped(sub, rule.Behavior, usable); s.keepsParents(sub, found.by) {
@@ -128,24 +127,24 @@ func (s *ruleSet) redundant(rank int, removed []bool) policy.Finding {
 		return answer{}
 	})
 	if by == nil {
-		return policy.Finding{}
+		return program.Finding{}
 	}
 	if len(by) == 1 && reflect.DeepEqual(s.Rules[by[0]].Entries, rule.Entries) {
-		return policy.Finding{Rule: int32(rank), Kind: policy.Duplicate, By: by}
+		return program.Finding{Rule: int32(rank), Kind: program.Duplicate, By: by}
 	}
-	return policy.Finding{Rule: int32(rank), Kind: policy.Redundant, By: by}
+	return program.Finding{Rule: int32(rank), Kind: program.Redundant, By: by}
 }
 
 // standsIn reports whether a cover is in force wherever a rule is. One person's rule does
 // not stand in for the team's, nor one project's for the user's, nor a passing one for a saved one.
-func standsIn(cover, rule *policy.Rule) bool {
+func standsIn(cover, rule *program.Rule) bool {
 	switch cover.Source {
 	case rule.Source:
 		return cover.File == rule.File
-	case policy.PolicySettings:
+	case program.PolicySettings:
 		return true
-	case policy.ProjectSettings, policy.UserSettings:
-		return rule.Source == policy.LocalSettings || rule.File == ""
+	case program.ProjectSettings, program.UserSettings:
+		return rule.Source == program.LocalSettings || rule.File == ""
 	}
 	return cover.File != "" && rule.File == ""
 }

@@ -5,24 +5,25 @@ import (
 	"io/fs"
 	"strings"
 
+	"github.com/permc/permc/internal/agent"
 	"github.com/permc/permc/internal/fact"
-	"github.com/permc/permc/internal/pattern"
+	"github.com/permc/permc/internal/match"
 )
 
 func lowerAgent(agentType string, out *fact.Set) {
 	agentType = cmp.Or(agentType, "general-purpose")
 	out.Add(fact.Name, agentType, fact.ReadOnly)
-	out.Spell(pattern.Fold(agentType), fact.Restrict|fact.Grant)
+	out.Spell(match.Fold(agentType), fact.Restrict|fact.Grant)
 }
 
 // lowerSkill lets a skill load unasked only if its file shows that it grants nothing.
 func (l *Library) lowerSkill(name string, out *fact.Set) {
 	name = strings.TrimPrefix(strings.TrimSpace(name), "/")
 	at := out.Add(fact.Name, name, 0)
-	out.Spell(pattern.Fold(name), fact.Restrict|fact.Grant)
+	out.Spell(match.Fold(name), fact.Restrict|fact.Grant)
 	world, found := l.config.World, false
-	for _, dir := range []string{world.Project + "/.claude", world.ConfigDir} {
-		for _, file := range []string{"skills/" + name + "/SKILL.md", "commands/" + strings.ReplaceAll(name, ":", "/") + ".md"} {
+	for _, dir := range []string{world.Project + "/" + agent.Dir, world.ConfigDir} {
+		for _, file := range agent.SkillFiles(name) {
 			if dir == "" || !fs.ValidPath(file) || strings.Contains(file, `\`) {
 				continue
 			}

@@ -4,12 +4,12 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/permc/permc/internal/builtin"
+	"github.com/permc/permc/internal/agent"
 	"github.com/permc/permc/internal/fact"
 	"github.com/permc/permc/internal/paths"
 )
 
-func (l *Library) lowerFile(tool *builtin.Tool, call *fact.Call, name string, out *fact.Set) error {
+func (l *Library) lowerFile(tool *agent.Tool, call *fact.Call, name string, out *fact.Set) error {
 	if strings.IndexByte(name, 0) >= 0 || name == "" && !tool.Optional {
 		return fmt.Errorf("%q of %s is empty or holds a NUL", tool.Argument, tool.Name)
 	}
@@ -22,7 +22,7 @@ func (l *Library) lowerFile(tool *builtin.Tool, call *fact.Call, name string, ou
 		return nil
 	}
 	out.Search = name
-	if tool.Name == "Glob" {
+	if tool.Name == agent.Glob {
 		value, err := field(call, "pattern")
 		if err != nil {
 			return err

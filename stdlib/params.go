@@ -7,12 +7,12 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/permc/permc/internal/builtin"
+	"github.com/permc/permc/internal/agent"
 	"github.com/permc/permc/internal/fact"
 )
 
 // addParams adds an atom for each scalar of the input that a rule could name. The tool is nil if it is not built in.
-func addParams(out *fact.Set, toolName string, tool *builtin.Tool, call *fact.Call, argument string) error {
+func addParams(out *fact.Set, toolName string, tool *agent.Tool, call *fact.Call, argument string) error {
 	add := func(name string, spellings ...string) {
 		out.Add(fact.Param, name, 0)
 		for _, text := range spellings {

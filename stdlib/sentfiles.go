@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/permc/permc/internal/builtin"
+	"github.com/permc/permc/internal/agent"
 	"github.com/permc/permc/internal/fact"
 	"github.com/permc/permc/internal/paths"
 )
@@ -38,7 +38,7 @@ func (l *Library) addSentFiles(call *fact.Call, out *fact.Set) error {
 // sentFiles returns the paths in a call's input. It is understood if it has some, and nothing else in their place.
 func sentFiles(call *fact.Call) (names []string, understood bool, err error) {
 	understood = true
-	for _, key := range builtin.FileFields(call.Tool) {
+	for _, key := range agent.FileFields(call.Tool) {
 		value, err := field(call, key)
 		if err != nil {
 			return nil, false, err

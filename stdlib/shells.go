@@ -4,15 +4,14 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/permc/permc/internal/builtin"
+	"github.com/permc/permc/internal/agent"
 	"github.com/permc/permc/internal/fact"
-	"github.com/permc/permc/internal/pattern"
-	"github.com/permc/permc/stdlib/internal/commands"
+	"github.com/permc/permc/internal/match"
 	"github.com/permc/permc/stdlib/internal/powershell"
 )
 
-func (l *Library) lowerBash(tool *builtin.Tool, call *fact.Call, line string, out *fact.Set) {
-	if tool.Name == "Monitor" && (line == "" || call.Input["ws"] != nil) {
+func (l *Library) lowerBash(tool *agent.Tool, call *fact.Call, line string, out *fact.Set) {
+	if tool.Name == agent.Monitor && (line == "" || call.Input["ws"] != nil) {
 		out.Mark(0, fact.Interactive, "a WebSocket is asked about each time")
 	}
 	constructs := l.shell.Lower(line, out.Dir, out)
@@ -49,14 +48,9 @@ func (l *Library) staysSandboxed(call *fact.Call, line string, out *fact.Set) bo
 // isExcluded reports whether sandbox.excludedCommands names a command.
 func (l *Library) isExcluded(command string) bool {
 	command = strings.ReplaceAll(command, fact.InnerSpace, " ")
-	return slices.ContainsFunc(l.config.Sandbox.Excluded, func(glob pattern.Glob) bool { return glob.Match(command) })
+	return slices.ContainsFunc(l.config.Sandbox.Excluded, func(glob match.Glob) bool { return glob.Match(command) })
 }
 
 func (l *Library) lowerPowerShell(line string, out *fact.Set) {
 	powershell.Lower(line, l.config.World, l.config.Profile, out)
-}
-
-// Vocabulary returns what the compiler may ask of the command tables.
-func Vocabulary() fact.Vocabulary {
-	return fact.Vocabulary{Knows: commands.Knows, PowerShellName: powershell.Name}
 }

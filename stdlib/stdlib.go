@@ -10,11 +10,13 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/permc/permc/internal/builtin"
+	"github.com/permc/permc/internal/agent"
 	"github.com/permc/permc/internal/fact"
 	"github.com/permc/permc/internal/paths"
-	"github.com/permc/permc/internal/policy"
 	"github.com/permc/permc/internal/profile"
+	"github.com/permc/permc/internal/program"
+	"github.com/permc/permc/stdlib/internal/commands"
+	"github.com/permc/permc/stdlib/internal/powershell"
 	"github.com/permc/permc/stdlib/internal/shell"
 )
 
@@ -23,7 +25,7 @@ type Config struct {
 	Profile *profile.Profile
 	World   *paths.World
 	Rules   fact.Restrictions
-	Sandbox policy.Sandbox
+	Sandbox program.Sandbox
 	// Tools are the embedder's checks. They return Refused, Interactive, ReadOnly or 0, and a note.
 	Tools map[string]func(*fact.Call) (fact.Flag, string)
 }
@@ -33,13 +35,13 @@ type Library struct {
 	config Config
 	needs  fact.Needs
 	shell  *shell.Analyzer
-	bash   *builtin.Tool
+	bash   *agent.Tool
 }
 
 // New returns a Library.
 func New(config Config) *Library {
 	analyzer := shell.New(shell.Config{Profile: config.Profile, World: config.World, Rules: config.Rules})
-	bash, _ := builtin.Lookup("Bash")
+	bash, _ := agent.Lookup(agent.Bash)
 	return &Library{config, config.Rules.Needs(), analyzer, bash}
 }
 
@@ -53,7 +55,7 @@ func (l *Library) Lower(call *fact.Call, out *fact.Set) error {
 		out.Dir = l.config.World.Join(out.Dir, call.Cwd)
 		out.Worktrees = l.config.World
 	}
-	tool, builtIn := builtin.Lookup(call.Tool)
+	tool, builtIn := agent.Lookup(call.Tool)
 	if !builtIn {
 		return l.lowerOther(call, out)
 	}
@@ -64,8 +66,8 @@ func (l *Library) Lower(call *fact.Call, out *fact.Set) error {
 	out.Family = tool.Family
 	out.Add(fact.Tool, tool.Name, tool.Flags)
 	out.Spell(tool.Name, fact.Restrict|fact.Grant)
-	if tool.Name == "Monitor" && argument != "" {
-		out.Spell("Bash", fact.Restrict|fact.Grant)
+	if tool.Name == agent.Monitor && argument != "" {
+		out.Spell(agent.Bash, fact.Restrict|fact.Grant)
 	}
 	if l.needs.Params {
 		if err := addParams(out, tool.Name, tool, call, argument); err != nil {
@@ -96,7 +98,7 @@ func isUsableDir(cwd string) bool { return len(cwd) <= paths.MaxSize && strings.
 // Inert returns the command of a Bash call that Lower would give just one more atom, with
 // that text as its only spelling and no flags. For any other call it returns "".
 func (l *Library) Inert(call *fact.Call) string {
-	if call.Tool != "Bash" || call.Sandboxed || l.needs.Params || call.Cwd != "" && !isUsableDir(call.Cwd) {
+	if call.Tool != agent.Bash || call.Sandboxed || l.needs.Params || call.Cwd != "" && !isUsableDir(call.Cwd) {
 		return ""
 	}
 	line := call.Argument
@@ -110,7 +112,7 @@ func (l *Library) Inert(call *fact.Call) string {
 }
 
 // mainArgument returns the call's command, path, URL or name.
-func mainArgument(tool *builtin.Tool, call *fact.Call) (string, error) {
+func mainArgument(tool *agent.Tool, call *fact.Call) (string, error) {
 	value, given := call.Input[tool.Argument]
 	text, isText := value.(string)
 	if given && !isText {
@@ -139,7 +141,7 @@ func (l *Library) lowerOther(call *fact.Call, out *fact.Set) error {
 	}
 	out.Add(fact.Tool, call.Tool, 0)
 	out.Spell(call.Tool, fact.Restrict|fact.Grant)
-	if strings.HasPrefix(call.Tool, "mcp__") {
+	if agent.IsMCP(call.Tool) {
 		out.Mark(0, fact.Mutating, "")
 	}
 	if l.needs.Params {
@@ -150,24 +152,31 @@ func (l *Library) lowerOther(call *fact.Call, out *fact.Set) error {
 	if check := l.config.Tools[call.Tool]; check != nil {
 		flags, note := check(call)
 		out.Mark(0, flags, note)
-	} else if builtin.FileFields(call.Tool) != nil {
+	} else if agent.FileFields(call.Tool) != nil {
 		return l.addSentFiles(call, out)
 	}
 	return nil
 }
 
 // lowerBare lowers a built-in tool that rules match by name alone.
-func (l *Library) lowerBare(tool *builtin.Tool, call *fact.Call, argument string, out *fact.Set) error {
+func (l *Library) lowerBare(tool *agent.Tool, call *fact.Call, argument string, out *fact.Set) error {
 	switch world := l.config.World; {
-	case builtin.FileFields(tool.Name) != nil:
+	case agent.FileFields(tool.Name) != nil:
 		return l.addSentFiles(call, out)
-	case tool.Name == "SendMessage":
+	case tool.Name == agent.SendMessage:
 		out.Family = fact.AgentFamily // auto mode's classifier reviews a message to an agent, as it does a launch
-	case tool.Name == "EnterWorktree":
-		worktrees := world.Real(world.Project) + "/.claude/worktrees/"
+	case tool.Name == agent.EnterWorktree:
+		worktrees := world.Real(world.Project) + "/" + agent.WorktreesDir + "/"
 		if argument == "" || strings.HasPrefix(world.Real(world.Join(out.Dir, argument)), worktrees) {
 			out.Mark(0, fact.ReadOnly, "")
 		}
 	}
 	return nil
+}
+
+// Vocabulary returns what the compiler may ask of the command tables.
+func Vocabulary() fact.Vocabulary {
+	return fact.Vocabulary{
+		Knows: commands.Knows, PowerShellName: powershell.Name, RunsAnything: runsAnything, Runner: runnerOf,
+	}
 }

@@ -7,7 +7,7 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/permc/permc/internal/code"
+	"github.com/permc/permc/internal/program"
 )
 
 // An artifact is a header (magic, version, length of the body), a body, and the SHA-256 of
@@ -15,7 +15,7 @@ import (
 // modes, spaces and anchors are part of it: changing one takes a new version.
 const (
 	artifactVersion = 1
-	headerSize      = len(code.ArtifactMagic) + 4 + 4
+	headerSize      = len(program.ArtifactMagic) + 4 + 4
 	// maxItems bounds the items of all lists together, and with them the loader's memory.
 	maxItems = 1 << 22
 )
@@ -26,11 +26,11 @@ var (
 )
 
 // Marshal writes a program as an artifact. Equal programs give equal bytes.
-func Marshal(program *code.Program) ([]byte, error) {
+func Marshal(prog *program.Program) ([]byte, error) {
 	e := encoder{data: make([]byte, headerSize)}
-	e.program(program)
+	e.program(prog)
 	switch {
-	case len(e.data)+sha256.Size > code.MaxArtifactSize:
+	case len(e.data)+sha256.Size > program.MaxArtifactSize:
 		return nil, errTooLarge
 	case e.items > maxItems:
 		return nil, errTooManyItems
@@ -40,7 +40,7 @@ func Marshal(program *code.Program) ([]byte, error) {
 
 // seal fills in the header before a body, and appends the checksum.
 func seal(data []byte) []byte {
-	numbers := data[copy(data, code.ArtifactMagic):]
+	numbers := data[copy(data, program.ArtifactMagic):]
 	binary.LittleEndian.PutUint32(numbers, artifactVersion)
 	binary.LittleEndian.PutUint32(numbers[4:], uint32(len(data)-headerSize))
 	sum := sha256.Sum256(data)
@@ -49,35 +49,35 @@ func seal(data []byte) []byte {
 
 // Unmarshal reads an artifact, and keeps no reference to the data.
 // The program is not yet verified: New does that.
-func Unmarshal(data []byte) (*code.Program, error) {
+func Unmarshal(data []byte) (*program.Program, error) {
 	body, err := unseal(data)
 	if err != nil {
 		return nil, err
 	}
 	d := decoder{rest: string(body)}
-	program := d.program()
+	prog := d.program()
 	if d.rest != "" {
 		d.fail("bytes follow the program")
 	}
 	if d.err != nil {
 		return nil, d.err
 	}
-	return program, nil
+	return prog, nil
 }
 
 // unseal checks the header and the checksum, and returns the body.
 func unseal(data []byte) ([]byte, error) {
 	switch {
-	case len(data) > code.MaxArtifactSize:
+	case len(data) > program.MaxArtifactSize:
 		return nil, errTooLarge
-	case len(data) < headerSize && (code.IsArtifact(data) || bytes.HasPrefix([]byte(code.ArtifactMagic), data)):
+	case len(data) < headerSize && (program.IsArtifact(data) || bytes.HasPrefix([]byte(program.ArtifactMagic), data)):
 		return nil, fmt.Errorf("the artifact is cut short: it has only %d bytes", len(data))
-	case !code.IsArtifact(data):
+	case !program.IsArtifact(data):
 		return nil, errors.New("not a permc artifact: 'permc compile' makes one from settings")
-	case !bytes.HasPrefix(data, []byte(code.ArtifactMagic)):
+	case !bytes.HasPrefix(data, []byte(program.ArtifactMagic)):
 		return nil, errors.New("the artifact's line endings were converted: store and copy it as a binary file")
 	}
-	numbers := data[len(code.ArtifactMagic):]
+	numbers := data[len(program.ArtifactMagic):]
 	if version := binary.LittleEndian.Uint32(numbers); version != artifactVersion {
 		return nil, fmt.Errorf("the artifact has format version %d, and this permc reads version %d: "+
 			"upgrade permc, or compile it again", version, artifactVersion)

@@ -7,11 +7,10 @@ import (
 	"math"
 	"math/bits"
 
-	"github.com/permc/permc/internal/code"
 	"github.com/permc/permc/internal/fact"
-	"github.com/permc/permc/internal/pattern"
-	"github.com/permc/permc/internal/policy"
+	"github.com/permc/permc/internal/match"
 	"github.com/permc/permc/internal/profile"
+	"github.com/permc/permc/internal/program"
 )
 
 // decoder reads the body of an artifact. After its first error it reads only zeros.
@@ -22,8 +21,8 @@ type decoder struct {
 	items int
 
 	strings slab[string]
-	entries slab[policy.Entry]
-	paths   slab[pattern.Path]
+	entries slab[program.Entry]
+	paths   slab[match.Path]
 }
 
 // slab hands out short slices from few allocations.
@@ -112,39 +111,41 @@ func (d *decoder) texts() []string {
 	return texts
 }
 
-func (d *decoder) source() policy.Source { return policy.Sources[d.below(len(policy.Sources))] }
+func (d *decoder) source() program.Source { return program.Sources[d.below(len(program.Sources))] }
 
-func (d *decoder) behavior() policy.Behavior { return policy.Behavior(d.below(int(policy.Behaviors))) }
+func (d *decoder) behavior() program.Behavior {
+	return program.Behavior(d.below(int(program.Behaviors)))
+}
 
-func (d *decoder) program() *code.Program {
+func (d *decoder) program() *program.Program {
 	name := d.text()
-	program := &code.Program{Profile: profile.Named(name)}
-	if program.Profile == nil || name == "" {
+	prog := &program.Program{Profile: profile.Named(name)}
+	if prog.Profile == nil || name == "" {
 		d.fail(fmt.Sprintf("unknown profile %.40q", name))
 	}
-	program.Origins = make([]code.Origin, d.count(2+sha256.Size))
-	for i := range program.Origins {
-		origin := &program.Origins[i]
+	prog.Origins = make([]program.Origin, d.count(2+sha256.Size))
+	for i := range prog.Origins {
+		origin := &prog.Origins[i]
 		origin.Source, origin.Name = d.source(), d.text()
 		copy(origin.Digest[:], d.bytes(sha256.Size))
 	}
-	d.settings(&program.Settings)
-	program.Rules = d.rules()
-	program.Code = make([]code.Instruction, d.count(9))
-	for i := range program.Code {
-		d.instruction(&program.Code[i])
+	d.settings(&prog.Settings)
+	prog.Rules = d.rules()
+	prog.Code = make([]program.Instruction, d.count(9))
+	for i := range prog.Code {
+		d.instruction(&prog.Code[i])
 	}
-	for family := range program.Blocks {
-		program.Blocks[family] = uint16(d.below(len(program.Code)))
+	for family := range prog.Blocks {
+		prog.Blocks[family] = uint16(d.below(len(prog.Code)))
 	}
-	return program
+	return prog
 }
 
-func (d *decoder) instruction(in *code.Instruction) {
-	in.Op = code.Op(d.below(int(code.Ops)))
-	in.Modes = policy.Mode(d.below(int(policy.AllModes) + 1))
+func (d *decoder) instruction(in *program.Instruction) {
+	in.Op = program.Op(d.below(int(program.Ops)))
+	in.Modes = program.Mode(d.below(int(program.AllModes) + 1))
 	in.Kinds = fact.Kind(d.below(int(^fact.Kind(0)) + 1))
-	in.Table = code.Table(d.below(int(code.Tables)))
+	in.Table = program.Table(d.below(int(program.Tables)))
 	in.Flags = fact.Flag(d.below(1 << 16))
 	in.Target = uint16(d.below(maxCode))
 	in.Stage = uint8(d.below(4))
@@ -152,17 +153,17 @@ func (d *decoder) instruction(in *code.Instruction) {
 	d.bits(instructionBits(in))
 }
 
-func (d *decoder) settings(settings *policy.Settings) {
-	settings.DefaultMode = policy.Mode(d.below(int(policy.Bubble)))
+func (d *decoder) settings(settings *program.Settings) {
+	settings.DefaultMode = program.Mode(d.below(int(program.Bubble)))
 	if bits.OnesCount8(uint8(settings.DefaultMode)) > 1 {
 		d.fail("it has several default modes") // the verifier's proof is for one mode at a time
 	}
 	d.bits(settingsBits(settings))
-	settings.Directories = make([]policy.Directory, d.count(2))
+	settings.Directories = make([]program.Directory, d.count(2))
 	for i := range settings.Directories {
-		settings.Directories[i] = policy.Directory{Source: d.source(), Path: d.text()}
+		settings.Directories[i] = program.Directory{Source: d.source(), Path: d.text()}
 	}
-	settings.Sandbox.Excluded = make([]pattern.Glob, d.count(2))
+	settings.Sandbox.Excluded = make([]match.Glob, d.count(2))
 	for i := range settings.Sandbox.Excluded {
 		if settings.Sandbox.Excluded[i] = d.texts(); len(settings.Sandbox.Excluded[i]) == 0 {
 			d.fail("an excluded command is empty")
@@ -173,9 +174,9 @@ func (d *decoder) settings(settings *policy.Settings) {
 	}
 }
 
-func (d *decoder) rules() []policy.Rule {
+func (d *decoder) rules() []program.Rule {
 	files := d.texts()
-	rules := make([]policy.Rule, d.count(8))
+	rules := make([]program.Rule, d.count(8))
 	for i := range rules {
 		rule := &rules[i]
 		rule.Text, rule.Behavior, rule.Source = d.text(), d.behavior(), d.source()
@@ -193,14 +194,14 @@ func (d *decoder) rules() []policy.Rule {
 	return rules
 }
 
-func (d *decoder) entry(entry *policy.Entry) {
-	entry.Space = policy.Space(d.below(int(policy.Spaces)))
+func (d *decoder) entry(entry *program.Entry) {
+	entry.Space = program.Space(d.below(int(program.Spaces)))
 	if !entry.Space.HoldsPaths() {
 		entry.Glob = d.texts()
 		return
 	}
 	entry.Path = &d.paths.take(1)[0]
-	entry.Path.Anchor = pattern.Anchor(d.below(int(pattern.Anchors)))
+	entry.Path.Anchor = match.Anchor(d.below(int(match.Anchors)))
 	d.bits(pathBits(entry.Path))
 	entry.Path.Segments = d.texts()
 }

@@ -3,9 +3,8 @@ package vm
 import (
 	"encoding/binary"
 
-	"github.com/permc/permc/internal/code"
-	"github.com/permc/permc/internal/pattern"
-	"github.com/permc/permc/internal/policy"
+	"github.com/permc/permc/internal/match"
+	"github.com/permc/permc/internal/program"
 )
 
 // encoder writes the body of an artifact. Each method has its twin in decoder.
@@ -47,29 +46,29 @@ func (e *encoder) texts(texts []string) {
 	}
 }
 
-func (e *encoder) program(program *code.Program) {
-	e.text(program.Profile.Name)
-	e.count(len(program.Origins))
-	for _, origin := range program.Origins {
+func (e *encoder) program(prog *program.Program) {
+	e.text(prog.Profile.Name)
+	e.count(len(prog.Origins))
+	for _, origin := range prog.Origins {
 		e.numbers(origin.Source.Order())
 		e.text(origin.Name)
 		e.data = append(e.data, origin.Digest[:]...)
 	}
-	e.settings(&program.Settings)
-	e.rules(program.Rules)
-	e.count(len(program.Code))
-	for i := range program.Code {
-		in := &program.Code[i]
+	e.settings(&prog.Settings)
+	e.rules(prog.Rules)
+	e.count(len(prog.Code))
+	for i := range prog.Code {
+		in := &prog.Code[i]
 		e.numbers(int(in.Op), int(in.Modes), int(in.Kinds), int(in.Table), int(in.Flags), int(in.Target),
 			int(in.Stage), int(in.Outcome.Verdict))
 		e.bits(instructionBits(in))
 	}
-	for _, start := range program.Blocks {
+	for _, start := range prog.Blocks {
 		e.numbers(int(start))
 	}
 }
 
-func (e *encoder) settings(settings *policy.Settings) {
+func (e *encoder) settings(settings *program.Settings) {
 	e.numbers(int(settings.DefaultMode))
 	e.bits(settingsBits(settings))
 	e.count(len(settings.Directories))
@@ -86,7 +85,7 @@ func (e *encoder) settings(settings *policy.Settings) {
 	}
 }
 
-func (e *encoder) rules(rules []policy.Rule) {
+func (e *encoder) rules(rules []program.Rule) {
 	var files []string
 	indexes := map[string]int{}
 	for i := range rules {
@@ -109,7 +108,7 @@ func (e *encoder) rules(rules []policy.Rule) {
 	}
 }
 
-func (e *encoder) entry(entry policy.Entry) {
+func (e *encoder) entry(entry program.Entry) {
 	e.numbers(int(entry.Space))
 	if !entry.Space.HoldsPaths() {
 		e.texts(entry.Glob)
@@ -122,19 +121,19 @@ func (e *encoder) entry(entry policy.Entry) {
 
 // These give the order of fields, lowest bit first, to encoder and decoder alike.
 
-func settingsBits(s *policy.Settings) []*bool {
+func settingsBits(s *program.Settings) []*bool {
 	return []*bool{
 		&s.BypassDisabled, &s.AutoDisabled, &s.ManagedRulesOnly, &s.BlockReadsOutside, &s.BlockWritesOutside,
 		&s.Sandbox.Enabled, &s.Sandbox.AutoAllow, &s.Sandbox.AllowUnsandboxed, &s.Auto.ClassifyAllShell,
 	}
 }
 
-func pathBits(p *pattern.Path) []*bool { return []*bool{&p.DirOnly, &p.Closed, &p.Negated} }
+func pathBits(p *match.Path) []*bool { return []*bool{&p.DirOnly, &p.Closed, &p.Negated} }
 
-func instructionBits(in *code.Instruction) []*bool {
+func instructionBits(in *program.Instruction) []*bool {
 	return []*bool{&in.Uncovered, &in.Outcome.Forced, &in.Outcome.Classify}
 }
 
-func proseLists(auto *policy.AutoMode) []*[]string {
+func proseLists(auto *program.AutoMode) []*[]string {
 	return []*[]string{&auto.Environment, &auto.Allow, &auto.SoftDeny, &auto.HardDeny}
 }

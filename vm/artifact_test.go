@@ -14,13 +14,11 @@ import (
 	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"github.com/permc/permc/compiler"
-	"github.com/permc/permc/internal/code"
 	"github.com/permc/permc/internal/fact"
-	"github.com/permc/permc/internal/pattern"
-	"github.com/permc/permc/internal/policy"
+	"github.com/permc/permc/internal/match"
 	"github.com/permc/permc/internal/profile"
+	"github.com/permc/permc/internal/program"
 	"github.com/permc/permc/internal/settings"
-	"github.com/permc/permc/internal/unit"
 	"github.com/permc/permc/vm"
 )
 
@@ -37,46 +35,46 @@ func bodyOf(artifact []byte) []byte {
 	return artifact[len(artifactHeader)+4 : len(artifact)-sha256.Size]
 }
 
-func sampleProgram(tb testing.TB, p *profile.Profile) *code.Program {
+func sampleProgram(tb testing.TB, p *profile.Profile) *program.Program {
 	tb.Helper()
 	data, err := os.ReadFile("../testdata/artifact/v1.json")
 	if err != nil {
 		tb.Fatal(err)
 	}
-	output, err := compiler.Compile(&unit.Input{Profile: p, Files: []settings.File{{Source: policy.PolicySettings, Path: "v1.json", Data: data}}})
+	output, err := compiler.Compile(&compiler.Input{Profile: p, Files: []settings.File{{Source: program.PolicySettings, Path: "v1.json", Data: data}}})
 	if err != nil {
 		tb.Fatal(err)
 	}
-	output.Program.Origins = []code.Origin{{Source: policy.PolicySettings, Name: "v1.json", Digest: sha256.Sum256(data)}}
+	output.Program.Origins = []program.Origin{{Source: program.PolicySettings, Name: "v1.json", Digest: sha256.Sum256(data)}}
 	return output.Program
 }
 
-func marshaled(tb testing.TB, program *code.Program) []byte {
+func marshaled(tb testing.TB, prog *program.Program) []byte {
 	tb.Helper()
-	data, err := vm.Marshal(program)
+	data, err := vm.Marshal(prog)
 	if err != nil {
 		tb.Fatal(err)
 	}
 	return data
 }
 
-func checkRoundTrip(t *testing.T, program *code.Program) {
+func checkRoundTrip(t *testing.T, prog *program.Program) {
 	t.Helper()
-	got, err := vm.Unmarshal(marshaled(t, program))
+	got, err := vm.Unmarshal(marshaled(t, prog))
 	if err != nil {
 		t.Fatal(err)
 	}
 	sameProfile := cmp.Comparer(func(a, b *profile.Profile) bool { return a == b })
-	if diff := cmp.Diff(program, got, sameProfile, cmpopts.EquateEmpty()); diff != "" {
+	if diff := cmp.Diff(prog, got, sameProfile, cmpopts.EquateEmpty()); diff != "" {
 		t.Errorf("(-written +read)\n%s", diff)
 	}
 }
 
 func TestArtifactRoundTrip(t *testing.T) {
 	for _, p := range profile.All {
-		program := sampleProgram(t, p)
-		checkRoundTrip(t, program)
-		if data := marshaled(t, program); !bytes.Equal(data, sealed(bodyOf(data))) {
+		prog := sampleProgram(t, p)
+		checkRoundTrip(t, prog)
+		if data := marshaled(t, prog); !bytes.Equal(data, sealed(bodyOf(data))) {
 			t.Errorf("%s: the header or checksum is not as documented", p.Name)
 		}
 	}
@@ -88,8 +86,8 @@ func TestArtifactCodecKnowsEveryField(t *testing.T) {
 		value  any
 		fields int
 	}{
-		{code.Program{}, 6}, {code.Instruction{}, 9}, {code.Outcome{}, 3}, {policy.Rule{}, 8}, {policy.Entry{}, 3},
-		{pattern.Path{}, 5}, {policy.Settings{}, 9}, {policy.Directory{}, 2}, {policy.Sandbox{}, 4}, {policy.AutoMode{}, 5},
+		{program.Program{}, 6}, {program.Instruction{}, 9}, {program.Outcome{}, 3}, {program.Rule{}, 8}, {program.Entry{}, 3},
+		{match.Path{}, 5}, {program.Settings{}, 9}, {program.Directory{}, 2}, {program.Sandbox{}, 4}, {program.AutoMode{}, 5},
 	} {
 		if got := reflect.TypeOf(tt.value).NumField(); got != tt.fields {
 			t.Errorf("%T has %d fields, and the codec writes %d", tt.value, got, tt.fields)
@@ -99,10 +97,10 @@ func TestArtifactCodecKnowsEveryField(t *testing.T) {
 
 func TestUnmarshalNamesTheFault(t *testing.T) {
 	good := marshaled(t, sampleProgram(t, profile.Guard))
-	altered := func(change func(*code.Program)) []byte {
-		program := sampleProgram(t, profile.Guard)
-		change(program)
-		return marshaled(t, program)
+	altered := func(change func(*program.Program)) []byte {
+		prog := sampleProgram(t, profile.Guard)
+		change(prog)
+		return marshaled(t, prog)
 	}
 	for _, tt := range []struct {
 		name string
@@ -116,15 +114,15 @@ func TestUnmarshalNamesTheFault(t *testing.T) {
 		{"newer", slices.Concat(good[:10], []byte{2}, good[11:]), "format version 2"},
 		{"edited", bytes.Replace(good, []byte("push"), []byte("pull"), 1), "checksum"},
 		{"appended to", append(slices.Clone(good), '\n'), "checksum"},
-		{"too large", make([]byte, code.MaxArtifactSize+1), "limit of 64 MiB"},
+		{"too large", make([]byte, program.MaxArtifactSize+1), "limit of 64 MiB"},
 		{"long list", sealed([]byte("\x05guard\xff\xff\xff\x7f")), "a list is longer than the file"},
 		{"long text", sealed([]byte("\xff\xff\x7f")), "a text is longer than the file"},
 		{"endless number", sealed(bytes.Repeat([]byte{0xff}, 20)), "out of range"},
 		{"too many items", sealed(append([]byte("\x05guard\x00\x00\x00\x00\x00\x81\x80\x80\x02"), make([]byte, 1<<22+1)...)), "4,194,304 list items"},
 		{"profile", sealed([]byte("\x03lax")), `unknown profile "lax"`},
 		{"long body", sealed(append(slices.Clone(bodyOf(good)), 0)), "bytes follow"},
-		{"two modes", altered(func(p *code.Program) { p.Settings.DefaultMode = policy.Plan | policy.Bypass }), "several default modes"},
-		{"empty glob", altered(func(p *code.Program) { p.Settings.Sandbox.Excluded[0] = nil }), "excluded command is empty"},
+		{"two modes", altered(func(p *program.Program) { p.Settings.DefaultMode = program.Plan | program.Bypass }), "several default modes"},
+		{"empty glob", altered(func(p *program.Program) { p.Settings.Sandbox.Excluded[0] = nil }), "excluded command is empty"},
 	} {
 		if _, err := vm.Unmarshal(tt.data); err == nil || !strings.Contains(err.Error(), tt.want) {
 			t.Errorf("%s: got %v, want an error with %q", tt.name, err, tt.want)
@@ -152,9 +150,9 @@ func TestUnmarshalRefusesAnyCutOrChangedByte(t *testing.T) {
 }
 
 func TestMarshalRefusesWhatCouldNotBeLoaded(t *testing.T) {
-	program := sampleProgram(t, profile.Guard)
-	program.Rules[0].Text = strings.Repeat("x", code.MaxArtifactSize)
-	if _, err := vm.Marshal(program); err == nil || !strings.Contains(err.Error(), "limit of 64 MiB") {
+	prog := sampleProgram(t, profile.Guard)
+	prog.Rules[0].Text = strings.Repeat("x", program.MaxArtifactSize)
+	if _, err := vm.Marshal(prog); err == nil || !strings.Contains(err.Error(), "limit of 64 MiB") {
 		t.Errorf("got %v", err)
 	}
 }
@@ -165,21 +163,21 @@ func FuzzArtifact(f *testing.F) {
 	for _, p := range profile.All {
 		f.Add(bodyOf(marshaled(f, sampleProgram(f, p))))
 	}
-	binding := &code.Binding{Aliases: func(path string) []string { return []string{path} }}
+	binding := &program.Binding{Aliases: func(path string) []string { return []string{path} }}
 	for anchor := range binding.Anchors {
 		binding.Anchors[anchor] = []string{"/p"}
 	}
 	f.Fuzz(func(t *testing.T, body []byte) {
-		program, err := vm.Unmarshal(sealed(body))
+		prog, err := vm.Unmarshal(sealed(body))
 		if err != nil {
 			return
 		}
-		data := marshaled(t, program)
+		data := marshaled(t, prog)
 		if again, err := vm.Unmarshal(data); err != nil || !bytes.Equal(marshaled(t, again), data) {
 			t.Fatalf("it does not survive a round trip: %v", err)
 		}
-		if machine, err := vm.New(program, binding); err == nil {
-			vm.Disassemble(program)
+		if machine, err := vm.New(prog, binding); err == nil {
+			vm.Disassemble(prog)
 			runEveryBlock(t, machine)
 		}
 	})
@@ -194,9 +192,9 @@ func runEveryBlock(t *testing.T, machine *vm.Machine) {
 			for _, text := range []string{"git push x", "npm test", "/p/.env", "/dev/go/pkg"} {
 				set.Spell(text, ^fact.Exact)
 			}
-			for _, mode := range []policy.Mode{0, policy.Plan, policy.Auto, policy.DontAsk} {
-				result := machine.Run(&set, machine.Mode(mode), &code.Scratch{})
-				if byRule := result.Cause == code.ByRule || result.Cause == code.ByPossible; byRule && int(result.Rule) >= len(machine.Program().Rules) {
+			for _, mode := range []program.Mode{0, program.Plan, program.Auto, program.DontAsk} {
+				result := machine.Run(&set, machine.Mode(mode), &program.Scratch{})
+				if byRule := result.Cause == program.ByRule || result.Cause == program.ByPossible; byRule && int(result.Rule) >= len(machine.Program().Rules) {
 					t.Fatalf("the reason is rule %d, which does not exist", result.Rule)
 				}
 			}

@@ -1,12 +1,12 @@
 package vm
 
 import (
-	"github.com/permc/permc/internal/code"
 	"github.com/permc/permc/internal/fact"
-	"github.com/permc/permc/internal/index"
+	"github.com/permc/permc/internal/match"
+	"github.com/permc/permc/internal/program"
 )
 
-func (r *run) cover(t *table, in *code.Instruction) {
+func (r *run) cover(t *table, in *program.Instruction) {
 	if r.set.Kinds&in.Kinds == 0 || r.set.Uses&t.use == 0 {
 		return
 	}
@@ -16,7 +16,7 @@ func (r *run) cover(t *table, in *code.Instruction) {
 			continue
 		}
 		switch rank := r.granted(t, atom); {
-		case rank == index.None:
+		case rank == match.None:
 		case atom.Kind == fact.Tool:
 			r.coverAll(^fact.Kind(0), rank)
 		case atom.Kind == fact.Line:
@@ -30,31 +30,31 @@ func (r *run) cover(t *table, in *code.Instruction) {
 // granted returns the rank of the rule that approves an atom. Any one spelling of a
 // command will do, but a path needs all of its own approved: both ends of a link.
 func (r *run) granted(t *table, atom *fact.Atom) int32 {
-	least := int32(index.None)
+	least := int32(match.None)
 	spellings := r.set.Spellings(atom)
 	for i := range spellings {
 		if spellings[i].Use&t.use == 0 {
 			continue
 		}
 		rank := t.least(&spellings[i], &r.set.Start)
-		if rank == index.None && t.paths != nil {
-			return index.None
+		if rank == match.None && t.paths != nil {
+			return match.None
 		}
 		least = min(least, rank)
 	}
 	return least
 }
 
-func (r *run) coverFlag(in *code.Instruction) {
+func (r *run) coverFlag(in *program.Instruction) {
 	if r.set.Flags&in.Flags == 0 {
 		return
 	}
 	for i := range r.set.Atoms {
 		switch flags := r.set.Atoms[i].Flags & in.Flags; {
 		case flags&fact.Sandboxed != 0:
-			r.coverAll(^fact.Kind(0), code.FlagCover(fact.Sandboxed))
+			r.coverAll(^fact.Kind(0), program.FlagCover(fact.Sandboxed))
 		case flags != 0:
-			r.covers[i] = min(r.covers[i], code.FlagCover(flags&-flags))
+			r.covers[i] = min(r.covers[i], program.FlagCover(flags&-flags))
 		}
 	}
 }
@@ -74,7 +74,7 @@ func (r *run) done() bool {
 	for i := 1; i < len(r.set.Atoms); i++ {
 		switch {
 		case !r.set.Atoms[i].NeedsApproval():
-		case r.covers[i] == index.None:
+		case r.covers[i] == match.None:
 			r.result.Atom = int32(i)
 			return false
 		case telling == 0 || tellsMore(r.covers[i], r.covers[telling]):
@@ -82,19 +82,19 @@ func (r *run) done() bool {
 		}
 	}
 	cover := r.covers[telling]
-	if cover == index.None {
+	if cover == match.None {
 		return false
 	}
-	r.result.Atom, r.result.Cause = int32(telling), code.ByFlag
-	if r.result.Flag = code.CoveringFlag(cover); r.result.Flag == 0 {
-		r.result.Rule, r.result.Cause = cover, code.ByRule
+	r.result.Atom, r.result.Cause = int32(telling), program.ByFlag
+	if r.result.Flag = program.CoveringFlag(cover); r.result.Flag == 0 {
+		r.result.Rule, r.result.Cause = cover, program.ByRule
 	}
 	return true
 }
 
 // tellsMore prefers the rule of least rank, then the mode, to what is always allowed.
 func tellsMore(cover, other int32) bool {
-	flag, otherFlag := code.CoveringFlag(cover), code.CoveringFlag(other)
+	flag, otherFlag := program.CoveringFlag(cover), program.CoveringFlag(other)
 	if flag == 0 || otherFlag == 0 {
 		return cover < other
 	}

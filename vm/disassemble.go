@@ -6,38 +6,37 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/permc/permc/internal/code"
+	"github.com/permc/permc/internal/display"
 	"github.com/permc/permc/internal/fact"
-	"github.com/permc/permc/internal/policy"
-	"github.com/permc/permc/internal/printable"
+	"github.com/permc/permc/internal/program"
 )
 
-var mnemonics = [code.Ops]string{"FIND", "MAYBE", "JFOUND", "JFLAG", "JMODE", "COVER", "COVERF", "JDONE", "RET"}
+var mnemonics = [program.Ops]string{"FIND", "MAYBE", "JFOUND", "JFLAG", "JMODE", "COVER", "COVERF", "JDONE", "RET"}
 
 var stageTitles = [...]string{1: "rules and safety", 2: "mode and allow", 3: "what becomes of an ask"}
 
 // Disassemble lists a verified program, with the ranked rules under the first lookup of each table.
-func Disassemble(program *code.Program) string {
-	d := disassembler{program: program, labels: labels(program)}
-	for rank := range program.Rules {
-		for i := range program.Rules[rank].Entries {
-			ranks := &d.ranks[code.TableFor(&program.Rules[rank], &program.Rules[rank].Entries[i])]
+func Disassemble(prog *program.Program) string {
+	d := disassembler{program: prog, labels: labels(prog)}
+	for rank := range prog.Rules {
+		for i := range prog.Rules[rank].Entries {
+			ranks := &d.ranks[program.TableFor(&prog.Rules[rank], &prog.Rules[rank].Entries[i])]
 			if len(*ranks) == 0 || (*ranks)[len(*ranks)-1] != rank {
 				*ranks = append(*ranks, rank)
 			}
 		}
 	}
-	fmt.Fprintf(&d.out, "; profile %s, %d rules, %d instructions\n", program.Profile.Name, len(program.Rules), len(program.Code))
+	fmt.Fprintf(&d.out, "; profile %s, %d rules, %d instructions\n", prog.Profile.Name, len(prog.Rules), len(prog.Code))
 	stage := uint8(0)
-	for pc := range program.Code {
+	for pc := range prog.Code {
 		if label := d.labels[pc]; label != "" {
-			if slices.Contains(program.Blocks[:], uint16(pc)) {
+			if slices.Contains(prog.Blocks[:], uint16(pc)) {
 				d.out.WriteByte('\n')
 				stage = 0
 			}
 			fmt.Fprintf(&d.out, "%s:\n", label)
 		}
-		in := &program.Code[pc]
+		in := &prog.Code[pc]
 		if in.Stage > stage && int(in.Stage) < len(stageTitles) {
 			stage = in.Stage
 			fmt.Fprintf(&d.out, "      ; stage %d: %s\n", stage, stageTitles[stage])
@@ -48,13 +47,13 @@ func Disassemble(program *code.Program) string {
 }
 
 type disassembler struct {
-	program *code.Program
+	program *program.Program
 	labels  []string
-	ranks   [code.Tables][]int // the rules not yet listed
+	ranks   [program.Tables][]int // the rules not yet listed
 	out     bytes.Buffer
 }
 
-func (d *disassembler) instruction(pc int, in *code.Instruction) {
+func (d *disassembler) instruction(pc int, in *program.Instruction) {
 	line := fmt.Sprintf("%4d  %-7s%s", pc, mnemonics[in.Op], operands(in))
 	if in.Jumps() {
 		line = fmt.Sprintf("%-52s -> %s", line, d.labels[in.Target])
@@ -65,19 +64,19 @@ func (d *disassembler) instruction(pc int, in *code.Instruction) {
 	}
 	for _, rank := range d.ranks[in.Table] {
 		rule := &d.program.Rules[rank]
-		fmt.Fprintf(&d.out, "%15s%-4d %s  ; %s\n", "#", rank, printable.Line(rule.Text), printable.Line(rule.Place()))
+		fmt.Fprintf(&d.out, "%15s%-4d %s  ; %s\n", "#", rank, display.Line(rule.Text), display.Line(rule.Place()))
 	}
 	d.ranks[in.Table] = nil
 }
 
-func operands(in *code.Instruction) string {
+func operands(in *program.Instruction) string {
 	var words []string
 	switch in.Op {
-	case code.JumpMode:
+	case program.JumpMode:
 		return modeNames(in.Modes)
-	case code.Return:
+	case program.Return:
 		words = append(words, outcomeName(in.Outcome, " "))
-	case code.Find, code.Maybe, code.Cover:
+	case program.Find, program.Maybe, program.Cover:
 		words = append(words, in.Table.String(), "on", in.Kinds.String())
 		if in.Flags != 0 {
 			words = append(words, "unless", in.Flags.String())
@@ -85,20 +84,20 @@ func operands(in *code.Instruction) string {
 		if in.Uncovered {
 			words = append(words, "unless covered")
 		}
-	case code.JumpFlag, code.CoverFlag:
+	case program.JumpFlag, program.CoverFlag:
 		words = append(words, in.Flags.String())
 		if in.Kinds != ^fact.Kind(0) {
 			words = append(words, "on", in.Kinds.String())
 		}
 	}
-	if in.Modes != policy.AllModes {
+	if in.Modes != program.AllModes {
 		words = append(words, "["+modeNames(in.Modes)+"]")
 	}
 	return strings.Join(words, " ")
 }
 
-func modeNames(modes policy.Mode) string {
-	switch others := policy.AllModes &^ modes; {
+func modeNames(modes program.Mode) string {
+	switch others := program.AllModes &^ modes; {
 	case others == 0:
 		return "any"
 	case others&(others-1) == 0:
@@ -107,7 +106,7 @@ func modeNames(modes policy.Mode) string {
 	return modes.String()
 }
 
-func outcomeName(outcome code.Outcome, separator string) string {
+func outcomeName(outcome program.Outcome, separator string) string {
 	name := outcome.Verdict.String()
 	if outcome.Classify {
 		name = "classify"
@@ -120,21 +119,21 @@ func outcomeName(outcome code.Outcome, separator string) string {
 
 // labels names each block after its family, and each jump target after the outcome that
 // it leads to when no further jump is taken.
-func labels(program *code.Program) []string {
-	names := make([]string, len(program.Code))
-	for _, in := range program.Code {
+func labels(prog *program.Program) []string {
+	names := make([]string, len(prog.Code))
+	for _, in := range prog.Code {
 		if !in.Jumps() || names[in.Target] != "" {
 			continue
 		}
-		rest := program.Code[in.Target:]
-		end := slices.IndexFunc(rest, func(in code.Instruction) bool { return in.Op == code.Return })
+		rest := prog.Code[in.Target:]
+		end := slices.IndexFunc(rest, func(in program.Instruction) bool { return in.Op == program.Return })
 		name := "end"
 		switch {
-		case end > 0 && rest[0].Modes == policy.Auto && rest[end].Outcome.Forced:
+		case end > 0 && rest[0].Modes == program.Auto && rest[end].Outcome.Forced:
 			name = "guarded"
-		case end > 0 && rest[0].Modes == policy.Auto:
+		case end > 0 && rest[0].Modes == program.Auto:
 			name = "ordinary"
-		case end == 0 && rest[0].Outcome.Verdict == policy.Deny && rest[0].Stage == 3:
+		case end == 0 && rest[0].Outcome.Verdict == program.Deny && rest[0].Stage == 3:
 			name = strings.Replace(outcomeName(rest[0].Outcome, "-"), "deny", "unasked", 1)
 		case end >= 0:
 			name = strings.Replace(outcomeName(rest[end].Outcome, "-"), "forced-deny", "deny", 1)
@@ -144,7 +143,7 @@ func labels(program *code.Program) []string {
 		}
 		names[in.Target] = name
 	}
-	for family, start := range program.Blocks {
+	for family, start := range prog.Blocks {
 		names[start] = fact.Family(family).String()
 	}
 	return names

@@ -1,54 +1,53 @@
 package vm
 
 import (
-	"github.com/permc/permc/internal/code"
-	"github.com/permc/permc/internal/policy"
+	"github.com/permc/permc/internal/program"
 )
 
 // Machine is a verified program with its indexes, bound to directories.
 // It is immutable and safe for concurrent use.
 type Machine struct {
-	program *code.Program
-	tables  [code.Tables]*table
-	banned  policy.Mode
+	program *program.Program
+	tables  [program.Tables]*table
+	banned  program.Mode
 	// shortcuts has one for each bit of a mode.
 	shortcuts [8]shortcut
 }
 
 // New verifies a program and builds its indexes.
-func New(program *code.Program, binding *code.Binding) (*Machine, error) {
-	if err := Verify(program); err != nil {
+func New(prog *program.Program, binding *program.Binding) (*Machine, error) {
+	if err := Verify(prog); err != nil {
 		return nil, err
 	}
-	m := &Machine{program: program}
-	if program.Settings.BypassDisabled {
-		m.banned |= policy.Bypass
+	m := &Machine{program: prog}
+	if prog.Settings.BypassDisabled {
+		m.banned |= program.Bypass
 	}
-	if program.Settings.AutoDisabled {
-		m.banned |= policy.Auto
+	if prog.Settings.AutoDisabled {
+		m.banned |= program.Auto
 	}
-	for name, filled := range code.Filled(program.Rules) {
+	for name, filled := range program.Filled(prog.Rules) {
 		if filled {
-			m.tables[name] = newTable(code.Table(name), program, binding)
+			m.tables[name] = newTable(program.Table(name), prog, binding)
 		}
 	}
-	if !binding.SkipIndexes && program.Profile.Rules.MatchWords { // no call is inert where rules match source text
+	if !binding.SkipIndexes && prog.Profile.Rules.MatchWords { // no call is inert where rules match source text
 		m.findShortcuts()
 	}
 	return m, nil
 }
 
 // Program returns the program that the machine runs. It must not be changed.
-func (m *Machine) Program() *code.Program { return m.program }
+func (m *Machine) Program() *program.Program { return m.program }
 
 // Mode returns the mode that applies when this one is asked for: the settings' own
 // for 0, and in place of one that they ban.
-func (m *Machine) Mode(mode policy.Mode) policy.Mode {
+func (m *Machine) Mode(mode program.Mode) program.Mode {
 	if mode&^m.banned == 0 {
 		mode = m.program.Settings.DefaultMode
 	}
 	if mode&^m.banned == 0 {
-		return policy.Default
+		return program.Default
 	}
 	return mode
 }

@@ -4,20 +4,18 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/permc/permc/internal/code"
 	"github.com/permc/permc/internal/fact"
-	"github.com/permc/permc/internal/index"
-	"github.com/permc/permc/internal/pattern"
-	"github.com/permc/permc/internal/policy"
+	"github.com/permc/permc/internal/match"
+	"github.com/permc/permc/internal/program"
 )
 
 // pathTable matches canonical paths against patterns that are relative to anchors.
 // A directory is never pasted into a pattern: its name could hold wildcards.
 type pathTable struct {
-	binding   *code.Binding
+	binding   *program.Binding
 	folds     bool
 	restricts bool // deny and ask rules on files reach further than allow rules
-	anchored  [pattern.Anchors]*index.Paths
+	anchored  [match.Anchors]*match.Paths
 	roots     []root
 	worktrees []string // the binding's, spelled
 	first     int32    // the least rank that is not a negation
@@ -26,18 +24,18 @@ type pathTable struct {
 // root is a directory, without a final slash, and the patterns that start there.
 type root struct {
 	dir      string
-	patterns *index.Paths
+	patterns *match.Paths
 }
 
-func newPathTable(binding *code.Binding, folds, restricts bool) *pathTable {
-	t := &pathTable{binding: binding, folds: folds, restricts: restricts, first: index.None}
+func newPathTable(binding *program.Binding, folds, restricts bool) *pathTable {
+	t := &pathTable{binding: binding, folds: folds, restricts: restricts, first: match.None}
 	for _, dir := range binding.Worktrees {
 		t.worktrees = append(t.worktrees, t.spell(dir))
 	}
 	return t
 }
 
-func (t *pathTable) add(path *pattern.Path, rank int32, source policy.Source) {
+func (t *pathTable) add(path *match.Path, rank int32, source program.Source) {
 	if !path.Negated {
 		t.first = min(t.first, rank)
 	}
@@ -47,9 +45,9 @@ func (t *pathTable) add(path *pattern.Path, rank int32, source policy.Source) {
 	}
 }
 
-func (t *pathTable) index(path *pattern.Path, rank int32, source policy.Source) {
+func (t *pathTable) index(path *match.Path, rank int32, source program.Source) {
 	if t.anchored[path.Anchor] == nil {
-		t.anchored[path.Anchor] = &index.Paths{}
+		t.anchored[path.Anchor] = &match.Paths{}
 		for _, dir := range t.binding.DirsOf(path.Anchor, t.restricts) {
 			t.roots = append(t.roots, t.newRoot(dir, path.Anchor))
 		}
@@ -60,12 +58,12 @@ func (t *pathTable) index(path *pattern.Path, rank int32, source policy.Source) 
 	t.anchored[path.Anchor].Add(path, rank, int32(source.Order()))
 }
 
-func (t *pathTable) newRoot(dir string, anchor pattern.Anchor) root {
+func (t *pathTable) newRoot(dir string, anchor match.Anchor) root {
 	return root{t.spell(strings.TrimSuffix(dir, "/")), t.anchored[anchor]}
 }
 
 // addThroughLinks makes a rule that is written through a symlink cover the link's target too.
-func (t *pathTable) addThroughLinks(path *pattern.Path, rank int32, source policy.Source) {
+func (t *pathTable) addThroughLinks(path *match.Path, rank int32, source program.Source) {
 	head, tail := path.Split()
 	if head == "" {
 		return
@@ -78,9 +76,9 @@ func (t *pathTable) addThroughLinks(path *pattern.Path, rank int32, source polic
 			}
 			var segments []string
 			for name := range strings.FieldsFuncSeq(alias, func(r rune) bool { return r == '/' }) {
-				segments = append(segments, pattern.Literal(name))
+				segments = append(segments, match.Literal(name))
 			}
-			t.index(&pattern.Path{Segments: append(segments, tail...), DirOnly: path.DirOnly}, rank, source)
+			t.index(&match.Path{Segments: append(segments, tail...), DirOnly: path.DirOnly}, rank, source)
 		}
 	}
 }
@@ -88,20 +86,20 @@ func (t *pathTable) addThroughLinks(path *pattern.Path, rank int32, source polic
 func (t *pathTable) spell(path string) string {
 	switch {
 	case t.binding.ComposesNames:
-		return pattern.FoldComposed(path)
+		return match.FoldComposed(path)
 	case t.folds:
-		return pattern.Fold(path)
+		return match.Fold(path)
 	}
 	return path
 }
 
 // rootsFrom returns the roots for a spelled path of a call, using spare for room.
 func (t *pathTable) rootsFrom(start *fact.Start, path string, spare []root) []root {
-	if !t.restricts || t.anchored[pattern.Project] == nil && t.anchored[pattern.Relative] == nil {
+	if !t.restricts || t.anchored[match.Project] == nil && t.anchored[match.Relative] == nil {
 		return t.roots
 	}
-	hasMoved := t.anchored[pattern.Relative] != nil && start.Dir != "" &&
-		!slices.Contains(t.binding.Anchors[pattern.Relative], start.Dir)
+	hasMoved := t.anchored[match.Relative] != nil && start.Dir != "" &&
+		!slices.Contains(t.binding.Anchors[match.Relative], start.Dir)
 	worktree := t.worktreeOf(path)
 	if !hasMoved && start.Worktree() == nil && worktree == "" {
 		return t.roots
@@ -109,7 +107,7 @@ func (t *pathTable) rootsFrom(start *fact.Start, path string, spare []root) []ro
 	roots := spare
 	roots = append(roots, t.roots...)
 	if hasMoved {
-		roots = append(roots, t.newRoot(start.Dir, pattern.Relative))
+		roots = append(roots, t.newRoot(start.Dir, match.Relative))
 	}
 	for _, dir := range start.Worktree() {
 		roots = t.withCopyOfProject(roots, dir)
@@ -132,7 +130,7 @@ func (t *pathTable) worktreeOf(path string) string {
 }
 
 func (t *pathTable) withCopyOfProject(roots []root, dir string) []root {
-	for _, anchor := range [...]pattern.Anchor{pattern.Project, pattern.Relative} {
+	for _, anchor := range [...]match.Anchor{match.Project, match.Relative} {
 		if t.anchored[anchor] != nil {
 			roots = append(roots, t.newRoot(dir, anchor))
 		}
@@ -142,7 +140,7 @@ func (t *pathTable) withCopyOfProject(roots []root, dir string) []root {
 
 func (t *pathTable) least(path string, start *fact.Start) int32 {
 	var spare [8]root
-	least := int32(index.None)
+	least := int32(match.None)
 	path = t.spell(path)
 	for _, r := range t.rootsFrom(start, path, spare[:0]) {
 		if rest, ok := below(r.dir, path); ok {
@@ -183,7 +181,7 @@ func (t *pathTable) named(found []fact.Named, dir string, start *fact.Start) []f
 		partial := false
 		r.patterns.Named(rest, func(path string, whole bool) bool {
 			path = strings.TrimSuffix(r.dir+"/"+path, "/")
-			if whole && t.least(path+"/", start) == index.None {
+			if whole && t.least(path+"/", start) == match.None {
 				return true // taken back by a negation
 			}
 			if whole || !partial {

@@ -3,10 +3,10 @@ package vm
 import (
 	"slices"
 
-	"github.com/permc/permc/internal/code"
+	"github.com/permc/permc/internal/agent"
 	"github.com/permc/permc/internal/fact"
-	"github.com/permc/permc/internal/index"
-	"github.com/permc/permc/internal/policy"
+	"github.com/permc/permc/internal/match"
+	"github.com/permc/permc/internal/program"
 )
 
 // restrictions answers lowering's questions from the lookups of the Bash block.
@@ -18,17 +18,19 @@ type restrictions struct {
 // Restrictions returns what lowering may ask about the deny and ask rules.
 func (m *Machine) Restrictions() fact.Restrictions {
 	r := &restrictions{}
-	filled := func(tier code.Tier, space policy.Space) bool { return m.tables[code.TableOf(tier, space)] != nil }
-	r.needs.Verbatim = filled(code.Tier(policy.Allow), policy.Verbatim) || filled(code.Suspendable, policy.Verbatim)
-	for _, behavior := range []policy.Behavior{policy.Deny, policy.Ask} {
-		tier := code.Tier(behavior)
-		r.needs.Params = r.needs.Params || filled(tier, policy.Params)
-		r.needs.Runs = r.needs.Runs || filled(tier, policy.Runs)
+	filled := func(tier program.Tier, space program.Space) bool {
+		return m.tables[program.TableOf(tier, space)] != nil
+	}
+	r.needs.Verbatim = filled(program.Tier(program.Allow), program.Verbatim) || filled(program.Suspendable, program.Verbatim)
+	for _, behavior := range []program.Behavior{program.Deny, program.Ask} {
+		tier := program.Tier(behavior)
+		r.needs.Params = r.needs.Params || filled(tier, program.Params)
+		r.needs.Runs = r.needs.Runs || filled(tier, program.Runs)
 		r.needs.Reads = r.needs.Reads || m.restrictsReads(tier)
-		r.needs.Commands = r.needs.Commands || filled(tier, policy.Commands) || filled(tier, policy.PowerShell)
-		for _, lookup := range code.Lookups(fact.BashFamily, behavior, &m.program.Profile.Pipeline) {
+		r.needs.Commands = r.needs.Commands || filled(tier, program.Commands) || filled(tier, program.PowerShell)
+		for _, lookup := range program.Lookups(fact.BashFamily, behavior, &m.program.Profile.Pipeline) {
 			if lookup.Space.HoldsPaths() && filled(tier, lookup.Space) {
-				r.add(m.tables[code.TableOf(tier, lookup.Space)], lookup.Kinds)
+				r.add(m.tables[program.TableOf(tier, lookup.Space)], lookup.Kinds)
 			}
 		}
 	}
@@ -36,11 +38,11 @@ func (m *Machine) Restrictions() fact.Restrictions {
 }
 
 // restrictsReads reports whether a rule of the tier stops some use of the Read tool.
-func (m *Machine) restrictsReads(tier code.Tier) bool {
-	coversFiles := func(entry *policy.Entry) bool { return !entry.Path.Negated }
-	coversTool := func(entry *policy.Entry) bool { return entry.Glob.Match("Read") }
-	return m.tables[code.TableOf(tier, policy.Reads)].has(coversFiles) ||
-		m.tables[code.TableOf(tier, policy.ToolNames)].has(coversTool)
+func (m *Machine) restrictsReads(tier program.Tier) bool {
+	coversFiles := func(entry *program.Entry) bool { return !entry.Path.Negated }
+	coversTool := func(entry *program.Entry) bool { return entry.Glob.Match(agent.Read) }
+	return m.tables[program.TableOf(tier, program.Reads)].has(coversFiles) ||
+		m.tables[program.TableOf(tier, program.ToolNames)].has(coversTool)
 }
 
 func (r *restrictions) add(t *table, kinds fact.Kind) {
@@ -63,7 +65,7 @@ func (r *restrictions) on(kind fact.Kind) []*table {
 func (r *restrictions) Needs() fact.Needs { return r.needs }
 
 func (r *restrictions) Restricts(kind fact.Kind, start *fact.Start, path string) bool {
-	return slices.ContainsFunc(r.on(kind), func(t *table) bool { return t.indexed().paths.least(path, start) != index.None })
+	return slices.ContainsFunc(r.on(kind), func(t *table) bool { return t.indexed().paths.least(path, start) != match.None })
 }
 
 func (r *restrictions) Reaches(kind fact.Kind, start *fact.Start, dir string) bool {

@@ -1,56 +1,55 @@
 package vm
 
 import (
-	"github.com/permc/permc/internal/code"
 	"github.com/permc/permc/internal/fact"
-	"github.com/permc/permc/internal/index"
-	"github.com/permc/permc/internal/policy"
+	"github.com/permc/permc/internal/match"
+	"github.com/permc/permc/internal/program"
 )
 
 // run is the state of one decision.
 type run struct {
 	set    *fact.Set
 	covers []int32
-	result code.Result
+	result program.Result
 }
 
 // Run decides a lowered call in a mode that came from Mode.
-func (m *Machine) Run(set *fact.Set, mode policy.Mode, scratch *code.Scratch) code.Result {
+func (m *Machine) Run(set *fact.Set, mode program.Mode, scratch *program.Scratch) program.Result {
 	scratch.Covers = scratch.Covers[:0]
 	for range set.Atoms {
-		scratch.Covers = append(scratch.Covers, index.None)
+		scratch.Covers = append(scratch.Covers, match.None)
 	}
 	var r run
-	r.set, r.covers, r.result.Rule, r.result.Stage = set, scratch.Covers, index.None, 2
-	program := m.program.Code
+	r.set, r.covers, r.result.Rule, r.result.Stage = set, scratch.Covers, match.None, 2
+	prog := m.program.Code
 	for pc := m.program.Blocks[set.Family]; ; {
-		in := &program[pc]
+		in := &prog[pc]
 		pc++
 		if in.Modes&mode == 0 {
 			continue
 		}
 		jump := false
 		switch in.Op {
-		case code.Find:
+		case program.Find:
 			r.find(m.tables[in.Table], in)
-		case code.Maybe:
+		case program.Maybe:
 			r.maybe(m.tables[in.Table], in)
-		case code.JumpFound:
-			jump = r.result.Rule != index.None
-		case code.JumpFlag:
+		case program.JumpFound:
+			jump = r.result.Rule != match.None
+		case program.JumpFlag:
 			jump = set.Flags&in.Flags != 0 && r.flagged(in)
-		case code.JumpMode:
+		case program.JumpMode:
 			jump = true
 			if in.Stage == 2 {
-				r.result.Cause = code.ByMode
+				r.result.Cause = program.ByMode
 			}
-		case code.Cover:
+		case program.Cover:
 			r.cover(m.tables[in.Table], in)
-		case code.CoverFlag:
+		case program.CoverFlag:
 			r.coverFlag(in)
-		case code.JumpDone:
+		case program.JumpDone:
 			jump = r.done()
-		case code.Return:
+		case program.Return:
 			r.result.Outcome, r.result.Stage = in.Outcome, max(r.result.Stage, in.Stage)
 			return r.result
 		}
@@ -63,25 +62,25 @@ func (m *Machine) Run(set *fact.Set, mode policy.Mode, scratch *code.Scratch) co
 	}
 }
 
-func (r *run) find(t *table, in *code.Instruction) {
+func (r *run) find(t *table, in *program.Instruction) {
 	if r.set.Kinds&in.Kinds == 0 {
 		return
 	}
 	for i := range r.set.Atoms {
 		atom := &r.set.Atoms[i]
-		if atom.Kind&in.Kinds == 0 || atom.Flags&in.Flags != 0 || in.Uncovered && r.covers[i] != index.None {
+		if atom.Kind&in.Kinds == 0 || atom.Flags&in.Flags != 0 || in.Uncovered && r.covers[i] != match.None {
 			continue
 		}
 		spellings := r.set.Spellings(atom)
 		for j := range spellings {
 			if spellings[j].Use&t.use != 0 {
-				r.found(t.least(&spellings[j], &r.set.Start), i, code.ByRule)
+				r.found(t.least(&spellings[j], &r.set.Start), i, program.ByRule)
 			}
 		}
 	}
 }
 
-func (r *run) maybe(t *table, in *code.Instruction) {
+func (r *run) maybe(t *table, in *program.Instruction) {
 	if r.set.Uses&fact.Possible == 0 {
 		return
 	}
@@ -89,25 +88,25 @@ func (r *run) maybe(t *table, in *code.Instruction) {
 		spellings := r.set.Spellings(&r.set.Atoms[i])
 		for j := range spellings {
 			if r.set.Atoms[i].Kind&in.Kinds != 0 && spellings[j].Use&fact.Possible != 0 {
-				r.found(t.possible(&spellings[j], &r.set.Start), i, code.ByPossible)
+				r.found(t.possible(&spellings[j], &r.set.Start), i, program.ByPossible)
 			}
 		}
 	}
 }
 
 // found keeps the least rank. Of two atoms that match one rule, it prefers a part to its whole line.
-func (r *run) found(rank int32, atom int, cause code.Cause) {
-	tie := rank == r.result.Rule && rank != index.None && r.set.Atoms[r.result.Atom].Kind == fact.Line
+func (r *run) found(rank int32, atom int, cause program.Cause) {
+	tie := rank == r.result.Rule && rank != match.None && r.set.Atoms[r.result.Atom].Kind == fact.Line
 	if rank < r.result.Rule || tie {
 		r.result.Rule, r.result.Atom, r.result.Cause = rank, int32(atom), cause
 	}
 }
 
-func (r *run) flagged(in *code.Instruction) bool {
+func (r *run) flagged(in *program.Instruction) bool {
 	for i := range r.set.Atoms {
 		atom := &r.set.Atoms[i]
 		if flags := atom.Flags & in.Flags; flags != 0 && atom.Kind&in.Kinds != 0 {
-			r.result.Cause, r.result.Atom, r.result.Flag = code.ByFlag, int32(i), flags&-flags
+			r.result.Cause, r.result.Atom, r.result.Flag = program.ByFlag, int32(i), flags&-flags
 			return true
 		}
 	}

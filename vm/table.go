@@ -4,37 +4,36 @@ import (
 	"iter"
 	"sync"
 
-	"github.com/permc/permc/internal/code"
 	"github.com/permc/permc/internal/fact"
-	"github.com/permc/permc/internal/index"
-	"github.com/permc/permc/internal/policy"
+	"github.com/permc/permc/internal/match"
+	"github.com/permc/permc/internal/program"
 )
 
 // mostScanned is how many rules a program may have for its globs to go without an index.
 const mostScanned = 2000
 
-// table finds the rules of one code.Table.
+// table finds the rules of one program.Table.
 type table struct {
-	name  code.Table
+	name  program.Table
 	use   fact.Use
-	rules []policy.Rule // the program's
-	scans bool          // least tries each glob, which for a few lookups is quicker than to index them
+	rules []program.Rule // the program's
+	scans bool           // least tries each glob, which for a few lookups is quicker than to index them
 
 	indexing    sync.Once
-	globs       index.Globs
-	completions *index.Completions // for deny and ask rules on commands
+	globs       match.Globs
+	completions *match.Completions // for deny and ask rules on commands
 	paths       *pathTable
 }
 
-func newTable(name code.Table, program *code.Program, binding *code.Binding) *table {
-	t := &table{name: name, use: name.Use(), rules: program.Rules}
-	restricts, space := name.Behavior() != policy.Allow, name.Space()
+func newTable(name program.Table, prog *program.Program, binding *program.Binding) *table {
+	t := &table{name: name, use: name.Use(), rules: prog.Rules}
+	restricts, space := name.Behavior() != program.Allow, name.Space()
 	switch {
 	case space.HoldsPaths():
-		folds := restricts || binding.FoldsCase || program.Profile.Rules.AllowPathsIgnoreCase
-		t.paths = newPathTable(binding, folds, restricts && space != policy.Domains)
-	case restricts && program.Profile.Pipeline.DoubtForcesAsk && (space == policy.Commands || space == policy.PowerShell):
-		t.completions = &index.Completions{}
+		folds := restricts || binding.FoldsCase || prog.Profile.Rules.AllowPathsIgnoreCase
+		t.paths = newPathTable(binding, folds, restricts && space != program.Domains)
+	case restricts && prog.Profile.Pipeline.DoubtForcesAsk && (space == program.Commands || space == program.PowerShell):
+		t.completions = &match.Completions{}
 	}
 	if !binding.SkipIndexes {
 		return t.indexed()
@@ -44,12 +43,12 @@ func newTable(name code.Table, program *code.Program, binding *code.Binding) *ta
 }
 
 // entries yields the table's entries with their ranks, the least first.
-func (t *table) entries() iter.Seq2[int32, *policy.Entry] {
-	return func(yield func(int32, *policy.Entry) bool) {
+func (t *table) entries() iter.Seq2[int32, *program.Entry] {
+	return func(yield func(int32, *program.Entry) bool) {
 		for rank := range t.rules {
 			rule := &t.rules[rank]
 			for i := range rule.Entries {
-				if entry := &rule.Entries[i]; code.TableFor(rule, entry) == t.name && !yield(int32(rank), entry) {
+				if entry := &rule.Entries[i]; program.TableFor(rule, entry) == t.name && !yield(int32(rank), entry) {
 					return
 				}
 			}
@@ -58,7 +57,7 @@ func (t *table) entries() iter.Seq2[int32, *policy.Entry] {
 }
 
 // has reports whether the table, which may be nil, has such an entry.
-func (t *table) has(fits func(*policy.Entry) bool) bool {
+func (t *table) has(fits func(*program.Entry) bool) bool {
 	if t == nil {
 		return false
 	}
@@ -110,7 +109,7 @@ func (t *table) scan(text string, exact bool) int32 {
 			return rank
 		}
 	}
-	return index.None
+	return match.None
 }
 
 // possible returns the least rank of the rules that a spelling could turn out to match.

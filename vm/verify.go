@@ -5,10 +5,9 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/permc/permc/internal/code"
 	"github.com/permc/permc/internal/fact"
-	"github.com/permc/permc/internal/pattern"
-	"github.com/permc/permc/internal/policy"
+	"github.com/permc/permc/internal/match"
+	"github.com/permc/permc/internal/program"
 )
 
 // maxCode bounds the verifier's work. Compiled programs have a few hundred instructions at most.
@@ -17,22 +16,22 @@ const maxCode = 4096
 // Verify proves that a program is well formed, that every run of it ends, and that no
 // run allows a call, or hands it to the classifier, unless every deny and ask lookup that
 // applies has been made and has found nothing. No run asks before the deny lookups either.
-func Verify(program *code.Program) error {
-	if program.Profile == nil || len(program.Code) > maxCode {
+func Verify(prog *program.Program) error {
+	if prog.Profile == nil || len(prog.Code) > maxCode {
 		return errors.New("invalid program: no profile, or too much code")
 	}
-	for rank := range program.Rules {
-		if !wellFormed(&program.Rules[rank], program.Profile.Rules.MatchWords) || rank > 0 && program.Rules[rank].Behavior < program.Rules[rank-1].Behavior {
+	for rank := range prog.Rules {
+		if !wellFormed(&prog.Rules[rank], prog.Profile.Rules.MatchWords) || rank > 0 && prog.Rules[rank].Behavior < prog.Rules[rank-1].Behavior {
 			return fmt.Errorf("invalid program: rule %d is malformed or out of order", rank)
 		}
 	}
-	filled := code.Filled(program.Rules)
-	for pc := range program.Code {
-		if fault := checkInstruction(program, pc, &filled); fault != "" {
+	filled := program.Filled(prog.Rules)
+	for pc := range prog.Code {
+		if fault := checkInstruction(prog, pc, &filled); fault != "" {
 			return fmt.Errorf("invalid program: instruction %d %s", pc, fault)
 		}
 	}
-	flow := flow{program: program, states: make([]passed, len(program.Code)+1)}
+	flow := flow{program: prog, states: make([]passed, len(prog.Code)+1)}
 	for family := range fact.Families {
 		if err := flow.checkBlock(family, &filled); err != nil {
 			return fmt.Errorf("invalid program: block %s: %w", family, err)
@@ -41,32 +40,32 @@ func Verify(program *code.Program) error {
 	return nil
 }
 
-func wellFormed(rule *policy.Rule, asWords bool) bool {
-	if rule.Behavior >= policy.Behaviors || rule.Dangerous && rule.Behavior != policy.Allow || rule.Source.Order() < 0 {
+func wellFormed(rule *program.Rule, asWords bool) bool {
+	if rule.Behavior >= program.Behaviors || rule.Dangerous && rule.Behavior != program.Allow || rule.Source.Order() < 0 {
 		return false
 	}
-	return !slices.ContainsFunc(rule.Entries, func(entry policy.Entry) bool {
+	return !slices.ContainsFunc(rule.Entries, func(entry program.Entry) bool {
 		if entry.Space.HoldsPaths() {
-			return entry.Space >= policy.Spaces || entry.Path == nil || entry.Path.Anchor >= pattern.Anchors
+			return entry.Space >= program.Spaces || entry.Path == nil || entry.Path.Anchor >= match.Anchors
 		}
-		if entry.Space == policy.Runs && asWords && len(entry.Glob) < 3 {
+		if entry.Space == program.Runs && asWords && len(entry.Glob) < 3 {
 			return true // a run has a star at each end
 		}
 		return len(entry.Glob) == 0 || len(entry.Glob) > 2 && slices.Contains(entry.Glob[1:len(entry.Glob)-1], "")
 	})
 }
 
-func checkInstruction(program *code.Program, pc int, filled *[code.Tables]bool) string {
-	switch in := &program.Code[pc]; {
-	case in.Op >= code.Ops:
+func checkInstruction(prog *program.Program, pc int, filled *[program.Tables]bool) string {
+	switch in := &prog.Code[pc]; {
+	case in.Op >= program.Ops:
 		return "has an unknown opcode"
-	case in.Jumps() && (int(in.Target) <= pc || int(in.Target) >= len(program.Code)):
+	case in.Jumps() && (int(in.Target) <= pc || int(in.Target) >= len(prog.Code)):
 		return "does not jump forward to an instruction"
-	case in.Looks() && (in.Table >= code.Tables || !filled[in.Table]):
+	case in.Looks() && (in.Table >= program.Tables || !filled[in.Table]):
 		return "names a table without rules"
-	case in.Looks() && (in.Op == code.Cover) != (in.Table.Behavior() == policy.Allow):
+	case in.Looks() && (in.Op == program.Cover) != (in.Table.Behavior() == program.Allow):
 		return "names a table of the wrong behavior"
-	case in.Outcome.Verdict >= policy.Behaviors:
+	case in.Outcome.Verdict >= program.Behaviors:
 		return "has an unknown verdict"
 	}
 	return ""
@@ -89,24 +88,24 @@ func (p *passed) meet(other passed) {
 
 // flow follows every path through a block. Jumps go forward, so one sweep is enough.
 type flow struct {
-	program  *code.Program
+	program  *program.Program
 	states   []passed
-	kinds    [code.Tables]fact.Kind // the atoms that each required lookup must see
-	required [policy.Allow]uint64   // by behavior
+	kinds    [program.Tables]fact.Kind // the atoms that each required lookup must see
+	required [program.Allow]uint64     // by behavior
 }
 
-func (f *flow) checkBlock(family fact.Family, filled *[code.Tables]bool) error {
-	f.required = [policy.Allow]uint64{}
-	for behavior := range policy.Allow {
-		for _, lookup := range code.Lookups(family, behavior, &f.program.Profile.Pipeline) {
-			if table := code.TableOf(code.Tier(behavior), lookup.Space); filled[table] {
+func (f *flow) checkBlock(family fact.Family, filled *[program.Tables]bool) error {
+	f.required = [program.Allow]uint64{}
+	for behavior := range program.Allow {
+		for _, lookup := range program.Lookups(family, behavior, &f.program.Profile.Pipeline) {
+			if table := program.TableOf(program.Tier(behavior), lookup.Space); filled[table] {
 				f.required[behavior] |= 1 << table
 				f.kinds[table] = lookup.Kinds
 			}
 		}
 	}
 	start := min(int(f.program.Blocks[family]), len(f.program.Code))
-	for mode := policy.Default; mode&policy.AllModes != 0; mode <<= 1 {
+	for mode := program.Default; mode&program.AllModes != 0; mode <<= 1 {
 		if err := f.sweep(start, mode); err != nil {
 			return fmt.Errorf("in mode %s, %w", mode, err)
 		}
@@ -114,7 +113,7 @@ func (f *flow) checkBlock(family fact.Family, filled *[code.Tables]bool) error {
 	return nil
 }
 
-func (f *flow) sweep(start int, mode policy.Mode) error {
+func (f *flow) sweep(start int, mode program.Mode) error {
 	clear(f.states)
 	f.states[start].reached = true
 	for pc := start; pc < len(f.program.Code); pc++ {
@@ -128,15 +127,15 @@ func (f *flow) sweep(start int, mode policy.Mode) error {
 		}
 		switch {
 		case !runs:
-		case in.Op == code.Find && f.isComplete(in):
+		case in.Op == program.Find && f.isComplete(in):
 			state.looked |= 1 << in.Table
-		case in.Op == code.JumpFound:
+		case in.Op == program.JumpFound:
 			state.clear |= state.looked
-		case in.Op == code.JumpDone:
+		case in.Op == program.JumpDone:
 			state.looked = 0 // it overwrites what was found
-		case in.Op == code.JumpMode:
+		case in.Op == program.JumpMode:
 			continue
-		case in.Op == code.Return:
+		case in.Op == program.Return:
 			if f.requiredFor(in.Outcome)&^state.clear != 0 {
 				return fmt.Errorf("instruction %d can %s without passing the stricter rules", pc, in.Outcome.Verdict)
 			}
@@ -150,21 +149,21 @@ func (f *flow) sweep(start int, mode policy.Mode) error {
 	return nil
 }
 
-func (f *flow) requiredFor(outcome code.Outcome) uint64 {
+func (f *flow) requiredFor(outcome program.Outcome) uint64 {
 	switch {
-	case outcome.Verdict == policy.Allow || outcome.Classify:
-		return f.required[policy.Deny] | f.required[policy.Ask]
-	case outcome.Verdict == policy.Ask:
-		return f.required[policy.Deny]
+	case outcome.Verdict == program.Allow || outcome.Classify:
+		return f.required[program.Deny] | f.required[program.Ask]
+	case outcome.Verdict == program.Ask:
+		return f.required[program.Deny]
 	}
 	return 0
 }
 
 // isComplete reports whether a Find sees every atom it should, but for the profile's own exemptions.
-func (f *flow) isComplete(in *code.Instruction) bool {
+func (f *flow) isComplete(in *program.Instruction) bool {
 	traits := &f.program.Profile.Pipeline
-	asks := func(space policy.Space) bool { return in.Table == code.TableOf(code.Tier(policy.Ask), space) }
+	asks := func(space program.Space) bool { return in.Table == program.TableOf(program.Tier(program.Ask), space) }
 	return f.kinds[in.Table]&^in.Kinds == 0 &&
-		(in.Flags == 0 || in.Flags == fact.Sandboxed && traits.SandboxBeatsBareAsk && asks(policy.ToolNames)) &&
-		(!in.Uncovered || traits.LineBeatsAsk && asks(policy.Commands))
+		(in.Flags == 0 || in.Flags == fact.Sandboxed && traits.SandboxBeatsBareAsk && asks(program.ToolNames)) &&
+		(!in.Uncovered || traits.LineBeatsAsk && asks(program.Commands))
 }

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"github.com/permc/permc"
-	"github.com/permc/permc/internal/code"
+	"github.com/permc/permc/internal/program"
 	"github.com/permc/permc/internal/settings"
 )
 
@@ -27,7 +27,7 @@ func (f *policyFlags) loadArtifact(options permc.Options, paths []string) (*perm
 	if err := f.checkArtifactFlags(paths); err != nil {
 		return nil, err
 	}
-	data, err := settings.ReadAtMost(f.artifact, code.MaxArtifactSize)
+	data, err := settings.ReadAtMost(f.artifact, program.MaxArtifactSize)
 	if err != nil {
 		return nil, err
 	}

@@ -13,7 +13,7 @@ import (
 
 	"github.com/permc/permc"
 	"github.com/permc/permc/cmd/permc/internal/style"
-	"github.com/permc/permc/internal/builtin"
+	"github.com/permc/permc/internal/agent"
 )
 
 const checkUsage = "check takes a tool and one argument, in quotes: permc check Bash 'git status'"
@@ -50,7 +50,7 @@ Exit status: 0 allow, 1 deny, 3 ask, 2 error.`,
 			if len(args) > 0 {
 				return nil, cobra.ShellCompDirectiveDefault
 			}
-			return builtin.Names(), cobra.ShellCompDirectiveNoFileComp
+			return agent.Names(), cobra.ShellCompDirectiveNoFileComp
 		},
 	}
 	flags := checkFlags{policyFlags: addPolicyFlags(command).addArtifact(), format: addFormat(command)}
@@ -115,8 +115,8 @@ func (f *checkFlags) call(args []string) (permc.Call, error) {
 		}
 	}
 	if len(args) == 2 {
-		tool, builtIn := builtin.Lookup(call.Tool)
-		if !builtIn && !strings.HasPrefix(call.Tool, "mcp__") {
+		tool, builtIn := agent.Lookup(call.Tool)
+		if !builtIn && !agent.IsMCP(call.Tool) {
 			return call, fmt.Errorf("%s is no built-in tool: put Bash before a command, or give the tool's input with --input", call.Tool)
 		}
 		if !builtIn || tool.Argument == "" {
@@ -143,8 +143,8 @@ func namedCall(name, input string) (call permc.Call, err error) {
 		}
 	}
 	call.Tool = name
-	_, builtIn := builtin.Lookup(name)
-	for _, known := range builtin.Names() {
+	_, builtIn := agent.Lookup(name)
+	for _, known := range agent.Names() {
 		if !builtIn && strings.EqualFold(known, name) {
 			return call, fmt.Errorf("there is no tool %q: did you mean %s?", name, known)
 		}

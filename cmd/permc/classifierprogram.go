@@ -14,7 +14,7 @@ import (
 	"time"
 
 	"github.com/permc/permc"
-	"github.com/permc/permc/internal/printable"
+	"github.com/permc/permc/internal/display"
 )
 
 const (
@@ -68,7 +68,7 @@ func (p programClassifier) run(ctx context.Context, input []byte) ([]byte, error
 	case ctx.Err() != nil:
 		err = context.Cause(ctx)
 	case err != nil && said != "":
-		err = fmt.Errorf("%w: %s", err, printable.Brief(said, 400))
+		err = fmt.Errorf("%w: %s", err, display.Brief(said, 400))
 	}
 	if err != nil && command.Process != nil {
 		killLeftovers(command)
@@ -87,7 +87,7 @@ func parseClassification(data []byte) (permc.Classification, error) {
 	allow := string(exact["allow"])
 	if err != nil || answer.Allow != 1 || allow != "true" && allow != "false" {
 		const expected = `its answer is not {"allow":true or false,"reason":…}: %s`
-		return permc.Classification{}, fmt.Errorf(expected, printable.Brief(strings.TrimSpace(string(data)), 120))
+		return permc.Classification{}, fmt.Errorf(expected, display.Brief(strings.TrimSpace(string(data)), 120))
 	}
 	return permc.Classification{Allow: allow == "true", Reason: answer.Reason}, nil
 }

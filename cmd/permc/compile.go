@@ -11,9 +11,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/permc/permc"
-	"github.com/permc/permc/internal/code"
-	"github.com/permc/permc/internal/pattern"
-	"github.com/permc/permc/internal/policy"
+	"github.com/permc/permc/internal/match"
+	"github.com/permc/permc/internal/program"
 	"github.com/permc/permc/internal/settings"
 	"github.com/permc/permc/vm"
 )
@@ -53,13 +52,13 @@ func (a *app) compile(flags *compileFlags, paths []string) error {
 	if err != nil {
 		return err
 	}
-	program, err := vm.Unmarshal(data)
+	prog, err := vm.Unmarshal(data)
 	if err != nil {
 		return err
 	}
-	a.warnOfMovedAnchor(flags, paths, program)
-	report := newCompileReport(flags.output, data, program)
-	old, err := settings.ReadAtMost(flags.output, code.MaxArtifactSize)
+	a.warnOfMovedAnchor(flags, paths, prog)
+	report := newCompileReport(flags.output, data, prog)
+	old, err := settings.ReadAtMost(flags.output, program.MaxArtifactSize)
 	switch {
 	case err != nil && !errors.Is(err, fs.ErrNotExist):
 		return err
@@ -68,8 +67,8 @@ func (a *app) compile(flags *compileFlags, paths []string) error {
 	case flags.check && err != nil:
 		report.Status, report.Causes = "stale", []string{"it does not exist"}
 	case flags.check:
-		report.Status, report.Causes = "stale", staleCauses(old, program)
-	case len(old) > 0 && !code.IsArtifact(old):
+		report.Status, report.Causes = "stale", staleCauses(old, prog)
+	case len(old) > 0 && !program.IsArtifact(old):
 		return fmt.Errorf("%s is not an artifact, so it is not replaced: remove it, or choose another name", flags.output)
 	default:
 		report.Status = "written"
@@ -99,22 +98,22 @@ func (a *app) buildArtifact(flags *compileFlags, paths []string) ([]byte, error)
 }
 
 // warnOfMovedAnchor speaks up if `/x` rules of flag settings will start from another directory.
-func (a *app) warnOfMovedAnchor(flags *compileFlags, paths []string, program *code.Program) {
+func (a *app) warnOfMovedAnchor(flags *compileFlags, paths []string, prog *program.Program) {
 	file := flags.given.SettingsFile
 	if len(paths) > 0 {
 		file = paths[0]
 	}
 	from, _ := filepath.Abs(filepath.Dir(file))
 	to, _ := filepath.Abs(filepath.Dir(flags.output))
-	anchored := func(entry policy.Entry) bool { return entry.Path != nil && entry.Path.Anchor == pattern.FlagDir }
-	at := slices.IndexFunc(program.Rules, func(rule policy.Rule) bool { return slices.ContainsFunc(rule.Entries, anchored) })
+	anchored := func(entry program.Entry) bool { return entry.Path != nil && entry.Path.Anchor == match.FlagDir }
+	at := slices.IndexFunc(prog.Rules, func(rule program.Rule) bool { return slices.ContainsFunc(rule.Entries, anchored) })
 	if at >= 0 && from != to {
-		a.warn("%s: in an artifact, the /paths of flag settings start from the artifact's directory", program.Rules[at].Place())
+		a.warn("%s: in an artifact, the /paths of flag settings start from the artifact's directory", prog.Rules[at].Place())
 	}
 }
 
 // staleCauses says how an artifact differs from the program that it should hold.
-func staleCauses(old []byte, want *code.Program) []string {
+func staleCauses(old []byte, want *program.Program) []string {
 	have, err := vm.Unmarshal(old)
 	if err != nil {
 		return []string{err.Error()}
@@ -123,8 +122,8 @@ func staleCauses(old []byte, want *code.Program) []string {
 	if have.Profile != want.Profile {
 		causes = append(causes, fmt.Sprintf("its profile is %s, not %s", have.Profile.Name, want.Profile.Name))
 	}
-	lists := func(origins []code.Origin, file code.Origin) bool {
-		return slices.ContainsFunc(origins, func(o code.Origin) bool { return o.Name == file.Name && o.Source == file.Source })
+	lists := func(origins []program.Origin, file program.Origin) bool {
+		return slices.ContainsFunc(origins, func(o program.Origin) bool { return o.Name == file.Name && o.Source == file.Source })
 	}
 	for _, origin := range want.Origins {
 		if !lists(have.Origins, origin) {
@@ -157,17 +156,17 @@ type compileReport struct {
 }
 
 type originJSON struct {
-	File   string        `json:"file"`
-	Source policy.Source `json:"source"`
-	SHA256 string        `json:"sha256"`
+	File   string         `json:"file"`
+	Source program.Source `json:"source"`
+	SHA256 string         `json:"sha256"`
 }
 
-func newCompileReport(file string, data []byte, program *code.Program) *compileReport {
+func newCompileReport(file string, data []byte, prog *program.Program) *compileReport {
 	report := &compileReport{
 		File: file, Causes: []string{}, SHA256: sha256Hex(data), Bytes: len(data),
-		Profile: program.Profile.Name, Rules: len(program.Rules), Sources: []originJSON{},
+		Profile: prog.Profile.Name, Rules: len(prog.Rules), Sources: []originJSON{},
 	}
-	for _, origin := range program.Origins {
+	for _, origin := range prog.Origins {
 		report.Sources = append(report.Sources, originJSON{origin.Name, origin.Source, fmt.Sprintf("%x", origin.Digest)})
 	}
 	return report

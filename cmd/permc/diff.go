@@ -7,7 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/permc/permc"
-	"github.com/permc/permc/internal/code"
+	"github.com/permc/permc/internal/program"
 	"github.com/permc/permc/internal/settings"
 )
 
@@ -118,8 +118,8 @@ func diffTwoFiles(flags *policyFlags, options permc.Options, oldPath, newPath st
 }
 
 func readRevision(source permc.Source, path string) (permc.Revision, error) {
-	data, err := settings.ReadAtMost(path, code.MaxArtifactSize)
-	if code.IsArtifact(data) {
+	data, err := settings.ReadAtMost(path, program.MaxArtifactSize)
+	if program.IsArtifact(data) {
 		return permc.Revision{Artifact: data}, err
 	}
 	return permc.Revision{Settings: []permc.Settings{{Source: source, Path: path, Data: data}}}, err

@@ -11,7 +11,7 @@ import (
 
 	"github.com/permc/permc"
 	"github.com/permc/permc/cmd/permc/internal/gittree"
-	"github.com/permc/permc/internal/code"
+	"github.com/permc/permc/internal/program"
 	"github.com/permc/permc/lang"
 )
 
@@ -122,7 +122,7 @@ func (f trackedFile) addTo(revision *permc.Revision, content *gittree.File, path
 	}
 	file := permc.Settings{Source: f.source, Path: pathOf(content.Name), Data: content.Data}
 	revision.Settings = append(revision.Settings, file)
-	if mayBeArtifact(f.name) && code.IsArtifact(content.Data) {
+	if mayBeArtifact(f.name) && program.IsArtifact(content.Data) {
 		revision.Artifact = content.Data
 	}
 }
@@ -132,7 +132,7 @@ func mayBeArtifact(name string) bool { return !strings.EqualFold(filepath.Ext(na
 
 func sizeLimit(name string) int64 {
 	if mayBeArtifact(name) {
-		return code.MaxArtifactSize
+		return program.MaxArtifactSize
 	}
 	return lang.MaxSettingsSize
 }

@@ -9,13 +9,14 @@ import (
 
 	"github.com/permc/permc"
 	"github.com/permc/permc/cmd/permc/internal/gittree"
-	"github.com/permc/permc/internal/pattern"
+	"github.com/permc/permc/internal/agent"
+	"github.com/permc/permc/internal/match"
 )
 
 const (
-	settingsFolder = ".claude"
-	sharedFile     = settingsFolder + "/settings.json"
-	localFile      = settingsFolder + "/settings.local.json"
+	settingsFolder = agent.Dir
+	sharedFile     = settingsFolder + "/" + agent.SharedFile
+	localFile      = settingsFolder + "/" + agent.LocalFile
 )
 
 var rootLocalFile = trackedFile{localFile, permc.LocalSettings}
@@ -80,7 +81,7 @@ func (d *baseDiff) folders() []string {
 
 func (d *baseDiff) isInScope(folder string) bool {
 	coversAll := d.options.Project == "" || d.startName == "."
-	return coversAll || strings.HasPrefix(pattern.FoldComposed(folder)+"/", pattern.FoldComposed(d.startName)+"/")
+	return coversAll || strings.HasPrefix(match.FoldComposed(folder)+"/", match.FoldComposed(d.startName)+"/")
 }
 
 // compareFolder compares the settings of a session that starts in a folder, if the folder is a project.

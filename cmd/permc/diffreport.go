@@ -8,9 +8,8 @@ import (
 	"strings"
 
 	"github.com/permc/permc"
-	"github.com/permc/permc/internal/policy"
-	"github.com/permc/permc/internal/printable"
-	"github.com/permc/permc/internal/secret"
+	"github.com/permc/permc/internal/display"
+	"github.com/permc/permc/internal/program"
 )
 
 // differenceJSON is a diff's report. Text and Markdown are written from it too.
@@ -42,7 +41,7 @@ func newDifferenceJSON(changes []placedChange) differenceJSON {
 		if change.Call != nil {
 			entry.Call, entry.Mode = new(*change.Call), change.Call.Mode
 			for _, rule := range change.Rules {
-				entry.Call.Argument = secret.MaskFrom(rule.Text, entry.Call.Argument)
+				entry.Call.Argument = display.MaskFrom(rule.Text, entry.Call.Argument)
 			}
 		}
 		report.Changes = append(report.Changes, entry)
@@ -87,7 +86,7 @@ func (c changeJSON) verdicts() string {
 }
 
 func (r rankedRuleJSON) place() string {
-	return logLine((&policy.Rule{Source: policy.Source(r.Source), File: r.File, Line: r.Line}).Place())
+	return logLine((&program.Rule{Source: program.Source(r.Source), File: r.File, Line: r.Line}).Place())
 }
 
 func (d differenceJSON) writeText(out io.Writer) {
@@ -145,7 +144,7 @@ func markdownText(text string) string {
 }
 
 func codeSpan(text string) string {
-	text, fence := printable.Brief(text, 300), "`"
+	text, fence := display.Brief(text, 300), "`"
 	for strings.Contains(text, fence) {
 		fence += "`"
 	}

@@ -5,7 +5,7 @@ import (
 
 	"github.com/permc/permc"
 	"github.com/permc/permc/cmd/permc/internal/style"
-	"github.com/permc/permc/internal/printable"
+	"github.com/permc/permc/internal/display"
 )
 
 // explained is an explanation with the allow rules that would stop its prompt.
@@ -33,7 +33,7 @@ func (a *app) writeExplanation(e *explained, other *opinion, indent string, pale
 				fmt.Fprintln(a.out)
 			}
 			part.Reason.Subject = ""
-			line("  %s  %-7s  %s", palette.Verdict(part.Verdict, fmt.Sprintf("%-5s", part.Verdict)), part.Kind, printable.Brief(part.Text, 120))
+			line("  %s  %-7s  %s", palette.Verdict(part.Verdict, fmt.Sprintf("%-5s", part.Verdict)), part.Kind, display.Brief(part.Text, 120))
 			line("%18s%s", "", palette.Dim(reasonText(part.Reason)))
 		}
 		if part.Nearest.Text != "" {
@@ -44,7 +44,7 @@ func (a *app) writeExplanation(e *explained, other *opinion, indent string, pale
 	if len(e.suggestions) > 0 {
 		notes = append(notes, "To stop the prompt, allow:")
 		for _, rule := range e.suggestions {
-			notes = append(notes, "  "+palette.Bold(printable.Line(rule)))
+			notes = append(notes, "  "+palette.Bold(display.Line(rule)))
 		}
 	} else if e.Verdict == permc.Ask && e.Forced {
 		notes = append(notes, "No allow rule stops this prompt.")

@@ -8,9 +8,9 @@ import (
 	"strings"
 
 	"github.com/permc/permc"
-	"github.com/permc/permc/internal/builtin"
+	"github.com/permc/permc/internal/agent"
+	"github.com/permc/permc/internal/display"
 	"github.com/permc/permc/internal/fact"
-	"github.com/permc/permc/internal/printable"
 )
 
 // The host's events that a hook can decide.
@@ -53,10 +53,10 @@ type hookAnswer struct {
 
 // answer leaves an ordinary ask to the host, whose flags and session rules may allow the call.
 func (e *hookEvent) answer(decision *permc.Decision, approve bool) hookAnswer {
-	reason := func() string { return "permc: " + printable.Brief(reasonText(decision.Reason), 2000) }
+	reason := func() string { return "permc: " + display.Brief(reasonText(decision.Reason), 2000) }
 	switch {
 	case decision.Err != nil:
-		return e.ask("permc could not judge this call: " + printable.Brief(decision.Err.Error(), 800))
+		return e.ask("permc could not judge this call: " + display.Brief(decision.Err.Error(), 800))
 	case decision.Verdict == permc.Allow:
 		// Only the host can leave denied files out of a search's results.
 		if approve && decision.Exclude == nil && !e.wouldSkipReview(decision.Reason) {
@@ -73,7 +73,7 @@ func (e *hookEvent) answer(decision *permc.Decision, approve bool) hookAnswer {
 // wouldSkipReview reports whether an allow could only keep the call from auto mode's classifier:
 // the host never prompts for the tool, and does not say which of those it has reviewed.
 func (e *hookEvent) wouldSkipReview(reason permc.Reason) bool {
-	tool, builtIn := builtin.Lookup(e.call.Tool)
+	tool, builtIn := agent.Lookup(e.call.Tool)
 	neverPrompts := builtIn && tool.Flags&fact.ReadOnly != 0
 	return e.call.Mode == permc.ModeAuto && neverPrompts && reason.Kind != permc.ReasonClassifier
 }
@@ -112,7 +112,7 @@ func (e *hookEvent) bypassDropsAsk() bool {
 // asWritten returns the call with its path relative to the agent's directory, if it lies there.
 // The host makes a file tool's path absolute, which hides that the agent wrote `\\host\share`.
 func asWritten(call permc.Call) (_ permc.Call, ok bool) {
-	tool, builtIn := builtin.Lookup(call.Tool)
+	tool, builtIn := agent.Lookup(call.Tool)
 	if !builtIn || call.Cwd == "" {
 		return call, false
 	}
@@ -124,7 +124,7 @@ func asWritten(call permc.Call) (_ permc.Call, ok bool) {
 
 // isQuestion reports whether the tool's very job is to ask the user, as AskUserQuestion's is.
 func (e *hookEvent) isQuestion(reason permc.Reason) bool {
-	tool, builtIn := builtin.Lookup(e.call.Tool)
+	tool, builtIn := agent.Lookup(e.call.Tool)
 	return reason.Kind == permc.ReasonTool && builtIn && tool.Family == fact.OtherFamily
 }
 

@@ -12,7 +12,7 @@ import (
 	"mvdan.cc/sh/v3/syntax"
 
 	"github.com/permc/permc"
-	"github.com/permc/permc/internal/policy"
+	"github.com/permc/permc/internal/program"
 	"github.com/permc/permc/internal/settings"
 )
 
@@ -32,7 +32,7 @@ func (t *hookTarget) resolve() (source permc.Source, path string, err error) {
 		return "", "", err
 	}
 	source = sourceNamed(t.destination.word)
-	path, err = places.Destination(policy.Source(source))
+	path, err = places.Destination(program.Source(source))
 	return source, path, err
 }
 
@@ -80,11 +80,11 @@ func (a *app) installHook(target *hookTarget, args, events []string) error {
 	if err != nil {
 		return err
 	}
-	program, err := a.hookProgram(source)
+	prog, err := a.hookProgram(source)
 	if err != nil {
 		return err
 	}
-	words := append([]string{program}, args...)
+	words := append([]string{prog}, args...)
 	for i, word := range words {
 		if words[i], err = syntax.Quote(word, syntax.LangPOSIX); err != nil {
 			return fmt.Errorf("%q: %w", word, err)

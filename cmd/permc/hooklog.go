@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"github.com/permc/permc"
-	"github.com/permc/permc/internal/printable"
+	"github.com/permc/permc/internal/display"
 )
 
 // hookLogJSON is a line of the log. It is also a call that eval reads.
@@ -34,7 +34,7 @@ func appendHookLog(path string, event *hookEvent, decision *permc.Decision, answ
 	if decision.Err != nil {
 		line.Decision, line.Reason = answer.verdict, reasonJSON{Kind: permc.ReasonError, Stage: 1, Detail: decision.Err.Error()}
 	}
-	data, err := printable.WholeJSON(line)
+	data, err := display.WholeJSON(line)
 	if err != nil {
 		return err
 	}

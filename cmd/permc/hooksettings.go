@@ -9,7 +9,6 @@ import (
 
 	"mvdan.cc/sh/v3/shell"
 
-	"github.com/permc/permc/internal/edit"
 	"github.com/permc/permc/internal/settings"
 	"github.com/permc/permc/lang"
 )
@@ -54,7 +53,7 @@ func setHook(path string, data []byte, event, line string) ([]byte, error) {
 		if err != nil || len(edits) == 0 {
 			return data, err
 		}
-		if data, err = edit.Apply(data, edits); err != nil {
+		if data, err = settings.ApplyEdits(data, edits); err != nil {
 			return nil, err
 		}
 	}
@@ -62,7 +61,7 @@ func setHook(path string, data []byte, event, line string) ([]byte, error) {
 
 // nextHookEdit is a step towards an event whose only hook of ours runs the line, for every
 // tool. For the empty line it is a step towards none.
-func nextHookEdit(document *lang.Document, event, line string) ([]edit.Edit, error) {
+func nextHookEdit(document *lang.Document, event, line string) ([]settings.Edit, error) {
 	kept := false
 	for g, group := range itemsOf(document.Root.Get("hooks").Get(event)) {
 		matcher := textOf(group.Get("matcher"))
@@ -72,7 +71,7 @@ func nextHookEdit(document *lang.Document, event, line string) ([]edit.Edit, err
 			case line == "" || kept || matcher != "" && matcher != "*" || handler.Get("args") != nil:
 				return removeHandler(document, event, g, h)
 			case textOf(handler.Get("command")) != line:
-				return edit.In(document).Replace(handler.Get("command"), line)
+				return settings.EditorOf(document).Replace(handler.Get("command"), line)
 			default:
 				kept = true
 			}
@@ -81,22 +80,22 @@ func nextHookEdit(document *lang.Document, event, line string) ([]edit.Edit, err
 	if kept || line == "" {
 		return nil, nil
 	}
-	return edit.In(document).Append([]string{"hooks", event}, hookGroupJSON{"*", []hookHandlerJSON{{"command", line}}})
+	return settings.EditorOf(document).Append([]string{"hooks", event}, hookGroupJSON{"*", []hookHandlerJSON{{"command", line}}})
 }
 
 // removeHandler takes with it whatever holds nothing else.
-func removeHandler(document *lang.Document, event string, group, handler int) ([]edit.Edit, error) {
+func removeHandler(document *lang.Document, event string, group, handler int) ([]settings.Edit, error) {
 	events := document.Root.Get("hooks")
 	groups := events.Get(event)
 	switch handlers := groups.Items[group].Get("hooks"); {
 	case len(handlers.Items) > 1:
-		return edit.In(document).RemoveItems(handlers, handler)
+		return settings.EditorOf(document).RemoveItems(handlers, handler)
 	case len(groups.Items) > 1:
-		return edit.In(document).RemoveItems(groups, group)
+		return settings.EditorOf(document).RemoveItems(groups, group)
 	case len(events.Members) > 1:
-		return edit.In(document).Delete([]string{"hooks", event})
+		return settings.EditorOf(document).Delete([]string{"hooks", event})
 	}
-	return edit.In(document).Delete([]string{"hooks"})
+	return settings.EditorOf(document).Delete([]string{"hooks"})
 }
 
 // runsOurHook reports whether a handler is `permc hook` alone, and not a script of the user's around it.

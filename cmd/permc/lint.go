@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/permc/permc"
+	"github.com/permc/permc/internal/agent"
 	"github.com/permc/permc/internal/settings"
 	"github.com/permc/permc/lang"
 )
@@ -169,7 +170,7 @@ func (l *linter) read(path string) (permc.Settings, error) {
 func (l *linter) lint(files ...permc.Settings) error {
 	options := l.options
 	if len(files) > 0 && options.Project == "" && files[0].Source != permc.UserSettings {
-		if dir := filepath.Dir(files[0].Path); filepath.Base(dir) == ".claude" {
+		if dir := filepath.Dir(files[0].Path); filepath.Base(dir) == agent.Dir {
 			options.Project = filepath.Dir(dir)
 		}
 	}

@@ -9,8 +9,7 @@ import (
 	"github.com/rogpeppe/go-internal/diff"
 
 	"github.com/permc/permc"
-	"github.com/permc/permc/internal/printable"
-	"github.com/permc/permc/internal/secret"
+	"github.com/permc/permc/internal/display"
 	"github.com/permc/permc/internal/settings"
 )
 
@@ -46,20 +45,20 @@ func (l *linter) save(file permc.Settings) error {
 		return file.Data, nil
 	})
 	if err == nil {
-		fmt.Fprintln(l.errOut, "permc: fixed", printable.Line(relativePath(file.Path)))
+		fmt.Fprintln(l.errOut, "permc: fixed", display.Line(relativePath(file.Path)))
 	}
 	return err
 }
 
 // writeDiff writes a unified diff. It is fit for patch unless a line had to be masked or escaped.
 func (l *linter) writeDiff(file permc.Settings) {
-	name := filepath.ToSlash(printable.Escape(relativePath(file.Path)))
+	name := filepath.ToSlash(display.Escape(relativePath(file.Path)))
 	_, patch, _ := strings.Cut(string(diff.Diff(name, l.sources[file.Path], name, file.Data)), "\n")
 	for line := range strings.Lines(patch) {
 		text := strings.TrimSuffix(strings.TrimSuffix(line, "\n"), "\r")
 		shown := text
 		if namesFile := strings.HasPrefix(text, "--- ") || strings.HasPrefix(text, "+++ "); !namesFile {
-			shown, _ = secret.MaskJSON(text)
+			shown, _ = display.MaskJSON(text)
 		}
 		fmt.Fprint(l.out, sourceLine(shown), line[len(text):])
 	}

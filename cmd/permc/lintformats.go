@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/permc/permc"
-	"github.com/permc/permc/internal/printable"
+	"github.com/permc/permc/internal/display"
 )
 
 type lintJSON struct {
@@ -38,15 +38,15 @@ func newLintJSON(diagnostics []permc.Diagnostic) lintJSON {
 
 // standalone words a diagnostic for a reader who may not see the source, a line for each part.
 func standalone(d permc.Diagnostic) string {
-	text := printable.Brief(d.Message, 2*widestSource)
+	text := display.Brief(d.Message, 2*widestSource)
 	if d.Rule != "" {
-		text = printable.Brief(d.Rule, widestSource) + ": " + text
+		text = display.Brief(d.Rule, widestSource) + ": " + text
 	}
 	for _, rule := range d.Related[:min(len(d.Related), mostRelated)] {
-		text += "\nsee: " + printable.Line(describeRelated(rule))
+		text += "\nsee: " + display.Line(describeRelated(rule))
 	}
 	if d.Fix != "" {
-		text += "\nfix: " + printable.Brief(d.Fix, widestSource)
+		text += "\nfix: " + display.Brief(d.Fix, widestSource)
 	}
 	return text
 }
@@ -61,7 +61,7 @@ func (l *linter) writeAnnotations() {
 			level = "notice"
 		}
 		if d.Line > 0 {
-			file := property.Replace(printable.Escape(filepath.ToSlash(relativePath(d.File))))
+			file := property.Replace(display.Escape(filepath.ToSlash(relativePath(d.File))))
 			place = fmt.Sprintf("file=%s,line=%d,col=%d,endColumn=%d,", file, d.Line, d.Column, d.EndColumn)
 		}
 		fmt.Fprintln(l.out, withoutLogCommands(fmt.Sprintf("::%s %stitle=permc %s::%s", level, place, d.Check, data.Replace(standalone(d)))))
@@ -87,7 +87,7 @@ func newSARIF(diagnostics []permc.Diagnostic) sarifObject {
 		for id, rule := range d.Related {
 			if rule.Line > 0 {
 				location := sarifLocation(rule.File, sarifObject{"startLine": rule.Line, "startColumn": rule.Column})
-				location["id"], location["message"] = id+1, sarifMessage(printable.Line(describeRelated(rule)))
+				location["id"], location["message"] = id+1, sarifMessage(display.Line(describeRelated(rule)))
 				related = append(related, location)
 			}
 		}

@@ -10,8 +10,7 @@ import (
 
 	"github.com/permc/permc"
 	"github.com/permc/permc/cmd/permc/internal/style"
-	"github.com/permc/permc/internal/printable"
-	"github.com/permc/permc/internal/secret"
+	"github.com/permc/permc/internal/display"
 )
 
 const (
@@ -24,7 +23,7 @@ const (
 func sourceLine(text string) string {
 	parts := strings.Split(text, "\t")
 	for i := range parts {
-		parts[i] = withoutLogCommands(printable.Escape(parts[i]))
+		parts[i] = withoutLogCommands(display.Escape(parts[i]))
 	}
 	return strings.Join(parts, "\t")
 }
@@ -79,7 +78,7 @@ func (l *linter) writeDiagnostic(palette style.Palette, name string, lines []str
 		place += fmt.Sprintf(":%d:%d", d.Line, d.Column)
 	}
 	fmt.Fprintf(l.out, "%s: %s: %s %s\n", palette.Bold(place), paint(string(d.Severity)),
-		logLine(printable.Brief(d.Message, 2*widestSource)), palette.Dim("["+d.Check+"]"))
+		logLine(display.Brief(d.Message, 2*widestSource)), palette.Dim("["+d.Check+"]"))
 	number := fmt.Sprintf("%4d", d.Line)
 	margin := strings.Repeat(" ", len(number))
 	if before, fault, after := excerpt(lines, d); before+fault != "" {
@@ -94,7 +93,7 @@ func (l *linter) writeDiagnostic(palette style.Palette, name string, lines []str
 	}
 	if d.Fix != "" {
 		how := map[permc.FixKind]string{permc.FixSafe: " (--fix)", permc.FixUnsafe: " (--fix-unsafe)"}[d.Fixable]
-		fmt.Fprintf(l.out, "%s = fix: %s%s\n", margin, logLine(printable.Brief(d.Fix, widestSource)), palette.Dim(how))
+		fmt.Fprintf(l.out, "%s = fix: %s%s\n", margin, logLine(display.Brief(d.Fix, widestSource)), palette.Dim(how))
 	}
 	fmt.Fprintln(l.out)
 }
@@ -104,7 +103,7 @@ func describeRelated(rule permc.Rule) string {
 	if rule.File != "" {
 		place = relativePath(rule.File) + ":" + strconv.Itoa(rule.Line)
 	}
-	return fmt.Sprintf("%s %s at %s", rule.Behavior, printable.Brief(rule.Text, widestSource), place)
+	return fmt.Sprintf("%s %s at %s", rule.Behavior, display.Brief(rule.Text, widestSource), place)
 }
 
 // excerpt cuts the source line around the fault. Of a line that is long or holds a
@@ -112,13 +111,13 @@ func describeRelated(rule permc.Rule) string {
 func excerpt(lines []string, d permc.Diagnostic) (before, fault, after string) {
 	if d.Line > 0 && d.Line <= len(lines) && len(lines[d.Line-1]) <= widestSource {
 		text := strings.ReplaceAll(strings.TrimRight(lines[d.Line-1], "\r"), "\t", " ")
-		if _, found := secret.MaskJSON(text); !found {
+		if _, found := display.MaskJSON(text); !found {
 			line := []rune(text)
 			start, end := min(d.Column-1, len(line)), min(d.EndColumn-1, len(line))
 			return logLine(string(line[:start])), logLine(string(line[start:end])), logLine(string(line[end:]))
 		}
 	}
-	return "", logLine(printable.Brief(d.Rule, widestSource)), ""
+	return "", logLine(display.Brief(d.Rule, widestSource)), ""
 }
 
 func (l *linter) summary() string {

@@ -12,7 +12,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/permc/permc/internal/printable"
+	"github.com/permc/permc/internal/display"
 )
 
 // exitStatus is returned by a command that has reported its result, to exit with that status.
@@ -47,7 +47,7 @@ func run() int {
 	if strings.HasPrefix(err.Error(), "unknown command") {
 		err = fmt.Errorf("%w (see 'permc --help')", err)
 	}
-	fmt.Fprintln(a.errOut, "permc:", printable.Line(err.Error()))
+	fmt.Fprintln(a.errOut, "permc:", display.Line(err.Error()))
 	return int(statusError)
 }
 
@@ -115,5 +115,5 @@ func answersEvent(args []string) bool {
 
 // warn tells the user of something that does not stop the command.
 func (a *app) warn(format string, args ...any) {
-	fmt.Fprintln(a.errOut, "permc: warning:", printable.Line(fmt.Sprintf(format, args...)))
+	fmt.Fprintln(a.errOut, "permc: warning:", display.Line(fmt.Sprintf(format, args...)))
 }

@@ -4,7 +4,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/permc/permc"
-	"github.com/permc/permc/internal/printable"
+	"github.com/permc/permc/internal/display"
 )
 
 // format is the value of --format.
@@ -19,7 +19,7 @@ func (f *format) isJSON() bool { return f.word == "json" }
 
 // writeJSON writes a value as one line.
 func (a *app) writeJSON(value any) error {
-	data, err := printable.JSON(value)
+	data, err := display.JSON(value)
 	if err != nil {
 		return err
 	}

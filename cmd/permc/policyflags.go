@@ -9,8 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/permc/permc"
-	"github.com/permc/permc/internal/code"
-	"github.com/permc/permc/internal/policy"
+	"github.com/permc/permc/internal/program"
 	"github.com/permc/permc/internal/settings"
 )
 
@@ -105,9 +104,9 @@ func (f *policyFlags) places() (settings.Places, error) {
 	}
 	places := settings.Places{Project: options.Project, Managed: options.ManagedSettingsFile, Flag: options.SettingsFile}
 	if options.SettingSources != nil {
-		places.Only = []policy.Source{}
+		places.Only = []program.Source{}
 		for _, source := range options.SettingSources {
-			places.Only = append(places.Only, policy.Source(source))
+			places.Only = append(places.Only, program.Source(source))
 		}
 	}
 	return places.WithDefaults()
@@ -119,7 +118,7 @@ func (f *policyFlags) readSettings(path string) (permc.Settings, error) {
 	if err != nil {
 		return permc.Settings{}, err
 	}
-	if code.IsArtifact(data) {
+	if program.IsArtifact(data) {
 		return permc.Settings{}, fmt.Errorf("%s is an artifact, not a settings file: it goes after --policy, where a command has that", path)
 	}
 	source, err := f.sourceOf(path)

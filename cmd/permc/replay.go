@@ -11,7 +11,7 @@ import (
 	"github.com/permc/permc"
 	"github.com/permc/permc/cmd/permc/internal/history"
 	"github.com/permc/permc/cmd/permc/internal/style"
-	"github.com/permc/permc/internal/printable"
+	"github.com/permc/permc/internal/display"
 )
 
 func (a *app) replayCommand() *cobra.Command {
@@ -128,7 +128,7 @@ func (a *app) writeReplay(report *replayReport, top int, palette style.Palette) 
 		return fmt.Sprintf("%6d  %s -> %s", change.Calls, change.Old, palette.Verdict(change.New, string(change.New))) + exampleLines(change.Examples, palette)
 	})
 	writeRows(a, palette.Bold("Commonest causes of prompts"), report.Causes, top, func(cause history.Cause) string {
-		return fmt.Sprintf("%6d  %s", cause.Prompts, printable.Brief(cause.Pattern, 100)) + exampleLines(cause.Examples[:1], palette)
+		return fmt.Sprintf("%6d  %s", cause.Prompts, display.Brief(cause.Pattern, 100)) + exampleLines(cause.Examples[:1], palette)
 	})
 	writeRows(a, palette.Bold("Busiest rules"), report.Used, top, func(use ruleUse) string {
 		return fmt.Sprintf("%6d  %-5s  %s", use.Calls, use.Behavior, use.text)

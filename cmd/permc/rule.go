@@ -9,7 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/permc/permc"
-	"github.com/permc/permc/internal/secret"
+	"github.com/permc/permc/internal/display"
 )
 
 const (
@@ -115,7 +115,7 @@ var passedOn = []string{
 func (a *app) warnOfDeadRules(options permc.Options, rules []string) error {
 	added := map[string]bool{}
 	for _, rule := range rules {
-		masked, _ := secret.Mask(rule) // as it is in a diagnostic
+		masked, _ := display.Mask(rule) // as it is in a diagnostic
 		added[masked] = true
 	}
 	diagnostics, err := permc.Lint(options)

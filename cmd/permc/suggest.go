@@ -8,7 +8,7 @@ import (
 
 	"github.com/permc/permc/cmd/permc/internal/history"
 	"github.com/permc/permc/cmd/permc/internal/style"
-	"github.com/permc/permc/internal/printable"
+	"github.com/permc/permc/internal/display"
 )
 
 // mostSuggestions bounds --top: each suggestion is measured with a policy of its own.
@@ -86,10 +86,10 @@ func (a *app) writeAdvice(advice *history.Advice, palette style.Palette) {
 		fmt.Fprintf(a.out, "%s would have saved %d (%d%%).\n", amount(len(advice.Suggestions), "rule"), advice.Saved, 100*advice.Saved/advice.Prompts)
 	}
 	writeRows(a, palette.Bold("Rules to allow, by prompts saved"), advice.Suggestions, mostSuggestions, func(s history.Suggestion) string {
-		return fmt.Sprintf("%6d  %s", s.Saved, palette.Green(printable.Line(s.Rule))) + exampleLines(s.Examples, palette)
+		return fmt.Sprintf("%6d  %s", s.Saved, palette.Green(display.Line(s.Rule))) + exampleLines(s.Examples, palette)
 	})
 	const mostLeft = 10
 	writeRows(a, palette.Bold("Prompts left on purpose"), advice.Left, mostLeft, func(cause history.Cause) string {
-		return fmt.Sprintf("%6d  %s: %s", cause.Prompts, printable.Brief(cause.Pattern, 100), printable.Brief(cause.Reason, 200))
+		return fmt.Sprintf("%6d  %s: %s", cause.Prompts, display.Brief(cause.Pattern, 100), display.Brief(cause.Reason, 200))
 	})
 }

@@ -12,7 +12,7 @@ import (
 
 	"github.com/permc/permc"
 	"github.com/permc/permc/cmd/permc/internal/history"
-	"github.com/permc/permc/internal/printable"
+	"github.com/permc/permc/internal/display"
 )
 
 // ruleBench tries rules out on the policy that the flags describe.
@@ -80,7 +80,7 @@ func (a *app) saveSuggestions(flags *policyFlags, saving *savingFlags, suggestio
 	if !saving.yes {
 		question := fmt.Sprintf("Add %s to the %s settings?", amount(len(update.Rules), "rule"), saving.to)
 		if format.isJSON() { // the report is yet to come
-			question = printable.Line(strings.Join(update.Rules, ", ")) + "\n" + question
+			question = display.Line(strings.Join(update.Rules, ", ")) + "\n" + question
 		}
 		if agreed, err := a.confirm(question); !agreed {
 			return []string{}, err

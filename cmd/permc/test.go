@@ -11,8 +11,9 @@ import (
 
 	"github.com/permc/permc"
 	"github.com/permc/permc/cmd/permc/internal/style"
+	"github.com/permc/permc/internal/agent"
+	"github.com/permc/permc/internal/display"
 	"github.com/permc/permc/internal/paths"
-	"github.com/permc/permc/internal/printable"
 )
 
 type testFlags struct {
@@ -112,7 +113,7 @@ func (a *app) test(flags *testFlags, names []string) error {
 func (r *testRun) add(file *testFile, policy *permc.Policy) error {
 	for _, rule := range policy.Rules() {
 		// A negation only takes matches away, so it is never a reason.
-		negation := strings.HasPrefix(rule.Text, "Read(!") || strings.HasPrefix(rule.Text, "Edit(!")
+		negation := strings.HasPrefix(rule.Text, agent.Read+"(!") || strings.HasPrefix(rule.Text, agent.Edit+"(!")
 		if _, known := r.exercised[rule]; !known && !negation {
 			r.rules, r.exercised[rule] = append(r.rules, rule), false
 		}
@@ -145,7 +146,7 @@ func (a *app) writeTestRun(run *testRun, verbose bool, palette style.Palette) {
 	for _, file := range run.files {
 		path := logLine(file.path)
 		for _, result := range file.results {
-			title := fmt.Sprintf("%s:%d: %s %s", path, result.line, result.want, logLine(printable.Brief(result.text, 200)))
+			title := fmt.Sprintf("%s:%d: %s %s", path, result.line, result.want, logLine(display.Brief(result.text, 200)))
 			if !result.passed() {
 				fmt.Fprintf(a.out, "--- %s: %s\n", palette.Red("FAIL"), title)
 				fmt.Fprintf(a.out, "    got %s, want %s, in %s mode\n", result.got.Verdict, result.want, result.got.Mode)

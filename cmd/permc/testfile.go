@@ -14,9 +14,9 @@ import (
 
 	"github.com/permc/permc"
 	"github.com/permc/permc/cmd/permc/internal/lines"
-	"github.com/permc/permc/internal/builtin"
-	"github.com/permc/permc/internal/policy"
-	"github.com/permc/permc/internal/printable"
+	"github.com/permc/permc/internal/agent"
+	"github.com/permc/permc/internal/display"
+	"github.com/permc/permc/internal/program"
 	"github.com/permc/permc/internal/settings"
 )
 
@@ -88,7 +88,7 @@ func (p *testParser) parseLine(line string, number int) (err error) {
 		p.cases = append(p.cases, testCase{number, rest, call, permc.Verdict(word)})
 		return err
 	case "mode":
-		if mode := policy.ParseMode(rest); rest != "" && (mode == 0 || mode == policy.Bubble) {
+		if mode := program.ParseMode(rest); rest != "" && (mode == 0 || mode == program.Bubble) {
 			return fmt.Errorf("unknown mode %q: use default, acceptEdits, plan, dontAsk, bypassPermissions or auto", rest)
 		}
 		p.mode = permc.Mode(rest)
@@ -107,7 +107,7 @@ func (p *testParser) parseLine(line string, number int) (err error) {
 		return p.addFixture(rest)
 	default:
 		if word[0] != '#' {
-			return fmt.Errorf(`a line starts with allow, ask, deny, mode, cwd, file, settings or #, not "%s"`, printable.Brief(word, 40))
+			return fmt.Errorf(`a line starts with allow, ask, deny, mode, cwd, file, settings or #, not "%s"`, display.Brief(word, 40))
 		}
 	}
 	return err
@@ -116,7 +116,7 @@ func (p *testParser) parseLine(line string, number int) (err error) {
 // parseTestCall reads a tool, then its main argument or its input as JSON.
 func parseTestCall(text string) (permc.Call, error) {
 	name, rest := cutWord(text)
-	tool, builtIn := builtin.Lookup(name)
+	tool, builtIn := agent.Lookup(name)
 	switch {
 	case name == "":
 		return permc.Call{}, errors.New("a tool must follow the verdict")

@@ -8,7 +8,7 @@ import (
 	"sync"
 
 	"github.com/permc/permc"
-	"github.com/permc/permc/internal/printable"
+	"github.com/permc/permc/internal/display"
 )
 
 // stdinName stands for standard input where a file would be named.
@@ -58,7 +58,7 @@ var logCommands = sync.OnceValue(func() *strings.Replacer {
 func withoutLogCommands(text string) string { return logCommands().Replace(text) }
 
 // logLine makes text fit for a terminal and for a CI log.
-func logLine(text string) string { return withoutLogCommands(printable.Line(text)) }
+func logLine(text string) string { return withoutLogCommands(display.Line(text)) }
 
 // printLine writes a line without colour, whose arguments may be users' text.
 func (a *app) printLine(format string, args ...any) {

@@ -8,17 +8,17 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/permc/permc/internal/builtin"
+	"github.com/permc/permc/internal/agent"
 	"github.com/permc/permc/internal/fact"
+	"github.com/permc/permc/internal/match"
 	"github.com/permc/permc/internal/paths"
-	"github.com/permc/permc/internal/pattern"
-	"github.com/permc/permc/internal/policy"
+	"github.com/permc/permc/internal/program"
 )
 
 // Maker makes calls for one machine and one profile.
 type Maker struct {
 	World   *paths.World
-	Anchors [pattern.Anchors][]string
+	Anchors [match.Anchors][]string
 	// AsWords says that entries for commands hold words without their quotes.
 	AsWords bool
 }
@@ -27,7 +27,7 @@ type Maker struct {
 var fillers = []string{"x", "example", "", "zq7", "x zq7"}
 
 // For returns calls that may show a gap.
-func (m Maker) For(gap policy.Gap) []fact.Call {
+func (m Maker) For(gap program.Gap) []fact.Call {
 	entry := gap.Entry
 	if entry.Path != nil {
 		return m.forPath(gap)
@@ -39,7 +39,7 @@ func (m Maker) For(gap policy.Gap) []fact.Call {
 			break
 		}
 	}
-	if entry.Space != policy.Commands && entry.Space != policy.Verbatim {
+	if entry.Space != program.Commands && entry.Space != program.Verbatim {
 		return calls
 	}
 	// A rule for a command that is read-only as it stands matters in these forms.
@@ -57,32 +57,32 @@ func (m Maker) For(gap policy.Gap) []fact.Call {
 	return calls
 }
 
-func (m Maker) forGlob(entry *policy.Entry, filler string) []fact.Call {
+func (m Maker) forGlob(entry *program.Entry, filler string) []fact.Call {
 	text := strings.Join(entry.Glob, filler)
 	switch entry.Space {
-	case policy.ToolNames:
+	case program.ToolNames:
 		calls := m.forTool(text)
-		for _, name := range builtin.Names() {
+		for _, name := range agent.Names() {
 			if filler == fillers[0] && name != text && entry.Glob.Match(name) {
 				calls = append(calls, m.forTool(name)...)
 			}
 		}
-		if strings.HasPrefix(text, "mcp__") && strings.Count(text, "__") == 1 {
+		if agent.IsMCP(text) && strings.Count(text, "__") == 1 {
 			return append(m.forTool(text+"__example"), calls...)
 		}
 		return calls
-	case policy.Params:
+	case program.Params:
 		tool, rest, _ := strings.Cut(text, fact.Boundary)
 		name, value, _ := strings.Cut(rest, fact.Boundary)
 		calls := m.forTool(tool)
 		for i := range calls {
 			calls[i].Input = map[string]any{name: scalar(value)}
-			if known, ok := builtin.Lookup(tool); ok && known.Argument == name {
+			if known, ok := agent.Lookup(tool); ok && known.Argument == name {
 				calls[i].Argument, calls[i].Input[name] = "", value
 			}
 		}
 		return calls
-	case policy.Agents, policy.Skills:
+	case program.Agents, program.Skills:
 		return []fact.Call{{Tool: entry.Tool(), Argument: text}}
 	}
 	return []fact.Call{{Tool: entry.Tool(), Argument: entry.Line(m.AsWords, filler)}}
@@ -102,7 +102,7 @@ func scalar(text string) any {
 // forTool returns ordinary calls of a tool.
 func (m Maker) forTool(name string) []fact.Call {
 	arguments := []string{""}
-	if tool, ok := builtin.Lookup(name); ok {
+	if tool, ok := agent.Lookup(name); ok {
 		switch tool.Family {
 		case fact.BashFamily, fact.PowerShellFamily:
 			arguments = []string{"./example.sh", "zq7", "pwd"}
@@ -121,14 +121,14 @@ func (m Maker) forTool(name string) []fact.Call {
 	return calls
 }
 
-func (m Maker) forPath(gap policy.Gap) []fact.Call {
+func (m Maker) forPath(gap program.Gap) []fact.Call {
 	rule := gap.Entry.Path
 	samples := []string{rule.Sample("x", "")}
 	if gap.Escape != nil {
 		samples = append(samples, *gap.Escape)
 	}
 	samples = slices.Compact(append(samples, rule.Sample("zq7", "sub")))
-	if gap.Entry.Space == policy.Domains {
+	if gap.Entry.Space == program.Domains {
 		return forHosts(samples)
 	}
 	anchor := "/"
@@ -144,16 +144,16 @@ func (m Maker) forPath(gap policy.Gap) []fact.Call {
 			slices.Reverse(names)
 		}
 		for _, name := range names {
-			calls = append(calls, m.touching(name, gap.Entry.Space == policy.Edits)...)
+			calls = append(calls, m.touching(name, gap.Entry.Space == program.Edits)...)
 		}
 	}
-	if gap.Rule.Behavior == policy.Allow {
+	if gap.Rule.Behavior == program.Allow {
 		return calls
 	}
 	for _, sample := range samples {
-		if rule.Anchor == pattern.Relative { // it also starts where the call does
+		if rule.Anchor == match.Relative { // it also starts where the call does
 			for _, cwd := range []string{anchor + "/sub", "/srv/elsewhere"} {
-				for _, call := range m.touching(path.Join(cwd, sample), gap.Entry.Space == policy.Edits) {
+				for _, call := range m.touching(path.Join(cwd, sample), gap.Entry.Space == program.Edits) {
 					call.Cwd = m.World.Native(cwd)
 					calls = append(calls, call)
 				}
@@ -171,21 +171,21 @@ func forHosts(samples []string) []fact.Call {
 	for _, sample := range samples {
 		labels := strings.Split(strings.Trim(sample, "/"), "/")
 		slices.Reverse(labels)
-		calls = append(calls, fact.Call{Tool: "WebFetch", Argument: "https://" + strings.Join(labels, ".") + "/"})
+		calls = append(calls, fact.Call{Tool: agent.WebFetch, Argument: "https://" + strings.Join(labels, ".") + "/"})
 	}
 	return calls
 }
 
-func bash(line string) fact.Call { return fact.Call{Tool: "Bash", Argument: line} }
+func bash(line string) fact.Call { return fact.Call{Tool: agent.Bash, Argument: line} }
 
 func quoted(word string) string { return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'" }
 
 // touching returns calls that read and that write a canonical path.
 func (m Maker) touching(name string, writesFirst bool) []fact.Call {
 	native := m.World.Native(name)
-	reads := []fact.Call{{Tool: "Read", Argument: native}, {Tool: "Bash", Argument: "cat " + quoted(name)}}
+	reads := []fact.Call{{Tool: agent.Read, Argument: native}, {Tool: agent.Bash, Argument: "cat " + quoted(name)}}
 	writes := []fact.Call{
-		{Tool: "Write", Argument: native}, {Tool: "NotebookEdit", Argument: native}, {Tool: "Bash", Argument: "echo x > " + quoted(name)},
+		{Tool: agent.Write, Argument: native}, {Tool: agent.NotebookEdit, Argument: native}, {Tool: agent.Bash, Argument: "echo x > " + quoted(name)},
 	}
 	if writesFirst {
 		return append(writes, reads...)
@@ -203,12 +203,12 @@ func (m Maker) At(name string) []fact.Call { return append(m.touching(name, fals
 
 // Emptying returns calls that remove all that is in a canonical directory: plain ones,
 // then some that an allow rule could cover.
-func (m Maker) Emptying(dir string, rules []policy.Rule) []fact.Call {
+func (m Maker) Emptying(dir string, rules []program.Rule) []fact.Call {
 	remove := "rm -r " + quoted(dir) + "/*"
 	calls := []fact.Call{bash(remove), bash("rmdir " + quoted(dir) + "/*")}
 	for rank := range rules {
 		for _, entry := range rules[rank].Entries {
-			if rules[rank].Behavior == policy.Allow && entry.Space == policy.Commands && !entry.Glob.Exact() {
+			if rules[rank].Behavior == program.Allow && entry.Space == program.Commands && !entry.Glob.Exact() {
 				for _, filler := range []string{remove, "-c " + quoted(remove)} {
 					calls = append(calls, bash(strings.ReplaceAll(entry.Line(false, filler), fact.InnerSpace, `\ `)))
 				}
@@ -219,13 +219,13 @@ func (m Maker) Emptying(dir string, rules []policy.Rule) []fact.Call {
 }
 
 // ForModes returns calls that modes tell apart: plain ones, then some for each allow rule.
-func (m Maker) ForModes(rules []policy.Rule) []fact.Call {
-	calls := slices.Concat(m.forTool("Write"), m.forTool("Bash"), m.forTool("WebFetch"), m.forTool("mcp__example__run"),
-		[]fact.Call{bash("mkdir zq7")}, m.forTool("NotebookEdit"), m.forTool("Agent"), m.forTool("SendMessage"),
-		m.forTool("Read"), []fact.Call{bash("rm -r /zq7")})
+func (m Maker) ForModes(rules []program.Rule) []fact.Call {
+	calls := slices.Concat(m.forTool(agent.Write), m.forTool(agent.Bash), m.forTool(agent.WebFetch), m.forTool("mcp__example__run"),
+		[]fact.Call{bash("mkdir zq7")}, m.forTool(agent.NotebookEdit), m.forTool(agent.Agent), m.forTool(agent.SendMessage),
+		m.forTool(agent.Read), []fact.Call{bash("rm -r /zq7")})
 	for rank := range rules {
-		if rule := &rules[rank]; rule.Behavior == policy.Allow && len(rule.Entries) > 0 {
-			some := m.For(policy.Gap{Rule: rule, Entry: &rule.Entries[len(rule.Entries)-1]})
+		if rule := &rules[rank]; rule.Behavior == program.Allow && len(rule.Entries) > 0 {
+			some := m.For(program.Gap{Rule: rule, Entry: &rule.Entries[len(rule.Entries)-1]})
 			calls = append(calls, some[:min(len(some), 2)]...)
 		}
 	}

@@ -51,6 +51,24 @@ type Vocabulary struct {
 	Knows func(program string) bool
 	// PowerShellName returns the name that PowerShell rules know a command by: folded, and its cmdlet's if it is an alias.
 	PowerShellName func(word string) string
+	// RunsAnything reports whether a glob for commands leaves open what code runs. Extended, it also
+	// counts the programs that reach other machines with the user's credentials.
+	RunsAnything func(glob []string, extended bool) bool
+	// Runner reads the first words of a command.
+	Runner func(words []string) Runner
+}
+
+// Runner says how the first words of a command run something else.
+type Runner struct {
+	// Words are the command without leading assignments and options that only choose a directory,
+	// and with the program by its plain name.
+	Words []string
+	// Length is how many of them say "run what follows", or 0.
+	Length int
+	// Interprets says that what follows is a script.
+	Interprets bool
+	// Launcher is how many of them name a package runner, or 0.
+	Launcher int
 }
 
 // Lowerer returns the atoms of a call to a tool with this main argument, or nil if it is no valid call.

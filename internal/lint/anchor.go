@@ -5,16 +5,17 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/permc/permc/internal/pattern"
-	"github.com/permc/permc/internal/policy"
+	"github.com/permc/permc/internal/agent"
+	"github.com/permc/permc/internal/match"
+	"github.com/permc/permc/internal/program"
 )
 
 func (r *rule) hasPath() bool {
-	return r.content != "" && (r.parsed.Tool == "Read" || r.parsed.Tool == "Edit")
+	return r.content != "" && (r.parsed.Tool == agent.Read || r.parsed.Tool == agent.Edit)
 }
 
 // path returns the pattern of a Read or Edit rule, or nil.
-func (r *rule) path() *pattern.Path {
+func (r *rule) path() *match.Path {
 	if !r.hasPath() || len(r.guard.Entries) == 0 {
 		return nil
 	}
@@ -78,11 +79,11 @@ func hasBackslashSeparator(path string) bool {
 
 const theProject = "the project"
 
-func anchorName(source policy.Source) string {
+func anchorName(source program.Source) string {
 	switch source {
-	case policy.UserSettings:
-		return "the directory of the user's settings, ~/.claude"
-	case policy.FlagSettings:
+	case program.UserSettings:
+		return "the directory of the user's settings, ~/" + agent.Dir
+	case program.FlagSettings:
 		return "the directory of this file"
 	}
 	return theProject
@@ -92,12 +93,11 @@ var (
 	// systemRoots are seldom in a project, and commonRoots sometimes are.
 	systemRoots = []string{"Users", "home", "root", "etc", "usr", "proc", "sys", "mnt", "Volumes", "Applications", "System", "Windows", "c", "C", "d", "D"}
 	commonRoots = []string{"tmp", "var", "opt", "dev", "private", "srv", "Library", "sbin", "boot", "nix", "workspace", "workspaces"}
-	configNames = []string{"settings.json", "CLAUDE.md", ".credentials.json", "agents", "commands", "hooks", "plans", "plugins", "projects", "rules", "skills"}
 )
 
 func (p *pass) checkSingleSlash(r *rule) {
 	first, _, _ := strings.Cut(r.content[1:], "/")
-	inConfig, has := r.Source == policy.UserSettings, p.ProjectHas
+	inConfig, has := r.Source == program.UserSettings, p.ProjectHas
 	if inConfig {
 		has = p.ConfigHas
 	}
@@ -112,7 +112,7 @@ func (p *pass) checkSingleSlash(r *rule) {
 		if p.replace(f, r.with("/"+r.content)); !system {
 			f.Severity = Warning
 		}
-	case inConfig && !strings.HasPrefix(first, "settings") && !slices.Contains(configNames, first) && !has(first):
+	case inConfig && !strings.HasPrefix(first, "settings") && !slices.Contains(agent.UserEntries, first) && !has(first):
 		p.reportRule(r, message+" or the project", "for a path in the project, write "+r.with(r.content[1:]))
 	}
 }

@@ -3,9 +3,9 @@ package lint
 import (
 	"strings"
 
-	"github.com/permc/permc/internal/builtin"
+	"github.com/permc/permc/internal/agent"
 	"github.com/permc/permc/internal/fact"
-	"github.com/permc/permc/internal/policy"
+	"github.com/permc/permc/internal/program"
 )
 
 const onlyPathsNegate = "! negates only the path of a Read or Edit rule"
@@ -18,7 +18,7 @@ func (p *pass) checkBangInName(r *rule) bool {
 	}
 	without := strings.TrimSpace(strings.Replace(r.Text, "!", "", 1))
 	f := p.reportUseless(r, "this rule matches nothing: "+onlyPathsNegate+", not a tool", bangFix(r, without))
-	if (name == "!Read" || name == "!Edit") && r.content != "" {
+	if (name == "!"+agent.Read || name == "!"+agent.Edit) && r.content != "" {
 		p.replace(f, name[1:]+"(!"+r.content+")")
 	}
 	return true
@@ -26,7 +26,7 @@ func (p *pass) checkBangInName(r *rule) bool {
 
 // checkBang reports a ! that is meant to negate a command, a domain, a name or a parameter.
 func (p *pass) checkBang(r *rule) bool {
-	tool, known := builtin.Lookup(r.parsed.Tool)
+	tool, known := agent.Lookup(r.parsed.Tool)
 	if known && namesPaths(tool.Family) {
 		return false
 	}
@@ -50,7 +50,7 @@ func (p *pass) checkBang(r *rule) bool {
 			bangFix(r, without))
 	case !r.restricts() && r.exact():
 		return false // Claude Code matches it against the whole line, and saves such rules itself
-	case r.parsed.Tool == "PowerShell":
+	case r.parsed.Tool == agent.PowerShell:
 		return false // the expression is matched as it is written
 	default:
 		p.reportUseless(r, "this rule never matches: ! negates no rule, and the shell's is no part of a command",
@@ -65,7 +65,7 @@ func namesPaths(family fact.Family) bool {
 
 // isShellNot reports whether the ! before this text is the shell's own operator.
 func isShellNot(tool, rest string) bool {
-	if tool == "PowerShell" {
+	if tool == agent.PowerShell {
 		rest = strings.TrimSpace(rest)
 		return rest[0] == '(' || rest[0] == '$'
 	}
@@ -74,7 +74,7 @@ func isShellNot(tool, rest string) bool {
 
 // bangFix says how to get what a ! was meant to do. There is no edit: dropping the ! may turn the meaning round.
 func bangFix(r *rule, without string) string {
-	if r.Behavior == policy.Allow {
+	if r.Behavior == program.Allow {
 		return "to keep those calls from being allowed, put " + without + " in the deny or ask list"
 	}
 	return "to stop those calls, write " + without + "; to exempt them, narrow the rules that stop them"

@@ -3,7 +3,7 @@ package lint
 import (
 	"slices"
 
-	"github.com/permc/permc/internal/policy"
+	"github.com/permc/permc/internal/program"
 )
 
 // verdicts is what each profile's analysis says of a rule: nil if it is live there.
@@ -49,7 +49,7 @@ func checkShadowed(p *pass, r *rule) {
 		where = " in Claude Code"
 	}
 	winner := "a deny rule"
-	if slices.ContainsFunc(dead.By, func(by policy.Rule) bool { return by.Behavior == policy.Ask }) {
+	if slices.ContainsFunc(dead.By, func(by program.Rule) bool { return by.Behavior == program.Ask }) {
 		winner = "an ask rule"
 	}
 	if len(dead.By) > 1 {
@@ -93,7 +93,7 @@ func checkCovered(p *pass, r *rule) {
 	f := p.reportRule(r, message, "remove it")
 	f.relate(dead.By)
 	// Another file may be absent, untrusted or changed where this one is used.
-	elsewhere := func(by policy.Rule) bool { return by.File != r.File }
+	elsewhere := func(by program.Rule) bool { return by.File != r.File }
 	remove(f, !slices.ContainsFunc(v.guard.By, elsewhere) && !slices.ContainsFunc(v.host.By, elsewhere))
 }
 
@@ -117,7 +117,7 @@ func checkIncomplete(p *pass) {
 	}
 }
 
-func (f *Finding) relate(rules []policy.Rule) {
+func (f *Finding) relate(rules []program.Rule) {
 	for _, related := range rules {
 		related.Text = masked(related.Text)
 		f.Related = append(f.Related, related)

@@ -7,12 +7,13 @@ import (
 
 	"mvdan.cc/sh/v3/syntax"
 
+	"github.com/permc/permc/internal/agent"
 	"github.com/permc/permc/internal/fact"
-	"github.com/permc/permc/internal/pattern"
+	"github.com/permc/permc/internal/match"
 )
 
 func checkDebris(p *pass, r *rule) {
-	if r.parsed.Tool != "Bash" || r.content == "" {
+	if r.parsed.Tool != agent.Bash || r.content == "" {
 		return
 	}
 	what := debris(r)
@@ -71,7 +72,7 @@ func (p *pass) savedFragment(r *rule) string {
 		return "an assignment from a script"
 	case !r.exact() && endsInsideExpansion(r, text):
 		return "a line that is cut off inside an expansion"
-	case first == "{}" || strings.IndexAny(text, "-|&;)") == 0 || pattern.MadeOf(first, "0123456789"):
+	case first == "{}" || strings.IndexAny(text, "-|&;)") == 0 || match.MadeOf(first, "0123456789"):
 		return "the end of a longer line"
 	case !r.exact():
 		return ""
@@ -96,7 +97,7 @@ func (p *pass) isAssignment(r *rule, text string) bool {
 			return false
 		}
 	}
-	set := p.lower("Bash", text)
+	set := p.lower(agent.Bash, text)
 	return set != nil && !slices.ContainsFunc(set.Atoms, func(atom fact.Atom) bool { return atom.NeedsApproval() })
 }
 

@@ -6,14 +6,14 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/permc/permc/internal/pattern"
-	"github.com/permc/permc/internal/policy"
+	"github.com/permc/permc/internal/match"
+	"github.com/permc/permc/internal/program"
 )
 
 // obstacle is a rule that stands in the way of an exception.
 type obstacle struct {
 	*rule
-	kind policy.ObstacleKind
+	kind program.ObstacleKind
 }
 
 func (p *pass) obstaclesOf(dead *Dead) []obstacle {
@@ -39,14 +39,14 @@ func (p *pass) offerException(f *Finding, dead *Dead) bool {
 	negation := negationOf(r)
 	worst := hardest(obstacles)
 	matchesEveryName := func(o obstacle) bool {
-		return slices.Equal(o.path().Segments, []string{pattern.AnyDepth, "*"})
+		return slices.Equal(o.path().Segments, []string{match.AnyDepth, "*"})
 	}
 	switch {
-	case worst.kind == policy.Contrary || worst.kind == policy.WholeTool:
+	case worst.kind == program.Contrary || worst.kind == program.WholeTool:
 		return false
-	case worst.kind == policy.Anchored || negation == "":
+	case worst.kind == program.Anchored || negation == "":
 		f.Fix = "no negation narrows an anchored rule: " + narrowAnchored
-	case worst.kind == policy.WholeDirectory:
+	case worst.kind == program.WholeDirectory:
 		f.Fix = "no negation reopens part of a directory: match its entries instead, as DIR/* does, then add " +
 			masked(worst.with(negation))
 	case r.namesDirectory() && slices.ContainsFunc(obstacles, matchesEveryName):
@@ -60,13 +60,13 @@ func (p *pass) offerException(f *Finding, dead *Dead) bool {
 // negationOf returns the content that negates just the paths of an allow rule, or "".
 func negationOf(r *rule) string {
 	anchor := r.path().Anchor
-	if anchor != pattern.Relative && anchor != pattern.Project {
+	if anchor != match.Relative && anchor != match.Project {
 		return ""
 	}
 	// An allow `dir/**` stays at the top, where a negation needs a slash to do so.
 	text := strings.TrimPrefix(r.content, "./")
 	for _, content := range []string{"!" + text, "!/" + text} {
-		negation := &rule{Rule: policy.Rule{Text: r.with(content), Behavior: policy.Deny, Source: r.Source}}
+		negation := &rule{Rule: program.Rule{Text: r.with(content), Behavior: program.Deny, Source: r.Source}}
 		isRead := negation.read() == nil && negation.path() != nil
 		if isRead && slices.Equal(negation.path().Segments, r.path().Segments) {
 			return content
@@ -94,7 +94,7 @@ func (p *pass) offerNegations(f *Finding, negation string, obstacles []obstacle)
 	}
 	f.Fix = "add " + masked(strings.Join(steps, ", and "))
 	reachesFurther := func(target *rule) bool {
-		inProject := target.Source == policy.ProjectSettings || target.Source == policy.LocalSettings
+		inProject := target.Source == program.ProjectSettings || target.Source == program.LocalSettings
 		return !inProject && target.File != f.rule.File
 	}
 	switch {

@@ -6,9 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/permc/permc/internal/edit"
-	"github.com/permc/permc/internal/layer"
-	"github.com/permc/permc/internal/policy"
+	"github.com/permc/permc/internal/program"
+	"github.com/permc/permc/internal/settings"
 	"github.com/permc/permc/lang"
 )
 
@@ -17,7 +16,7 @@ const dropsFile = ", so Claude Code ignores the whole file, its deny rules too"
 func checkJSON(p *pass) {
 	for _, l := range p.layers {
 		effect := dropsFile
-		if l.Source == policy.PolicySettings {
+		if l.Source == program.PolicySettings {
 			effect = ", so Claude Code refuses to start"
 		}
 		if l.Document == nil {
@@ -40,8 +39,8 @@ func checkJSON(p *pass) {
 }
 
 // erase removes extras with the blanks before them, and the lines that they leave empty.
-func erase(data []byte, extras []lang.Extra) []edit.Edit {
-	edits := make([]edit.Edit, len(extras))
+func erase(data []byte, extras []lang.Extra) []settings.Edit {
+	edits := make([]settings.Edit, len(extras))
 	for i, extra := range extras {
 		start, end := len(bytes.TrimRight(data[:extra.Pos.Offset], " \t")), len(bytes.TrimRight(data[:extra.End], "\r\n"))
 		if rest := bytes.TrimPrefix(data[end:], []byte("\r")); (start == 0 || data[start-1] == '\n') && bytes.HasPrefix(rest, []byte("\n")) {
@@ -50,7 +49,7 @@ func erase(data []byte, extras []lang.Extra) []edit.Edit {
 		if i > 0 {
 			start = max(start, edits[i-1].End)
 		}
-		edits[i] = edit.Edit{Start: start, End: end}
+		edits[i] = settings.Edit{Start: start, End: end}
 	}
 	return edits
 }
@@ -58,12 +57,12 @@ func erase(data []byte, extras []lang.Extra) []edit.Edit {
 func checkSettings(p *pass) {
 	for _, l := range p.layers {
 		for _, problem := range l.Problems {
-			switch rejected := problem.Fault == layer.BadPermission || problem.Fault == layer.BadOtherKey; {
-			case rejected && l.Source == policy.PolicySettings:
+			switch rejected := problem.Fault == settings.BadPermission || problem.Fault == settings.BadOtherKey; {
+			case rejected && l.Source == program.PolicySettings:
 				p.report(problem.Pos, problem.Message+", so Claude Code ignores it", "")
 			case rejected:
 				p.report(problem.Pos, problem.Message+dropsFile, "")
-			case problem.Fault == layer.DuplicateKey:
+			case problem.Fault == settings.DuplicateKey:
 				p.report(problem.Pos, problem.Message, "merge the two into one")
 			}
 		}
@@ -85,10 +84,10 @@ func permissionKey(key string) string {
 	case "denied", "disallow", "disallowed", "disallowedtools", "deniedtools", "denylist", "block", "blocked":
 		return "deny"
 	}
-	return nearest(key, layer.PermissionKeys)
+	return nearest(key, settings.PermissionKeys)
 }
 
-func (p *pass) checkRootKeys(l *layer.Layer) {
+func (p *pass) checkRootKeys(l *settings.Layer) {
 	root := l.Document.Root
 	for _, member := range root.Members {
 		if meant := nearest(member.Key, []string{"permissions", managedOnlyKey}); meant != "" && meant != member.Key {
@@ -100,7 +99,7 @@ func (p *pass) checkRootKeys(l *layer.Layer) {
 	}
 }
 
-func (p *pass) checkPermissionKeys(l *layer.Layer) {
+func (p *pass) checkPermissionKeys(l *settings.Layer) {
 	permissions := l.Document.Root.Get("permissions")
 	if permissions == nil {
 		return
@@ -134,26 +133,26 @@ func (p *pass) reportKey(member lang.Member, message, fix string) *Finding {
 	return f
 }
 
-func (p *pass) reportMisspelt(l *layer.Layer, object *lang.Value, member lang.Member, meant string) {
+func (p *pass) reportMisspelt(l *settings.Layer, object *lang.Value, member lang.Member, meant string) {
 	f := p.reportKey(member, "is no key that Claude Code knows, and is ignored", fmt.Sprintf("did you mean %q?", meant))
 	f.Severity = keySeverity(meant, member.Value)
 	// A value of the wrong type under the right key would cost the whole file.
-	isList := slices.Contains(layer.PermissionKeys[:policy.Behaviors], meant) && member.Value.Kind == lang.Array
+	isList := slices.Contains(settings.PermissionKeys[:program.Behaviors], meant) && member.Value.Kind == lang.Array
 	start := member.Pos.Offset + 1
 	if object.Get(meant) == nil && (isList || meant == "permissions" && member.Value.Kind == lang.Object) &&
 		bytes.HasPrefix(l.Data[start:], []byte(member.Key+`"`)) {
-		f.Edit = &Edit{layer: l, text: []edit.Edit{{Start: start, End: start + len(member.Key), Text: meant}}}
+		f.Edit = &Edit{layer: l, text: []settings.Edit{{Start: start, End: start + len(member.Key), Text: meant}}}
 	}
 }
 
 // checkVoidValues finds values that are valid, but not from this source.
-func (p *pass) checkVoidValues(l *layer.Layer) {
+func (p *pass) checkVoidValues(l *settings.Layer) {
 	root := l.Document.Root
-	if inProject := l.Source == policy.ProjectSettings || l.Source == policy.LocalSettings; inProject && l.DefaultMode&(policy.Bypass|policy.Auto) != 0 {
+	if inProject := l.Source == program.ProjectSettings || l.Source == program.LocalSettings; inProject && l.DefaultMode&(program.Bypass|program.Auto) != 0 {
 		p.report(root.Get("permissions").Get("defaultMode").Pos, "a project's settings cannot choose the mode "+l.DefaultMode.String(),
 			"choose it in user settings, or with --permission-mode").Severity = Warning
 	}
-	if l.ManagedRulesOnly && l.Source != policy.PolicySettings {
+	if l.ManagedRulesOnly && l.Source != program.PolicySettings {
 		p.report(root.Get(managedOnlyKey).Pos, `"`+managedOnlyKey+`" has effect in managed settings only`,
 			"if that is what this file is, lint it with --as managed").Severity = Warning
 	}

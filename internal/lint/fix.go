@@ -3,9 +3,7 @@ package lint
 import (
 	"slices"
 
-	"github.com/permc/permc/internal/edit"
-	"github.com/permc/permc/internal/layer"
-	"github.com/permc/permc/internal/policy"
+	"github.com/permc/permc/internal/program"
 	"github.com/permc/permc/internal/settings"
 	"github.com/permc/permc/lang"
 )
@@ -15,8 +13,8 @@ type Edit struct {
 	// Safe says that no decision changes, in any mode or profile.
 	Safe bool
 
-	layer       *layer.Layer
-	text        []edit.Edit
+	layer       *settings.Layer
+	text        []settings.Edit
 	insertion   insertion
 	replacement string // "" removes the rule
 }
@@ -60,13 +58,13 @@ func (p *pass) insertAfter(f *Finding, target *rule, negation string) {
 // replace makes it the finding's fix to write another rule, if that one can match.
 func (p *pass) replace(f *Finding, text string) {
 	r := f.rule
-	meant := &rule{Rule: policy.Rule{Text: text, Behavior: r.Behavior, Source: r.Source}}
+	meant := &rule{Rule: program.Rule{Text: text, Behavior: r.Behavior, Source: r.Source}}
 	if meant.read() != nil || len(meant.host.Entries) == 0 && meant.parsed.Tool == r.parsed.Tool || meant.fault != "" {
 		return
 	}
 	if twin := p.twin(r, text); twin != nil {
 		f.Fix = "remove it: the list has the rule that was meant"
-		f.relate([]policy.Rule{twin.Rule})
+		f.relate([]program.Rule{twin.Rule})
 		remove(f, len(r.guard.Entries)+len(r.host.Entries) == 0)
 		return
 	}
@@ -104,7 +102,7 @@ func Fix(config Config, unsafe bool, mayChange func(settings.File) bool) ([]sett
 			if err != nil {
 				return nil, err
 			}
-			if files[i].Data, err = edit.Apply(file.Data, edits); err != nil {
+			if files[i].Data, err = settings.ApplyEdits(file.Data, edits); err != nil {
 				return nil, err
 			}
 			changed = true
@@ -121,9 +119,9 @@ func Fix(config Config, unsafe bool, mayChange func(settings.File) bool) ([]sett
 
 // nextEdits returns edits of one file that cannot overlap. Removals come last, since
 // another edit may change what covers what.
-func nextEdits(findings []Finding) ([]edit.Edit, error) {
+func nextEdits(findings []Finding) ([]settings.Edit, error) {
 	document := findings[0].Edit.layer.Document
-	var edits []edit.Edit
+	var edits []settings.Edit
 	removed, inserted, replaced := map[*lang.Value]bool{}, map[insertion]bool{}, map[*lang.Value]bool{}
 	for _, f := range findings {
 		switch {
@@ -132,7 +130,7 @@ func nextEdits(findings []Finding) ([]edit.Edit, error) {
 		case inserted[f.Edit.insertion]:
 		case f.Edit.insertion.after != nil:
 			inserted[f.Edit.insertion] = true
-			added, err := edit.In(document).InsertAfter(f.Edit.insertion.after, f.Edit.insertion.text)
+			added, err := settings.EditorOf(document).InsertAfter(f.Edit.insertion.after, f.Edit.insertion.text)
 			if err != nil {
 				return nil, err
 			}
@@ -141,7 +139,7 @@ func nextEdits(findings []Finding) ([]edit.Edit, error) {
 			removed[f.rule.value] = true
 		case !replaced[f.rule.value]:
 			replaced[f.rule.value] = true
-			replacement, err := edit.In(document).Replace(f.rule.value, f.Edit.replacement)
+			replacement, err := settings.EditorOf(document).Replace(f.rule.value, f.Edit.replacement)
 			if err != nil {
 				return nil, err
 			}
@@ -154,8 +152,8 @@ func nextEdits(findings []Finding) ([]edit.Edit, error) {
 	return removals(document, removed)
 }
 
-func removals(document *lang.Document, removed map[*lang.Value]bool) ([]edit.Edit, error) {
-	var edits []edit.Edit
+func removals(document *lang.Document, removed map[*lang.Value]bool) ([]settings.Edit, error) {
+	var edits []settings.Edit
 	for _, member := range document.Root.Get("permissions").Members {
 		var indexes []int
 		for i, item := range member.Value.Items {
@@ -166,7 +164,7 @@ func removals(document *lang.Document, removed map[*lang.Value]bool) ([]edit.Edi
 		if indexes == nil {
 			continue
 		}
-		more, err := edit.In(document).RemoveItems(member.Value, indexes...)
+		more, err := settings.EditorOf(document).RemoveItems(member.Value, indexes...)
 		if err != nil {
 			return nil, err
 		}

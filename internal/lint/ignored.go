@@ -4,13 +4,13 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/permc/permc/internal/builtin"
+	"github.com/permc/permc/internal/agent"
 	"github.com/permc/permc/internal/fact"
-	"github.com/permc/permc/internal/policy"
+	"github.com/permc/permc/internal/program"
 )
 
 func checkIgnored(p *pass, r *rule) {
-	if p.managedOnly && r.Source != policy.PolicySettings && (r.layer != nil || !r.restricts()) {
+	if p.managedOnly && r.Source != program.PolicySettings && (r.layer != nil || !r.restricts()) {
 		p.reportUseless(r, "this rule is ignored: managed settings have "+managedOnlyKey, "ask for it to be added to the managed settings")
 		return
 	}
@@ -24,7 +24,7 @@ func checkIgnored(p *pass, r *rule) {
 	}
 	var message string
 	switch inGuard, inHost := len(r.guard.Entries) > 0, len(r.host.Entries) > 0; {
-	case strings.HasPrefix(r.Text, "mcp__") && strings.HasSuffix(r.Text, ":*"):
+	case agent.IsMCP(r.Text) && strings.HasSuffix(r.Text, ":*"):
 		p.replace(p.reportUseless(r, "this rule never matches: :* is for commands, and no MCP tool has a colon in its name", ""),
 			strings.TrimSuffix(r.Text, ":*"))
 		return
@@ -49,19 +49,19 @@ func meantRule(r *rule) string {
 	if r.parsed.Parens && (r.content == "" || r.content == "*") {
 		return r.parsed.Tool
 	}
-	tool, known := builtin.Lookup(r.parsed.Tool)
+	tool, known := agent.Lookup(r.parsed.Tool)
 	if !known {
 		return ""
 	}
 	var meant string
 	switch {
 	case tool.Family == fact.EditFamily || tool.Family == fact.NotebookFamily:
-		meant = "Edit(" + r.content + ")"
+		meant = agent.Edit + "(" + r.content + ")"
 	case tool.Family == fact.ReadFamily:
-		meant = "Read(" + r.content + ")"
+		meant = agent.Read + "(" + r.content + ")"
 	case tool.Family == fact.FetchFamily:
 		meant = r.with("domain:" + hostOf(r.content))
-	case tool.Name == "WebSearch" && strings.Trim(r.content, "*:") == "":
+	case tool.Name == agent.WebSearch && strings.Trim(r.content, "*:") == "":
 		meant = tool.Name
 	}
 	if meant == r.Text {
@@ -83,7 +83,7 @@ func hostOf(url string) string {
 
 // checkParameter reports `Tool(name:value)` where it is not read as a parameter.
 func (p *pass) checkParameter(r *rule) bool {
-	tool, known := builtin.Lookup(r.parsed.Tool)
+	tool, known := agent.Lookup(r.parsed.Tool)
 	name, value, hasColon := strings.Cut(r.content, ":")
 	// `Bash(command:*)` and `Bash(timeout:*)` are prefix rules for those programs.
 	if !known || !hasColon || name == "" || value == "*" && tool.Argument == "command" {
@@ -103,7 +103,7 @@ func (p *pass) checkParameter(r *rule) bool {
 
 // checkOperators reports Bash rules for text that Claude Code never holds against them.
 func (p *pass) checkOperators(r *rule) {
-	if r.parsed.Tool != "Bash" || !strings.ContainsAny(r.content, "&|;>") {
+	if r.parsed.Tool != agent.Bash || !strings.ContainsAny(r.content, "&|;>") {
 		return
 	}
 	sample := r.sample()

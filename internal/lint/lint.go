@@ -9,15 +9,14 @@ import (
 	"sync"
 	"unicode/utf8"
 
+	"github.com/permc/permc/compiler"
+	"github.com/permc/permc/internal/display"
 	"github.com/permc/permc/internal/fact"
-	"github.com/permc/permc/internal/layer"
-	"github.com/permc/permc/internal/normal"
-	"github.com/permc/permc/internal/policy"
 	"github.com/permc/permc/internal/profile"
-	"github.com/permc/permc/internal/secret"
-	"github.com/permc/permc/internal/textonly"
-	"github.com/permc/permc/internal/unit"
+	"github.com/permc/permc/internal/program"
+	"github.com/permc/permc/internal/settings"
 	"github.com/permc/permc/lang"
+	"github.com/permc/permc/stdlib"
 )
 
 // Severity is how much a finding matters.
@@ -38,7 +37,7 @@ type Finding struct {
 	EndColumn int
 	Rule      string
 	Message   string
-	Related   []policy.Rule
+	Related   []program.Rule
 	Fix       string
 
 	// Edit is nil if a person has to mend the fault.
@@ -48,33 +47,33 @@ type Finding struct {
 
 // Dead is a rule that never decides under a profile, or of which that is not known.
 type Dead struct {
-	Rule policy.Rule
+	Rule program.Rule
 	// Check is the name of the check that reports it.
 	Check string
-	By    []policy.Rule
+	By    []program.Rule
 	// Obstacles are the rules that a negation, or an allow rule on a path, is meant as an exception to.
 	Obstacles []Obstacle
 }
 
-// Obstacle is a [policy.Obstacle] with its rule.
+// Obstacle is a [program.Obstacle] with its rule.
 type Obstacle struct {
-	Rule *policy.Rule
-	Kind policy.ObstacleKind
+	Rule *program.Rule
+	Kind program.ObstacleKind
 }
 
 // Engine is a compiled policy.
 type Engine struct {
 	Dead []Dead
 	// Runs returns what the rules say of a Bash command: Allow if none stops it.
-	Runs func(command string) policy.Behavior
+	Runs func(command string) program.Behavior
 }
 
 // Config is what the checks need besides the files.
 type Config struct {
 	// Input holds the files, and the rules from flags. Its profile is not used.
-	Input unit.Input
+	Input compiler.Input
 	// Load compiles a policy, with its analysis.
-	Load func(*unit.Input) (*Engine, error)
+	Load func(*compiler.Input) (*Engine, error)
 	// Tools are the names of the embedder's tools.
 	Tools []string
 	// ProjectHas and ConfigHas report whether those directories hold an entry.
@@ -86,21 +85,21 @@ type Config struct {
 
 // rule is a rule with its meaning under both profiles.
 type rule struct {
-	policy.Rule
-	layer  *layer.Layer // nil for a rule from a flag, as is value
+	program.Rule
+	layer  *settings.Layer // nil for a rule from a flag, as is value
 	value  *lang.Value
 	parsed lang.Rule
 	// fault says why the rule does not parse.
 	fault       string
 	content     string // as written
-	guard, host normal.Form
+	guard, host compiler.Form
 	// explained is set once a finding says why the rule is of no use, which makes advice on it idle.
 	explained bool
 }
 
-func (r *rule) restricts() bool { return r.Behavior != policy.Allow }
+func (r *rule) restricts() bool { return r.Behavior != program.Allow }
 
-func (r *rule) isManaged() bool { return r.Source == policy.PolicySettings }
+func (r *rule) isManaged() bool { return r.Source == program.PolicySettings }
 
 // after reports whether a rule stands later than another of its file.
 func (r *rule) after(other *rule) bool {
@@ -122,16 +121,16 @@ func (r *rule) with(content string) string { return r.parsed.Tool + "(" + conten
 type place struct {
 	file         string
 	line, column int
-	behavior     policy.Behavior
+	behavior     program.Behavior
 	text         string
 }
 
-func placeOf(r *policy.Rule) place { return place{r.File, r.Line, r.Column, r.Behavior, r.Text} }
+func placeOf(r *program.Rule) place { return place{r.File, r.Line, r.Column, r.Behavior, r.Text} }
 
 // pass is one run of the checks.
 type pass struct {
 	*Config
-	layers []*layer.Layer
+	layers []*settings.Layer
 	rules  []*rule
 	// written holds the last rule of each file, behavior and text.
 	written     map[place]*rule
@@ -175,7 +174,7 @@ func run(config *Config) (findings []Finding, cutShort bool, err error) {
 }
 
 func newPass(config *Config) (*pass, error) {
-	p := &pass{Config: config, written: map[place]*rule{}, lower: textonly.Lowerer(profile.Guard)}
+	p := &pass{Config: config, written: map[place]*rule{}, lower: stdlib.TextOnly(profile.Guard)}
 	p.byPlace = sync.OnceValue(p.indexByPlace)
 	p.scripts, p.dead = sync.OnceValue(p.readScripts), sync.OnceValue(p.compareProfiles)
 	input := config.Input
@@ -184,9 +183,9 @@ func newPass(config *Config) (*pass, error) {
 	for _, given := range input.Rules {
 		p.rules = append(p.rules, &rule{Rule: given})
 	}
-	for _, l := range layer.DecodeAll(config.Input.Files) {
-		if len(l.Problems) > 0 && l.Problems[0].Fault == layer.OverLimit {
-			return nil, &unit.Diagnostic{Pos: l.Problems[0].Pos, Message: l.Problems[0].Message}
+	for _, l := range settings.DecodeAll(config.Input.Files) {
+		if len(l.Problems) > 0 && l.Problems[0].Fault == settings.OverLimit {
+			return nil, &compiler.Diagnostic{Pos: l.Problems[0].Pos, Message: l.Problems[0].Message}
 		}
 		p.addLayer(l, &input)
 	}
@@ -208,15 +207,15 @@ func newPass(config *Config) (*pass, error) {
 
 // addLayer adds a file to the pass and to the compiler's input. A file that does not load
 // gives only its rules, so that they are judged as they will be once it is mended.
-func (p *pass) addLayer(l *layer.Layer, input *unit.Input) {
+func (p *pass) addLayer(l *settings.Layer, input *compiler.Input) {
 	p.layers = append(p.layers, l)
-	p.managedOnly = p.managedOnly || l.ManagedRulesOnly && l.Source == policy.PolicySettings && !l.Overridden
+	p.managedOnly = p.managedOnly || l.ManagedRulesOnly && l.Source == program.PolicySettings && !l.Overridden
 	loads := isSound(l)
 	if loads {
 		input.Files = append(input.Files, l.File)
 	}
 	for _, item := range l.Rules {
-		r := &rule{layer: l, value: item.Value, Rule: policy.Rule{
+		r := &rule{layer: l, value: item.Value, Rule: program.Rule{
 			Text: item.Value.Text, Behavior: item.Behavior, Source: l.Source,
 			File: l.Path, Line: item.Value.Pos.Line, Column: item.Value.Pos.Column,
 		}}
@@ -228,21 +227,21 @@ func (p *pass) addLayer(l *layer.Layer, input *unit.Input) {
 }
 
 // isSound reports whether a file loads whole in both profiles.
-func isSound(l *layer.Layer) bool {
-	return !slices.ContainsFunc(l.Problems, func(problem layer.Problem) bool { return problem.Fault != layer.NotARule })
+func isSound(l *settings.Layer) bool {
+	return !slices.ContainsFunc(l.Problems, func(problem settings.Problem) bool { return problem.Fault != settings.NotARule })
 }
 
 func (r *rule) read() error {
 	parsed, err := lang.ParseRule(r.Text)
 	if syntax, ok := errors.AsType[*lang.Error](err); ok && syntax.Limit {
-		return &unit.Diagnostic{Pos: lang.Position{File: r.File, Line: r.Line, Column: r.Column}, Message: syntax.Message}
+		return &compiler.Diagnostic{Pos: lang.Position{File: r.File, Line: r.Line, Column: r.Column}, Message: syntax.Message}
 	} else if err != nil {
 		r.fault = err.Error()
 		return nil
 	}
 	r.parsed, r.content = parsed, parsed.RawContent()
-	r.guard = normal.Of(parsed, r.Behavior, r.Source, &profile.Guard.Rules)
-	r.host = normal.Of(parsed, r.Behavior, r.Source, &profile.Host.Rules)
+	r.guard = compiler.Normalise(parsed, r.Behavior, r.Source, &profile.Guard.Rules)
+	r.host = compiler.Normalise(parsed, r.Behavior, r.Source, &profile.Host.Rules)
 	return nil
 }
 
@@ -273,6 +272,6 @@ func (p *pass) reportUseless(r *rule, message, fix string) *Finding {
 }
 
 func masked(text string) string {
-	text, _ = secret.Mask(text)
+	text, _ = display.Mask(text)
 	return text
 }

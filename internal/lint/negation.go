@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/permc/permc/internal/pattern"
-	"github.com/permc/permc/internal/policy"
+	"github.com/permc/permc/internal/match"
+	"github.com/permc/permc/internal/program"
 )
 
 // What to do about a rule that a negation cannot narrow.
@@ -51,10 +51,10 @@ func (p *pass) checkNegation(r, previous *rule) {
 	case !isIdle:
 	case len(v.guard.Obstacles) > 0:
 		p.reportObstacles(r, p.obstaclesOf(v.guard))
-	case previous != nil && previous.path().Anchor != pattern.Relative:
-		p.reportObstacles(r, []obstacle{{previous, policy.Anchored}})
+	case previous != nil && previous.path().Anchor != match.Relative:
+		p.reportObstacles(r, []obstacle{{previous, program.Anchored}})
 	case previous != nil && previous.namesDirectory():
-		p.reportObstacles(r, []obstacle{{previous, policy.WholeDirectory}})
+		p.reportObstacles(r, []obstacle{{previous, program.WholeDirectory}})
 	case previous != nil && r.namesDirectory():
 		p.reportNegation(r, "it does not reach the files in a directory, which earlier rules match one by one",
 			"name the files, as !DIR/**/*.pem does")
@@ -80,18 +80,18 @@ func (p *pass) reportNegation(r *rule, why, fix string) *Finding {
 func (p *pass) reportObstacles(r *rule, obstacles []obstacle) {
 	worst := hardest(obstacles)
 	foreign := slices.IndexFunc(obstacles, func(o obstacle) bool { return !o.sharesList(r) })
-	if worst.kind == policy.Narrowable && foreign >= 0 {
+	if worst.kind == program.Narrowable && foreign >= 0 {
 		worst = obstacles[foreign]
 	}
 	var f *Finding
 	switch {
-	case worst.kind == policy.Anchored:
+	case worst.kind == program.Anchored:
 		f = p.reportNegation(r, "it cannot narrow a rule that starts with /, ~/ or //", "in that rule, "+narrowAnchored)
-	case worst.kind == policy.WholeDirectory:
+	case worst.kind == program.WholeDirectory:
 		f = p.reportNegation(r, "it cannot reopen part of a directory that a rule matches whole", narrowDirectory)
-	case worst.kind == policy.Contrary:
+	case worst.kind == program.Contrary:
 		f = p.reportNegation(r, "another rule names the same paths, and is out of its reach", "remove one of the two")
-	case worst.kind == policy.WholeTool:
+	case worst.kind == program.WholeTool:
 		f = p.reportNegation(r, "it cannot narrow a rule for the whole tool", "replace that rule with path rules")
 	case foreign >= 0:
 		f = p.reportNegation(r, "it cannot narrow a rule "+elsewhere(r, worst.rule),
@@ -101,7 +101,7 @@ func (p *pass) reportObstacles(r *rule, obstacles []obstacle) {
 		f = p.reportNegation(r, "it stands before the rule that it should narrow", "")
 		p.moveAfter(f, p.lastCopy(worst.rule))
 	}
-	f.relate([]policy.Rule{worst.Rule})
+	f.relate([]program.Rule{worst.Rule})
 }
 
 func elsewhere(r, other *rule) string {

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/permc/permc/internal/builtin"
-	"github.com/permc/permc/internal/pattern"
-	"github.com/permc/permc/internal/policy"
+	"github.com/permc/permc/internal/agent"
+	"github.com/permc/permc/internal/match"
+	"github.com/permc/permc/internal/program"
 )
 
 // checkPasted reports a rule in which a look-alike of an ASCII character changes what it matches.
@@ -16,7 +16,7 @@ func checkPasted(p *pass, r *rule) {
 	if culprit == 0 || slices.Contains(p.Tools, r.parsed.Tool) {
 		return
 	}
-	meant := &rule{Rule: policy.Rule{Text: plain, Behavior: r.Behavior, Source: r.Source}}
+	meant := &rule{Rule: program.Rule{Text: plain, Behavior: r.Behavior, Source: r.Source}}
 	if meant.read() != nil || !p.looksLikeTool(meant.parsed.Tool) {
 		return
 	}
@@ -30,7 +30,7 @@ func checkPasted(p *pass, r *rule) {
 		return // the first copy is reported, and a plain fix removes this one
 	}
 	hasTwin := p.twin(r, plain) != nil
-	if hasTwin && r.parsed.Tool == "PowerShell" {
+	if hasTwin && r.parsed.Tool == agent.PowerShell {
 		return // PowerShell accepts dashes and curly quotes, so both spellings are worth a rule
 	}
 	message := "this rule holds " + describe(culprit) + ", so it does not match what it seems to"
@@ -46,9 +46,9 @@ func checkPasted(p *pass, r *rule) {
 
 // looksLikeTool tells the name of a tool from a heading or a comment that was put in the list.
 func (p *pass) looksLikeTool(name string) bool {
-	_, builtIn := builtin.Lookup(name)
+	_, builtIn := agent.Lookup(name)
 	isGlob := isToolGlob(name) && isASCIILetter(rune(name[0]))
-	return builtIn || isGlob || strings.HasPrefix(name, "mcp__") || slices.Contains(p.Tools, name)
+	return builtIn || isGlob || agent.IsMCP(name) || slices.Contains(p.Tools, name)
 }
 
 // namesRealFile reports whether the project has an entry whose name is spelled with the character, as in the rule.
@@ -58,7 +58,7 @@ func (p *pass) namesRealFile(r *rule, c rune) bool {
 		return false
 	}
 	literal := *path
-	if len(literal.Segments) == 2 && literal.Segments[0] == pattern.AnyDepth {
+	if len(literal.Segments) == 2 && literal.Segments[0] == match.AnyDepth {
 		literal.Segments = literal.Segments[1:]
 	}
 	head, _ := literal.Split()
@@ -82,11 +82,11 @@ func plainRule(text string, restricts bool) (plain string, culprit rune) {
 	name = s.name(name)
 	switch {
 	case restricts && banishesCharacter(content):
-	case name == "Bash" || name == "PowerShell":
-		content = s.command(content, name == "PowerShell", restricts)
-	case slices.Contains([]string{"Read", "Edit", "Agent", "Task", "Skill"}, name):
+	case name == agent.Bash || name == agent.PowerShell:
+		content = s.command(content, name == agent.PowerShell, restricts)
+	case slices.Contains([]string{agent.Read, agent.Edit, agent.Agent, agent.Skill}, agent.CurrentName(name)):
 		content = s.path(content)
-	case name == "WebFetch":
+	case name == agent.WebFetch:
 		content = s.name(content)
 	}
 	return name + "(" + content + ")", s.culprit

@@ -4,15 +4,16 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/permc/permc/internal/advice"
+	"github.com/permc/permc/internal/agent"
+	"github.com/permc/permc/internal/display"
 	"github.com/permc/permc/internal/fact"
-	"github.com/permc/permc/internal/policy"
-	"github.com/permc/permc/internal/secret"
+	"github.com/permc/permc/internal/program"
+	"github.com/permc/permc/stdlib"
 )
 
 // checkWeak reports an exact deny or ask rule, if the same command with one more word gets past all the rules.
 func checkWeak(p *pass, r *rule) {
-	if !r.restricts() || r.parsed.Tool != "Bash" || r.content == "" || !r.exact() || strings.ContainsAny(r.content, ":;|&\n") {
+	if !r.restricts() || r.parsed.Tool != agent.Bash || r.content == "" || !r.exact() || strings.ContainsAny(r.content, ":;|&\n") {
 		return
 	}
 	command := r.sample()
@@ -37,19 +38,19 @@ func checkRisky(p *pass, r *rule) {
 	switch {
 	case slices.ContainsFunc(r.guard.Entries, isWholeShell):
 		p.reportRule(r, "this rule allows every command", narrow)
-	case slices.ContainsFunc(r.guard.Entries, func(e policy.Entry) bool { return runsAnything(e, p.Input.ExtendDangerous) }):
+	case slices.ContainsFunc(r.guard.Entries, func(e program.Entry) bool { return runsAnything(e, p.Input.ExtendDangerous) }):
 		p.reportRule(r, "this rule lets any code run without a prompt", narrow)
 	case r.isShell() && strings.HasPrefix(r.content, "git * "):
 		p.reportRule(r, "a * before git's subcommand also matches -c, which can run any program", "name the subcommand")
 	}
 }
 
-func isWholeShell(entry policy.Entry) bool {
-	return entry.Space == policy.ToolNames && slices.ContainsFunc([]string{"Bash", "PowerShell", "Monitor"}, entry.Glob.Match)
+func isWholeShell(entry program.Entry) bool {
+	return entry.Space == program.ToolNames && slices.ContainsFunc(agent.Shells, entry.Glob.Match)
 }
 
-func runsAnything(entry policy.Entry, extended bool) bool {
-	if entry.Space != policy.Commands && entry.Space != policy.PowerShell || entry.Glob.Exact() {
+func runsAnything(entry program.Entry, extended bool) bool {
+	if entry.Space != program.Commands && entry.Space != program.PowerShell || entry.Glob.Exact() {
 		return false
 	}
 	// A star inside a quoted word is most often a character of a script that was approved once.
@@ -58,16 +59,16 @@ func runsAnything(entry policy.Entry, extended bool) bool {
 	}
 	joined := slices.Clone(entry.Glob)
 	joined[0] = strings.ReplaceAll(joined[0], fact.InnerSpace, " ")
-	return advice.Dangerous(joined, extended)
+	return stdlib.Vocabulary().RunsAnything(joined, extended)
 }
 
 func checkSecrets(p *pass) {
 	for _, r := range p.rules {
-		if _, found := secret.Mask(r.Text); !found {
+		if _, found := display.Mask(r.Text); !found {
 			continue
 		}
 		f := p.reportRule(r, "this rule holds what looks like a credential", "remove the rule, and replace the credential if the file was ever shared")
-		if r.Source == policy.LocalSettings {
+		if r.Source == program.LocalSettings {
 			f.Severity = Warning // the file is kept out of git
 		}
 		if !r.restricts() {

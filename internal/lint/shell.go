@@ -6,11 +6,12 @@ import (
 
 	"mvdan.cc/sh/v3/syntax"
 
+	"github.com/permc/permc/internal/agent"
 	"github.com/permc/permc/lang"
 )
 
 func (r *rule) isShell() bool {
-	return r.content != "" && (r.parsed.Tool == "Bash" || r.parsed.Tool == "PowerShell")
+	return r.content != "" && (r.parsed.Tool == agent.Bash || r.parsed.Tool == agent.PowerShell)
 }
 
 func (r *rule) exact() bool {

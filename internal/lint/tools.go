@@ -6,15 +6,15 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/permc/permc/internal/builtin"
-	"github.com/permc/permc/internal/layer"
+	"github.com/permc/permc/internal/agent"
+	"github.com/permc/permc/internal/settings"
 	"github.com/permc/permc/lang"
 )
 
 func checkMalformed(p *pass) {
 	for _, l := range p.layers {
 		for _, problem := range l.Problems {
-			if problem.Fault == layer.NotARule {
+			if problem.Fault == settings.NotARule {
 				p.report(problem.Pos, problem.Message+", so this entry is skipped", "")
 			}
 		}
@@ -38,39 +38,24 @@ func checkMalformed(p *pass) {
 	}
 }
 
-// successor returns the tool that does the work of one that Claude Code once had, or that other agents have.
-func successor(name string) string {
-	switch name {
-	case "LS", "View", "NotebookRead":
-		return "Read"
-	case "SlashCommand":
-		return "Skill"
-	case "Fetch":
-		return "WebFetch"
-	case "Shell":
-		return "Bash"
-	}
-	return ""
-}
-
 func checkTool(p *pass, r *rule) {
 	name := r.parsed.Tool
 	if p.checkBangInName(r) {
 		return
 	}
-	_, builtIn := builtin.Lookup(name)
+	_, builtIn := agent.Lookup(name)
 	isName := !strings.ContainsFunc(name, func(c rune) bool { return unicode.IsSpace(c) || c == '/' })
-	if builtIn || slices.Contains(p.Tools, name) || isName && (strings.HasPrefix(name, "mcp__") || isToolGlob(name)) {
+	if builtIn || slices.Contains(p.Tools, name) || isName && (agent.IsMCP(name) || isToolGlob(name)) {
 		return
 	}
 	message := fmt.Sprintf("there is no tool %q, so this rule matches nothing", name)
-	meant := nearest(name, append(builtin.Names(), p.Tools...))
-	if trimmed := strings.TrimSpace(name); trimmed != name && strings.HasPrefix(trimmed, "mcp__") {
+	meant := nearest(name, append(agent.Names(), p.Tools...))
+	if trimmed := strings.TrimSpace(name); trimmed != name && agent.IsMCP(trimmed) {
 		meant = trimmed
 	}
 	switch {
-	case successor(name) != "":
-		p.reportUseless(r, message, "did you mean "+successor(name)+"?")
+	case agent.Successor(name) != "":
+		p.reportUseless(r, message, "did you mean "+agent.Successor(name)+"?")
 	case meant != "":
 		f := p.reportUseless(r, message, "")
 		p.replace(f, meant+r.Text[len(name):])

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/permc/permc/internal/policy"
+	"github.com/permc/permc/internal/program"
 )
 
 var (
@@ -93,7 +93,7 @@ func (p *pass) checkScriptPrefix(r *rule) {
 		}
 	}
 	// Without a package.json it is a guess, and only worth making for the usual case.
-	if p.scripts() == nil && (script == "test" || r.Behavior != policy.Allow) && strings.HasSuffix(runner, "run ") {
+	if p.scripts() == nil && (script == "test" || r.Behavior != program.Allow) && strings.HasSuffix(runner, "run ") {
 		missed, severity = script+":unit", Note
 	}
 	if missed != "" {

@@ -4,8 +4,9 @@ import (
 	"path"
 	"strings"
 
+	"github.com/permc/permc/internal/agent"
+	"github.com/permc/permc/internal/display"
 	"github.com/permc/permc/internal/fact"
-	"github.com/permc/permc/internal/printable"
 )
 
 // MaxSize is the most bytes of a path that is looked up.
@@ -50,7 +51,7 @@ func (w *World) Add(out *fact.Set, cwd, name string, access Access) int {
 	}
 	switch {
 	case len(name) > MaxSize:
-		out.Atoms[a.at].Text = printable.Brief(name, 200)
+		out.Atoms[a.at].Text = display.Brief(name, 200)
 		a.distrust(fact.Oversized, "the path is over the limit of 4,096 bytes")
 	case w.IsNetwork(name):
 		out.Atoms[a.at].Text = name
@@ -161,12 +162,17 @@ func (a *pathAtom) spell(canonical string, isDir, needsApproval bool) {
 	}
 	if needsApproval {
 		use |= fact.Grant
-		a.outside = a.outside || !a.Inside(canonical) && (a.kind != fact.Read || !a.isSessionOutput(canonical))
+		a.outside = a.outside || !a.Inside(canonical) && !a.readsSessionOutput(canonical)
 	}
 	if isDir && canonical != "/" {
 		canonical += "/"
 	}
 	a.out.Spell(canonical, use)
+}
+
+// readsSessionOutput reports whether the agent reads its own output, which is as free as a working directory.
+func (a *pathAtom) readsSessionOutput(canonical string) bool {
+	return a.kind == fact.Read && agent.IsSessionOutput(canonical, a.Native(a.Project), a.ConfigDir)
 }
 
 func (a *pathAtom) finish() {

@@ -5,35 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/permc/permc/internal/pattern"
+	"github.com/permc/permc/internal/agent"
+	"github.com/permc/permc/internal/match"
 )
-
-// IsProtectedName reports whether writes to a file or directory of this name are protected, at any depth.
-func IsProtectedName(name string) bool {
-	folded := pattern.Fold(name)
-	return protectedDir(folded) || protectedFile(folded)
-}
-
-func protectedDir(folded string) bool {
-	switch folded {
-	case ".git", ".vscode", ".idea", ".husky", ".cargo", ".devcontainer", ".yarn", ".mvn", ".claude":
-		return true
-	}
-	return false
-}
-
-func protectedFile(folded string) bool {
-	switch folded {
-	case ".gitconfig", ".gitmodules", ".bashrc", ".bash_profile", ".bash_login", ".bash_aliases", ".bash_logout",
-		".zshrc", ".zprofile", ".zshenv", ".zlogin", ".zlogout", ".profile", ".envrc", ".npmrc", ".yarnrc",
-		".yarnrc.yml", ".pnp.cjs", ".pnp.loader.mjs", ".pnpmfile.cjs", "bunfig.toml", ".bunfig.toml", ".bazelrc",
-		".bazelversion", ".bazeliskrc", ".pre-commit-config.yaml", "lefthook.yml", "lefthook.yaml", ".lefthook.yml",
-		".lefthook.yaml", "gradle-wrapper.properties", "maven-wrapper.properties", ".devcontainer.json",
-		".ripgreprc", "pyrightconfig.json", ".mcp.json", ".claude.json":
-		return true
-	}
-	return false
-}
 
 // Protected reports whether a write to a canonical path could change what runs later, or what is permitted.
 func (w *World) Protected(canonical string) bool {
@@ -43,35 +17,16 @@ func (w *World) Protected(canonical string) bool {
 	}
 	for _, config := range w.configs {
 		if w.within(config, canonical) && !w.within(config, w.Project) {
-			return !w.traits.FreesAgentNotes || !isAgentNote(strings.TrimPrefix(spelled, w.Fold(config)))
+			return !w.traits.FreesAgentNotes || !agent.IsNote(strings.TrimPrefix(spelled, w.Fold(config)))
 		}
 	}
-	rest := pattern.Fold(canonical)
-	for rest != "" {
-		var name string
-		name, rest, _ = strings.Cut(rest, "/")
-		switch {
-		case name == ".claude" && strings.HasPrefix(rest, "worktrees/"):
-		case protectedDir(name), name == ".config" && (rest == "git" || strings.HasPrefix(rest, "git/")):
-			return true
-		case rest == "":
-			return protectedFile(name)
-		}
-	}
-	return false
-}
-
-// isAgentNote reports whether a path in the config directory is a plan or a memory, which the agent keeps itself.
-func isAgentNote(inConfig string) bool {
-	names := strings.Split(inConfig, "/")
-	return strings.HasSuffix(inConfig, ".md") && len(names) > 2 &&
-		(names[1] == "plans" || names[1] == "projects" && len(names) > 4 && names[3] == "memory")
+	return agent.IsProtected(canonical)
 }
 
 // Critical reports whether a canonical path must never be removed unasked. With contents,
 // it is all in the directory that is removed, as by `dir/*`.
 func (w *World) Critical(canonical string, contents bool) bool {
-	depth, parent := strings.Count(canonical, "/"), pattern.Fold(path.Dir(canonical))
+	depth, parent := strings.Count(canonical, "/"), match.Fold(path.Dir(canonical))
 	isMount := parent == "/volumes" || parent == "/system/volumes" || parent == "/media" || parent == "/run/media" ||
 		parent == "/mnt" && len(canonical) == len("/mnt/c")
 	if depth == 1 || depth == 2 && (w.windows() || w.OS == "darwin" && parent == "/private") || isMount {

@@ -4,6 +4,8 @@ import (
 	"path"
 	"slices"
 	"strings"
+
+	"github.com/permc/permc/internal/agent"
 )
 
 // Worktree returns the names of what stands for the project, if a canonical directory lies in
@@ -31,7 +33,7 @@ func (w *World) WorktreeDirs() []string {
 	}
 	dirs := make([]string, len(w.projects))
 	for i, project := range w.projects {
-		dirs[i] = path.Join(project, ".claude/worktrees") + "/"
+		dirs[i] = path.Join(project, agent.WorktreesDir) + "/"
 	}
 	return dirs
 }

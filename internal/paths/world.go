@@ -9,10 +9,8 @@ import (
 	"path"
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
-	"github.com/permc/permc/internal/pattern"
+	"github.com/permc/permc/internal/match"
 	"github.com/permc/permc/internal/profile"
 )
 
@@ -84,9 +82,9 @@ func (w *World) ComposesNames() bool { return w.OS == "darwin" }
 func (w *World) Fold(name string) string {
 	switch {
 	case w.ComposesNames():
-		return pattern.FoldComposed(name)
+		return match.FoldComposed(name)
 	case w.FoldsCase():
-		return pattern.Fold(name)
+		return match.Fold(name)
 	}
 	return name
 }
@@ -173,20 +171,6 @@ func (w *World) twin(canonical string) string {
 func (w *World) within(dir, canonical string) bool {
 	dir, canonical = w.Fold(dir), w.Fold(canonical)
 	return strings.HasPrefix(canonical, dir) && (len(canonical) == len(dir) || canonical[len(dir)] == '/' || dir == "/")
-}
-
-// isSessionOutput reports whether a canonical path lies where the host keeps this project's
-// transcripts, tool results and background output. It may be read like a working directory.
-func (w *World) isSessionOutput(canonical string) bool {
-	name := "/" + strings.Map(func(r rune) rune {
-		if r < utf8.RuneSelf && (unicode.IsLetter(r) || unicode.IsDigit(r)) {
-			return r
-		}
-		return '-'
-	}, w.Native(w.Project)) + "/"
-	dir, _, found := strings.Cut(canonical+"/", name)
-	user, inTemp := strings.CutPrefix(strings.TrimPrefix(dir, "/private"), "/tmp/claude-")
-	return found && (inTemp && strings.Trim(user, "0123456789") == "" || w.ConfigDir != "" && dir == w.ConfigDir+"/projects")
 }
 
 // Inside reports whether a canonical path, read as text, lies in a working directory.

@@ -7,7 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/permc/permc/internal/policy"
+	"github.com/permc/permc/internal/agent"
+	"github.com/permc/permc/internal/program"
 )
 
 // InlineName names settings that are given as JSON in place of a file.
@@ -15,14 +16,14 @@ const InlineName = "--settings"
 
 // File is a settings file and its content.
 type File struct {
-	Source policy.Source
+	Source program.Source
 	Path   string
 	Data   []byte
 }
 
 // FromServer reports whether the file is the host's copy of the managed settings that a server delivers.
 func (f *File) FromServer() bool {
-	return f.Source == policy.PolicySettings && filepath.Base(f.Path) == remoteName
+	return f.Source == program.PolicySettings && filepath.Base(f.Path) == agent.RemoteFile
 }
 
 // Find reads the settings files, the highest precedence first. A missing file is skipped,
@@ -51,7 +52,7 @@ func (p Places) read(file File) ([]byte, error) {
 	}
 	var data []byte
 	var err error
-	if named := file.Source == policy.FlagSettings || file.Path == p.Managed; named {
+	if named := file.Source == program.FlagSettings || file.Path == p.Managed; named {
 		data, err = Read(file.Path)
 	} else {
 		data, err = ReadIfAny(file.Path)
@@ -65,7 +66,7 @@ func (p Places) read(file File) ([]byte, error) {
 func (p Places) files() ([]File, error) {
 	var files []File
 	if p.ConfigDir != "" {
-		files = append(files, File{Source: policy.PolicySettings, Path: filepath.Join(p.ConfigDir, remoteName)})
+		files = append(files, File{Source: program.PolicySettings, Path: filepath.Join(p.ConfigDir, agent.RemoteFile)})
 	}
 	dropIns, err := os.ReadDir(p.dropInDir())
 	if isMissing(err) {
@@ -73,27 +74,27 @@ func (p Places) files() ([]File, error) {
 	}
 	for _, entry := range slices.Backward(dropIns) {
 		if name := entry.Name(); strings.HasSuffix(name, ".json") && name[0] != '.' {
-			files = append(files, File{Source: policy.PolicySettings, Path: filepath.Join(p.dropInDir(), name)})
+			files = append(files, File{Source: program.PolicySettings, Path: filepath.Join(p.dropInDir(), name)})
 		}
 	}
-	files = append(files, File{Source: policy.PolicySettings, Path: p.managedFile()})
+	files = append(files, File{Source: program.PolicySettings, Path: p.managedFile()})
 	if p.flagIsJSON() {
-		files = append(files, File{policy.FlagSettings, InlineName, []byte(p.Flag)})
+		files = append(files, File{program.FlagSettings, InlineName, []byte(p.Flag)})
 	} else if p.Flag != "" {
-		files = append(files, File{Source: policy.FlagSettings, Path: p.Flag})
+		files = append(files, File{Source: program.FlagSettings, Path: p.Flag})
 	}
-	if p.loads(policy.LocalSettings) {
+	if p.loads(program.LocalSettings) {
 		for _, path := range p.LocalFiles() {
-			files = append(files, File{Source: policy.LocalSettings, Path: path})
+			files = append(files, File{Source: program.LocalSettings, Path: path})
 		}
 	}
 	// In the home directory the project's file is the user's, and loads once.
-	user, _ := p.Destination(policy.UserSettings)
-	if project, _ := p.Destination(policy.ProjectSettings); p.loads(policy.ProjectSettings) && (project != user || !p.loads(policy.UserSettings)) {
-		files = append(files, File{Source: policy.ProjectSettings, Path: project})
+	user, _ := p.Destination(program.UserSettings)
+	if project, _ := p.Destination(program.ProjectSettings); p.loads(program.ProjectSettings) && (project != user || !p.loads(program.UserSettings)) {
+		files = append(files, File{Source: program.ProjectSettings, Path: project})
 	}
-	if p.loads(policy.UserSettings) && user != "" {
-		files = append(files, File{Source: policy.UserSettings, Path: user})
+	if p.loads(program.UserSettings) && user != "" {
+		files = append(files, File{Source: program.UserSettings, Path: user})
 	}
 	return files, err
 }

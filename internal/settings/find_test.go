@@ -11,7 +11,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/permc/permc/internal/policy"
+	"github.com/permc/permc/internal/program"
 )
 
 // tree creates files in a new current directory, which it returns and which $ stands for.
@@ -97,11 +97,11 @@ func TestFind(t *testing.T) {
 			want:  []string{"policySettings etc/managed-settings.d/2.json", "policySettings etc/managed-settings.d/1.json"},
 		},
 		"some sources": {
-			files: []string{userFile, projectFile, localFile}, home: "home", places: Places{Project: "p", Only: []policy.Source{policy.UserSettings}},
+			files: []string{userFile, projectFile, localFile}, home: "home", places: Places{Project: "p", Only: []program.Source{program.UserSettings}},
 			want: []string{"userSettings " + userFile},
 		},
 		"from a server": {
-			files: []string{"c/remote-settings.json"}, config: "c", places: Places{Only: []policy.Source{}},
+			files: []string{"c/remote-settings.json"}, config: "c", places: Places{Only: []program.Source{}},
 			want: []string{"policySettings c/remote-settings.json"},
 		},
 		"a link to a file": {

@@ -6,6 +6,8 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+
+	"github.com/permc/permc/internal/agent"
 )
 
 // checkout returns the root of the work tree that holds dir, or "".
@@ -65,10 +67,10 @@ func SameFile(a, b string) bool {
 // Trusted reports whether Claude Code's own record says that the user trusts the project.
 func Trusted(p Places) (bool, error) {
 	dir := p.ConfigDir
-	if dir == filepath.Join(p.Home, ".claude") && os.Getenv("CLAUDE_CONFIG_DIR") == "" {
+	if dir == filepath.Join(p.Home, agent.Dir) && os.Getenv(agent.DirVariable) == "" {
 		dir = p.Home
 	}
-	path := filepath.Join(dir, ".claude.json")
+	path := filepath.Join(dir, agent.TrustFile)
 	data, err := ReadAtMost(path, 64<<20)
 	if dir == "" || isMissing(err) {
 		return false, nil

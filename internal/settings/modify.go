@@ -6,6 +6,8 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+
+	"github.com/permc/permc/internal/agent"
 )
 
 // Modify rewrites a settings file under a lock, as WriteAtomic does. change gets the present
@@ -74,7 +76,7 @@ func KeepOutOfGit(path string) error {
 			return nil // what .git points to is no repository
 		}
 	}
-	const line = "**/.claude/" + localName
+	const line = "**/" + agent.Dir + "/" + agent.LocalFile
 	return modify(filepath.Join(gitDir, "info", "exclude"), readText, func(old []byte) ([]byte, error) {
 		for present := range strings.Lines(string(old)) {
 			if strings.TrimSpace(present) == line {

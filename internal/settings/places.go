@@ -10,13 +10,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/permc/permc/internal/policy"
-)
-
-const (
-	sharedName = "settings.json"
-	localName  = "settings.local.json"
-	remoteName = "remote-settings.json"
+	"github.com/permc/permc/internal/agent"
+	"github.com/permc/permc/internal/program"
 )
 
 // Places says where to look.
@@ -28,7 +23,7 @@ type Places struct {
 	Flag string
 	OS   string
 	// Only limits the user's, project and local files to these. Nil means all three.
-	Only []policy.Source
+	Only []program.Source
 	// TakesEmptied takes a file that has only just been emptied for an empty one, as the host does.
 	TakesEmptied bool
 }
@@ -37,10 +32,10 @@ type Places struct {
 func (p Places) WithDefaults() (_ Places, err error) {
 	if p.Home == "" {
 		p.Home, _ = os.UserHomeDir() // without a home, ~ is simply unknown
-		p.ConfigDir = cmp.Or(p.ConfigDir, os.Getenv("CLAUDE_CONFIG_DIR"))
+		p.ConfigDir = cmp.Or(p.ConfigDir, os.Getenv(agent.DirVariable))
 	}
 	if p.ConfigDir == "" && p.Home != "" {
-		p.ConfigDir = filepath.Join(p.Home, ".claude")
+		p.ConfigDir = filepath.Join(p.Home, agent.Dir)
 	}
 	if p.OS = cmp.Or(p.OS, runtime.GOOS); p.OS != runtime.GOOS && p.Project != "" {
 		return p, nil // another system's paths cannot be made absolute here
@@ -63,23 +58,16 @@ func (p Places) WithDefaults() (_ Places, err error) {
 }
 
 func (p Places) managedFile() string {
-	dir := "/etc/claude-code"
-	switch p.OS {
-	case "darwin":
-		dir = "/Library/Application Support/ClaudeCode"
-	case "windows":
-		dir = `C:\Program Files\ClaudeCode`
-	}
-	return cmp.Or(p.Managed, filepath.Join(dir, "managed-settings.json"))
+	return cmp.Or(p.Managed, filepath.Join(agent.ManagedDir(p.OS), agent.ManagedFile))
 }
 
 func (p Places) dropInDir() string {
-	return filepath.Join(filepath.Dir(p.managedFile()), "managed-settings.d")
+	return filepath.Join(filepath.Dir(p.managedFile()), agent.DropInDir)
 }
 
 func (p Places) flagIsJSON() bool { return strings.HasPrefix(strings.TrimSpace(p.Flag), "{") }
 
-func (p Places) loads(source policy.Source) bool {
+func (p Places) loads(source program.Source) bool {
 	return p.Only == nil || slices.Contains(p.Only, source)
 }
 
@@ -87,7 +75,7 @@ func (p Places) loads(source policy.Source) bool {
 func (p Places) localDir() string {
 	root := MainCheckout(p.Project)
 	if root == "" || root == p.Home || p.OS == "windows" ||
-		slices.ContainsFunc([]string{"", ".git", ".claude"}, func(name string) bool { return ownedByAnother(filepath.Join(root, name)) }) {
+		slices.ContainsFunc([]string{"", ".git", agent.Dir}, func(name string) bool { return ownedByAnother(filepath.Join(root, name)) }) {
 		return p.Project
 	}
 	return root
@@ -95,34 +83,34 @@ func (p Places) localDir() string {
 
 // LocalFiles returns the local file, then the place of an older copy in the project, if that is another.
 func (p Places) LocalFiles() []string {
-	return slices.Compact([]string{filepath.Join(p.localDir(), ".claude", localName), filepath.Join(p.Project, ".claude", localName)})
+	return slices.Compact([]string{filepath.Join(p.localDir(), agent.Dir, agent.LocalFile), filepath.Join(p.Project, agent.Dir, agent.LocalFile)})
 }
 
 // Destination returns the file that updates for a source are written to.
-func (p Places) Destination(source policy.Source) (string, error) {
+func (p Places) Destination(source program.Source) (string, error) {
 	switch {
-	case source == policy.LocalSettings:
+	case source == program.LocalSettings:
 		return p.LocalFiles()[0], nil
-	case source == policy.ProjectSettings:
-		return filepath.Join(p.Project, ".claude", sharedName), nil
-	case source != policy.UserSettings:
+	case source == program.ProjectSettings:
+		return filepath.Join(p.Project, agent.Dir, agent.SharedFile), nil
+	case source != program.UserSettings:
 		return "", fmt.Errorf("%s is read-only, or is kept in no file", source)
 	case p.ConfigDir == "":
 		return "", fmt.Errorf("there is no home directory for %s", source)
 	}
-	return filepath.Join(p.ConfigDir, sharedName), nil
+	return filepath.Join(p.ConfigDir, agent.SharedFile), nil
 }
 
 // SourceOf returns the source that a file's absolute path implies, or else project settings.
-func SourceOf(path string, p Places) policy.Source {
+func SourceOf(path string, p Places) program.Source {
 	dir, name := filepath.Dir(path), filepath.Base(path)
 	switch {
-	case name == localName:
-		return policy.LocalSettings
-	case name == "managed-settings.json" || name == remoteName || filepath.Base(dir) == "managed-settings.d":
-		return policy.PolicySettings
+	case name == agent.LocalFile:
+		return program.LocalSettings
+	case name == agent.ManagedFile || name == agent.RemoteFile || filepath.Base(dir) == agent.DropInDir:
+		return program.PolicySettings
 	case dir == p.ConfigDir:
-		return policy.UserSettings
+		return program.UserSettings
 	}
-	return policy.ProjectSettings
+	return program.ProjectSettings
 }

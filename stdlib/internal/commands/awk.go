@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/permc/permc/internal/pattern"
+	"github.com/permc/permc/internal/match"
 )
 
 // awk looks in the program for anything that could write, run or print the environment.
@@ -17,7 +17,7 @@ func awk(c *call) {
 	}
 	c.out.Operands = slices.DeleteFunc(c.out.Operands, func(o Operand) bool {
 		name, _, assignment := strings.Cut(o.Path, "=")
-		return assignment && pattern.MadeOf(name, letters+"_")
+		return assignment && match.MadeOf(name, letters+"_")
 	})
 	for _, o := range c.out.Operands {
 		if strings.HasPrefix(o.Path, "/inet") {

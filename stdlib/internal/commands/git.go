@@ -3,7 +3,7 @@ package commands
 import (
 	"strings"
 
-	"github.com/permc/permc/internal/pattern"
+	"github.com/permc/permc/internal/match"
 )
 
 var gitRows = []row{
@@ -144,7 +144,7 @@ func gitListing(c *call) {
 // gitRemoteName accepts a configured remote but no address, which could carry text away or name a program.
 func gitRemoteName(c *call) {
 	for _, v := range c.values {
-		if !pattern.MadeOf(v.text, letters+digits+"_-") {
+		if !match.MadeOf(v.text, letters+digits+"_-") {
 			c.marks |= unsafe
 		}
 	}

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/permc/permc/internal/fact"
-	"github.com/permc/permc/internal/pattern"
+	"github.com/permc/permc/internal/match"
 )
 
 // takeRevision records a word that may name a file: alone, as REV:path, or after a pathspec's magic.
@@ -92,7 +92,7 @@ func gitGrep(c *call) {
 	dashes := slices.IndexFunc(c.words, func(w Word) bool { return w.Text == "--" })
 	isRevision := func(o Operand) bool { return o.Role&Tree != 0 && o.Word > 0 && o.Word < dashes }
 	if n := len(out.Operands); n > 0 && out.Operands[n-1].Word > dashes && len(c.operands) > 0 && (c.marks&given != 0 || c.operands[0] < dashes) {
-		out.Operands = slices.DeleteFunc(out.Operands, func(o Operand) bool { return isRevision(o) && pattern.MadeOf(o.Path, letters+digits+"_-/~^") })
+		out.Operands = slices.DeleteFunc(out.Operands, func(o Operand) bool { return isRevision(o) && match.MadeOf(o.Path, letters+digits+"_-/~^") })
 	}
 	whole, narrow := false, true
 	for _, o := range out.Operands {
@@ -102,7 +102,7 @@ func gitGrep(c *call) {
 		whole = whole || isRevision(o) || strings.ContainsAny(o.Path, "*?[:")
 		// Git's star matches slashes too, so only the end of a pattern says what a file is called.
 		ending := o.Path[max(0, strings.LastIndexByte(o.Path, '*')):]
-		narrow = narrow && ending[0] == '*' && pattern.MadeOf(ending[1:], letters+digits+"_.-") && !strings.Contains(o.Path, ":") && !c.words[o.Word].Glob
+		narrow = narrow && ending[0] == '*' && match.MadeOf(ending[1:], letters+digits+"_.-") && !strings.Contains(o.Path, ":") && !c.words[o.Word].Glob
 		out.Filter.Include = append(out.Filter.Include, ending)
 	}
 	if !narrow || c.marks&unsafe != 0 {

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/permc/permc/internal/pattern"
+	"github.com/permc/permc/internal/match"
 	"github.com/permc/permc/internal/profile"
 )
 
@@ -55,7 +55,7 @@ func operandsOnlyRead(command string, arguments, operands []Word, seen *profile.
 	case "date":
 		return !slices.ContainsFunc(operands, func(w Word) bool { return !strings.HasPrefix(w.Text, "+") })
 	case "ps":
-		return !slices.ContainsFunc(operands, func(w Word) bool { return pattern.MadeOf(w.Text, letters) && strings.Contains(w.Text, "e") })
+		return !slices.ContainsFunc(operands, func(w Word) bool { return match.MadeOf(w.Text, letters) && strings.Contains(w.Text, "e") })
 	}
 	return true
 }
@@ -109,7 +109,7 @@ func checkFlags(name string, words []Word, flags flagValues, stopAtOperand bool)
 				}
 				value = words[i].Text
 			}
-			if kind == '#' && !pattern.MadeOf(value, digits) || strings.HasPrefix(value, "-") && flag != "--sort" {
+			if kind == '#' && !match.MadeOf(value, digits) || strings.HasPrefix(value, "-") && flag != "--sort" {
 				return nil, false
 			}
 		}
@@ -120,9 +120,9 @@ func checkFlags(name string, words []Word, flags flagValues, stopAtOperand bool)
 // isShorthand accepts git's -5, grep's -A3, and a cluster of flags that take no value.
 func isShorthand(name, flag string, flags flagValues) bool {
 	switch {
-	case name == "git" && pattern.MadeOf(flag[1:], digits):
+	case name == "git" && match.MadeOf(flag[1:], digits):
 		return true
-	case (name == "grep" || name == "rg") && len(flag) > 2 && pattern.MadeOf(flag[2:], digits):
+	case (name == "grep" || name == "rg") && len(flag) > 2 && match.MadeOf(flag[2:], digits):
 		return flags[flag[:2]] > ' '
 	}
 	return !strings.ContainsFunc(flag[1:], func(letter rune) bool { return flags["-"+string(letter)] != ' ' })

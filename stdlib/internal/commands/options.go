@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"github.com/permc/permc/internal/fact"
-	"github.com/permc/permc/internal/pattern"
+	"github.com/permc/permc/internal/match"
 )
 
 // argument is a word, or the part of one that is an option's value.
@@ -107,7 +107,7 @@ func (c *call) option(i int) int {
 	if w.Text[1] == '-' || c.is&singleDash != 0 {
 		return c.longOption(i)
 	}
-	if c.is&counts != 0 && pattern.MadeOf(w.Text[1:2], digits) && !w.Glob && !unknown(w.Text) {
+	if c.is&counts != 0 && match.MadeOf(w.Text[1:2], digits) && !w.Glob && !unknown(w.Text) {
 		return i
 	}
 	for j := 1; j < len(w.Text); j++ {
@@ -135,7 +135,7 @@ func (c *call) longOption(i int) int {
 		return i
 	}
 	o := c.grammar.long(name, c.is&(fullNames|singleDash) == 0)
-	if o == nil && c.is&singleDash != 0 && len(name) > 2 && pattern.MadeOf(name[2:3], digits+"+-") { // -l64
+	if o == nil && c.is&singleDash != 0 && len(name) > 2 && match.MadeOf(name[2:3], digits+"+-") { // -l64
 		if short := c.grammar.short(name[1]); short != nil && short.kind == text {
 			return c.optionValue(short, i, name[2:], true)
 		}

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/permc/permc/internal/pattern"
+	"github.com/permc/permc/internal/match"
 )
 
 func containsAny(text string, parts ...string) bool {
@@ -20,7 +20,7 @@ func jq(c *call) {
 		}
 	}
 	for _, w := range c.words[1:] { // jq takes a word such as -1,env for its program
-		if isFlag(w) && w.Text[1] != '-' && !pattern.MadeOf(w.Text[1:2], letters) && jqMentions(w.Text, functions) {
+		if isFlag(w) && w.Text[1] != '-' && !match.MadeOf(w.Text[1:2], letters) && jqMentions(w.Text, functions) {
 			c.marks |= unsafe
 		}
 	}

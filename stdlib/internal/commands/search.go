@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/permc/permc/internal/fact"
-	"github.com/permc/permc/internal/pattern"
+	"github.com/permc/permc/internal/match"
 )
 
 func grep(c *call) {
@@ -77,7 +77,7 @@ func fd(c *call) {
 func find(c *call) {
 	i := 1
 	for i < len(c.words) && isFindOption(c.words[i].Text) {
-		if c.words[i].Text == "-D" && i+1 < len(c.words) && pattern.MadeOf(c.words[i+1].Text, letters+",") {
+		if c.words[i].Text == "-D" && i+1 < len(c.words) && match.MadeOf(c.words[i+1].Text, letters+",") {
 			i++
 		}
 		i++
@@ -101,7 +101,7 @@ func find(c *call) {
 }
 
 func isFindOption(word string) bool {
-	return word == "--" || strings.HasPrefix(word, "-O") || len(word) > 1 && word[0] == '-' && pattern.MadeOf(word[1:], "DHLPEXdsx")
+	return word == "--" || strings.HasPrefix(word, "-O") || len(word) > 1 && word[0] == '-' && match.MadeOf(word[1:], "DHLPEXdsx")
 }
 
 func startsExpression(word string) bool {

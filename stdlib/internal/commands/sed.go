@@ -4,14 +4,14 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/permc/permc/internal/pattern"
+	"github.com/permc/permc/internal/match"
 )
 
 // sed judges the script. One that cannot be read is not read-only; one that writes or runs
 // something needs an exact rule.
 func sed(c *call) {
 	// GNU's -l takes a number and BSD's nothing. A number is no script.
-	isScript := func(at int) bool { return c.words[at].Text == "" || !pattern.MadeOf(c.words[at].Text, digits) }
+	isScript := func(at int) bool { return c.words[at].Text == "" || !match.MadeOf(c.words[at].Text, digits) }
 	if n := slices.IndexFunc(c.operands, isScript); n > 0 && c.marks&given == 0 {
 		c.skipOperands(n)
 	}

@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"github.com/permc/permc/internal/fact"
-	"github.com/permc/permc/internal/pattern"
+	"github.com/permc/permc/internal/match"
 )
 
 // shell reads a shell's own arguments, which getopt's rules do not fit: options may start
@@ -65,7 +65,7 @@ func shell(c *call) {
 func (c *call) runMissingScript(words []Word) {
 	switch name := words[0]; {
 	case name.Glob || unknown(name.Text):
-	case pattern.MadeOf(name.Text, letters+digits+"_-./"):
+	case match.MadeOf(name.Text, letters+digits+"_-./"):
 		c.out.Runs = append(c.out.Runs, Run{Words: words})
 	default:
 		c.runScript(name.Text)

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/permc/permc/internal/pattern"
+	"github.com/permc/permc/internal/match"
 )
 
 // system holds builtins and small programs that touch no file's content.
@@ -97,7 +97,7 @@ func tput(c *call) {
 func ps(c *call) {
 	for _, v := range c.values {
 		previous := c.words[v.at-1].Text
-		isColumns := v.at == 2 && pattern.MadeOf(previous, "auxwo") && strings.IndexByte(previous, 'o') == len(previous)-1
+		isColumns := v.at == 2 && match.MadeOf(previous, "auxwo") && strings.IndexByte(previous, 'o') == len(previous)-1
 		if strings.ContainsAny(v.text, "eE") && !isColumns || unknown(v.text) {
 			c.marks |= unsafe
 		}
@@ -105,7 +105,7 @@ func ps(c *call) {
 	// After -x, which is no UNIX option, procps reads every cluster as BSD options.
 	hasOption := func(letter string) bool {
 		return slices.ContainsFunc(c.words[1:], func(w Word) bool {
-			return isFlag(w) && pattern.MadeOf(w.Text[1:], letters) && strings.Contains(w.Text, letter)
+			return isFlag(w) && match.MadeOf(w.Text[1:], letters) && strings.Contains(w.Text, letter)
 		})
 	}
 	if hasOption("e") && hasOption("x") || slices.ContainsFunc(c.words[1:], func(w Word) bool { return strings.Contains(w.Text, "env") }) {

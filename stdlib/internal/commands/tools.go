@@ -3,7 +3,7 @@ package commands
 import (
 	"strings"
 
-	"github.com/permc/permc/internal/pattern"
+	"github.com/permc/permc/internal/match"
 )
 
 // tools holds the forms of developers' tools that only report. Some are absent because a
@@ -77,7 +77,7 @@ func tar(c *call) {
 	}
 	if len(c.words) > 2 && len(c.operands) > 0 && c.operands[0] == 1 {
 		letters := c.words[1].Text
-		c.out.ReadOnly = pattern.MadeOf(letters, "tvzjJf") && strings.Contains(letters, "t") && strings.IndexByte(letters, 'f') == len(letters)-1
+		c.out.ReadOnly = match.MadeOf(letters, "tvzjJf") && strings.Contains(letters, "t") && strings.IndexByte(letters, 'f') == len(letters)-1
 		c.values = append(c.values, argument{2, c.words[2].Text})
 	}
 	if !c.out.ReadOnly {

@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"github.com/permc/permc/internal/fact"
-	"github.com/permc/permc/internal/pattern"
+	"github.com/permc/permc/internal/match"
 	"github.com/permc/permc/internal/profile"
 )
 
@@ -33,12 +33,12 @@ const (
 	letters = lower + "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 )
 
-func plainValue(value string) bool { return pattern.MadeOf(value, letters+digits+"_./:-") }
+func plainValue(value string) bool { return match.MadeOf(value, letters+digits+"_./:-") }
 
 // isLocale tells a locale's name from a path, from which the C library would load data.
 func isLocale(value string) bool {
 	name, _, _ := strings.Cut(value, ".")
-	return pattern.MadeOf(name, letters+"_") && pattern.MadeOf(value, letters+digits+"_.-")
+	return match.MadeOf(name, letters+"_") && match.MadeOf(value, letters+digits+"_.-")
 }
 
 func isCommonLocale(value string) bool {

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/permc/permc/internal/fact"
-	"github.com/permc/permc/internal/pattern"
+	"github.com/permc/permc/internal/match"
 )
 
 // wrappers are the commands that run another command, or shell text.
@@ -183,7 +183,7 @@ func switchUser(c *call) {
 
 // chrt needs no priority for some policies.
 func chrt(c *call) {
-	if len(c.operands) == 1 && !pattern.MadeOf(c.words[c.operands[0]].Text, digits+fact.Unknown) {
+	if len(c.operands) == 1 && !match.MadeOf(c.words[c.operands[0]].Text, digits+fact.Unknown) {
 		c.out.Runs = append(c.out.Runs[:0], Run{Words: c.words[c.operands[0]:]})
 	}
 }

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/permc/permc/internal/pattern"
+	"github.com/permc/permc/internal/match"
 )
 
 type effect uint8
@@ -51,7 +51,7 @@ var cmdlets = []cmdlet{
 }
 
 func lookup(word string) cmdlet {
-	name := pattern.Fold(word)
+	name := match.Fold(word)
 	for _, c := range cmdlets {
 		if c.name == name || strings.Contains(c.aliases, name) && slices.Contains(strings.Fields(c.aliases), name) {
 			return c
@@ -65,7 +65,7 @@ func Name(word string) string { return lookup(word).name }
 
 // program returns the name of a command without its directory, module or extension.
 func program(word string) string {
-	return strings.TrimSuffix(pattern.Fold(word[strings.LastIndexAny(word, `/\`)+1:]), ".exe")
+	return strings.TrimSuffix(match.Fold(word[strings.LastIndexAny(word, `/\`)+1:]), ".exe")
 }
 
 type parameter uint8

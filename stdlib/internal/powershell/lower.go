@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"github.com/permc/permc/internal/fact"
+	"github.com/permc/permc/internal/match"
 	"github.com/permc/permc/internal/paths"
-	"github.com/permc/permc/internal/pattern"
 	"github.com/permc/permc/internal/profile"
 	"github.com/permc/permc/stdlib/internal/commands"
 )
@@ -30,7 +30,7 @@ type lowering struct {
 // Lower adds the atoms of a line.
 func Lower(line string, world *paths.World, traits *profile.Profile, out *fact.Set) {
 	l := lowering{world: world, traits: traits, out: out, dirs: []string{out.Dir}}
-	whole := pattern.Fold(strings.Join(strings.Fields(line), " "))
+	whole := match.Fold(strings.Join(strings.Fields(line), " "))
 	out.Add(fact.Line, line, 0)
 	out.Spell(whole, fact.Restrict)
 	if len(line) > maxLineSize {
@@ -77,12 +77,12 @@ func (l *lowering) glimpse(text string) {
 
 // spell spells a command with its name as given, and with its cmdlet's.
 func (l *lowering) spell(name string, arguments []string, use fact.Use) {
-	for _, first := range []string{pattern.Fold(name), Name(name)} {
+	for _, first := range []string{match.Fold(name), Name(name)} {
 		words := []string{first}
 		for _, argument := range arguments {
 			parts := strings.Split(argument, fact.Unknown) // folding would lose it
 			for i := range parts {
-				parts[i] = pattern.Fold(parts[i])
+				parts[i] = match.Fold(parts[i])
 			}
 			words = append(words, strings.Join(parts, fact.Unknown))
 		}
@@ -106,7 +106,7 @@ func (l *lowering) command(node *commandNode) {
 		l.spell(program(node.Name), values, fact.Possible)
 	}
 	splats := slices.ContainsFunc(written, func(word string) bool { return word[0] == '@' })
-	movesAway := c.effect == unknown && (strings.HasPrefix(c.name, "cd.") || strings.HasPrefix(pattern.Fold(node.Name), `cd\`) || strings.HasSuffix(c.name, ":"))
+	movesAway := c.effect == unknown && (strings.HasPrefix(c.name, "cd.") || strings.HasPrefix(match.Fold(node.Name), `cd\`) || strings.HasSuffix(c.name, ":"))
 	if c.effect == evaluates || splats || movesAway || strings.ContainsAny(node.Name, `$'"[@`) {
 		l.out.Mark(at, fact.Uncertain, "its text does not show what runs")
 		l.spell(node.Name, written, fact.Grant|fact.Exact)

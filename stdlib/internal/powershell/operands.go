@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"github.com/permc/permc/internal/fact"
+	"github.com/permc/permc/internal/match"
 	"github.com/permc/permc/internal/paths"
-	"github.com/permc/permc/internal/pattern"
 )
 
 // arguments are a cmdlet's paths.
@@ -31,7 +31,7 @@ func readArguments(c cmdlet, written []string) arguments {
 			continue
 		}
 		name, value, attached := strings.Cut(name, ":")
-		name = pattern.Fold(name)
+		name = match.Fold(name)
 		kind := parameterOf(name)
 		switch {
 		case c.name == "new-item" && abbreviates(name, "name"):

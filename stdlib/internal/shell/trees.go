@@ -9,6 +9,7 @@ import (
 	"github.com/bmatcuk/doublestar/v4"
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/permc/permc/internal/agent"
 	"github.com/permc/permc/internal/fact"
 	"github.com/permc/permc/internal/paths"
 	"github.com/permc/permc/stdlib/internal/commands"
@@ -151,7 +152,7 @@ func (w *walker) changeTree(dir, like string) {
 	}
 	entries, _ := w.world.ReadDir(like)
 	for _, entry := range entries {
-		if child := dir + "/" + entry.Name(); paths.IsProtectedName(entry.Name()) || w.needs.Paths != 0 && dir != like && w.rules.Restricts(fact.Write, &w.out.Start, child) {
+		if child := dir + "/" + entry.Name(); agent.IsProtectedName(entry.Name()) || w.needs.Paths != 0 && dir != like && w.rules.Restricts(fact.Write, &w.out.Start, child) {
 			w.world.Add(w.out, "/", child, access|paths.NoFollow)
 		}
 	}

@@ -11,7 +11,7 @@ import (
 	"strings"
 	"syscall"
 
-	"github.com/permc/permc/internal/pattern"
+	"github.com/permc/permc/internal/match"
 )
 
 // maxLinks is the most that macOS follows in one path. Linux follows a few more.
@@ -166,7 +166,7 @@ func (t *Tree) follow(e *entry, count int) ([]step, error) {
 func (t *Tree) lookup(name string, names Case) (*entry, kind, error) {
 	var found *entry
 	var foundKind kind
-	for _, candidate := range t.entries[pattern.FoldComposed(name)] {
+	for _, candidate := range t.entries[match.FoldComposed(name)] {
 		if names == KeepCase && candidate.name != name {
 			continue
 		}

@@ -12,7 +12,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/permc/permc/internal/pattern"
+	"github.com/permc/permc/internal/match"
 	"github.com/permc/permc/internal/settings"
 )
 
@@ -103,7 +103,7 @@ func kindOfMode(mode string) kind {
 
 // add records an entry and the directories above it.
 func (t *Tree) add(added entry) {
-	key := pattern.FoldComposed(added.name)
+	key := match.FoldComposed(added.name)
 	if slices.ContainsFunc(t.entries[key], func(known *entry) bool { return known.name == added.name }) {
 		return
 	}
@@ -116,7 +116,7 @@ func (t *Tree) add(added entry) {
 // Named returns the files and directories whose last part is a name, in any case. It does not look into submodules.
 func (t *Tree) Named(base string) []string {
 	var names []string
-	base = pattern.FoldComposed(base)
+	base = match.FoldComposed(base)
 	for key, entries := range t.entries {
 		if path.Base(key) != base {
 			continue

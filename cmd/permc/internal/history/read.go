@@ -10,7 +10,7 @@ import (
 
 	"github.com/permc/permc"
 	"github.com/permc/permc/cmd/permc/internal/lines"
-	"github.com/permc/permc/internal/printable"
+	"github.com/permc/permc/internal/display"
 )
 
 // Event is a call that was made.
@@ -107,4 +107,4 @@ func parseLine(line []byte, number int, session *transcript) ([]Event, error) {
 }
 
 // shown returns text from history as it may be reported: short, on one line and without credentials.
-func shown(text string) string { return printable.Brief(text, 100) }
+func shown(text string) string { return display.Brief(text, 100) }

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/permc/permc"
-	"github.com/permc/permc/internal/builtin"
+	"github.com/permc/permc/internal/agent"
 )
 
 // Shares counts calls by verdict.
@@ -116,7 +116,7 @@ func (r *Replay) addChange(from, to permc.Verdict, call permc.Call) {
 
 // describe gives a call as its tool and main argument.
 func describe(call permc.Call) string {
-	tool, _ := builtin.Lookup(call.Tool)
+	tool, _ := agent.Lookup(call.Tool)
 	argument, _ := call.Input[tool.Argument].(string)
 	return strings.TrimSpace(call.Tool + " " + cmp.Or(call.Argument, argument))
 }

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/permc/permc"
-	"github.com/permc/permc/internal/secret"
+	"github.com/permc/permc/internal/display"
 )
 
 const mostExamples = 3
@@ -62,7 +62,7 @@ func generalize(policy *permc.Policy, call permc.Call) []permc.Generalization {
 	generals := policy.Generalize(call)
 	for i := range generals {
 		general := &generals[i]
-		if masked, found := secret.Mask(general.Rule); found {
+		if masked, found := display.Mask(general.Rule); found {
 			general.Rule, general.Withheld = masked, cmp.Or(general.Withheld, "holds a secret")
 		}
 	}

@@ -1,0 +1,190 @@
+package compiler
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/permc/permc/internal/match"
+	"github.com/permc/permc/internal/program"
+	"github.com/permc/permc/lang"
+	"github.com/permc/permc/stdlib"
+)
+
+// command is the content of a shell rule with its escapes read.
+type command struct {
+	// literals have a wildcard between each two.
+	literals []string
+	// prefix says that the rule matches these words alone, or with more after them.
+	prefix bool
+}
+
+func (c command) exact() bool { return len(c.literals) == 1 && !c.prefix }
+
+// readCommand sorts a shell rule into exact, prefix (`x:*`, or `x *` with no other star) or wildcard.
+func (r reader) readCommand(content []lang.Token) command {
+	literals := splitAtStars(content)
+	last := len(literals) - 1
+	if last > 0 && literals[last] == "" && strings.HasSuffix(literals[last-1], ":") {
+		text := strings.Join(literals, "*") // before ":*", a star is only a star
+		if r.EscapesReadTwice {
+			text = hostUnescaped(content)
+		}
+		return command{[]string{strings.TrimSuffix(text, ":*")}, true}
+	}
+	if r.EscapesReadTwice {
+		literals = splitAgain(hostUnescaped(content))
+		last = len(literals) - 1
+	}
+	if last == 0 && !r.MatchWords {
+		return command{literals: literals}
+	}
+	literals[0] = strings.TrimLeftFunc(literals[0], unicode.IsSpace)
+	literals[last] = strings.TrimRightFunc(literals[last], unicode.IsSpace)
+	if words := strings.TrimRight(literals[0], " \t"); last == 1 && literals[1] == "" && words != literals[0] {
+		return command{[]string{words}, true}
+	}
+	return command{literals: literals}
+}
+
+func splitAtStars(content []lang.Token) []string {
+	literals := make([]string, 1, 2)
+	for _, token := range content {
+		if token.Kind == lang.Star {
+			literals = append(literals, "")
+		} else {
+			literals[len(literals)-1] += token.Text
+		}
+	}
+	return literals
+}
+
+// splitAgain is the host's second reading of escapes, which only a text with a plain star gets.
+func splitAgain(text string) []string {
+	var literals []string
+	var literal []byte
+	for i := 0; i < len(text); i++ {
+		switch {
+		case text[i] == '*':
+			literals, literal = append(literals, string(literal)), literal[:0]
+			continue
+		case strings.HasPrefix(text[i:], `\*`) || strings.HasPrefix(text[i:], `\\`):
+			i++
+		}
+		literal = append(literal, text[i])
+	}
+	if literals == nil {
+		return []string{text}
+	}
+	return append(literals, string(literal))
+}
+
+// addCommand adds a command's one or two globs.
+func (f *Form) addCommand(space program.Space, c command) {
+	f.addGlob(space, match.NewGlob(c.literals...))
+	if c.prefix {
+		f.addGlob(space, match.Glob{c.literals[0] + " ", ""})
+	}
+}
+
+// mapped returns the command with each literal changed.
+func (c command) mapped(change func(string) string) command {
+	literals := slices.Clone(c.literals)
+	for i := range literals {
+		literals[i] = change(literals[i])
+	}
+	return command{literals, c.prefix}
+}
+
+// squeezeBlanks turns each run of blanks into one space, at the ends too, where a star may follow.
+func squeezeBlanks(text string) string {
+	text = strings.ReplaceAll(text, "\t", " ")
+	for strings.Contains(text, "  ") {
+		text = strings.ReplaceAll(text, "  ", " ")
+	}
+	return text
+}
+
+func (c command) empty() bool { return len(c.literals) == 1 && strings.TrimSpace(c.literals[0]) == "" }
+
+const noCommand = "the rule names no command"
+
+func (r reader) bash(content []lang.Token) Form {
+	var form Form
+	c := r.readCommand(content)
+	switch {
+	case c.empty():
+		return inert(noCommand)
+	case r.MatchWords && r.restricts():
+		form.addRestriction(c)
+		// Whatever the host stops with this rule is stopped here too.
+		host := r
+		host.Rules = new(*r.Rules)
+		host.MatchWords, host.EscapesReadTwice = false, true
+		if text := hostUnescaped(content); strings.Contains(text, `\`) {
+			form.addCommand(program.Commands, host.readCommand(content).mapped(squeezeBlanks))
+		}
+	case r.MatchWords:
+		form.addGrant(c)
+	case r.restricts():
+		if !c.exact() {
+			c = c.mapped(squeezeBlanks)
+		}
+		if form.addCommand(program.Commands, c); scan(c).hasOperator {
+			form.addCommand(program.Runs, c)
+		}
+	case !c.exact():
+		form.addCommand(program.Commands, c.mapped(squeezeBlanks))
+	default:
+		form.addCommand(program.Verbatim, c)
+	}
+	return form
+}
+
+// addGrant adds an allow rule as words if it is only words, and else as it is written.
+func (f *Form) addGrant(c command) {
+	if s := scan(c); s.onlyWords() {
+		f.addCommand(program.Commands, s.words(keepBoundaries))
+	} else {
+		f.addCommand(program.Verbatim, c)
+	}
+}
+
+// addRestriction adds a deny or ask rule in each reading: as written, as words and as a run.
+func (f *Form) addRestriction(c command) {
+	s := scan(c)
+	f.addCommand(program.Commands, c.mapped(squeezeBlanks))
+	if !s.hasOperator {
+		f.addCommand(program.Commands, s.words(joinWords))
+		return
+	}
+	for _, glob := range s.runs() {
+		f.addGlob(program.Runs, glob)
+	}
+}
+
+func (r reader) powerShell(content []lang.Token) Form {
+	var form Form
+	c := r.readCommand(content).mapped(squeezeBlanks).mapped(match.Fold)
+	if c.empty() {
+		return inert(noCommand)
+	}
+	form.addCommand(program.PowerShell, c)
+	if name, rest, more := strings.Cut(c.literals[0], " "); more || len(c.literals) == 1 {
+		c.literals[0] = stdlib.Vocabulary().PowerShellName(name)
+		if more {
+			c.literals[0] += " " + rest
+		}
+		form.addCommand(program.PowerShell, c)
+	}
+	return form
+}
+
+// excludedGlobs reads an entry of sandbox.excludedCommands. A bare name covers its arguments too.
+func excludedGlobs(text string) []match.Glob {
+	text = squeezeBlanks(strings.TrimSpace(text))
+	for _, suffix := range []string{":*", " *"} {
+		text = strings.TrimSuffix(text, suffix)
+	}
+	return []match.Glob{starred(text), starred(text + " *")}
+}

@@ -1,0 +1,114 @@
+package compiler
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/permc/permc/internal/agent"
+	"github.com/permc/permc/internal/fact"
+	"github.com/permc/permc/internal/match"
+	"github.com/permc/permc/internal/profile"
+	"github.com/permc/permc/internal/program"
+	"github.com/permc/permc/lang"
+)
+
+// Form is the meaning of a rule.
+type Form struct {
+	Entries []program.Entry
+	// Inert says why the rule matches nothing, if it has no entries.
+	Inert string
+}
+
+func inert(why string) Form { return Form{Inert: why} }
+
+func (f *Form) addGlob(space program.Space, glob match.Glob) {
+	known := func(e program.Entry) bool { return e.Space == space && slices.Equal(e.Glob, glob) }
+	if !slices.ContainsFunc(f.Entries, known) {
+		f.Entries = append(f.Entries, program.Entry{Space: space, Glob: glob})
+	}
+}
+
+// reader reads rules of one behavior under one profile.
+type reader struct {
+	*profile.Rules
+	behavior program.Behavior
+}
+
+func (r reader) restricts() bool { return r.behavior != program.Allow }
+
+// Normalise returns the meaning of a rule from a source.
+func Normalise(rule lang.Rule, behavior program.Behavior, source program.Source, traits *profile.Rules) Form {
+	r := reader{traits, behavior}
+	starOnly := len(rule.Content) == 1 && rule.Content[0].Kind == lang.Star
+	switch {
+	case !rule.Parens:
+		return r.wholeTool(rule.Tool)
+	case len(rule.Content) == 0 && !r.EmptyMeansWhole:
+		return inert("empty parentheses match nothing")
+	case starOnly && agent.IsMCP(rule.Tool) && !r.EmptyMeansWhole:
+		return inert("an MCP rule takes no parentheses")
+	case len(rule.Content) == 0 || starOnly:
+		return r.wholeTool(rule.Tool)
+	case strings.Contains(rule.Tool, "*"):
+		return inert("a tool-name glob takes no parentheses")
+	}
+	tool, known := agent.Lookup(rule.Tool)
+	if !known {
+		tool = &agent.Tool{Name: rule.Tool}
+	}
+	form := r.content(tool, rule, source)
+	if glob := r.parameter(tool, known, rule); glob != nil {
+		form.addGlob(program.Params, glob)
+		form.Inert = ""
+	}
+	return form
+}
+
+func (r reader) content(tool *agent.Tool, rule lang.Rule, source program.Source) Form {
+	switch tool.Name {
+	case agent.Bash:
+		return r.bash(rule.Content)
+	case agent.PowerShell:
+		return r.powerShell(rule.Content)
+	case agent.Read:
+		return r.path(program.Reads, hostUnescaped(rule.Content), source)
+	case agent.Edit:
+		return r.path(program.Edits, hostUnescaped(rule.Content), source)
+	case agent.WebFetch:
+		return domain(hostUnescaped(rule.Content))
+	case agent.Agent:
+		return r.name(program.Agents, hostUnescaped(rule.Content))
+	case agent.Skill:
+		return r.skill(hostUnescaped(rule.Content))
+	}
+	switch tool.Family {
+	case fact.EditFamily, fact.NotebookFamily:
+		return inert("paths that are written are matched by Edit rules only")
+	case fact.ReadFamily:
+		return inert("paths that are read are matched by Read rules only")
+	case fact.BashFamily:
+		return inert("commands are matched by Bash rules only")
+	}
+	return inert("this tool is matched by its name, or in deny and ask rules by parameter:value")
+}
+
+// hostUnescaped reads the escapes of the rule string, and leaves `\*` to the pattern in it.
+func hostUnescaped(content []lang.Token) string {
+	if len(content) == 1 && content[0].Kind == lang.Text {
+		return content[0].Text
+	}
+	var text strings.Builder
+	for _, token := range content {
+		switch {
+		case token.Kind == lang.Star:
+			text.WriteByte('*')
+		case token.Kind == lang.Escaped && token.Text == "*":
+			text.WriteString(`\*`)
+		default:
+			text.WriteString(token.Text)
+		}
+	}
+	return text.String()
+}
+
+func starred(text string) match.Glob { return match.NewGlob(strings.Split(text, "*")...) }

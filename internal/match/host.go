@@ -1,0 +1,38 @@
+package match
+
+import (
+	"strings"
+
+	whatwg "github.com/nlnwa/whatwg-url/url"
+)
+
+// MaxURLSize is the most bytes that a URL may hold.
+const MaxURLSize = 8 << 10
+
+// URLHost finds a URL's host as a browser would; net/url disagrees on many awkward ones.
+func URLHost(url string) (host, scheme string, ok bool) {
+	parsed, err := whatwg.Parse(url)
+	if err != nil {
+		return "", "", false
+	}
+	host = strings.ToLower(strings.TrimRight(parsed.Hostname(), "."))
+	return host, parsed.Scheme(), host != ""
+}
+
+// RuleHost normalises the domain of a rule, which may hold stars, as the hosts of URLs are.
+// It reports false if no URL can have such a host.
+func RuleHost(domain string) (string, bool) {
+	isIPv6 := strings.HasPrefix(domain, "[") && strings.HasSuffix(domain, "]")
+	if len(domain) > MaxURLSize || strings.ContainsAny(domain, "/\\@?# \t\n") || strings.Contains(domain, ":") && !isIPv6 {
+		return "", false
+	}
+	host := strings.ToLower(strings.TrimRight(domain, "."))
+	lastLabel := host[strings.LastIndexByte(host, '.')+1:]
+	isPlain := strings.Trim(host, "abcdefghijklmnopqrstuvwxyz0123456789-_.*") == ""
+	// The parser is needed only for other scripts and for addresses, and would refuse 192.0.*.1.
+	if isPlain && (strings.Contains(host, "*") || lastLabel >= "a") {
+		return host, true
+	}
+	host, _, ok := URLHost("http://" + domain)
+	return host, ok
+}

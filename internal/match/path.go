@@ -1,0 +1,68 @@
+package match
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// Anchor names the directory that a Path starts from. It is bound when a policy loads.
+type Anchor uint8
+
+// The anchors.
+const (
+	Root    Anchor = iota // `//x`, and all domains
+	Home                  // `~/x`
+	Project               // `/x` in most sources
+	Config                // `/x` in user settings
+	FlagDir               // `/x` in the file given with --settings
+	// Relative is `x` or `./x`. It is the project for an allow rule; for deny and ask it is
+	// also each additional directory and the directory of the call.
+	Relative
+	Anchors // how many there are
+)
+
+// AnyDepth is the segment that matches any number of segments, or none.
+const AnyDepth = "**"
+
+// Path matches a path whose segments below the anchor match Segments, and everything
+// below such a path. With no segments it matches the anchor itself.
+type Path struct {
+	// Segments are AnyDepth or doublestar patterns for one name: `*`, `?`, classes that are
+	// never negated, and backslash escapes. The last is never AnyDepth.
+	Segments []string
+	Anchor   Anchor
+	// DirOnly keeps the last segment from matching a file.
+	DirOnly bool
+	// Closed keeps the match from covering what lies below it. Only domains use it.
+	Closed bool
+	// Negated takes back, at the same depth, the matches of earlier Relative paths of its
+	// own list, as `!` does in gitignore. It cannot reopen part of a matched directory.
+	Negated bool
+}
+
+// HostPath spells a host name as a path from the top-level domain down, so that domains
+// are matched and compared by the code for paths: www.example.com is /com/example/www.
+func HostPath(host string) string {
+	labels := strings.Split(host, ".")
+	slices.Reverse(labels)
+	return "/" + strings.Join(labels, "/")
+}
+
+// Fold maps text to one case, so that texts that strings.EqualFold equates become equal.
+func Fold(text string) string {
+	for i := range len(text) {
+		if c := text[i]; c >= 0x80 || 'A' <= c && c <= 'Z' {
+			return strings.Map(func(r rune) rune { return unicode.ToLower(unicode.ToUpper(r)) }, text)
+		}
+	}
+	return text
+}
+
+// FoldComposed is Fold for macOS, where a letter with a combining accent names the same file as the accented letter.
+func FoldComposed(text string) string {
+	// Some letters have an accented form in only one case, so compose before and after.
+	return norm.NFC.String(Fold(norm.NFC.String(text)))
+}

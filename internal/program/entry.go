@@ -1,0 +1,53 @@
+package program
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/permc/permc/internal/agent"
+	"github.com/permc/permc/internal/fact"
+)
+
+// Tool returns the one tool whose calls the entry applies to, or "" if there are several.
+func (e *Entry) Tool() string {
+	switch e.Space {
+	case Commands, Verbatim, Runs:
+		return agent.Bash
+	case PowerShell:
+		return agent.PowerShell
+	case Agents:
+		return agent.Agent
+	case Skills:
+		return agent.Skill
+	case Domains:
+		return agent.WebFetch
+	case Params:
+		tool, _, _ := strings.Cut(e.Glob[0], fact.Boundary)
+		return tool
+	}
+	return ""
+}
+
+// Line returns a shell line that the entry matches, with filler for each star.
+// asWords says that entries for commands hold words without their quotes.
+func (e *Entry) Line(asWords bool, filler string) string {
+	text := strings.Join(e.Glob, filler)
+	switch {
+	case e.Space == Runs && asWords:
+		glob := e.Glob[1 : len(e.Glob)-1] // a run is found anywhere in a line
+		if text = strings.Join(glob, filler); !strings.HasPrefix(text, fact.Boundary) {
+			text = filler + text
+		}
+		return strings.Join(strings.Fields(strings.ReplaceAll(text, fact.Boundary, " ")), " ")
+	case e.Space != Commands || !asWords:
+		return text
+	}
+	words := strings.Split(text, " ")
+	for i, word := range words {
+		word = strings.ReplaceAll(word, fact.InnerSpace, " ")
+		if words[i] = word; strings.ContainsAny(word, " \t\n'\"\\$`|&;<>()#") || word == "" && i < len(words)-1 {
+			words[i] = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+		}
+	}
+	return strings.Join(slices.DeleteFunc(words, func(word string) bool { return word == "" }), " ")
+}

@@ -1,0 +1,48 @@
+package program
+
+import "strings"
+
+// Mode is a permission mode. Modes are bits, so that an instruction can name several.
+type Mode uint8
+
+// The modes.
+const (
+	Default Mode = 1 << iota
+	AcceptEdits
+	Plan
+	DontAsk
+	Bypass
+	Auto
+	Bubble
+
+	AllModes = Bubble<<1 - 1
+)
+
+var modeNames = [...]string{"default", "acceptEdits", "plan", "dontAsk", "bypassPermissions", "auto", "bubble"}
+
+// ParseMode returns the mode with that name, or 0. It knows the alias "manual".
+func ParseMode(name string) Mode {
+	if name == "manual" {
+		return Default
+	}
+	for i, known := range modeNames {
+		if name == known {
+			return 1 << i
+		}
+	}
+	return 0
+}
+
+// String joins the names of the modes in m with "|".
+func (m Mode) String() string {
+	var names []string
+	for i, name := range modeNames {
+		if m == 1<<i {
+			return name
+		}
+		if m&(1<<i) != 0 {
+			names = append(names, name)
+		}
+	}
+	return strings.Join(names, "|")
+}

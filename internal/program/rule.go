@@ -1,0 +1,110 @@
+// Package program defines a compiled policy: what the compiler writes and the VM runs.
+//
+// A Program is ranked Rules and a little Code. The code expresses only the pipeline. The rules stay
+// out of it, in Tables that an instruction looks atoms up in, so that a decision costs about the same
+// under 30 rules and under 30,000. A program names no directory until it is given a Binding.
+package program
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/permc/permc/internal/match"
+)
+
+// Behavior is what a rule says about the calls it matches. Lesser is stricter.
+type Behavior uint8
+
+// The behaviors, in order of precedence.
+const (
+	Deny Behavior = iota
+	Ask
+	Allow
+	Behaviors // how many there are
+)
+
+func (b Behavior) String() string { return [...]string{"deny", "ask", "allow"}[b] }
+
+// Source is where a rule comes from.
+type Source string
+
+// The sources.
+const (
+	PolicySettings  Source = "policySettings"
+	FlagSettings    Source = "flagSettings"
+	CLIArg          Source = "cliArg"
+	LocalSettings   Source = "localSettings"
+	ProjectSettings Source = "projectSettings"
+	UserSettings    Source = "userSettings"
+	Command         Source = "command"
+	Session         Source = "session"
+)
+
+// Sources lists the sources in the order that picks which match to report.
+var Sources = []Source{
+	PolicySettings, FlagSettings, CLIArg, LocalSettings, ProjectSettings, UserSettings, Command, Session,
+}
+
+// Order is the source's place in Sources, or -1 if it is none.
+func (s Source) Order() int { return slices.Index(Sources, s) }
+
+// Rule is one rule of a policy. Its rank is its index in the list of all rules,
+// which is sorted by behavior, source and position.
+type Rule struct {
+	Text         string // as written
+	Source       Source
+	File         string
+	Line, Column int
+	Behavior     Behavior
+	// Dangerous marks an allow rule that auto mode suspends.
+	Dangerous bool
+	// Entries are the rule's normal form: it matches what any of them matches.
+	// A rule without entries matches nothing.
+	Entries []Entry
+}
+
+// Space says which text an entry is matched against.
+type Space uint8
+
+// The spaces.
+const (
+	ToolNames  Space = iota
+	Params           // tool, fact.Boundary, name, fact.Boundary, value
+	Commands         // Bash commands
+	Verbatim         // Bash commands as written; allow rules only
+	Runs             // runs of Bash commands; deny and ask rules only
+	PowerShell       // PowerShell commands, folded
+	Agents
+	Skills
+	Reads // this space and the later ones hold paths, the earlier ones globs
+	Edits
+	Domains
+	Spaces // how many there are
+)
+
+var spaceNames = [Spaces]string{
+	"tool", "param", "command", "verbatim", "run", "powershell", "agent", "skill", "read", "edit", "domain",
+}
+
+func (s Space) String() string { return spaceNames[s] }
+
+// HoldsPaths reports whether the space's entries use Path and not Glob.
+func (s Space) HoldsPaths() bool { return s >= Reads }
+
+// Entry is one pattern of a rule. Bare `x *` gives two: `x` and `x *`.
+//
+// Paths of deny and ask rules ignore case. Those of allow rules do so only where the
+// file system or the profile does.
+type Entry struct {
+	Space Space
+	Glob  match.Glob
+	Path  *match.Path
+}
+
+// Place says where the rule is written: file:line, or its source if it has no file.
+func (r *Rule) Place() string {
+	if r.File == "" {
+		return string(r.Source)
+	}
+	return r.File + ":" + strconv.Itoa(r.Line)
+}

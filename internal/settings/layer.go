@@ -1,0 +1,87 @@
+package settings
+
+import (
+	"errors"
+
+	"github.com/permc/permc/internal/program"
+	"github.com/permc/permc/lang"
+)
+
+// Layer is the content of one settings file. Values that have a problem are left out.
+type Layer struct {
+	File
+	// Document is nil if the file does not parse.
+	Document *lang.Document
+	Rules    []Rule
+	Problems []Problem
+	// Overridden says that the host ignores this managed file, because a server delivers managed settings.
+	Overridden bool
+
+	DefaultMode program.Mode
+	Directories []string
+
+	BypassDisabled, AutoDisabled          bool
+	ManagedRulesOnly                      bool
+	BlockReadsOutside, BlockWritesOutside bool
+
+	// The pointers are nil where the file is silent.
+	SandboxEnabled, SandboxAutoAllow, AllowUnsandboxed *bool
+	SandboxExcluded                                    []string
+	Auto                                               program.AutoMode
+}
+
+// Rule is a string in one of a file's three lists.
+type Rule struct {
+	Behavior program.Behavior
+	Value    *lang.Value
+}
+
+// Fault is a kind of problem.
+type Fault uint8
+
+// The faults.
+const (
+	OverLimit     Fault = iota // the file is too large or too deep
+	BadJSON                    // it does not parse
+	LooseJSON                  // it has a comment or a trailing comma
+	BadPermission              // a key about permissions has a bad value
+	BadOtherKey                // another key has a value that the host rejects
+	DuplicateKey               // a key about permissions is given twice; the last wins
+	NotARule                   // an entry of a rule list is no string
+)
+
+// Problem is something wrong with a file.
+type Problem struct {
+	Fault   Fault
+	Pos     lang.Position
+	Message string
+}
+
+// Decode reads a file.
+func Decode(file File) *Layer {
+	l := &Layer{File: file}
+	document, err := lang.ParseSettings(file.Path, file.Data)
+	if err != nil {
+		problem := Problem{BadJSON, lang.Position{File: file.Path}, err.Error()}
+		if syntax, ok := errors.AsType[*lang.Error](err); ok {
+			problem.Pos, problem.Message = syntax.Pos, syntax.Message
+			if syntax.Limit {
+				problem.Fault = OverLimit
+			}
+		}
+		l.Problems = append(l.Problems, problem)
+		return l
+	}
+	l.Document = document
+	for _, extra := range document.Extras {
+		what := "a trailing comma"
+		if extra.Kind == lang.Comment {
+			what = "a comment"
+		}
+		l.report(LooseJSON, extra.Pos, "%s is not strict JSON", what)
+	}
+	if document.Root != nil {
+		l.decodeRoot(document.Root)
+	}
+	return l
+}
