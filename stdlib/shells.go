@@ -7,15 +7,16 @@ import (
 	"github.com/permc/permc/internal/agent"
 	"github.com/permc/permc/internal/fact"
 	"github.com/permc/permc/internal/match"
-	"github.com/permc/permc/stdlib/internal/powershell"
+	"github.com/permc/permc/stdlib/internal/shell"
 )
 
 func (l *Library) lowerBash(tool *agent.Tool, call *fact.Call, line string, out *fact.Set) {
 	if tool.Name == agent.Monitor && (line == "" || call.Input["ws"] != nil) {
 		out.Mark(0, fact.Interactive, "a WebSocket is asked about each time")
 	}
-	constructs := l.shell.Lower(line, out.Dir, out)
-	if call.Sandboxed && constructs&l.config.Profile.Shell.Unsandboxed == 0 && l.staysSandboxed(call, line, out) {
+	constructs := l.shell.Lower(line, out)
+	unsandboxed := shell.UnsafeVariable | shell.SteeringVariable | l.quirks.Unsandboxed
+	if call.Sandboxed && constructs&unsandboxed == 0 && l.staysSandboxed(call, line, out) {
 		out.Mark(0, fact.Sandboxed, "")
 	}
 }
@@ -39,7 +40,7 @@ func (l *Library) staysSandboxed(call *fact.Call, line string, out *fact.Set) bo
 			allExcluded = allExcluded && (excluded || !atom.NeedsApproval())
 		}
 	}
-	if l.config.Profile.Shell.ExcludesWholeLines {
+	if l.quirks.ExcludesWholeLines {
 		return !someExcluded || !allExcluded
 	}
 	return !someExcluded && !l.isExcluded(strings.TrimSpace(line)) && out.Flags&fact.Uncertain == 0
@@ -49,8 +50,4 @@ func (l *Library) staysSandboxed(call *fact.Call, line string, out *fact.Set) bo
 func (l *Library) isExcluded(command string) bool {
 	command = strings.ReplaceAll(command, fact.InnerSpace, " ")
 	return slices.ContainsFunc(l.config.Sandbox.Excluded, func(glob match.Glob) bool { return glob.Match(command) })
-}
-
-func (l *Library) lowerPowerShell(line string, out *fact.Set) {
-	powershell.Lower(line, l.config.World, l.config.Profile, out)
 }

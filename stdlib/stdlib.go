@@ -17,6 +17,7 @@ import (
 	"github.com/permc/permc/internal/program"
 	"github.com/permc/permc/stdlib/internal/commands"
 	"github.com/permc/permc/stdlib/internal/powershell"
+	"github.com/permc/permc/stdlib/internal/predict"
 	"github.com/permc/permc/stdlib/internal/shell"
 )
 
@@ -32,17 +33,21 @@ type Config struct {
 
 // Library lowers calls for one policy. It is safe for concurrent use.
 type Library struct {
-	config Config
-	needs  fact.Needs
-	shell  *shell.Analyzer
-	bash   *agent.Tool
+	config     Config
+	needs      fact.Needs
+	quirks     *predict.Quirks
+	shell      *shell.Analyzer
+	powerShell powershell.Options
+	bash       *agent.Tool
 }
 
 // New returns a Library.
 func New(config Config) *Library {
-	analyzer := shell.New(shell.Config{Profile: config.Profile, World: config.World, Rules: config.Rules})
+	needs, quirks := config.Rules.Needs(), predict.For(config.Profile.Shell)
+	options := quirks.Bash(needs)
+	options.BySource = !config.Profile.Rules.MatchWords
 	bash, _ := agent.Lookup(agent.Bash)
-	return &Library{config, config.Rules.Needs(), analyzer, bash}
+	return &Library{config, needs, quirks, shell.New(config.World, config.Rules, options), quirks.PowerShell(needs), bash}
 }
 
 // Lower adds the atoms of a call to an empty set. It fails if the call's input is not what its tool takes.
@@ -78,7 +83,7 @@ func (l *Library) Lower(call *fact.Call, out *fact.Set) error {
 	case fact.BashFamily:
 		l.lowerBash(tool, call, argument, out)
 	case fact.PowerShellFamily:
-		l.lowerPowerShell(argument, out)
+		powershell.Lower(argument, l.config.World, l.powerShell, out)
 	case fact.ReadFamily, fact.EditFamily, fact.NotebookFamily:
 		return l.lowerFile(tool, call, argument, out)
 	case fact.FetchFamily:
@@ -105,7 +110,7 @@ func (l *Library) Inert(call *fact.Call) string {
 	if call.Input != nil {
 		line, _ = mainArgument(l.bash, call) // Lower reports the error
 	}
-	if !l.shell.Inert(line) {
+	if !l.shell.OnlyRulesApply(line) {
 		return ""
 	}
 	return line

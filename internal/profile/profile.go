@@ -11,19 +11,27 @@ type Profile struct {
 	Pipeline Pipeline
 	Tools    Tools
 	Shell    Shell
-	Commands Commands
 }
+
+// Shell picks a way to read commands. The traits of each are in stdlib/internal/predict, beside the code they steer.
+type Shell uint8
+
+// The ways to read commands.
+const (
+	OwnShell Shell = iota
+	HostShell
+)
 
 // Guard is the three-stage design on top of the host's rule language.
 var Guard = &Profile{
 	Name: "guard", Settings: guardSettings, Rules: guardRules, Pipeline: guardPipeline,
-	Tools: guardTools, Shell: guardShell, Commands: guardCommands,
+	Tools: guardTools, Shell: OwnShell,
 }
 
 // Host predicts Claude Code 2.1.358, quirks included.
 var Host = &Profile{
 	Name: "claude-code", Settings: hostSettings, Rules: hostRules, Pipeline: hostPipeline,
-	Tools: hostTools, Shell: hostShell, Commands: hostCommands,
+	Tools: hostTools, Shell: HostShell,
 }
 
 // All lists the profiles, the default first.

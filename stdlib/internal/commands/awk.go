@@ -73,7 +73,7 @@ func awkActs(program string) bool {
 // awkNames reach the environment, other files or other code.
 var awkNames = [...]string{"ENVIRON", "ARGV", "SYMTAB", "extension"}
 
-// awkLiteral returns the length of the string or regular expression that text starts with, or 0 if that is in doubt.
+// awkLiteral returns the length of the string or regular expression that text starts with, or 0 if that is not certain.
 func awkLiteral(text string) int {
 	inBracket := false
 	for i := 1; i < len(text); i++ {
@@ -100,7 +100,7 @@ func awkLiteral(text string) int {
 
 // awkMayAct judges text as if all of it were code.
 func awkMayAct(text string, begun bool) bool {
-	if containsAny(text, awkNames[:]...) || containsAny(text, "getline", "@") || begun && strings.Contains(text, "<") {
+	if ContainsAny(text, awkNames[:]...) || ContainsAny(text, "getline", "@") || begun && strings.Contains(text, "<") {
 		return true
 	}
 	if !begun {

@@ -3,21 +3,18 @@ package commands
 import (
 	"slices"
 	"strings"
-
-	"github.com/permc/permc/internal/profile"
 )
 
 // Describe resets out and fills it with what the command does. The result shares memory
 // with words and with earlier results in out.
-func Describe(words []Word, traits *profile.Commands, out *Effect) {
+func Describe(words []Word, out *Effect) {
 	out.reset()
 	if len(words) == 0 {
 		return
 	}
 	program := words[0].Text
 	slash := strings.LastIndexByte(program, '/')
-	name := program[slash+1:]
-	if e := entryOf(name); e != nil {
+	if e := entryOf(program[slash+1:]); e != nil {
 		out.Known = true
 		out.call.describe(e, words, out)
 	}
@@ -30,14 +27,11 @@ func Describe(words []Word, traits *profile.Commands, out *Effect) {
 			out.Runs[i].Transparent = false
 		}
 	}
-	if traits.Observed != nil {
-		observe(words, name, traits.Observed(), out)
-	}
 }
 
-// Inert reports whether Describe would find nothing in a command of plain words: it is not
+// HasNoEffect reports whether Describe would find nothing in a command of plain words: it is not
 // read-only, and has no operands and runs nothing that the tables know of.
-func Inert(program, arguments string) bool {
+func HasNoEffect(program, arguments string) bool {
 	e := entryOf(program)
 	if e == nil {
 		return true
@@ -50,12 +44,13 @@ func Inert(program, arguments string) bool {
 func (e *Effect) reset() {
 	e.Known, e.ReadOnly, e.Edits, e.ExactOnly = false, false, false, false
 	e.NoRule, e.CriticalCheck, e.RunsStdin, e.UsesRepository = false, false, false, false
-	e.FeedsFiles, e.Uncertain, e.Dir, e.Plain = false, "", "", nil
+	e.Uncertain, e.Dir, e.Plain = "", "", nil
 	e.Operands, e.Runs = e.Operands[:0], e.Runs[:0]
 	e.Filter = Filter{Include: e.Filter.Include[:0]}
 }
 
-func (e *Effect) writes() bool {
+// Writes reports whether the command changes one of its operands.
+func (e *Effect) Writes() bool {
 	return slices.ContainsFunc(e.Operands, func(o Operand) bool { return o.Role&(Writes|Removes) != 0 })
 }
 
@@ -129,6 +124,6 @@ func (c *call) apply(e *entry, start int) {
 		out.Uncertain = "the options of " + c.words[0].Text + " hide what it runs"
 	}
 	safe := c.marks&(unsafe|opaque) == 0
-	out.ReadOnly = out.ReadOnly && safe && !out.writes()
+	out.ReadOnly = out.ReadOnly && safe && !out.Writes()
 	out.Edits = c.is&edits != 0 && safe
 }

@@ -4,8 +4,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-
-	"github.com/permc/permc/internal/profile"
 )
 
 func TestEveryRowParses(t *testing.T) {
@@ -62,7 +60,7 @@ func described(line string) *Effect {
 		words = append(words, Word{Text: text})
 	}
 	var effect Effect
-	Describe(words, &profile.Guard.Commands, &effect)
+	Describe(words, &effect)
 	return &effect
 }
 
@@ -74,7 +72,7 @@ func TestDescribeDoesNotAllocate(t *testing.T) {
 	} {
 		effect := described(line)
 		words := effect.call.words
-		if n := testing.AllocsPerRun(10, func() { Describe(words, &profile.Guard.Commands, effect) }); n > 0 {
+		if n := testing.AllocsPerRun(10, func() { Describe(words, effect) }); n > 0 {
 			t.Errorf("%s: %v allocations", line, n)
 		}
 	}

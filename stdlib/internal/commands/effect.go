@@ -1,17 +1,9 @@
-// Package commands knows what single commands do: which forms are read-only, which
-// operands are files, and what a wrapper runs. The knowledge is in tables, a row for each
-// command, which one option parser reads. The notation of a row is described in row.go.
+// Package commands knows what single commands do: which forms are read-only, which operands are files, and what a
+// wrapper runs. Describe turns a command's words into an Effect, and looks at neither files nor rules.
+//
+// The knowledge is in tables, a row for each command, which one option parser reads. What the notation of a row
+// (see row.go) cannot say, a function beside the table does. A form that is not understood is never read-only.
 package commands
-
-// Word is one word of a command, after the shell's expansions.
-type Word struct {
-	// Text is unquoted. Parts known only when the command runs are fact.Unknown.
-	Text string
-	// Splits is true if the word is unknown and may become no word or many.
-	Splits bool
-	// Glob is true if the word holds an active glob.
-	Glob bool
-}
 
 // Role says what a command does to a path.
 type Role uint16
@@ -54,20 +46,22 @@ type Run struct {
 	Transparent bool
 	// MoreWords is true if unknown operands are appended, as by xargs.
 	MoreWords bool
-	// Blind lists what does not see through the wrapper.
-	Blind Blind
+	// Unchecked are the checks that stop at the wrapper. Describe leaves it empty.
+	Unchecked Check
 }
 
-// Blind is a judgement that stops at a wrapper.
-type Blind uint8
+// Check is a judgement of a command.
+type Check uint8
 
-// The judgements.
+// The checks.
 const (
-	ToRules    Blind = 1 << iota // deny and ask rules on commands
-	ToPaths                      // operands
-	ToCritical                   // critical removals
-	ToReadOnly
-	ToEdits
+	CheckRules    Check = 1 << iota // deny and ask rules on commands
+	CheckPaths                      // operands
+	CheckCritical                   // critical removals
+	CheckReadOnly
+	CheckEdits
+
+	EveryCheck Check = 1<<iota - 1
 )
 
 // Filter says what a recursive read leaves out. The lists hold globs on base names;
@@ -95,9 +89,6 @@ type Effect struct {
 	CriticalCheck bool
 	// RunsStdin is true for a shell or source that runs its input or a file operand.
 	RunsStdin bool
-	// FeedsFiles is true if its one Run is given files to read, so that any Read deny or ask rule
-	// leaves only the rules that name the wrapper to allow it.
-	FeedsFiles bool
 	// UsesRepository is true if a repository's configuration can make the command run code.
 	UsesRepository bool
 	// Uncertain says why the words do not show what runs; it is empty if they do.

@@ -123,7 +123,7 @@ func (c *call) gitSetting(key, setting string, computed bool) {
 		if script, ok := strings.CutPrefix(setting, "!"); ok {
 			c.runScript(script)
 		} else if c.words[c.operands[0]].Text == name && len(c.out.Runs) == 0 {
-			c.runScript("git " + setting + " " + join(c.words[c.operands[0]+1:]))
+			c.runScript("git " + setting + " " + Join(c.words[c.operands[0]+1:]))
 		}
 	case section == "color" || section == "advice" || key == "core.quotepath" || key == "core.abbrev",
 		name == "pager" && (setting == "cat" || setting == ""):
@@ -171,7 +171,7 @@ func gitConfig(c *call) {
 	}
 	key := keys[0]
 	if !strings.Contains(key.text, ".") || unknown(key.text) || c.words[key.at].Glob ||
-		containsAny(strings.ToLower(key.text), "token", "pass", "secret", "extraheader", "apikey", "api-key") {
+		ContainsAny(strings.ToLower(key.text), "token", "pass", "secret", "extraheader", "apikey", "api-key") {
 		c.marks |= unsafe
 	}
 }

@@ -42,27 +42,22 @@ func unknown(text string) bool { return strings.Contains(text, fact.Unknown) }
 // mayBeOption reports whether a word that does not start with a dash could expand to one that does.
 func mayBeOption(w Word) bool { return w.Splits || w.StartsUnknown() }
 
-// StartsUnknown reports whether the word starts with unknown text or a wildcard.
-func (w Word) StartsUnknown() bool {
-	return strings.HasPrefix(w.Text, fact.Unknown) || w.Glob && strings.IndexAny(w.Text, "*?[") == 0
-}
-
 // scan sorts the words from start on into options and operands. It stops at an operand
 // that begins another command, and returns its index, or else len(words).
 func (c *call) scan(start int, subcommands bool) int {
-	ended, doubted := c.is&noOptions != 0, false
+	ended, mayGoOn := c.is&noOptions != 0, false
 	for i := start; i < len(c.words); i++ {
 		w := c.words[i]
-		dashed := len(w.Text) > 1 && w.Text[0] == '-'
+		dashed := IsFlag(w)
 		switch {
 		case !ended && w.Text == "--":
-			ended, doubted = true, c.unlisted
+			ended, mayGoOn = true, c.unlisted
 		case !ended && dashed:
 			i = c.option(i)
 		case subcommands || c.runsNext(w):
 			return i
 		default:
-			if c.grammar.risky && (!ended && mayBeOption(w) || doubted && dashed && c.isUnsafe(w.Text)) {
+			if c.grammar.risky && (!ended && mayBeOption(w) || mayGoOn && dashed && c.isUnsafe(w.Text)) {
 				c.marks |= unsafe
 			}
 			c.operands = append(c.operands, i)
@@ -178,7 +173,7 @@ func (c *call) optionValue(o *option, i int, attached string, hasValue bool) int
 		if w.Splits || w.Glob && mayBeOption(w) {
 			c.unknownOption()
 		}
-		if c.unlisted && len(w.Text) > 1 && w.Text[0] == '-' && c.isUnsafe(w.Text) {
+		if c.unlisted && IsFlag(w) && c.isUnsafe(w.Text) {
 			c.marks |= unsafe
 		}
 	}

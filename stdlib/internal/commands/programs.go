@@ -7,10 +7,6 @@ import (
 	"github.com/permc/permc/internal/match"
 )
 
-func containsAny(text string, parts ...string) bool {
-	return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(text, part) })
-}
-
 // jq refuses the functions that reach the environment or other files.
 func jq(c *call) {
 	functions := []string{"env", "ENV", "import", "include", "modulemeta"}
@@ -20,17 +16,17 @@ func jq(c *call) {
 		}
 	}
 	for _, w := range c.words[1:] { // jq takes a word such as -1,env for its program
-		if isFlag(w) && w.Text[1] != '-' && !match.MadeOf(w.Text[1:2], letters) && jqMentions(w.Text, functions) {
+		if IsFlag(w) && w.Text[1] != '-' && !match.MadeOf(w.Text[1:2], letters) && jqMentions(w.Text, functions) {
 			c.marks |= unsafe
 		}
 	}
 }
 
-// jqMentions is mentions outside strings and the keys of objects, if the program has no
+// jqMentions is Mentions outside strings and the keys of objects, if the program has no
 // comment, escape or interpolation to hide where they end.
 func jqMentions(program string, names []string) bool {
 	if strings.ContainsAny(program, `#\`) {
-		return mentions(program, names)
+		return Mentions(program, names)
 	}
 	var objects uint64 // a bit for each open bracket, the innermost lowest, set if it is a brace
 	previous := byte(' ')
@@ -74,7 +70,7 @@ func yq(c *call) {
 		"load", "load_str", "load_xml", "load_props", "load_base64", "strload", "str_load", "xml_load", "loadstr", "loadxml", "loadprops",
 	}
 	for _, v := range c.values {
-		if c.isComputed(v) || mentions(v.text, functions) {
+		if c.isComputed(v) || Mentions(v.text, functions) {
 			c.marks |= unsafe
 		}
 		switch {
@@ -91,8 +87,8 @@ func (c *call) isComputed(program argument) bool {
 	return unknown(program.text) || c.words[program.at].Glob && mayBeOption(c.words[program.at])
 }
 
-// mentions reports whether the program holds one of the names other than as a .field.
-func mentions(program string, names []string) bool {
+// Mentions reports whether the program holds one of the names other than as a .field.
+func Mentions(program string, names []string) bool {
 	for i := 0; i < len(program); i++ {
 		rest := strings.TrimLeft(program[i:], letters+digits+"_")
 		end := len(program) - len(rest)

@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"slices"
 	"strings"
 	"sync/atomic"
 )
@@ -166,10 +167,9 @@ func (r *row) parse() *grammar {
 
 // position panics on a slip in a table, which a test that parses every row finds.
 func position(known []string, name string) int {
-	for i := range known {
-		if known[i] == name {
-			return i
-		}
+	at := slices.Index(known, name)
+	if at < 0 {
+		panic("commands: unknown word in a row: " + name)
 	}
-	panic("commands: unknown word in a row: " + name)
+	return at
 }

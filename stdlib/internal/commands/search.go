@@ -70,7 +70,7 @@ func fd(c *call) {
 		return
 	}
 	c.out.Operands = slices.DeleteFunc(c.out.Operands, func(o Operand) bool { return o.Word > at })
-	c.out.Runs = append(c.out.Runs, Run{Words: replaced(c.words[at+1:], "{}", fact.Unknown), MoreWords: true})
+	c.out.Runs = append(c.out.Runs, Run{Words: Replaced(c.words[at+1:], "{}", fact.Unknown), MoreWords: true})
 }
 
 // find reads starting points and then an expression, whose actions may write or run.
@@ -169,7 +169,7 @@ func (c *call) findExec(i int, found string) int {
 		c.marks |= opaque
 	}
 	if end > i+1 {
-		run := Run{Words: replaced(c.words[i+1:end], "{}", found)}
+		run := Run{Words: Replaced(c.words[i+1:end], "{}", found)}
 		if strings.HasSuffix(c.words[i].Text, "dir") {
 			run.Dir = fact.Unknown
 		}

@@ -21,7 +21,7 @@ func sed(c *call) {
 		// BSD's -i '' script. To GNU sed the script is a file, and it stays one if it cannot be read.
 		second := argument{c.operands[1], c.words[c.operands[1]].Text}
 		if scripts[0] = second; readSed(second.text).valid || unknown(second.text) {
-			c.forget(second.at)
+			c.out.Operands = slices.DeleteFunc(c.out.Operands, func(o Operand) bool { return o.Word == second.at })
 		}
 	} else if bsd && len(c.operands) > 2 {
 		// To BSD sed the script is a suffix, and the first file is the script.
@@ -57,17 +57,6 @@ func sed(c *call) {
 		c.marks |= unsafe
 		c.out.ExactOnly = true
 	}
-}
-
-// forget drops the paths that were taken from a word.
-func (c *call) forget(at int) {
-	kept := c.out.Operands[:0]
-	for _, o := range c.out.Operands {
-		if o.Word != at {
-			kept = append(kept, o)
-		}
-	}
-	c.out.Operands = kept
 }
 
 // sedScript is what a sed script does besides printing.

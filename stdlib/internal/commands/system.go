@@ -105,7 +105,7 @@ func ps(c *call) {
 	// After -x, which is no UNIX option, procps reads every cluster as BSD options.
 	hasOption := func(letter string) bool {
 		return slices.ContainsFunc(c.words[1:], func(w Word) bool {
-			return isFlag(w) && match.MadeOf(w.Text[1:], letters) && strings.Contains(w.Text, letter)
+			return IsFlag(w) && match.MadeOf(w.Text[1:], letters) && strings.Contains(w.Text, letter)
 		})
 	}
 	if hasOption("e") && hasOption("x") || slices.ContainsFunc(c.words[1:], func(w Word) bool { return strings.Contains(w.Text, "env") }) {

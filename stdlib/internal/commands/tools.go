@@ -115,8 +115,8 @@ func github(c *call) {
 	for i := 1; i < len(c.words); i++ {
 		word, previous := c.words[i].Text, c.words[i-1].Text
 		address := strings.TrimPrefix(word, "--repo=")
-		isRepository := address != word || isFlag(c.words[i]) && strings.Contains(word, "R") || c.words[1].Text == "repo" ||
-			previous == "--repo" || isFlag(c.words[i-1]) && strings.HasSuffix(previous, "R")
+		isRepository := address != word || IsFlag(c.words[i]) && strings.Contains(word, "R") || c.words[1].Text == "repo" ||
+			previous == "--repo" || IsFlag(c.words[i-1]) && strings.HasSuffix(previous, "R")
 		if strings.HasPrefix(address, "https://github.com/") || len(c.values) > 0 && c.values[0].at == i {
 			continue
 		}

@@ -5,17 +5,16 @@ import (
 
 	"github.com/permc/permc/internal/fact"
 	"github.com/permc/permc/internal/match"
-	"github.com/permc/permc/internal/profile"
 )
 
 // SafeAssignment reports whether allow rules may skip NAME=value before a command.
-func SafeAssignment(name, value string, traits *profile.Commands) bool {
-	if strings.Contains(value, fact.Unknown) || traits.PlainValues && !plainValue(value) {
+func SafeAssignment(name, value string) bool {
+	if strings.Contains(value, fact.Unknown) {
 		return false
 	}
 	switch name {
 	case "LANG", "LC_ALL", "LC_CTYPE", "LC_TIME":
-		return isLocale(value) && (!traits.PlainValues || isCommonLocale(value))
+		return isLocale(value)
 	case "NODE_ENV", "CI", "LANGUAGE", "TZ", "TERM", "COLORTERM", "NO_COLOR", "FORCE_COLOR", "COLUMNS",
 		"GOOS", "GOARCH", "CGO_ENABLED", "GO111MODULE", "GOEXPERIMENT", "RUST_BACKTRACE", "RUST_LOG",
 		"PYTHONUNBUFFERED", "PYTHONDONTWRITEBYTECODE", "PYTEST_DISABLE_PLUGIN_AUTOLOAD",
@@ -27,22 +26,12 @@ func SafeAssignment(name, value string, traits *profile.Commands) bool {
 	return false
 }
 
-const (
-	digits  = "0123456789"
-	lower   = "abcdefghijklmnopqrstuvwxyz"
-	letters = lower + "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
-)
-
-func plainValue(value string) bool { return match.MadeOf(value, letters+digits+"_./:-") }
+const digits, letters = match.Digits, match.Letters
 
 // isLocale tells a locale's name from a path, from which the C library would load data.
 func isLocale(value string) bool {
 	name, _, _ := strings.Cut(value, ".")
 	return match.MadeOf(name, letters+"_") && match.MadeOf(value, letters+digits+"_.-")
-}
-
-func isCommonLocale(value string) bool {
-	return value == "C" || value == "POSIX" || strings.HasSuffix(value, ".UTF-8") || strings.HasSuffix(value, ".utf8")
 }
 
 // SteersExecution reports whether changing the variable can change what later commands
@@ -67,13 +56,13 @@ func SteersExecution(name string) bool {
 	return false
 }
 
-// HoldsCommand reports whether deny and ask rules see a variable's value as a command that programs run.
-func HoldsCommand(name string, traits *profile.Commands) bool {
+// HoldsCommand reports whether a variable's value is a command that programs run.
+func HoldsCommand(name string) bool {
 	switch name {
 	case "PAGER", "MANPAGER", "EDITOR", "VISUAL", "BROWSER", "SSH_ASKPASS", "SUDO_ASKPASS", "SUDO_EDITOR", "RSYNC_RSH",
 		"GIT_PAGER", "GIT_EDITOR", "GIT_SEQUENCE_EDITOR", "GIT_EXTERNAL_DIFF", "GIT_ASKPASS", "GIT_SSH", "GIT_SSH_COMMAND",
 		"GIT_PROXY_COMMAND", "GH_PAGER", "GH_EDITOR", "GH_BROWSER", "KUBE_EDITOR":
-		return traits.Observed == nil
+		return true
 	}
 	return false
 }

@@ -2,7 +2,6 @@ package commands
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 )
 
@@ -38,7 +37,7 @@ func (c *call) wrap(rest int) {
 	}
 	run.Transparent = c.is&transparent != 0 && c.marks&(unsafe|opaque) == 0
 	if kinds := c.grammar.operands; kinds[len(kinds)-1] == joined && c.marks&special == 0 {
-		run.Words, run.Script, run.IsScript = nil, join(inner), true
+		run.Words, run.Script, run.IsScript = nil, Join(inner), true
 	}
 	out.ReadOnly = false
 	out.Runs = append(out.Runs, run)
@@ -78,24 +77,4 @@ func countForks(words []Word) (n int) {
 		}
 	}
 	return n
-}
-
-func join(words []Word) string {
-	var text strings.Builder
-	for i, w := range words {
-		if i > 0 {
-			text.WriteByte(' ')
-		}
-		text.WriteString(w.Text)
-	}
-	return text.String()
-}
-
-// replaced returns a copy of the words in which a placeholder stands for other text.
-func replaced(words []Word, placeholder, by string) []Word {
-	words = slices.Clone(words)
-	for i := range words {
-		words[i].Text = strings.ReplaceAll(words[i].Text, placeholder, by)
-	}
-	return words
 }

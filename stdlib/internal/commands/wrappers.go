@@ -147,14 +147,14 @@ func xargs(c *call) {
 			c.marks |= opaque
 			return
 		}
-		run.Words = replaced(run.Words, placeholder, fact.Unknown)
+		run.Words = Replaced(run.Words, placeholder, fact.Unknown)
 	}
 }
 
 // splitString shows deny rules the text of env -S, which env splits much as a shell would.
 func splitString(c *call) {
 	for _, v := range c.values {
-		c.runScript(v.text + " " + join(c.words[v.at+1:]))
+		c.runScript(v.text + " " + Join(c.words[v.at+1:]))
 		return
 	}
 }
@@ -200,7 +200,7 @@ func setarch(c *call) {
 func shellMode(c *call) {
 	for i := range c.out.Runs {
 		if run := &c.out.Runs[i]; c.marks&special != 0 {
-			run.Words, run.Script, run.IsScript = nil, join(run.Words), true
+			run.Words, run.Script, run.IsScript = nil, Join(run.Words), true
 		}
 	}
 }

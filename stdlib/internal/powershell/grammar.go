@@ -1,5 +1,3 @@
-// Package powershell lowers a PowerShell line to atoms. It understands plain commands, pipes
-// and lists; all else is uncertain.
 package powershell
 
 import (

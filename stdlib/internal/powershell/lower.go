@@ -1,3 +1,7 @@
+// Package powershell lowers a PowerShell line to atoms.
+//
+// A small grammar reads plain commands, pipes and lists; all else is uncertain, though deny rules still see whatever
+// looks like a command in it. A table says what each cmdlet does with its paths, and git is left to package commands.
 package powershell
 
 import (
@@ -7,16 +11,32 @@ import (
 	"github.com/permc/permc/internal/fact"
 	"github.com/permc/permc/internal/match"
 	"github.com/permc/permc/internal/paths"
-	"github.com/permc/permc/internal/profile"
 	"github.com/permc/permc/stdlib/internal/commands"
 )
 
 const maxLineSize = 256 << 10
 
+// Options let a caller read lines another way. Each may be nil.
+type Options struct {
+	// Amend may change the description of a native command before it is acted on.
+	Amend func([]commands.Word, *commands.Effect)
+	// Judge is given each cmdlet once its atoms have been added, and may change them or add more.
+	Judge func(Cmdlet, *fact.Set)
+}
+
+// Cmdlet is the record of one use of a cmdlet.
+type Cmdlet struct {
+	Name       string
+	Atom       int
+	ChangesDir bool
+	Alone      bool // in its line
+}
+
+// lowering is the state of one line.
 type lowering struct {
-	world  *paths.World
-	traits *profile.Profile
-	out    *fact.Set
+	Options
+	world *paths.World
+	out   *fact.Set
 	// dirs are the directories that the next command may run in.
 	dirs []string
 	// pipesFiles says that an earlier command of the pipeline sends files down it.
@@ -28,8 +48,8 @@ type lowering struct {
 }
 
 // Lower adds the atoms of a line.
-func Lower(line string, world *paths.World, traits *profile.Profile, out *fact.Set) {
-	l := lowering{world: world, traits: traits, out: out, dirs: []string{out.Dir}}
+func Lower(line string, world *paths.World, options Options, out *fact.Set) {
+	l := lowering{Options: options, world: world, out: out, dirs: []string{out.Dir}}
 	whole := match.Fold(strings.Join(strings.Fields(line), " "))
 	out.Add(fact.Line, line, 0)
 	out.Spell(whole, fact.Restrict)
@@ -142,13 +162,12 @@ func (l *lowering) effects(at int, c cmdlet, written []string, plain bool) {
 	case edits, removes:
 		flags = fact.Editable
 	}
-	if plain && !arguments.odd && !slices.Contains(l.traits.Shell.AskedCmdlets, c.name) {
+	if plain && !arguments.odd {
 		l.out.Mark(at, flags, "")
 	}
 	l.operands(c, arguments, 0)
-	if c.effect == changesDir && l.isList && l.traits.Shell.DistrustsCd {
-		const why = "Claude Code asks about a change of directory together with another command"
-		l.out.Mark(l.out.Add(fact.Command, l.out.Atoms[at].Text, 0), 0, why)
+	if l.Judge != nil {
+		l.Judge(Cmdlet{Name: c.name, Atom: at, ChangesDir: c.effect == changesDir, Alone: !l.isList}, l.out)
 	}
 }
 
@@ -162,13 +181,12 @@ func (l *lowering) native(at int, name string, written []string, plain bool) {
 		words = append(words, commands.Word{Text: unquote(word)})
 	}
 	var effect commands.Effect
-	commands.Describe(words, &l.traits.Commands, &effect)
+	commands.Describe(words, &effect)
+	if l.Amend != nil {
+		l.Amend(words, &effect)
+	}
 	if len(effect.Plain) > 0 {
-		var rest []string
-		for _, word := range effect.Plain[1:] {
-			rest = append(rest, word.Text)
-		}
-		l.spell(name, rest, fact.Restrict)
+		l.spell(name, []string{commands.Join(effect.Plain[1:])}, fact.Restrict)
 	}
 	if effect.Uncertain != "" {
 		l.out.Mark(at, fact.Uncertain, effect.Uncertain)
@@ -176,11 +194,7 @@ func (l *lowering) native(at int, name string, written []string, plain bool) {
 		l.out.Mark(at, fact.ReadOnly, "")
 	}
 	for _, run := range effect.Runs {
-		text := run.Script
-		for _, word := range run.Words {
-			text += " " + word.Text
-		}
-		l.glimpse(text)
+		l.glimpse(run.Script + " " + commands.Join(run.Words))
 	}
 	for _, operand := range effect.Operands {
 		access := paths.Reading

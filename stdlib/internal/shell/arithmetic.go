@@ -7,7 +7,7 @@ import (
 	"mvdan.cc/sh/v3/syntax"
 
 	"github.com/permc/permc/internal/fact"
-	"github.com/permc/permc/internal/profile"
+	"github.com/permc/permc/internal/match"
 	"github.com/permc/permc/stdlib/internal/commands"
 )
 
@@ -15,6 +15,7 @@ import (
 const evaluatedAgain = "bash evaluates as arithmetic some text that is not known to be a number"
 
 func (w *walker) arithmetic(expression syntax.ArithmExpr, s *state) {
+	defer w.leave(w.scope)
 	if expression == nil || !w.descend() {
 		return
 	}
@@ -31,9 +32,8 @@ func (w *walker) arithmetic(expression syntax.ArithmExpr, s *state) {
 	case *syntax.BinaryArithm:
 		w.binaryArithmetic(node, s)
 	default:
-		w.uncertain(evaluatedAgain)
+		w.unreadable(evaluatedAgain)
 	}
-	w.depth--
 }
 
 func (w *walker) binaryArithmetic(node *syntax.BinaryArithm, s *state) {
@@ -43,7 +43,8 @@ func (w *walker) binaryArithmetic(node *syntax.BinaryArithm, s *state) {
 	}
 	w.arithmetic(node.Y, s)
 	op := node.Op.String()
-	if right, _ := node.Y.(*syntax.Word); (op[0] == '/' || op[0] == '%' || op == "**") && (right == nil || !isPositive(right.Lit())) {
+	right, _ := node.Y.(*syntax.Word)
+	if (op[0] == '/' || op[0] == '%' || op == "**") && (right == nil || !isPositive(right.Lit())) {
 		w.mayAbort(*s)
 	}
 	switch {
@@ -57,7 +58,7 @@ func (w *walker) binaryArithmetic(node *syntax.BinaryArithm, s *state) {
 func (w *walker) assignNumber(target syntax.ArithmExpr, s *state) {
 	word, ok := target.(*syntax.Word)
 	if !ok || !syntax.ValidName(word.Lit()) {
-		w.uncertain(evaluatedAgain)
+		w.unreadable(evaluatedAgain)
 		return
 	}
 	number := value{text: fact.Unknown, numeric: true}
@@ -72,15 +73,15 @@ func (w *walker) assignNumber(target syntax.ArithmExpr, s *state) {
 func (w *walker) number(word *syntax.Word, s *state) {
 	v := w.evaluate(word, s)
 	if word.Lit() == "" {
-		w.constructs |= profile.OtherVariable
+		w.note(OtherVariable)
 	}
 	if syntax.ValidName(v.text) {
-		w.constructs |= profile.OtherVariable
+		w.note(OtherVariable)
 		v = w.variable(v.text, *s)
 	}
-	isLiteral := v.text != "" && v.text[0] >= '0' && v.text[0] <= '9' && strings.Trim(v.text, "0123456789abcdefABCDEFxX#") == ""
+	isLiteral := match.MadeOf(v.text, match.Digits+"abcdefABCDEFxX#") && isNumber(v.text[:1])
 	if !v.numeric && !isLiteral {
-		w.uncertain(evaluatedAgain)
+		w.unreadable(evaluatedAgain)
 	} else if v.text != fact.Unknown && v.text != "0" && !isPositive(strings.TrimPrefix(v.text, "-")) {
 		w.mayAbort(*s) // as 08 does
 	}
@@ -95,15 +96,12 @@ func (w *walker) testClause(node *syntax.TestClause, s *state) {
 	*s = merge(before, *s) // it may stop at any && or ||
 	text := w.text(node)
 	w.spend(len(text))
-	c := call{text: text, sources: strings.Fields(text), grants: len(w.grants)}
-	for _, source := range c.sources {
-		c.words = append(c.words, commands.Word{Text: source})
-	}
-	w.addBuiltin(&c, w.traits.KnowsBuiltins)
-	w.grants = w.grants[:c.grants]
+	fields := strings.Fields(text)
+	w.addKeyword(&call{text: text, words: commands.Words(fields), sources: fields}, true)
 }
 
 func (w *walker) test(expression syntax.TestExpr, s *state) {
+	defer w.leave(w.scope)
 	if !w.descend() {
 		return
 	}
@@ -121,9 +119,8 @@ func (w *walker) test(expression syntax.TestExpr, s *state) {
 	case *syntax.BinaryTest:
 		w.binaryTest(node, s)
 	default:
-		w.uncertain("it uses a test that permc does not know")
+		w.unreadable("it uses a test that permc does not know")
 	}
-	w.depth--
 }
 
 func (w *walker) binaryTest(node *syntax.BinaryTest, s *state) {
@@ -131,7 +128,7 @@ func (w *walker) binaryTest(node *syntax.BinaryTest, s *state) {
 	for _, side := range []syntax.TestExpr{node.X, node.Y} {
 		word, isWord := side.(*syntax.Word)
 		if isWord && node.Op == syntax.TsReMatch && slices.ContainsFunc(word.Parts, hidesCommand) {
-			w.uncertain("bash may run text inside a regular expression")
+			w.unreadable("bash may run text inside a regular expression")
 		}
 		if isWord && compares {
 			w.number(word, s)
@@ -144,7 +141,7 @@ func (w *walker) binaryTest(node *syntax.BinaryTest, s *state) {
 // checkName checks text that bash takes as a variable's name.
 func (w *walker) checkName(name string) bool {
 	if !syntax.ValidName(name) {
-		w.uncertain("bash evaluates a variable's name that is computed or has a subscript")
+		w.unreadable("bash evaluates a variable's name that is computed or has a subscript")
 		return false
 	}
 	return true

@@ -7,7 +7,6 @@ import (
 	"mvdan.cc/sh/v3/syntax"
 
 	"github.com/permc/permc/internal/fact"
-	"github.com/permc/permc/internal/profile"
 	"github.com/permc/permc/stdlib/internal/commands"
 )
 
@@ -15,8 +14,9 @@ import (
 func (w *walker) checkAssigned(name, source string, v value) {
 	w.checkActive(name, v)
 	w.ifsChanged = w.ifsChanged || name == "IFS"
-	if commands.SteersExecution(name) && !w.hidden && (w.traits.Steering == nil || slices.Contains(w.traits.Steering, name)) {
-		w.constructs |= profile.UnsafeVariable
+	if commands.SteersExecution(name) && !w.hidden {
+		w.note(SteeringVariable)
+		w.report(Steers, name, len(w.out.Atoms))
 		w.out.Mark(w.out.Add(fact.Command, source, 0), 0, "it changes "+name+", which steers what later commands do")
 		w.out.Spell(source, fact.Verbatim|fact.Grant|fact.Exact)
 	}
@@ -26,10 +26,10 @@ func (w *walker) checkAssigned(name, source string, v value) {
 func (w *walker) checkActive(name string, v value) {
 	switch name {
 	case "GIT_CONFIG_PARAMETERS", "GIT_CONFIG_COUNT":
-		w.uncertainWithin(name + " can change what git's subcommands mean")
+		w.uncertain(name + " can change what git's subcommands mean")
 	case "RANDOM", "SRANDOM", "OPTIND", "HISTCMD", "SECONDS", "BASHPID", "MAILCHECK":
 		if !v.numeric {
-			w.uncertainWithin(evaluatedAgain)
+			w.uncertain(evaluatedAgain)
 		}
 	case "CDPATH", "cdpath", "OLDPWD", "DIRSTACK":
 		w.cdSearches = true
@@ -43,22 +43,27 @@ func (w *walker) checkActive(name string, v value) {
 			w.noteNamedOption(option)
 		}
 	case "PS4", "PROMPT_COMMAND", "BASH_ENV", "BASH_ALIASES", "BASH_CMDS":
-		w.uncertainWithin("bash runs what " + name + " holds")
+		w.uncertain("bash runs what " + name + " holds")
 	default:
 		if strings.HasPrefix(name, "BASH_FUNC_") || name == "ENV" && holdsSubstitution(v.text) {
-			w.uncertainWithin("bash runs what " + name + " holds")
+			w.uncertain("bash runs what " + name + " holds")
 		}
 	}
+}
+
+// isSafe reports whether allow rules skip an assignment.
+func (w *walker) isSafe(a assignment) bool {
+	distrusted := w.DistrustsValue != nil && w.DistrustsValue(a.name, a.value, a.source)
+	return !distrusted && commands.SafeAssignment(a.name, a.value)
 }
 
 // runValue walks a pager, an editor or the like that a variable names, as for git -c core.pager=….
 // A computed value is left alone: mostly it is the path of a key, or the user's own setting.
 func (w *walker) runValue(name, text string, s state) {
-	if !strings.Contains(text, fact.Unknown) && commands.HoldsCommand(name, w.commands) {
-		stdin := w.stdin
+	if commands.HoldsCommand(name) && w.follows(CommandVariables) && !strings.Contains(text, fact.Unknown) {
+		defer w.leave(w.scope)
 		w.stdin = input{}
 		w.runScript(text, 0, s.forgetting())
-		w.stdin = stdin
 	}
 }
 
@@ -68,39 +73,35 @@ func (w *walker) assignedValue(assign *syntax.Assign, s *state) value {
 	if assign.Index != nil {
 		w.mayAbort(*s) // the subscript may be out of range
 	}
-	if assign.Index != nil || assign.Array != nil {
+	isArray := assign.Index != nil || assign.Array != nil
+	if isArray {
 		w.noteArray(assign.Name.Value)
 	}
 	if assign.Array != nil {
-		w.constructs |= profile.OtherVariable
+		w.note(OtherVariable)
 		if strings.HasPrefix(w.from(assign.End()), "#") {
-			w.uncertain("the parser takes a # after an array for a comment, and bash does not")
+			w.unreadable("the parser takes a # after an array for a comment, and bash does not")
 		}
 		for _, element := range assign.Array.Elems {
 			w.arithmetic(element.Index, s)
 			v.secret = w.evaluate(element.Value, s).secret || v.secret
 		}
 	}
-	if assign.Append || assign.Index != nil || assign.Array != nil || len(v.text) > 4096 || strings.Contains(w.text(assign), ":~") {
+	if assign.Append || isArray || len(v.text) > 4096 || strings.Contains(w.text(assign), ":~") {
 		return value{text: fact.Unknown, secret: v.secret || assign.Append && w.variable(assign.Name.Value, *s).secret}
 	}
 	return v
 }
 
-func (w *walker) assign(assign *syntax.Assign, s state) state {
-	v := w.assignedValue(assign, &s)
-	return w.bind(assign, v, s)
-}
-
 // bind gives a variable the value of its assignment.
 func (w *walker) bind(assign *syntax.Assign, v value, s state) state {
-	w.constructs |= profile.Assignment
+	w.note(Assignment)
 	if w.freezes {
 		w.mayAbort(s)
 	}
 	w.checkAssigned(assign.Name.Value, w.text(assign), v)
 	w.runValue(assign.Name.Value, v.text, s)
-	if name := assign.Name.Value; w.volatile || isSetByTheShell(name) {
+	if w.volatile || isSetByTheShell(assign.Name.Value) {
 		v = value{text: fact.Unknown, secret: v.secret}
 	}
 	return s.with(assign.Name.Value, v)
@@ -116,7 +117,7 @@ func isSetByTheShell(name string) bool {
 
 func (w *walker) noteArray(name string) {
 	if len(w.arrays) == maxBindings {
-		w.uncertainWithin("it has too many arrays to follow")
+		w.uncertain("it has too many arrays to follow")
 	} else if !slices.Contains(w.arrays, name) {
 		w.arrays = append(w.arrays, name)
 	}
@@ -132,7 +133,8 @@ func (w *walker) declaredValues(node *syntax.DeclClause, s *state) (values []val
 		} else if !assign.Naked {
 			v = w.assignedValue(assign, s)
 		}
-		if values = append(values, v); assign.Name != nil && (makesArrays || assign.Index != nil) {
+		values = append(values, v)
+		if assign.Name != nil && (makesArrays || assign.Index != nil) {
 			w.noteArray(assign.Name.Value)
 		}
 	}
@@ -158,7 +160,7 @@ func (w *walker) declClause(node *syntax.DeclClause, s state) state {
 			harmless, text = false, values[i].text
 			assigns = assigns && !strings.ContainsAny(text, "fFp")
 			if !strings.HasPrefix(text, "-") || strings.Trim(text, "-aAfFgprx") != "" {
-				w.uncertain(name + " has an argument that permc does not follow")
+				w.unreadable(name + " has an argument that permc does not follow")
 			}
 		case assign.Naked:
 			w.arithmetic(assign.Index, &s)
@@ -169,12 +171,14 @@ func (w *walker) declClause(node *syntax.DeclClause, s state) state {
 			old, wasSet := s.lookup(assign.Name.Value)
 			s = w.bind(assign, values[i], s)
 			v, _ := s.lookup(assign.Name.Value)
-			if text = assign.Name.Value + "=" + v.text; w.evaluatesAgain(name, assign, values[i], makesArrays) {
-				w.uncertain(name + " may evaluate its value again")
+			text = assign.Name.Value + "=" + v.text
+			if w.evaluatesAgain(name, assign, values[i], makesArrays) {
+				w.unreadable(name + " may evaluate its value again")
 			}
 			harmless = w.noteDeclared(name, assign.Name.Value, v.text) && harmless
 			if name != "export" || node.Args[0].Name == nil { // it may fail, or hold only within a function
-				s = s.with(assign.Name.Value, value{text: fact.Unknown, secret: v.secret, numeric: v.numeric && (assigns || !wasSet || old.numeric)})
+				numeric := v.numeric && (assigns || !wasSet || old.numeric)
+				s = s.with(assign.Name.Value, value{text: fact.Unknown, secret: v.secret, numeric: numeric})
 			}
 		}
 		c.words = append(c.words, commands.Word{Text: text})
@@ -183,19 +187,17 @@ func (w *walker) declClause(node *syntax.DeclClause, s state) state {
 	w.volatile = w.volatile || name == "readonly" || name != "export" && !harmless
 	w.noteTopLevel(c.text)
 	w.runs.add(c.text)
-	c.grants = len(w.grants)
-	w.addBuiltin(&c, harmless && w.traits.KnowsBuiltins)
-	w.grants = w.grants[:c.grants]
+	w.addKeyword(&c, harmless)
 	return s
 }
 
 // noteDeclared notes the value that a builtin gives a variable, and reports whether later commands are safe with it.
 func (w *walker) noteDeclared(builtin, name, text string) (safe bool) {
 	if strings.Contains(text, fact.Unknown) {
-		w.constructs |= profile.ExactOnly
+		w.note(ExactOnly)
 	}
-	if builtin == "export" && !commands.SafeAssignment(name, text, w.commands) {
-		w.constructs |= profile.UnsafeVariable
+	if builtin == "export" && !w.isSafe(assignment{name: name, value: text}) {
+		w.note(UnsafeVariable)
 		return false
 	}
 	return true
@@ -211,5 +213,6 @@ func (w *walker) evaluatesAgain(builtin string, assign *syntax.Assign, v value, 
 		return false
 	}
 	isArray := makesArrays || slices.Contains(w.arrays, assign.Name.Value) || isSetByTheShell(assign.Name.Value)
-	return holdsSubstitution(v.text) || isArray && assign.Array == nil && strings.Contains(v.text, fact.Unknown) && !v.numeric
+	isComputed := strings.Contains(v.text, fact.Unknown) && !v.numeric
+	return holdsSubstitution(v.text) || isArray && assign.Array == nil && isComputed
 }

@@ -9,11 +9,10 @@ import (
 	"mvdan.cc/sh/v3/syntax"
 
 	"github.com/permc/permc/internal/fact"
-	"github.com/permc/permc/internal/profile"
 )
 
-// alternatives returns the words that a word's braces expand to. It stops at the limit;
-// the library's own expansion would first build them all.
+// alternatives returns the words that a word's braces expand to, and stops at the limit. The library's expand.BracesSeq
+// would do, but its package imports os/user, which links every program that imports permc with cgo.
 func (w *walker) alternatives(word *syntax.Word) [][]syntax.WordPart {
 	opening := 0
 	for _, part := range word.Parts {
@@ -34,17 +33,17 @@ func (w *walker) alternatives(word *syntax.Word) [][]syntax.WordPart {
 	}
 	if words != nil && w.spend(len(words)*(len(w.text(word))+len(split.Parts)*len(split.Parts)/8)) {
 		if len(words) > 1 {
-			w.constructs |= profile.Braces
+			w.note(Braces)
 			w.steps -= len(words)
 			if slices.ContainsFunc(words, formsExpansion) {
-				w.uncertainWithin("its braces put together the name of a variable")
+				w.uncertain("its braces put together the name of a variable")
 			}
 		}
 		if w.steps >= 0 {
 			return words
 		}
 	}
-	w.uncertain("its braces give more than the limit of 256 words")
+	w.unreadable("its braces give more than the limit of 256 words")
 	return [][]syntax.WordPart{append([]syntax.WordPart{&syntax.Lit{Value: fact.Unknown}}, word.Parts...)}
 }
 
@@ -55,7 +54,9 @@ func formsExpansion(parts []syntax.WordPart) bool {
 		switch node := part.(type) {
 		case *syntax.Lit:
 			text := strings.ReplaceAll(strings.ReplaceAll(node.Value, `\\`, "."), `\$`, ".")
-			if at := strings.IndexByte(text, '$'); at >= 0 && (at < len(text)-1 || i < len(parts)-1) || afterName && text != "" && syntax.ValidName("_"+text[:1]) {
+			at := strings.IndexByte(text, '$')
+			startsName := at >= 0 && (at < len(text)-1 || i < len(parts)-1)
+			if startsName || afterName && text != "" && syntax.ValidName("_"+text[:1]) {
 				return true
 			}
 			afterName = afterName && text == ""
@@ -108,7 +109,8 @@ func braceChoices(brace *syntax.BraceExp) [][]syntax.WordPart {
 	var choices [][]syntax.WordPart
 	for _, element := range brace.Elems {
 		more := expandBraces(element.Parts)
-		if choices = append(choices, more...); more == nil || len(choices) > maxBraceWords {
+		choices = append(choices, more...)
+		if more == nil || len(choices) > maxBraceWords {
 			return nil
 		}
 	}

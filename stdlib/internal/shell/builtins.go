@@ -5,15 +5,16 @@ import (
 	"strings"
 
 	"github.com/permc/permc/internal/fact"
-	"github.com/permc/permc/internal/profile"
+	"github.com/permc/permc/internal/match"
 	"github.com/permc/permc/stdlib/internal/commands"
 )
 
 // changesState reports whether a builtin changes the shell itself, so that the walk must follow it.
 func changesState(name string) bool {
 	switch name {
-	case "cd", "pushd", "popd", "exit", "return", "break", "continue", "wait", "shift", "set", "shopt", "setopt", "unsetopt", "emulate", "chdir", "unset", "read",
-		"mapfile", "readarray", "getopts", "alias", "hash", "enable", "let", "export", "declare", "typeset", "local", "readonly":
+	case "cd", "pushd", "popd", "exit", "return", "break", "continue", "wait", "shift", "set", "shopt", "setopt",
+		"unsetopt", "emulate", "chdir", "unset", "read", "mapfile", "readarray", "getopts", "alias", "hash", "enable",
+		"let", "export", "declare", "typeset", "local", "readonly":
 		return true
 	}
 	return false
@@ -21,26 +22,35 @@ func changesState(name string) bool {
 
 // addBuiltin adds the atom of a builtin, which is free if it is harmless here.
 func (w *walker) addBuiltin(c *call, harmless bool) {
-	var flags fact.Flag
-	if harmless && !c.unsafely && c.marks&secret == 0 && c.blind&commands.ToReadOnly == 0 {
-		flags = fact.ReadOnly
-	}
 	name := c.words[0].Text
-	exactOnly := name == "alias" || name == "hash" || name == "enable" || name == "let" || name == "mapfile" || name == "readarray"
+	var flags fact.Flag
+	if harmless && !c.unsafe && c.marks&secret == 0 && c.unchecked&commands.CheckReadOnly == 0 && w.needsApproval(c) {
+		flags = fact.ReadOnly
+		w.report(Builtin, name, len(w.out.Atoms))
+	}
+	exactOnly := slices.Contains([]string{"alias", "hash", "enable", "let", "mapfile", "readarray"}, name)
 	w.addCommand(c, &commands.Effect{ExactOnly: exactOnly}, flags, state{dirs: w.start[:]})
+}
+
+// addKeyword is addBuiltin for [[ and the declarations, which the parser reads itself and no wrapper runs.
+func (w *walker) addKeyword(c *call, harmless bool) {
+	c.grants = len(w.grants)
+	w.addBuiltin(c, harmless)
+	w.grants = w.grants[:c.grants]
 }
 
 func (w *walker) builtin(c *call, s state) outcome {
 	name, arguments := c.words[0].Text, c.words[1:]
 	harmless, result := true, unchanged(s)
-	if takesOneNumber(name) && (len(arguments) > 1 || len(arguments) == 1 && (arguments[0].Splits || arguments[0].Glob)) {
+	if takesOneNumber(name) && (len(arguments) > 1 || slices.ContainsFunc(arguments, mayBeMany)) {
 		w.mayAbort(s)
 	}
 	switch name {
 	case "cd", "pushd", "popd":
 		return w.changeDir(c, s)
 	case "exit":
-		if !c.wrapped && (len(arguments) == 0 || len(arguments) == 1 && isCount(arguments[0].Text, c.marks) && !arguments[0].Splits) {
+		hasStatus := len(arguments) == 1 && isCount(arguments[0].Text, c.marks) && !arguments[0].Splits
+		if !c.wrapped && (len(arguments) == 0 || hasStatus) {
 			result = outcome{}
 		}
 	case "break", "continue", "return":
@@ -57,27 +67,28 @@ func (w *walker) builtin(c *call, s state) outcome {
 		}
 		w.globsChanged = true
 	case "emulate": // of zsh
-		if harmless, w.globsChanged = false, true; len(arguments) > 2 {
-			w.uncertainWithin("emulate can run text")
+		harmless, w.globsChanged = false, true
+		if len(arguments) > 2 {
+			w.uncertain("emulate can run text")
 		}
 	case "chdir": // cd in zsh and dash, and nothing in bash
 		harmless, result = false, unchanged(state{union(s.dirs, []string{unknownDir}), s.vars})
 	case "wait", "unset", "read", "mapfile", "readarray", "getopts":
 		// What wait is given may be -p and a name.
-		harmless = name != "wait" || c.marks&uncounted == 0 || !slices.ContainsFunc(arguments, func(word commands.Word) bool {
-			return mayBeOption(word) && (word.Splits || word.Glob || len(arguments) > 1)
-		})
+		maySetName := func(word commands.Word) bool { return mayBeOption(word) && (mayBeMany(word) || len(arguments) > 1) }
+		harmless = name != "wait" || c.marks&uncounted == 0 || !slices.ContainsFunc(arguments, maySetName)
 		result = unchanged(w.setsNames(c, s))
 	case "alias", "hash", "enable":
-		if harmless = name == "alias" && len(arguments) == 0; len(arguments) > 0 && (name != "hash" || len(arguments) > 1) {
-			w.uncertainWithin(name + " changes what a name runs")
+		harmless = name == "alias" && len(arguments) == 0
+		if len(arguments) > 0 && (name != "hash" || len(arguments) > 1) {
+			w.uncertain(name + " changes what a name runs")
 		}
 	case "let", "export", "declare", "typeset", "local", "readonly":
 		// The parser reads these itself, unless they are quoted or wrapped.
-		w.uncertainWithin(name + " is quoted or wrapped, so its assignments are not followed")
+		w.uncertain(name + " is quoted or wrapped, so its assignments are not followed")
 		harmless, result = false, unchanged(s.forgetting())
 	}
-	w.addBuiltin(c, harmless && w.traits.KnowsBuiltins)
+	w.addBuiltin(c, harmless)
 	return result
 }
 
@@ -88,11 +99,8 @@ func takesOneNumber(name string) bool {
 // isHarmlessSet accepts the options that only make a script stop sooner. Alone, set prints every variable.
 func isHarmlessSet(arguments []commands.Word) bool {
 	return len(arguments) > 0 && !slices.ContainsFunc(arguments, func(word commands.Word) bool {
-		switch word.Text {
-		case "pipefail", "errexit", "nounset", "xtrace":
-			return false
-		}
-		return len(word.Text) < 2 || strings.IndexByte("-+", word.Text[0]) < 0 || strings.Trim(word.Text[1:], "euxo") != ""
+		isShort := strings.IndexAny(word.Text, "-+") == 0 && match.MadeOf(word.Text[1:], "euxo")
+		return !isShort && !slices.Contains([]string{"pipefail", "errexit", "nounset", "xtrace"}, word.Text)
 	})
 }
 
@@ -101,22 +109,22 @@ func (w *walker) setsNames(c *call, s state) state {
 	name := c.words[0].Text
 	takesValue := map[string]string{"read": "dinNptu", "mapfile": "dnOsuc", "readarray": "dnOsuc"}[name]
 	for i := 1; i < len(c.words); i++ {
-		text := c.words[i].Text
-		if name == "getopts" && i == 1 && (text == "--" || c.words[i].Splits || c.words[i].Glob) {
-			w.uncertainWithin("the name that getopts sets is not followed")
+		text, previous := c.words[i].Text, c.words[i-1].Text
+		if name == "getopts" && i == 1 && (text == "--" || mayBeMany(c.words[i])) {
+			w.uncertain("the name that getopts sets is not followed")
 		}
 		switch {
 		case name == "wait" && strings.HasPrefix(text, "-") && strings.Contains(text[:len(text)-1], "p"):
-			w.uncertainWithin(name + " has an option that permc does not follow")
-		case name == "wait" && (i == 1 || !strings.HasSuffix(c.words[i-1].Text, "p")), name == "getopts" && i != 2:
+			w.uncertain(name + " has an option that permc does not follow")
+		case name == "wait" && (i == 1 || !strings.HasSuffix(previous, "p")), name == "getopts" && i != 2:
 		case strings.HasPrefix(text, "-") && !strings.Contains(text, fact.Unknown):
 			i += w.skipOption(name, takesValue, c.words[i:])
 		case w.checkName(text):
-			if name == "mapfile" || name == "readarray" || name == "read" && strings.HasSuffix(c.words[i-1].Text, "a") {
+			if name == "mapfile" || name == "readarray" || name == "read" && strings.HasSuffix(previous, "a") {
 				w.noteArray(text)
 			}
 			if name != "unset" {
-				w.constructs |= profile.ShellVariable
+				w.note(ShellVariable)
 			}
 			w.checkAssigned(text, c.text, unknownValue)
 			s = s.with(text, value{text: fact.Unknown, secret: w.stdin.secret})
@@ -129,13 +137,13 @@ func (w *walker) setsNames(c *call, s state) state {
 func (w *walker) skipOption(builtin, takesValue string, words []commands.Word) int {
 	text := words[0].Text
 	if strings.Contains(text, "C") || builtin == "read" && strings.Contains(text[:len(text)-1], "a") {
-		w.uncertainWithin(builtin + " has an option that permc does not follow")
+		w.uncertain(builtin + " has an option that permc does not follow")
 	}
 	if strings.IndexAny(text, takesValue) != len(text)-1 {
 		return 0
 	}
-	if len(words) > 1 && (words[1].Splits || words[1].Glob) {
-		w.uncertainWithin("the value of an option of " + builtin + " may split into names")
+	if len(words) > 1 && mayBeMany(words[1]) {
+		w.uncertain("the value of an option of " + builtin + " may split into names")
 	}
 	return 1
 }
@@ -159,8 +167,8 @@ func (w *walker) checkPrintf(c *call, s *state) {
 	for rest := c.words[1:]; len(rest) > 1; rest = rest[1:] {
 		target, ok := strings.CutPrefix(rest[0].Text, "-v")
 		if !ok {
-			if text := rest[0].Text; mayBeOption(rest[0]) && (mayHoldSubscript(text) || !strings.ContainsAny(text, `%\ `)) {
-				w.uncertainWithin("the first word of printf is computed, and -v would set a variable")
+			if mayBeOption(rest[0]) && (mayHoldSubscript(target) || !strings.ContainsAny(target, `%\ `)) {
+				w.uncertain("the first word of printf is computed, and -v would set a variable")
 			}
 			return
 		}
@@ -180,6 +188,8 @@ func mayBeOption(word commands.Word) bool {
 	word.Text = strings.TrimPrefix(word.Text, "-")
 	return word.StartsUnknown()
 }
+
+func mayBeMany(word commands.Word) bool { return word.Splits || word.Glob }
 
 func mayHoldSubscript(text string) bool {
 	return strings.HasSuffix(text, fact.Unknown) || text != "]" && strings.HasSuffix(text, "]")

@@ -7,7 +7,6 @@ import (
 	"mvdan.cc/sh/v3/syntax"
 
 	"github.com/permc/permc/internal/fact"
-	"github.com/permc/permc/internal/profile"
 	"github.com/permc/permc/stdlib/internal/commands"
 )
 
@@ -21,13 +20,13 @@ type call struct {
 	marks   wordMarks
 	spaced  string // the words joined, once that is known
 
-	piped    bool // its input is surely a pipe
-	wrapped  bool
-	unseen   bool           // its wrapper's approval is enough
-	blind    commands.Blind // what does not see through its wrappers
-	fed      bool           // its unknown words come from xargs or find
-	grants   int            // where its wrappers' spellings start in walker.grants
-	unsafely bool           // it or a wrapper has a variable set that allow rules do not skip
+	piped     bool // its input is surely a pipe
+	wrapped   bool
+	covered   bool           // its wrapper's approval is enough
+	unchecked commands.Check // what does not see through its wrappers
+	fed       bool           // its unknown words come from xargs or find
+	grants    int            // where its wrappers' spellings start in walker.grants
+	unsafe    bool           // it or a wrapper has a variable set that allow rules do not skip
 }
 
 // assignment is NAME=value before a command.
@@ -44,17 +43,19 @@ func (w *walker) callExpr(node *syntax.CallExpr, prefix []string, s state) outco
 	for _, word := range node.Args {
 		c.marks |= w.expand(word, &s)
 		if redirectsIntoElement(w.text(word), w.from(word.End())) {
-			w.uncertain("bash evaluates the subscript of a redirect's variable")
+			w.unreadable("bash evaluates the subscript of a redirect's variable")
 		}
 	}
 	w.noteLoneCd(w.words[base:], w.from(node.End()))
 	var result outcome
-	if c.words, c.sources = w.words[base:], w.sources[base:]; len(c.words) == 0 {
+	c.words, c.sources = w.words[base:], w.sources[base:]
+	if len(c.words) == 0 {
 		w.noteTopLevel(c.text)
 		w.runs.add(c.text)
 		for _, assign := range node.Assigns {
-			w.constructs |= profile.ShellVariable
-			s = w.assign(assign, s)
+			w.note(ShellVariable)
+			v := w.assignedValue(assign, &s)
+			s = w.bind(assign, v, s)
 		}
 		result = unchanged(s)
 	} else {
@@ -67,7 +68,7 @@ func (w *walker) callExpr(node *syntax.CallExpr, prefix []string, s state) outco
 // noteLoneCd notes a cd that ends its line, given the source after it.
 func (w *walker) noteLoneCd(words []commands.Word, after string) {
 	if strings.HasPrefix(after, "\n") && len(words) > 0 && words[0].Text == "cd" {
-		w.constructs |= profile.Decoration
+		w.note(Decoration)
 	}
 }
 
@@ -79,7 +80,7 @@ func (w *walker) prefixes(c *call, assigns []*syntax.Assign, s state) state {
 	}
 	seen := s
 	for _, assign := range assigns {
-		w.constructs |= profile.Assignment
+		w.note(Assignment)
 		before := seen
 		v := w.assignedValue(assign, &seen)
 		if seen.vars != before.vars { // expanding the value assigned something
@@ -89,16 +90,17 @@ func (w *walker) prefixes(c *call, assigns []*syntax.Assign, s state) state {
 		c.assigns = append(c.assigns, assignment{assign.Name.Value, v.text, w.text(assign)})
 	}
 	// In sh and in bash's POSIX mode, assignments outlast a special builtin.
-	if name := c.words[0].Text; name != "read" && changesState(name) || runsInThisShell(name) || w.functions[name] != nil ||
-		name == ":" || name == "exec" || name == "times" {
-		w.ifsChanged = w.ifsChanged || slices.ContainsFunc(c.assigns, func(a assignment) bool { return a.name == "IFS" })
-		return merge(s, seen)
+	name := c.words[0].Text
+	isSpecial := name == ":" || name == "exec" || name == "times" || name != "read" && changesState(name)
+	if !isSpecial && !runsInThisShell(name) && w.functions[name] == nil {
+		return s
 	}
-	return s
+	w.ifsChanged = w.ifsChanged || slices.ContainsFunc(c.assigns, func(a assignment) bool { return a.name == "IFS" })
+	return merge(s, seen)
 }
 
 func runsInThisShell(name string) bool {
-	return name == "eval" || name == "source" || name == "." || name == "trap" || name == "command" || name == "builtin" || name == "time"
+	return slices.Contains([]string{"eval", "source", ".", "trap", "command", "builtin", "time"}, name)
 }
 
 // simple lowers a simple command whose words are expanded.
@@ -107,12 +109,18 @@ func (w *walker) simple(c *call, s state) outcome {
 	if w.runs != nil {
 		w.runs.add(c.joined())
 	}
-	c.grants = len(w.grants)
-	result := w.invoke(c, s)
-	w.grants = w.grants[:c.grants]
+	result := w.invokeAlone(c, s)
 	if f := w.calledFunction(c.words); f != nil {
 		return unchanged(w.callFunction(f, merge(s, result.either())))
 	}
+	return result
+}
+
+// invokeAlone is invoke for a command that no wrapper runs, and so starts with no spellings for allow rules.
+func (w *walker) invokeAlone(c *call, s state) outcome {
+	c.grants = len(w.grants)
+	result := w.invoke(c, s)
+	w.grants = w.grants[:c.grants]
 	return result
 }
 
@@ -120,17 +128,17 @@ func (w *walker) simple(c *call, s state) outcome {
 func (w *walker) invoke(c *call, s state) outcome {
 	program := c.words[0]
 	if program.Glob || strings.Contains(program.Text, fact.Unknown) {
-		w.uncertain("the name of a program is computed")
+		w.unreadable("the name of a program is computed")
 	} else if zshReadsOtherwise(program.Text) {
-		w.uncertain("zsh would run another program than bash")
+		w.unreadable("zsh would run another program than bash")
 	}
 	for _, a := range c.assigns {
 		w.checkActive(a.name, value{text: a.value, numeric: isNumber(a.value)})
 		w.runValue(a.name, a.value, s)
-		c.unsafely = c.unsafely || !commands.SafeAssignment(a.name, a.value, w.commands) || w.commands.PlainValues && strings.ContainsAny(a.source, `'"`)
+		c.unsafe = c.unsafe || !w.isSafe(a)
 	}
-	if c.unsafely {
-		w.constructs |= profile.UnsafeVariable
+	if c.unsafe {
+		w.note(UnsafeVariable)
 	}
 	if changesState(program.Text) {
 		return w.builtin(c, s)
@@ -145,15 +153,14 @@ func (w *walker) invoke(c *call, s state) outcome {
 		return unchanged(s)
 	}
 	if effect.Uncertain != "" {
-		w.uncertain(effect.Uncertain)
-	}
-	if effect.FeedsFiles && w.needs.Reads {
-		effect.ReadOnly, effect.Runs[0].Transparent = false, false
+		w.unreadable(effect.Uncertain)
 	}
 	w.checkEvaluated(c, &s)
 	w.execFed = w.execFed || program.Text == "exec" && w.stdin.text != ""
 	if len(effect.Runs) == 1 && effect.Runs[0].Transparent {
-		w.addWrapper(c, s)
+		// Allow rules skip the wrapper. One may still name it, so its spellings go to its command.
+		w.addHidden(c, nil, s)
+		w.pushGrants(c)
 	} else {
 		w.addCommand(c, effect, w.ownFlags(c, effect, s), s)
 	}
@@ -161,28 +168,29 @@ func (w *walker) invoke(c *call, s state) outcome {
 	if len(effect.Runs) == 0 && !effect.RunsStdin {
 		return unchanged(s)
 	}
-	w.wrappers++
-	result := w.descendInto(c, effect, s)
-	w.wrappers--
-	return result
+	return w.descendInto(c, effect, s)
 }
 
 // describe is commands.Describe. Where names fold, SUDO and rm.exe are taken like ./sudo and ./rm:
 // deny rules assume the usual program, and nothing else does.
 func (w *walker) describe(words []commands.Word, effect *commands.Effect) {
 	program := words[0].Text
-	if w.foldsCase && w.byWords {
-		if name := w.programName(program); name != program[strings.LastIndexByte(program, '/')+1:] && commands.Knows(name) {
+	if w.foldsPrograms {
+		name := w.programName(program)
+		if name != program[strings.LastIndexByte(program, '/')+1:] && commands.Knows(name) {
 			words[0].Text = "./" + name
 		}
 	}
-	commands.Describe(words, w.commands, effect)
+	commands.Describe(words, effect)
+	if w.Amend != nil {
+		w.Amend(words, effect)
+	}
 	words[0].Text = program
 }
 
 // programName returns a program's name without its directory, as the file system reads it.
 func (a *Analyzer) programName(program string) string {
-	if a.foldsCase && a.byWords {
+	if a.foldsPrograms {
 		return strings.TrimSuffix(strings.ToLower(program[strings.LastIndexAny(program, `/\`)+1:]), ".exe")
 	}
 	return program[strings.LastIndexByte(program, '/')+1:]
@@ -190,19 +198,26 @@ func (a *Analyzer) programName(program string) string {
 
 // ownFlags returns the command's own allow, if it has one here.
 func (w *walker) ownFlags(c *call, effect *commands.Effect, s state) (flags fact.Flag) {
-	w.usesGit = w.usesGit || effect.UsesRepository
-	if c.unsafely || c.fed {
+	w.seen.UsesRepository = w.seen.UsesRepository || effect.UsesRepository
+	if c.unsafe || c.fed {
 		return 0
 	}
-	name := c.words[0].Text
-	prints := name != "test" && name != "[" && name != ":" && name != "true"
-	if effect.ReadOnly && c.blind&commands.ToReadOnly == 0 && (c.marks&secret == 0 && !w.stdin.secret || !prints && isQuiet(c.words)) &&
-		(!effect.UsesRepository || w.inOwnRepository(effect.Dir, s)) &&
-		(prints || !slices.ContainsFunc(c.words, func(word commands.Word) bool { return word.Splits || word.Glob && mayBeOption(word) })) {
+	if effect.ReadOnly && c.unchecked&commands.CheckReadOnly == 0 && w.staysReadOnly(c, effect, s) {
 		flags |= fact.ReadOnly
 	}
-	if effect.Edits && c.blind&commands.ToEdits == 0 {
+	if effect.Edits && c.unchecked&commands.CheckEdits == 0 {
 		flags |= fact.Editable
 	}
 	return flags
+}
+
+// staysReadOnly reports whether a read-only form prints no secret, obeys no other repository and hides no option.
+func (w *walker) staysReadOnly(c *call, effect *commands.Effect, s state) bool {
+	hasSecret := c.marks&secret != 0 || w.stdin.secret
+	switch c.words[0].Text {
+	case "test", "[", ":", "true": // they print only errors
+		hidesOption := func(word commands.Word) bool { return word.Splits || word.Glob && mayBeOption(word) }
+		return (!hasSecret || isQuiet(c.words)) && !slices.ContainsFunc(c.words, hidesOption)
+	}
+	return !hasSecret && (!effect.UsesRepository || w.inOwnRepository(effect.Dir, s))
 }

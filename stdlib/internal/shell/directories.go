@@ -6,7 +6,6 @@ import (
 
 	"github.com/permc/permc/internal/fact"
 	"github.com/permc/permc/internal/paths"
-	"github.com/permc/permc/internal/profile"
 	"github.com/permc/permc/stdlib/internal/commands"
 )
 
@@ -19,25 +18,23 @@ func (w *walker) changeDir(c *call, s state) outcome {
 	if len(arguments) > 0 {
 		target = arguments[0]
 	}
-	stays := name == "cd" && len(s.dirs) == 1 && w.world.Join(s.dirs[0], target.Text) == s.dirs[0] && !strings.Contains(target.Text, "..")
-	if w.traits.DistrustsCd && (len(c.words) > 2 || strings.Contains(target.Text, "/..") && !strings.HasPrefix(target.Text, "..")) {
-		w.constructs |= profile.Suspect
-	}
-	c.unseen = c.unseen || stays && w.traits.DistrustsCd && c.marks&fromTilde == 0
-	w.addBuiltin(c, name == "cd" || w.traits.KnowsBuiltins)
+	stays := name == "cd" && w.namesCurrentDir(target.Text, s)
+	w.reportCd(c, target.Text, stays)
+	w.addBuiltin(c, true)
 	after := s
-	if goesBack := name == "popd" || target.Text == "-" || name == "pushd" && len(arguments) == 0; goesBack && w.cds > 0 && !w.cdSearches {
+	switch goesBack := name == "popd" || target.Text == "-" || name == "pushd" && len(arguments) == 0; {
+	case goesBack && w.seen.Cds > 0 && !w.cdSearches:
 		after.dirs = union(s.dirs, w.visited)
-	} else if goesBack || len(arguments) > 1 || target.Glob || w.cdSearches || strings.IndexAny(target.Text, "+-") == 0 {
+	case goesBack || len(arguments) > 1 || target.Glob || w.cdSearches || strings.IndexAny(target.Text, "+-") == 0:
 		after.dirs = []string{unknownDir}
-	} else {
+	default:
 		after.dirs = w.moved(s.dirs, target.Text, len(arguments) < len(c.words)-1)
-		if (w.blind|c.blind)&commands.ToPaths == 0 {
-			w.touch(operand{name: target.Text, access: paths.Reading | w.visibility(), namesOnly: true}, s.dirs)
+		if w.checks(c, commands.CheckPaths) {
+			w.touch(operand{Path: Path{Name: target.Text}, access: paths.Reading | w.visibility(), lists: true}, s.dirs)
 		}
 	}
-	if !slices.Equal(after.dirs, s.dirs) || !stays && w.traits.DistrustsCd {
-		w.cds++
+	if !slices.Equal(after.dirs, s.dirs) || w.CdMayFail && !stays {
+		w.seen.Cds++
 		w.visited = union(w.visited, s.dirs)
 		if w.entered == nil {
 			w.entered = after.dirs
@@ -45,36 +42,49 @@ func (w *walker) changeDir(c *call, s state) outcome {
 		w.entered = union(w.entered, after.dirs)
 	}
 	// Each cd that may fail doubles the directories to judge from.
-	if w.cds > maxNesting {
+	if w.seen.Cds > maxNesting {
 		after.dirs = []string{unknownDir}
 		return unchanged(after)
 	}
-	if w.traits.DistrustsCd {
+	if w.CdMayFail {
 		after.dirs = union(s.dirs, after.dirs)
 	}
 	return outcome{after, s}
 }
 
+func (w *walker) namesCurrentDir(target string, s state) bool {
+	return len(s.dirs) == 1 && !strings.Contains(target, "..") && w.world.Join(s.dirs[0], target) == s.dirs[0]
+}
+
+// reportCd reports a change of directory whose atom comes next.
+func (w *walker) reportCd(c *call, target string, stays bool) {
+	w.report(Cd, target, 0)
+	if len(c.words) > 2 {
+		w.report(LongCd, "", 0)
+	}
+	if stays && c.marks&fromTilde == 0 && w.needsApproval(c) {
+		w.report(IdleCd, c.shown(), len(w.out.Atoms))
+	}
+}
+
 // moved returns the directories after a change to the target. cd reads link/.. as text; a program does not.
-func (w *walker) moved(dirs []string, target string, physical bool) []string {
-	var after []string
+func (w *walker) moved(dirs []string, target string, physical bool) (after []string) {
+	goesUp, isAbsolute := strings.Contains(target, ".."), strings.HasPrefix(target, "/")
 	for _, dir := range dirs {
 		next := w.world.Join(dir, target)
-		if strings.Contains(target, fact.Unknown) || strings.Contains(dir, fact.Unknown) && !strings.HasPrefix(target, "/") ||
-			len(next) > paths.MaxSize || physical && strings.Contains(target, "..") {
-			next = unknownDir
-		} else if len(w.clobbered) > 0 && w.passesClobbered(dir, target+"/.", false) {
+		isUnknown := strings.Contains(target, fact.Unknown) || strings.Contains(dir, fact.Unknown) && !isAbsolute
+		if isUnknown || len(next) > paths.MaxSize || physical && goesUp ||
+			len(w.clobbered) > 0 && w.passesClobbered(dir, target+"/.", false) {
 			next = unknownDir
 		}
 		after = union(after, []string{next})
 		// cd follows links before .. too: after cd -P or set -P, and when the other reading does not exist.
-		if w.traits.FollowsPaths && next != unknownDir && strings.Contains(target, "..") {
-			if !strings.HasPrefix(target, "/") {
-				dir += "/" + target
-			} else {
-				dir = target
+		if goesUp && next != unknownDir && w.follows(LinkParents) {
+			uncleaned := target
+			if !isAbsolute {
+				uncleaned = dir + "/" + target
 			}
-			if other := w.world.Real(dir); other != w.world.Real(next) && w.modeOf(other).IsDir() {
+			if other := w.world.Real(uncleaned); other != w.world.Real(next) && w.modeOf(other).IsDir() {
 				after = union(after, []string{other})
 			}
 		}

@@ -9,7 +9,6 @@ import (
 	"mvdan.cc/sh/v3/syntax"
 
 	"github.com/permc/permc/internal/fact"
-	"github.com/permc/permc/internal/profile"
 	"github.com/permc/permc/stdlib/internal/commands"
 )
 
@@ -34,7 +33,7 @@ func (w *walker) variable(name string, s state) value {
 func (f *fields) parameter(node *syntax.ParamExp, quoted bool) {
 	w := f.w
 	if node.Param == nil || node.Param.Value == "" || node.NestedParam != nil || node.Flags != nil {
-		w.uncertain("it uses an expansion that permc does not know")
+		w.unreadable("it uses an expansion that permc does not know")
 		f.addValue(unknownValue, quoted)
 		return
 	}
@@ -42,14 +41,17 @@ func (f *fields) parameter(node *syntax.ParamExp, quoted bool) {
 	v := w.variable(name, f.state)
 	_, set := f.state.lookup(name)
 	plain := !node.Excl && !node.Length && node.Index == nil && node.Slice == nil && node.Repl == nil && node.Exp == nil
-	known := set && v.text == fact.Unknown || !set && slices.Contains(w.traits.KnownVariables, name)
+	withinQuotedText := quoted && !f.alone
 	switch {
-	case plain && (name == "HOME" && node.Short || quoted && !f.alone && known):
-		w.constructs |= profile.KnownVariable
+	case plain && (name == "HOME" && node.Short || withinQuotedText && set && v.text == fact.Unknown):
+		w.note(SimpleVariable)
+	case plain && withinQuotedText && !set:
+		w.note(SimpleVariable)
+		w.report(QuotedVariable, name, 0)
 	case plain && set && v.text != fact.Unknown:
-		w.constructs |= profile.LiteralVariable
+		w.note(LiteralVariable)
 	default:
-		w.constructs |= profile.OtherVariable
+		w.note(OtherVariable)
 	}
 	if !plain {
 		before := f.state
@@ -68,12 +70,12 @@ func (f *fields) parameter(node *syntax.ParamExp, quoted bool) {
 
 // modified returns the value of ${name...}, and walks what is inside it.
 func (w *walker) modified(node *syntax.ParamExp, v value, s *state) value {
+	defer w.leave(w.scope)
 	if !w.descend() {
 		return unknownValue
 	}
-	defer func() { w.depth-- }()
 	if node.Excl && node.Names == 0 && !isWholeArray(node.Index) {
-		w.uncertain("bash evaluates the name in ${!x} again")
+		w.unreadable("bash evaluates the name in ${!x} again")
 	}
 	if !isWholeArray(node.Index) {
 		w.arithmetic(node.Index, s)
@@ -82,7 +84,7 @@ func (w *walker) modified(node *syntax.ParamExp, v value, s *state) value {
 		w.arithmetic(node.Slice.Offset, s)
 		w.arithmetic(node.Slice.Length, s)
 	}
-	if node.Slice != nil && node.Slice.Length != nil || node.Index != nil && !isWholeArray(node.Index) || mayBeRefused(node) {
+	if mayBeRefused(node) {
 		w.mayAbort(*s)
 	}
 	var operands []*syntax.Word
@@ -95,10 +97,11 @@ func (w *walker) modified(node *syntax.ParamExp, v value, s *state) value {
 	result := value{text: fact.Unknown, secret: v.secret && !node.Length, numeric: node.Length}
 	for _, operand := range operands {
 		if operand != nil && slices.ContainsFunc(operand.Parts, hidesCommand) {
-			w.uncertain("bash may run text inside ${...} that the parser takes as literal")
+			w.unreadable("bash may run text inside ${...} that the parser takes as literal")
 		}
 		if w.evaluate(operand, s).secret {
-			if result.secret = true; isErrorMessage(node.Exp) {
+			result.secret = true
+			if isErrorMessage(node.Exp) {
 				w.printsSecret(w.text(node))
 			}
 		}
@@ -113,7 +116,7 @@ func (w *walker) expanded(node *syntax.ParamExp, v, result value, s *state) valu
 	switch node.Exp.Op {
 	case syntax.OtherParamOps:
 		if node.Exp.Word == nil || node.Exp.Word.Lit() == "P" {
-			w.uncertain("bash evaluates ${x@P} again")
+			w.unreadable("bash evaluates ${x@P} again")
 		}
 	case syntax.AssignUnset, syntax.AssignUnsetOrNull:
 		w.checkAssigned(node.Param.Value, w.text(node), result)
@@ -126,10 +129,16 @@ func (w *walker) expanded(node *syntax.ParamExp, v, result value, s *state) valu
 	return result
 }
 
-// mayBeRefused reports whether an expansion is ${x@op}, or assigns what is no variable.
+// mayBeRefused reports whether an expansion has a length or a subscript, is ${x@op}, or assigns what is no variable.
 func mayBeRefused(node *syntax.ParamExp) bool {
-	return node.Exp != nil && (node.Exp.Op == syntax.OtherParamOps ||
-		(node.Exp.Op == syntax.AssignUnset || node.Exp.Op == syntax.AssignUnsetOrNull) && !syntax.ValidName(node.Param.Value))
+	hasBound := node.Slice != nil && node.Slice.Length != nil || node.Index != nil && !isWholeArray(node.Index)
+	isTransform := node.Exp != nil && node.Exp.Op == syntax.OtherParamOps
+	return hasBound || isTransform || assignsDefault(node) && !syntax.ValidName(node.Param.Value)
+}
+
+// assignsDefault reports whether an expansion is ${x=y} or ${x:=y}.
+func assignsDefault(node *syntax.ParamExp) bool {
+	return node.Exp != nil && (node.Exp.Op == syntax.AssignUnset || node.Exp.Op == syntax.AssignUnsetOrNull)
 }
 
 func isWholeArray(index syntax.ArithmExpr) bool {
@@ -137,32 +146,29 @@ func isWholeArray(index syntax.ArithmExpr) bool {
 	return ok && (word.Lit() == "@" || word.Lit() == "*")
 }
 
-// inner walks statements that run in a subshell.
-func (w *walker) inner(list []*syntax.Stmt, s state) { w.apart(func() { w.subshell(list, s) }) }
-
-// apart keeps the commands of a walk apart from those around them.
+// apart walks a substitution in a scope of its own, and keeps its commands apart from those around them.
 func (w *walker) apart(walk func()) {
-	nested, outer := w.nested, w.runs.suspend()
+	defer w.leave(w.scope)
+	defer w.runs.resume(w.runs.suspend())
 	w.nested = true
 	walk()
-	w.nested = nested
-	w.runs.resume(outer)
 }
 
 // message appends a commit message, whose text is known, and walks the command that prints it.
 func (f *fields) message(text string, walk func()) {
-	w := f.w
-	constructs, hidden := w.constructs, w.hidden
-	w.hidden = true
-	w.apart(walk)
-	w.constructs, w.hidden = constructs|profile.Substitution|w.constructs&profile.Unparsed, hidden
+	f.w.note(Substitution)
+	f.w.apart(func() {
+		f.w.hidden = true
+		f.w.muted |= ^Unreadable
+		walk()
+	})
 	f.add(text)
 }
 
 func (f *fields) substitution(node *syntax.CmdSubst, quoted bool) {
 	w := f.w
 	if node.TempFile || node.ReplyVar || node.Backquotes && hasInnerBackquote(w.text(node)) {
-		w.uncertain("the parser reads this substitution differently from bash")
+		w.unreadable("the parser reads this substitution differently from bash")
 	}
 	if text, ok := heredocMessage(node); ok && quoted {
 		f.message(text, func() { w.statements(node.Stmts, f.state) })
@@ -171,10 +177,10 @@ func (f *fields) substitution(node *syntax.CmdSubst, quoted bool) {
 	withinQuotedText := quoted && !f.alone
 	isWholeValue := f.assigns && !quoted && f.alone
 	if !withinQuotedText && !isWholeValue {
-		w.constructs |= profile.BareSubstitution
+		w.note(BareSubstitution)
 	}
-	w.constructs |= profile.Substitution
-	w.inner(node.Stmts, f.state)
+	w.note(Substitution)
+	w.apart(func() { w.subshell(node.Stmts, f.state) })
 	v := w.output(node.Stmts, f.state)
 	if f.alone && v.text == fact.Unknown {
 		f.marks |= substituted
@@ -185,7 +191,8 @@ func (f *fields) substitution(node *syntax.CmdSubst, quoted bool) {
 
 // heredocMessage returns the text of `$(cat <<'EOF' ...)`.
 func heredocMessage(node *syntax.CmdSubst) (string, bool) {
-	if len(node.Stmts) != 1 || len(node.Stmts[0].Redirs) != 1 || !slices.Equal(literalWords(node.Stmts[0]), []string{"cat"}) {
+	hasOneRedirect := len(node.Stmts) == 1 && len(node.Stmts[0].Redirs) == 1
+	if !hasOneRedirect || !slices.Equal(literalWords(node.Stmts[0]), []string{"cat"}) {
 		return "", false
 	}
 	redirect := node.Stmts[0].Redirs[0]
@@ -218,11 +225,12 @@ func (w *walker) output(list []*syntax.Stmt, s state) value {
 		last = pipe.Y
 	}
 	words := literalWords(last)
+	isText := func(word string) bool { return !isNumber(word) }
 	switch line := strings.Join(words, " "); {
 	case line == "pwd" && len(last.Redirs) == 0:
 		return w.variable("PWD", state{dirs: s.dirs})
 	case line == "wc -l", line == "wc -c", line == "wc -w", line == "date +%s",
-		len(words) > 1 && words[0] == "seq" && !slices.ContainsFunc(words[1:], func(word string) bool { return !isNumber(word) }):
+		len(words) > 1 && words[0] == "seq" && !slices.ContainsFunc(words[1:], isText):
 		return value{text: fact.Unknown, numeric: true}
 	}
 	return unknownValue

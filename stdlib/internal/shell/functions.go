@@ -5,7 +5,7 @@ import (
 
 	"mvdan.cc/sh/v3/syntax"
 
-	"github.com/permc/permc/internal/profile"
+	"github.com/permc/permc/internal/match"
 	"github.com/permc/permc/stdlib/internal/commands"
 )
 
@@ -16,40 +16,42 @@ type function struct {
 	running int // how many calls of it are being walked
 }
 
-// define walks a function's body once here, since something unseen may call it. Each call walks it again.
+// define walks a function's body once here, since something else may call it. Each call walks it again.
 func (w *walker) define(node *syntax.FuncDecl, s state) {
-	w.constructs |= profile.Function
+	w.note(Function)
 	if node.Name == nil {
-		w.uncertain("it uses syntax that permc does not know")
+		w.unreadable("it uses syntax that permc does not know")
 		return
 	}
-	if name := node.Name.Value; changesState(name) ||
-		slices.Contains([]string{"pwd", "cat", "wc", "date", "seq", "echo", "command_not_found_handle", "command_not_found_handler"}, name) {
-		w.uncertain("it redefines " + name)
+	const reliedOn match.List = "pwd,cat,wc,date,seq,echo,command_not_found_handle,command_not_found_handler"
+	name := node.Name.Value
+	if changesState(name) || reliedOn.Has(name) {
+		w.unreadable("it redefines " + name)
 	}
 	if w.functions == nil {
 		w.functions = map[string]*function{}
 	}
-	if w.functions[node.Name.Value] != nil {
-		w.uncertain("it defines a function twice")
+	if w.functions[name] != nil {
+		w.unreadable("it defines a function twice")
 	}
-	w.functions[node.Name.Value] = &function{body: node.Body, source: w.source}
-	outer := w.inFunction
+	w.functions[name] = &function{body: node.Body, source: w.source}
+	defer w.leave(w.scope)
 	w.inFunction = true
 	w.statements([]*syntax.Stmt{node.Body}, s.forgetting())
-	w.inFunction = outer
 }
 
 func (w *walker) callFunction(f *function, s state) state {
 	if f.running > 0 { // one more walk, which knows nothing, stands for all the deeper calls
-		if s = (state{union(s.dirs, []string{unknownDir}), s.forgetting().vars}); f.running > 1 {
-			return s
-		}
+		s = state{union(s.dirs, []string{unknownDir}), s.forgetting().vars}
 	}
-	outer := w.scope
-	w.source, w.nested, w.inFunction, f.running = f.source, true, true, f.running+1
+	if f.running > 1 {
+		return s
+	}
+	defer w.leaveFrame(w.frame)
+	w.source, w.nested, w.inFunction = f.source, true, true
+	f.running++
 	after := w.withJumps(func() state { return merge(s, w.statements([]*syntax.Stmt{f.body}, s).either()) })
-	w.scope, f.running = outer, f.running-1
+	f.running--
 	return after
 }
 
@@ -63,8 +65,8 @@ func (w *walker) calledFunction(words []commands.Word) *function {
 
 // trap is a script that may run at any later point of the line.
 type trap struct {
-	script string
-	blind  commands.Blind
+	script    string
+	unchecked commands.Check
 }
 
 // setTrap walks a trap's script, and returns the state once it is set.
@@ -73,7 +75,7 @@ func (w *walker) setTrap(t trap, s state) state {
 		w.traps = append(w.traps, t)
 	}
 	from := s.forgetting()
-	after := w.runScript(t.script, t.blind, from)
+	after := w.runScript(t.script, t.unchecked, from)
 	if after.vars == from.vars && slices.Equal(after.or(from).dirs, from.dirs) {
 		return s
 	}
@@ -83,7 +85,7 @@ func (w *walker) setTrap(t trap, s state) state {
 
 // runTraps walks each trap again, if the line has changed what its script would do.
 func (w *walker) runTraps() {
-	if len(w.traps) == 0 || w.cds == 0 && w.settings == (settings{}) && len(w.clobbered) == 0 {
+	if len(w.traps) == 0 || !w.follows(LateTraps) || w.seen.Cds+len(w.clobbered) == 0 && w.settings == (settings{}) {
 		return
 	}
 	s := state{dirs: union(w.start[:], w.entered)}.forgetting()
@@ -91,6 +93,6 @@ func (w *walker) runTraps() {
 		s = s.with("HOME", unknownValue)
 	}
 	for _, t := range w.traps {
-		w.runScript(t.script, t.blind, s)
+		w.runScript(t.script, t.unchecked, s)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/permc/permc/stdlib/internal/commands"
 	"mvdan.cc/sh/v3/syntax"
 )
 
@@ -32,12 +33,7 @@ func redirectsIntoElement(word, after string) bool {
 
 // holdsSubstitution reports whether text would run a command if bash evaluated it again.
 func holdsSubstitution(text string) bool {
-	for _, opening := range []string{"$(", "`", "<(", ">(", "$'", "$["} {
-		if strings.Contains(text, opening) {
-			return true
-		}
-	}
-	return false
+	return commands.ContainsAny(text, "$(", "`", "<(", ">(", "$'", "$[")
 }
 
 // hidesCommand reports whether a part that the parser takes as text holds a substitution.
@@ -70,12 +66,14 @@ func isQuotedDelimiter(delimiter *syntax.Word) bool {
 }
 
 // heredocEndsEarly reports whether bash could take a line of the body for its end.
-func heredocEndsEarly(body, delimiter string, quoted, stripsTabs bool) bool {
-	if !quoted {
+func heredocEndsEarly(body, delimiter string, redirect *syntax.Redirect) bool {
+	body = strings.TrimRight(body, "\t")
+	if !isQuotedDelimiter(redirect.Word) {
 		body = strings.ReplaceAll(body, "\\\n", "")
 	}
 	for line := range strings.Lines(body) {
-		if line = strings.TrimSuffix(line, "\n"); stripsTabs {
+		line = strings.TrimSuffix(line, "\n")
+		if redirect.Op == syntax.DashHdoc {
 			line = strings.TrimLeft(line, "\t")
 		}
 		if rest, ok := strings.CutPrefix(line, delimiter); ok && (rest == "" || strings.Contains(rest, ")")) {
@@ -85,7 +83,7 @@ func heredocEndsEarly(body, delimiter string, quoted, stripsTabs bool) bool {
 	return false
 }
 
-// zshReadsOtherwise reports whether zsh, which the host may use, runs another program for this first word.
+// zshReadsOtherwise reports whether zsh, which an agent may use, runs another program for this first word.
 func zshReadsOtherwise(program string) bool {
 	return program == "-" || program == "repeat" || len(program) > 1 && (program[0] == '=' || program[0] == '{')
 }

@@ -7,16 +7,16 @@ import (
 	"strings"
 
 	"github.com/permc/permc/internal/fact"
+	"github.com/permc/permc/internal/match"
 	"github.com/permc/permc/internal/paths"
 	"github.com/permc/permc/stdlib/internal/commands"
 )
 
 // operand is a path that a command or a redirect touches.
 type operand struct {
-	name      string
-	glob      bool
-	access    paths.Access
-	namesOnly bool
+	Path
+	access paths.Access
+	lists  bool // only names are read
 	// tree is set if all below the path is touched too.
 	tree *commands.Filter
 }
@@ -40,27 +40,26 @@ func (w *walker) operands(c *call, effect *commands.Effect, s state) {
 	if len(effect.Operands) == 0 {
 		return
 	}
-	dirs, blind := s.dirs, w.blind|c.blind
+	dirs := s.dirs
 	if effect.Dir != "" {
 		dirs = w.moved(dirs, effect.Dir, true)
 	}
 	for _, o := range effect.Operands {
 		op := w.operandOf(c, effect, o)
-		if effect.CriticalCheck && blind&commands.ToCritical == 0 {
+		if effect.CriticalCheck && w.checks(c, commands.CheckCritical) {
 			w.checkCritical(c, op, dirs)
 		}
 		if op.access&paths.Writing != 0 {
-			w.noteWritten(op.name, dirs)
+			w.noteWritten(op.Name, dirs)
 		}
-		if blind&commands.ToPaths != 0 || op.name == processFile || slices.Contains(w.traits.FreeOperands, op.name) ||
-			op.name == "/dev/null" && op.access&paths.Writing != 0 {
+		if !w.checks(c, commands.CheckPaths) || w.isFree(op) {
 			continue
 		}
 		if o.Role&commands.IfFile != 0 && !w.mayBeFile(op, dirs) || o.Role&commands.UnlessPiped != 0 && c.piped {
 			continue
 		}
 		if op.access&(paths.Writing|paths.Removing) != 0 && o.Role&commands.Unchecked == 0 {
-			w.wrote, w.wroteOperand = true, true
+			w.wrote, w.seen.WritesOperand = true, true
 		}
 		switch {
 		case o.Role&commands.Revision != 0:
@@ -72,9 +71,7 @@ func (w *walker) operands(c *call, effect *commands.Effect, s state) {
 		default:
 			w.touch(op, dirs)
 		}
-		if w.traits.FollowsPaths {
-			w.afterOperand(c, effect, op, dirs)
-		}
+		w.afterOperand(c, effect, op, dirs)
 		if o.Role&commands.Reads != 0 && o.Role&commands.Writes != 0 {
 			op.access = op.access&^paths.Writing | paths.Reading | paths.Hidden
 			w.touch(op, dirs)
@@ -82,16 +79,29 @@ func (w *walker) operands(c *call, effect *commands.Effect, s state) {
 	}
 }
 
+// isFree reports whether a path is a device or a pipe that needs no approval.
+func (w *walker) isFree(op operand) bool {
+	switch op.Name {
+	case "/dev/stdin", "/dev/stdout", "/dev/stderr":
+		return !w.DevicesAreFiles
+	case "/dev/null":
+		return !w.DevicesAreFiles || op.Redirect || op.access&paths.Writing != 0
+	}
+	return op.Name == processFile
+}
+
 // afterOperand notes what is removed and what mkdir makes, and searches the whole tree if what git
 // is to search is no file, and so may be a revision.
 func (w *walker) afterOperand(c *call, effect *commands.Effect, op operand, dirs []string) {
+	removes := op.access&paths.Removing != 0
+	mayBeRevision := effect.UsesRepository && op.tree != nil && !op.Glob && !strings.HasSuffix(op.Name, "/")
 	for _, dir := range dirs {
 		switch {
-		case op.access&paths.Removing != 0:
-			w.removed = append(w.removed, w.world.Join(dir, op.name))
-		case w.programName(c.words[0].Text) == "mkdir":
-			w.clobber(destination{path: w.world.Join(dir, op.name), isDir: true})
-		case effect.UsesRepository && op.tree != nil && !op.glob && !strings.HasSuffix(op.name, "/") && !w.exists(w.world.Join(dir, op.name)):
+		case removes && w.follows(Destinations):
+			w.removed = append(w.removed, w.world.Join(dir, op.Name))
+		case w.follows(Destinations) && w.programName(c.words[0].Text) == "mkdir":
+			w.clobber(destination{path: w.world.Join(dir, op.Name), isDir: true})
+		case mayBeRevision && !removes && !w.exists(w.world.Join(dir, op.Name)):
 			w.readTree(dir, op.tree)
 		}
 	}
@@ -99,16 +109,17 @@ func (w *walker) afterOperand(c *call, effect *commands.Effect, op operand, dirs
 
 func (w *walker) clobber(d destination) {
 	const mostFollowed = 256
-	if w.clobbered = append(w.clobbered, d); len(w.clobbered) > mostFollowed {
+	w.clobbered = append(w.clobbered, d)
+	if len(w.clobbered) > mostFollowed {
 		w.clobbered = []destination{{isLink: true}}
 	}
 }
 
 // mayBeFile reports whether an operand names something other than a directory, or may by the time it is used.
 func (w *walker) mayBeFile(op operand, dirs []string) bool {
-	return op.glob || w.wrote || slices.ContainsFunc(dirs, func(dir string) bool {
-		name := w.world.Join(dir, op.name)
-		if strings.Contains(name, fact.Unknown) || strings.Contains(op.name, "../") || w.world.IsNetwork(op.name) {
+	return op.Glob || w.wrote || slices.ContainsFunc(dirs, func(dir string) bool {
+		name := w.world.Join(dir, op.Name)
+		if strings.Contains(name, fact.Unknown) || strings.Contains(op.Name, "../") || w.world.IsNetwork(op.Name) {
 			return true
 		}
 		target := w.world.Real(name)
@@ -124,7 +135,7 @@ func (w *walker) mayBeDir(canonical string) bool {
 }
 
 func (w *walker) operandOf(c *call, effect *commands.Effect, o commands.Operand) operand {
-	op := operand{name: o.Path, glob: o.Word >= 0 && c.words[o.Word].Glob, access: w.visibility(), namesOnly: o.Role&commands.Lists != 0}
+	op := operand{Path: Path{Name: o.Path, Glob: o.Word >= 0 && c.words[o.Word].Glob}, access: w.visibility()}
 	switch {
 	case o.Role&commands.Removes != 0:
 		op.access |= paths.Removing | paths.Operand
@@ -144,37 +155,40 @@ func (w *walker) operandOf(c *call, effect *commands.Effect, o commands.Operand)
 		op.tree = &effect.Filter
 	}
 	// An unknown word given to git is a revision far more often than a file.
-	op.namesOnly = op.namesOnly || unknown && effect.UsesRepository && o.Role&commands.Revision == 0 && o.Path == fact.Unknown
+	isRevision := effect.UsesRepository && o.Role&commands.Revision == 0 && o.Path == fact.Unknown
+	op.lists = o.Role&commands.Lists != 0 || isRevision
 	return op
 }
 
 // touch adds a path's atoms, from each directory that the shell may be in.
 func (w *walker) touch(op operand, dirs []string) {
 	op.access |= paths.Shell
-	if mayExpand(op.name, w.traits.DistrustsOddPaths) || op.glob && op.access&paths.Reading == 0 {
+	op.lists = op.lists && !w.ListingReads
+	distrusted := w.DistrustsPath != nil && w.DistrustsPath(op.Path)
+	if distrusted || w.follows(OtherExpansions) && mayExpand(op.Name) || op.Glob && op.access&paths.Reading == 0 {
 		op.access |= paths.Unstable
 	}
-	if strings.HasPrefix(op.name, "/") {
+	if strings.HasPrefix(op.Name, "/") {
 		dirs = dirs[:1]
 	}
 	for _, dir := range dirs {
-		unknown := strings.Contains(op.name, fact.Unknown) || dir == unknownDir && !strings.HasPrefix(op.name, "/")
-		if w.traits.FollowsPaths && !unknown {
+		unknown := strings.Contains(op.Name, fact.Unknown) || dir == unknownDir && !strings.HasPrefix(op.Name, "/")
+		if !unknown {
 			w.checkRoute(op, dir)
 		}
-		if op.glob && !unknown && w.traits.FollowsPaths && (!op.namesOnly || strings.Contains(op.name, "/")) && w.touchMatches(op, dir) {
+		matters := !op.lists || strings.Contains(op.Name, "/")
+		if op.Glob && !unknown && matters && w.follows(Globs) && w.touchMatches(op, dir) {
 			continue
 		}
-		at := w.world.Add(w.out, dir, op.name, op.access)
+		at := w.world.Add(w.out, dir, op.Name, op.access)
 		switch {
-		case !w.traits.FollowsPaths:
-		case unknown && op.namesOnly:
+		case unknown && op.lists:
 			clear(w.out.Spellings(&w.out.Atoms[at]))
 		case unknown || op.tree == nil:
 		case op.access&paths.Reading != 0:
-			w.readTree(w.world.Join(dir, op.name), op.tree)
+			w.readTree(w.world.Join(dir, op.Name), op.tree)
 		default:
-			tree := w.world.Join(dir, op.name)
+			tree := w.world.Join(dir, op.Name)
 			w.changeTree(tree, tree)
 		}
 	}
@@ -193,29 +207,23 @@ func (w *walker) touchForApproval(op operand, dirs []string) {
 }
 
 // mayExpand reports whether another shell, or the program itself, might expand a name that bash left alone.
-func mayExpand(name string, anyDollar bool) bool {
-	switch {
-	case name == "":
-		return false
-	case anyDollar:
-		return name[0] == '~' || strings.Contains(name, "$")
-	}
-	return strings.IndexByte("~$=", name[0]) >= 0 || name[0] == '%' && strings.Count(name, "%") > 1
+func mayExpand(name string) bool {
+	return name != "" && (strings.IndexByte("~$=", name[0]) >= 0 || name[0] == '%' && strings.Count(name, "%") > 1)
 }
 
 // touchMatches touches each match of a glob, and reports whether there is any.
 func (w *walker) touchMatches(op operand, dir string) bool {
-	matches := w.matches(op.name, dir)
-	if op.tree != nil && op.access&paths.Reading != 0 && matchesParent(path.Base(op.name)) {
-		matches = append(matches, path.Dir(op.name)+"/..")
+	matches := w.matches(op.Name, dir)
+	if op.tree != nil && op.access&paths.Reading != 0 && matchesParent(path.Base(op.Name)) {
+		matches = append(matches, path.Dir(op.Name)+"/..")
 	}
-	if !op.namesOnly && w.needs.Paths != 0 && strings.Contains(op.name, "**/") {
-		matches = append(matches, w.deepMatches(op.name, dir)...)
+	if !op.lists && w.needs.Paths != 0 && strings.Contains(op.Name, "**/") {
+		matches = append(matches, w.deepMatches(op.Name, dir)...)
 	}
-	op.glob = false
-	for _, match := range matches {
-		if op.name = match; match[0] == '-' {
-			op.name = fact.Unknown // it is an option, and may widen what is touched
+	op.Glob = false
+	for _, op.Name = range matches {
+		if op.Name[0] == '-' {
+			op.Name = fact.Unknown // it is an option, and may widen what is touched
 		}
 		w.touch(op, []string{dir})
 	}
@@ -225,13 +233,13 @@ func (w *walker) touchMatches(op operand, dir string) bool {
 // touchDestination adds where cp, mv, ln or install put each source.
 func (w *walker) touchDestination(c *call, effect *commands.Effect, op operand, dirs []string) {
 	w.touch(op, dirs)
-	if !w.traits.FollowsPaths || strings.Contains(op.name, fact.Unknown) {
+	if !w.follows(Destinations) || strings.Contains(op.Name, fact.Unknown) {
 		return
 	}
 	links := w.programName(c.words[0].Text) == "ln"
 	for _, dir := range dirs {
-		target := w.world.Join(dir, op.name)
-		intoDir := w.mayBeDir(target) || strings.HasSuffix(op.name, "/") || len(effect.Operands) > 2
+		target := w.world.Join(dir, op.Name)
+		intoDir := w.mayBeDir(target) || strings.HasSuffix(op.Name, "/") || len(effect.Operands) > 2
 		for _, source := range effect.Operands {
 			names := []string{source.Path}
 			if source.Role&commands.Destination != 0 {
@@ -259,9 +267,10 @@ func (w *walker) touchDestination(c *call, effect *commands.Effect, op operand, 
 // mayBeReplaced reports whether a source may land in place of a directory, not in it:
 // mkdir may not have run, ln -n replaces a link, or the line has removed it.
 func (w *walker) mayBeReplaced(dir string) bool {
-	return !w.modeOf(dir).IsDir() || !w.spend(len(w.removed)) || slices.ContainsFunc(w.removed, func(gone string) bool {
+	covers := func(gone string) bool {
 		return w.names(gone, dir, true) || strings.HasPrefix(dir, gone+"/") || strings.Contains(gone, fact.Unknown)
-	})
+	}
+	return !w.modeOf(dir).IsDir() || !w.spend(len(w.removed)) || slices.ContainsFunc(w.removed, covers)
 }
 
 // land notes that a source now lies at a destination.
@@ -271,8 +280,8 @@ func (w *walker) land(source, landed string, role commands.Role, links bool) {
 	if keepsLinks && mode.IsDir() {
 		w.changeTree(landed, source)
 	}
-	if links || mode&fs.ModeSymlink != 0 || keepsLinks && (mode != 0 || w.isClobbered(source) || !w.exists(source)) {
-		isLink := links || mode&fs.ModeSymlink != 0 || w.isClobbered(source)
+	isLink := links || mode&fs.ModeSymlink != 0 || keepsLinks && w.isClobbered(source)
+	if isLink || keepsLinks && (mode != 0 || !w.exists(source)) {
 		w.clobber(destination{path: landed, isLink: isLink})
 		if other := path.Join(w.world.Real(path.Dir(landed)), path.Base(landed)); other != landed {
 			w.clobber(destination{path: other, isLink: isLink})
@@ -294,18 +303,20 @@ func isRecursiveFlag(word commands.Word) bool {
 
 // checkCritical adds an atom if rm or rmdir may remove a critical path.
 func (w *walker) checkCritical(c *call, op operand, dirs []string) {
-	name, contents := strings.TrimRight(op.name, "/"), false
-	for op.glob && (name == "*" || strings.HasSuffix(name, "/*")) {
+	name, contents := strings.TrimRight(op.Name, "/"), false
+	for op.Glob && (name == "*" || strings.HasSuffix(name, "/*")) {
 		name, contents = strings.TrimRight(name[:len(name)-1], "/"), true
 	}
-	if name == "" && strings.HasPrefix(op.name, "/") {
+	if name == "" && strings.HasPrefix(op.Name, "/") {
 		name = "/"
 	}
 	critical := false
-	if after, ok := strings.CutPrefix(op.name, fact.Unknown); ok {
+	if after, ok := strings.CutPrefix(op.Name, fact.Unknown); ok {
 		// An empty variable leaves the rest of the path at the root.
-		topLevel := slices.Contains(strings.Fields("/ /* /usr /etc /bin /var /home /lib /opt /tmp /root /boot /dev /Users"), after)
-		critical = topLevel && c.marks&(mayBeEmpty|substituted) != 0 || after == "" && c.marks&substituted != 0 && !c.fed && slices.ContainsFunc(c.words, isRecursiveFlag)
+		const topLevel match.List = "/,/*,/usr,/etc,/bin,/var,/home,/lib,/opt,/tmp,/root,/boot,/dev,/Users"
+		isOutput := after == "" && c.marks&substituted != 0 && !c.fed
+		critical = topLevel.Has(after) && c.marks&(mayBeEmpty|substituted) != 0 ||
+			isOutput && slices.ContainsFunc(c.words, isRecursiveFlag)
 	} else if !strings.Contains(name, fact.Unknown) {
 		critical = slices.ContainsFunc(dirs, func(dir string) bool {
 			target := w.world.Join(dir, name)
@@ -313,14 +324,14 @@ func (w *walker) checkCritical(c *call, op operand, dirs []string) {
 				return contents
 			}
 			resolved := path.Join(w.world.Real(path.Dir(target)), path.Base(target))
-			if contents || strings.HasSuffix(op.name, "/") {
+			if contents || strings.HasSuffix(op.Name, "/") {
 				resolved = w.world.Real(target)
 			}
 			return w.world.Critical(target, contents) || w.world.Critical(resolved, contents)
 		})
 	}
 	if critical {
-		at := w.out.Add(fact.Write, strings.ReplaceAll(op.name, fact.Unknown, "…"), fact.Hidden)
+		at := w.out.Add(fact.Write, strings.ReplaceAll(op.Name, fact.Unknown, "…"), fact.Hidden)
 		w.out.Mark(at, fact.Critical, "may remove a critical path: a top-level directory, home or the project")
 	}
 }

@@ -8,7 +8,6 @@ import (
 
 	"github.com/permc/permc/internal/fact"
 	"github.com/permc/permc/internal/paths"
-	"github.com/permc/permc/internal/profile"
 )
 
 // input is text that a command gets on its standard input. It is empty if the input is a file or is inherited.
@@ -23,8 +22,9 @@ var pipedInput = input{text: fact.Unknown}
 func (w *walker) redirects(stmt *syntax.Stmt, s *state) (targets string) {
 	before := *s
 	for _, redirect := range stmt.Redirs {
-		if call, ok := stmt.Cmd.(*syntax.CallExpr); ok && call.End().After(redirect.OpPos) {
-			w.constructs |= profile.OddRedirect
+		call, simple := stmt.Cmd.(*syntax.CallExpr)
+		if simple && call.End().After(redirect.OpPos) || redirect.Op == syntax.RdrInOut {
+			w.note(OddRedirect)
 		}
 		if redirect.N != nil && strings.HasPrefix(redirect.N.Value, "{") {
 			if name := strings.Trim(redirect.N.Value, "{}"); w.checkName(name) {
@@ -33,10 +33,7 @@ func (w *walker) redirects(stmt *syntax.Stmt, s *state) (targets string) {
 			}
 		}
 		if redirect.Op == syntax.WordHdoc || redirect.Op == syntax.RdrAll {
-			w.constructs |= profile.Decoration
-		}
-		if redirect.Op == syntax.RdrInOut {
-			w.constructs |= profile.OddRedirect
+			w.note(Decoration)
 		}
 		switch redirect.Op {
 		case syntax.Hdoc, syntax.DashHdoc:
@@ -47,7 +44,7 @@ func (w *walker) redirects(stmt *syntax.Stmt, s *state) (targets string) {
 			if target := w.fileRedirect(redirect, s); len(targets) < maxLineSize/256 {
 				targets += target
 			} else if w.runs != nil {
-				w.uncertain("a command has too many redirects")
+				w.unreadable("a command has too many redirects")
 			}
 		}
 	}
@@ -59,7 +56,8 @@ func (w *walker) redirects(stmt *syntax.Stmt, s *state) (targets string) {
 // the words of a simple command first, and if there is none, it makes the assignments.
 func (w *walker) beforeRedirects(stmt *syntax.Stmt, s state) state {
 	call, simple := stmt.Cmd.(*syntax.CallExpr)
-	if !simple || !w.traits.FollowsPaths || !slices.ContainsFunc(stmt.Redirs, mayExpandVariable) || !strings.Contains(w.text(call), "=") {
+	mayAssign := simple && strings.Contains(w.text(call), "=")
+	if !mayAssign || !w.follows(RedirectOrder) || !slices.ContainsFunc(stmt.Redirs, mayExpandVariable) {
 		return s
 	}
 	return forgettingAssigned(call, s)
@@ -78,7 +76,7 @@ func forgettingAssigned(call *syntax.CallExpr, s state) state {
 				s = s.with(node.Name.Value, value{text: fact.Unknown, secret: true})
 			}
 		case *syntax.ParamExp:
-			if node.Param != nil && node.Exp != nil && (node.Exp.Op == syntax.AssignUnset || node.Exp.Op == syntax.AssignUnsetOrNull) {
+			if node.Param != nil && assignsDefault(node) {
 				s = s.with(node.Param.Value, value{text: fact.Unknown, secret: true})
 			}
 		case *syntax.Stmt:
@@ -111,15 +109,16 @@ func (w *walker) feed(v value, redirect *syntax.Redirect) {
 
 func (w *walker) heredoc(redirect *syntax.Redirect, s *state) value {
 	quoted := isQuotedDelimiter(redirect.Word)
-	if w.constructs |= profile.Heredoc; !quoted {
-		w.constructs |= profile.UnquotedHeredoc
+	w.note(Heredoc)
+	if !quoted {
+		w.note(UnquotedHeredoc)
 	}
 	delimiter := w.text(redirect.Word)
 	if rest := w.from(redirect.Word.End()); !strings.HasPrefix(strings.TrimLeft(rest, " "), "\n") {
-		w.constructs |= profile.PipedHeredoc
+		w.note(PipedHeredoc)
 	}
 	if strings.ContainsAny(delimiter, "$`") {
-		w.uncertain("the parser reads this heredoc's delimiter differently from bash")
+		w.unreadable("the parser reads this heredoc's delimiter differently from bash")
 	}
 	if redirect.Hdoc == nil {
 		return value{}
@@ -128,8 +127,8 @@ func (w *walker) heredoc(redirect *syntax.Redirect, s *state) value {
 	if redirect.ClosePos.IsValid() {
 		body = w.between(redirect.Hdoc.Pos(), redirect.ClosePos)
 	}
-	if w.spend(len(body)) && heredocEndsEarly(strings.TrimRight(body, "\t"), unquoter().Replace(delimiter), quoted, redirect.Op == syntax.DashHdoc) {
-		w.uncertain("bash may end this heredoc earlier than the parser does")
+	if w.spend(len(body)) && heredocEndsEarly(body, unquoter().Replace(delimiter), redirect) {
+		w.unreadable("bash may end this heredoc earlier than the parser does")
 	}
 	if quoted {
 		return value{text: redirect.Hdoc.Lit()}
@@ -149,49 +148,44 @@ func (w *walker) fileRedirect(redirect *syntax.Redirect, s *state) (targets stri
 	for _, word := range words {
 		switch {
 		case duplicates && word.Text == "-":
-			w.constructs |= profile.OddRedirect
+			w.note(OddRedirect)
 			continue
 		case duplicates && isNumber(strings.TrimSuffix(word.Text, "-")):
 			w.descriptors.noteCopy(redirect, word.Text)
 			continue
 		case duplicates && (holdsSubstitution(word.Text) || strings.Contains(word.Text, fact.Unknown)):
-			w.uncertain("bash expands the target of >& twice")
+			w.unreadable("bash expands the target of >& twice")
 		}
-		var access paths.Access
-		if w.traits.DistrustsOddPaths && (marks&fromTilde != 0 || word.Glob || strings.Contains(word.Text, "/..")) {
-			access = paths.Unstable
-		}
+		target := Path{Name: word.Text, Glob: word.Glob, Redirect: true, Tilde: marks&fromTilde != 0}
 		if redirect.Op == syntax.RdrIn || redirect.Op == syntax.DplIn || redirect.Op == syntax.RdrInOut {
-			targets += w.redirectTo(word.Text, word.Glob, access|paths.Reading, *s)
-			w.noteInput(redirect, word, *s)
+			targets += w.redirectTo(target, paths.Reading, *s)
+			w.noteInput(redirect, target, *s)
 			if marks&fromProcess != 0 {
 				w.stdin = pipedInput
 			}
 		}
 		if redirect.Op != syntax.RdrIn && redirect.Op != syntax.DplIn {
-			targets += w.redirectTo(word.Text, word.Glob, access|paths.Writing, *s)
+			targets += w.redirectTo(target, paths.Writing, *s)
 		}
 	}
 	return targets
 }
 
 // redirectTo adds the target of a redirect, which no rule for its command covers.
-func (w *walker) redirectTo(name string, glob bool, access paths.Access, s state) string {
-	if access&paths.Writing != 0 {
-		w.noteWritten(name, s.dirs)
+func (w *walker) redirectTo(target Path, access paths.Access, s state) string {
+	operator := " < "
+	if access == paths.Writing {
+		operator = " > "
+		w.noteWritten(target.Name, s.dirs)
 	}
-	if !slices.Contains(w.traits.FreeTargets, name) && name != processFile && w.blind == 0 {
-		if w.hidden {
-			access |= paths.Hidden
-		}
-		w.wrote = w.wrote || access&paths.Writing != 0 || w.traits.DistrustsCd
-		w.touch(operand{name: name, glob: glob, access: access}, s.dirs)
+	op := operand{Path: target, access: access | w.visibility()}
+	if !w.isFree(op) && w.unchecked == 0 {
+		w.seen.Redirects = true
+		w.wrote = w.wrote || access == paths.Writing
+		w.touch(op, s.dirs)
 	}
-	switch {
-	case w.runs == nil:
+	if w.runs == nil {
 		return ""
-	case access&paths.Writing != 0:
-		return " > " + name
 	}
-	return " < " + name
+	return operator + target.Name
 }

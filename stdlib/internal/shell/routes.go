@@ -19,17 +19,17 @@ import (
 func (w *walker) checkRoute(op operand, dir string) {
 	var note string
 	switch {
-	case len(op.name) > paths.MaxSize:
+	case len(op.Name) > paths.MaxSize:
 		return
 	case len(w.clobbered) > 0 && w.reachesClobbered(op, dir):
 		note = "an earlier command put something here, so it may lead anywhere"
-	case mayBeSystemPath(dir, op.name) && w.passes(dir, op.name, isProcessLink):
+	case w.follows(ProcessLinks) && mayBeSystemPath(dir, op.Name) && w.passes(dir, op.Name, isProcessLink):
 		note = "it goes through a link of the running process, so it may lead anywhere"
 	default:
 		return
 	}
 	at := w.world.Add(w.out, "/", fact.Unknown, op.access)
-	w.out.Atoms[at].Text, w.out.Atoms[at].Note = w.world.Join(dir, op.name), note
+	w.out.Atoms[at].Text, w.out.Atoms[at].Note = w.world.Join(dir, op.Name), note
 }
 
 // passes reports whether a directory on the way to a path meets a test, also one that a later .. leaves.
@@ -49,30 +49,28 @@ func (w *walker) passes(dir, name string, test func(canonical string) bool) bool
 }
 
 func (w *walker) reachesClobbered(op operand, dir string) bool {
-	canonical := w.world.Join(dir, op.name)
-	if op.tree != nil && op.tree.FollowLinks && slices.ContainsFunc(w.clobbered, func(d destination) bool {
-		return !d.isDir && strings.HasPrefix(d.path, canonical+"/")
-	}) {
+	canonical := w.world.Join(dir, op.Name)
+	liesBelow := func(d destination) bool { return !d.isDir && strings.HasPrefix(d.path, canonical+"/") }
+	isNamedLink := func(d destination) bool { return d.isLink && w.names(canonical, d.path, op.Glob) }
+	searchesOne := op.tree != nil && op.tree.FollowLinks && slices.ContainsFunc(w.clobbered, liesBelow)
+	if searchesOne || w.passesClobbered(dir, op.Name, op.Glob) {
 		return true
 	}
-	if op.access&paths.NoFollow != 0 {
-		return w.passesClobbered(dir, op.name, op.glob)
-	}
-	return w.passesClobbered(dir, op.name, op.glob) || w.isClobbered(w.world.Real(canonical)) ||
-		slices.ContainsFunc(w.clobbered, func(d destination) bool { return d.isLink && w.names(canonical, d.path, op.glob) })
+	followsLast := op.access&paths.NoFollow == 0
+	return followsLast && (w.isClobbered(w.world.Real(canonical)) || slices.ContainsFunc(w.clobbered, isNamedLink))
 }
 
 // passesClobbered reports whether the way to a path leads through a destination.
 func (w *walker) passesClobbered(dir, name string, glob bool) bool {
 	return w.clobbered[0].path == "" || w.passes(dir, name, func(canonical string) bool {
-		return !w.spend(len(w.clobbered)) ||
-			slices.ContainsFunc(w.clobbered, func(d destination) bool { return !d.isDir && w.names(canonical, d.path, glob) })
+		isNamed := func(d destination) bool { return !d.isDir && w.names(canonical, d.path, glob) }
+		return !w.spend(len(w.clobbered)) || slices.ContainsFunc(w.clobbered, isNamed)
 	})
 }
 
 // names reports whether a path, which may be a glob, stands for another.
 func (w *walker) names(pattern, canonical string, glob bool) bool {
-	return pattern == canonical || glob && w.fitsName(pattern, canonical) || w.foldsCase && w.world.Fold(pattern) == w.world.Fold(canonical)
+	return w.world.Fold(pattern) == w.world.Fold(canonical) || glob && w.fitsName(pattern, canonical)
 }
 
 func (w *walker) isClobbered(canonical string) bool {
@@ -87,14 +85,15 @@ func isSystemPath(canonical string) bool {
 
 // mayBeSystemPath is a quick test that spares most paths a closer look.
 func mayBeSystemPath(dir, name string) bool {
-	return strings.Contains(name, "dev/") || strings.Contains(name, "proc/") || strings.HasPrefix(dir, "/dev") || strings.HasPrefix(dir, "/proc")
+	return commands.ContainsAny(name, "dev/", "proc/") || strings.HasPrefix(dir, "/dev") || strings.HasPrefix(dir, "/proc")
 }
 
 // isProcessLink reports whether a path names a descriptor, the directory or the root of a process.
 func isProcessLink(canonical string) bool {
 	parent, name := path.Split(canonical)
-	return isSystemPath(canonical) && (strings.HasSuffix(parent, "/fd/") || parent == "/dev/" && strings.HasPrefix(name, "std") ||
-		strings.HasPrefix(parent, "/proc/") && (name == "cwd" || name == "root"))
+	isDescriptor := strings.HasSuffix(parent, "/fd/") || parent == "/dev/" && strings.HasPrefix(name, "std")
+	isDir := strings.HasPrefix(parent, "/proc/") && (name == "cwd" || name == "root")
+	return isSystemPath(canonical) && (isDescriptor || isDir)
 }
 
 // descriptors follows the files that redirects open. A write to /dev/stdout or /dev/fd/3 opens
@@ -120,10 +119,13 @@ func (d *descriptors) noteCopy(redirect *syntax.Redirect, source string) {
 	d.movesOutput = d.movesOutput || toOutput && !isOutput(source)
 }
 
-func (w *walker) noteInput(redirect *syntax.Redirect, word commands.Word, s state) {
-	if d := &w.descriptors; w.traits.FollowsPaths && word.Text != processFile && word.Text != "/dev/null" {
-		w.inputs = append(w.inputs, openedInput{operand{name: word.Text, glob: word.Glob, access: paths.Writing | w.visibility()}, s.dirs})
-		d.movesOutput = d.movesOutput || redirect.N != nil && (isOutput(redirect.N.Value) || strings.HasSuffix(processFile, "/"+strings.TrimLeft(redirect.N.Value, "0")))
+func (w *walker) noteInput(redirect *syntax.Redirect, file Path, s state) {
+	if !w.follows(ProcessLinks) || file.Name == processFile || file.Name == "/dev/null" {
+		return
+	}
+	w.inputs = append(w.inputs, openedInput{operand{Path: file, access: paths.Writing | w.visibility()}, s.dirs})
+	if n := redirect.N; n != nil && (isOutput(n.Value) || "/dev/fd/"+strings.TrimLeft(n.Value, "0") == processFile) {
+		w.descriptors.movesOutput = true
 	}
 }
 
@@ -135,7 +137,8 @@ func (w *walker) noteWritten(name string, dirs []string) {
 			w.descriptors.writesOutput = true
 		case name != "/dev/null" && mayBeSystemPath(dir, name):
 			target := w.world.Join(dir, name)
-			w.descriptors.writesOther = w.descriptors.writesOther || isProcessLink(target) || isSystemPath(target) && strings.ContainsAny(target, "*?[")
+			mayBeLink := isProcessLink(target) || isSystemPath(target) && strings.ContainsAny(target, "*?[")
+			w.descriptors.writesOther = w.descriptors.writesOther || mayBeLink
 		}
 	}
 }

@@ -7,7 +7,7 @@ import (
 	"github.com/permc/permc/stdlib/internal/commands"
 )
 
-// runs gathers the line as fact.Run spells it. Its methods do nothing on nil, which stands for a policy that needs none.
+// runs gathers the line as fact.Run spells it. It is nil if the policy has no use for that.
 type runs struct {
 	current []piece
 	done    []piece // those of substitutions and scripts
@@ -33,7 +33,7 @@ func (r *runs) add(text string) {
 // unwrap says what the last command, a wrapper, runs.
 func (r *runs) unwrap(words []commands.Word) {
 	if r != nil && len(r.current) > 0 {
-		r.current[len(r.current)-1].unwrapped = joinWords(words, "")[strings.LastIndexByte(words[0].Text, '/')+1:]
+		r.current[len(r.current)-1].unwrapped = commands.Join(words)[strings.LastIndexByte(words[0].Text, '/')+1:]
 	}
 }
 
@@ -58,15 +58,14 @@ func (r *runs) resume(outer runs) {
 	}
 }
 
-// spellings returns the line as written and unwrapped, each with and without redirects.
-func (r *runs) spellings() (texts [4]string) {
-	for i := range texts {
+// spell spells the last atom as the line: as written and unwrapped, each with and without redirects.
+func (r *runs) spell(out *fact.Set) {
+	for i := 0; r != nil && i < 4; i++ {
 		var text strings.Builder
 		for _, p := range append(r.current, r.done...) {
 			command := [2]string{p.written, p.unwrapped}[i%2] + [2]string{"", p.targets}[i/2]
 			text.WriteString(p.operator + fact.Boundary + command + fact.Boundary)
 		}
-		texts[i] = text.String() + r.pending + fact.Boundary
+		out.Spell(text.String()+r.pending+fact.Boundary, fact.Run)
 	}
-	return texts
 }

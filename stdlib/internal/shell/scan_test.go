@@ -1,8 +1,10 @@
 package shell
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"reflect"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -10,14 +12,28 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/permc/permc/internal/fact"
-	"github.com/permc/permc/internal/profile"
 )
 
 var analyzers = sync.OnceValue(func() []*Analyzer {
-	all := []*Analyzer{analyzer(profile.Guard), analyzer(profile.Host), analyzer(profile.Guard)}
+	limited := Options{
+		Limits:   Limits{Ignores: EveryDetail, CdMayFail: true, DevicesAreFiles: true, ListingReads: true},
+		BySource: true, Judge: showRecord,
+	}
+	all := []*Analyzer{analyzer(Options{}), analyzer(limited), analyzer(Options{})}
 	all[2].needs = everyNeed{butRuns: true}.Needs()
 	return all
 })
+
+// showRecord adds the record as an atom, so that it is compared too. It leaves out the words that the scanner may.
+func showRecord(seen *Record, out *fact.Set) Ruling {
+	shown := *seen
+	shown.Events = slices.DeleteFunc(slices.Clone(seen.Events), func(event Event) bool {
+		isPlain := !strings.ContainsFunc(event.Text, func(r rune) bool { return r > '~' || classes[r]&(special|active) != 0 })
+		return event.Kind == WordStart && isPlain
+	})
+	out.Add(fact.Param, fmt.Sprintf("%+v", shown), 0)
+	return Ruling{}
+}
 
 func checkScanner(t *testing.T, line string) {
 	t.Helper()

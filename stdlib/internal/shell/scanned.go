@@ -1,14 +1,13 @@
 package shell
 
 import (
-	"github.com/permc/permc/internal/profile"
 	"github.com/permc/permc/stdlib/internal/commands"
 )
 
 // walkTokens does for scanned commands what the walk does for the parser's.
 func (w *walker) walkTokens(line string, s state) {
 	if continuesLine(line) {
-		w.constructs |= profile.Decoration
+		w.note(Decoration)
 	}
 	var list outcome // of the pipelines so far, up to the last ";"
 	listStart, pipeStart, joiner, before, base := s, s, ";", ";", 0

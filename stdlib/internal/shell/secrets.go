@@ -14,7 +14,8 @@ import (
 
 // printsSecret stops an expansion whose value the shell may print.
 func (w *walker) printsSecret(source string) {
-	if w.traits.KnowsBuiltins && !w.hidden {
+	if !w.hidden {
+		w.report(PrintsSecret, "", len(w.out.Atoms))
 		w.out.Mark(w.out.Add(fact.Command, source, 0), 0, "the shell could print a secret from the environment")
 	}
 }

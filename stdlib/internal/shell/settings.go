@@ -31,7 +31,8 @@ func (w *walker) noteOptions(arguments []commands.Word) {
 		case text[0] == '-' && strings.ContainsAny(text, "kH"):
 			w.noteNamedOption("keyword")
 		case strings.ContainsAny(text, "oO") && i+1 < len(arguments):
-			if i++; text[0] == '-' || strings.Contains(text, "O") {
+			i++
+			if text[0] == '-' || strings.Contains(text, "O") {
 				w.noteNamedOption(arguments[i].Text)
 			}
 		}
@@ -42,7 +43,7 @@ func (w *walker) noteOptions(arguments []commands.Word) {
 func (w *walker) noteNamedOption(name string) {
 	switch name = strings.ReplaceAll(name, "_", ""); {
 	case name == "keyword" || name == "histexpand" || strings.Contains(name, fact.Unknown):
-		w.uncertainWithin("it sets an option that changes the words of later commands")
+		w.uncertain("it sets an option that changes the words of later commands")
 	case strings.Contains(strings.ToLower(name), "glob"):
 		w.globsChanged = true
 	case strings.EqualFold(name, "cdablevars"):

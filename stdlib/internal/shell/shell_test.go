@@ -22,16 +22,16 @@ func (everyNeed) Restricts(fact.Kind, *fact.Start, string) bool        { return 
 func (everyNeed) Reaches(fact.Kind, *fact.Start, string) bool          { return true }
 func (everyNeed) Anchored(fact.Kind, *fact.Start, string) []fact.Named { return nil }
 
-func analyzer(p *profile.Profile) *Analyzer {
+func analyzer(options Options) *Analyzer {
 	files := paths.NewMemFS(map[string]string{"/h/app/src/a.go": "", "/h/app/a.txt": ""})
-	world := paths.NewWorld(paths.Config{FS: files, OS: "linux", Home: "/h", Project: "/h/app", Traits: &p.Tools})
-	return New(Config{p, world, everyNeed{}})
+	config := paths.Config{FS: files, OS: "linux", Home: "/h", Project: "/h/app", Traits: &profile.Guard.Tools}
+	return New(paths.NewWorld(config), everyNeed{}, options)
 }
 
 func lowered(a *Analyzer, line string, mayScan bool) *fact.Set {
 	set := &fact.Set{Start: fact.Start{Dir: "/h/app"}}
 	set.Add(fact.Tool, "Bash", 0)
-	a.lower(line, set.Dir, set, mayScan)
+	a.lower(line, set, mayScan)
 	return set
 }
 
@@ -53,7 +53,7 @@ func TestLimits(t *testing.T) {
 		{"sequence", "a {01..9}", "a {1..100000000}"},
 	} {
 		for line, want := range map[string]bool{test.under: false, test.over: true} {
-			if got := lowered(analyzer(profile.Guard), line, true).Flags&fact.Uncertain != 0; got != want {
+			if got := lowered(analyzer(Options{}), line, true).Flags&fact.Uncertain != 0; got != want {
 				t.Errorf("%s: uncertain is %v for %.40q", test.name, got, line)
 			}
 		}
@@ -61,7 +61,7 @@ func TestLimits(t *testing.T) {
 }
 
 func TestALineLeavesNothingForTheNext(t *testing.T) {
-	a := analyzer(profile.Guard)
+	a := analyzer(Options{})
 	for _, line := range []string{"[[ a ]]", "[[ a ]]; [[ b ]]", "nice a )", "nice a; cd src; trap b EXIT; ln -s a b; cat <a 1<&0; : $((1/0))"} {
 		first := lowered(a, line, true)
 		for range 3 {
@@ -75,16 +75,19 @@ func TestALineLeavesNothingForTheNext(t *testing.T) {
 func TestReadingsOfWrappersSpendSteps(t *testing.T) {
 	for steps, want := range map[int]bool{0: true, 100: false} {
 		set, words := &fact.Set{}, []commands.Word{{Text: "rlwrap"}, {Text: "-x"}, {Text: "a"}, {Text: "b"}}
-		w := walker{Analyzer: analyzer(profile.Guard), out: set, progress: progress{steps: steps}}
-		if w.invoke(&call{words: words}, state{dirs: []string{"/h/app"}}); (w.doubt != "") != want {
-			t.Errorf("with %d steps the doubt is %q", steps, w.doubt)
+		var w walker
+		w.begin(analyzer(Options{}), "", set)
+		w.steps = steps
+		w.invoke(&call{words: words}, state{dirs: []string{"/h/app"}})
+		if got := w.seen.Uncertain; (got != "") != want {
+			t.Errorf("with %d steps the line is uncertain because %q", steps, got)
 		}
 	}
 }
 
 func TestCopyIntoNewDirectory(t *testing.T) {
 	for line, want := range map[string]bool{"mkdir -p gen/b && cp a.txt gen": true, "mkdir b && cp a.txt gen": false} {
-		set := lowered(analyzer(profile.Guard), line, true)
+		set := lowered(analyzer(Options{}), line, true)
 		if got := slices.ContainsFunc(set.Atoms, func(a fact.Atom) bool { return strings.HasSuffix(a.Text, "gen/a.txt") }); got != want {
 			t.Errorf("%s: writing gen/a.txt is %v", line, got)
 		}
@@ -93,7 +96,7 @@ func TestCopyIntoNewDirectory(t *testing.T) {
 
 // BenchmarkGrowth shows time linear in size and in nesting: compare each shape's 1x with its 10x.
 func BenchmarkGrowth(b *testing.B) {
-	a := analyzer(profile.Guard)
+	a := analyzer(Options{})
 	for _, shape := range []struct {
 		name string
 		line func(scale int) string

@@ -5,33 +5,30 @@ import (
 	"strings"
 
 	"github.com/permc/permc/internal/fact"
-	"github.com/permc/permc/internal/profile"
 	"github.com/permc/permc/stdlib/internal/commands"
 )
 
 // addCommand adds the atom of the command that needs approval.
 func (w *walker) addCommand(c *call, effect *commands.Effect, flags fact.Flag, s state) {
-	if w.hidden || c.unseen {
-		if w.restricts(c) {
-			w.out.Add(fact.Command, c.shown(), fact.Hidden)
-			w.spellRestricted(c, effect.Plain, s)
-		}
+	if !w.needsApproval(c) {
+		w.addHidden(c, effect.Plain, s)
 		return
 	}
 	at := w.out.Add(fact.Command, c.text, flags)
 	if effect.ExactOnly {
-		w.constructs |= profile.ExactOnly
+		w.note(ExactOnly)
 	}
 	var exact fact.Use
-	switch program := c.words[0].Text; {
+	leavesDir := strings.Contains(c.words[0].Text, "/../") && !strings.HasPrefix(c.words[0].Text, "../")
+	switch {
 	case effect.NoRule:
 		w.out.Mark(at, 0, "no rule allows this form of the command")
 		w.spellRestricted(c, effect.Plain, s)
 		return
-	case effect.ExactOnly || strings.Contains(program, "/../") && !strings.HasPrefix(program, "../") || effect.Uncertain != "":
+	case effect.ExactOnly || leavesDir || effect.Uncertain != "":
 		exact = fact.Exact
 		w.out.Mark(at, 0, "only an exact rule allows this command")
-	case c.unsafely:
+	case c.unsafe:
 		w.out.Mark(at, 0, "it sets a variable, so only a rule that names that allows it")
 	case effect.ReadOnly && flags == 0 && c.marks&secret != 0:
 		w.out.Mark(at, 0, "it could print a secret from the environment, and no allow rule covers it")
@@ -43,13 +40,12 @@ func (w *walker) addCommand(c *call, effect *commands.Effect, flags fact.Flag, s
 	w.spellRestricted(c, effect.Plain, s)
 }
 
-// addWrapper adds a wrapper that allow rules skip. A rule may still name it, so its spellings go to its command.
-func (w *walker) addWrapper(c *call, s state) {
+// addHidden adds a command that only deny and ask rules see, if there are any.
+func (w *walker) addHidden(c *call, plain []commands.Word, s state) {
 	if w.restricts(c) {
 		w.out.Add(fact.Command, c.shown(), fact.Hidden)
-		w.spellRestricted(c, nil, s)
+		w.spellRestricted(c, plain, s)
 	}
-	w.pushGrants(c)
 }
 
 func (c *call) shown() string {
@@ -59,23 +55,28 @@ func (c *call) shown() string {
 	return strings.ReplaceAll(c.joined(), fact.Unknown, "…")
 }
 
-func (w *walker) restricts(c *call) bool {
-	return w.needs.Commands && (w.blind|c.blind)&commands.ToRules == 0
+func (w *walker) needsApproval(c *call) bool { return !w.hidden && !c.covered }
+
+// checks reports whether a check reaches a command, through its wrappers and the scripts around it.
+func (w *walker) checks(c *call, check commands.Check) bool {
+	return (w.unchecked|c.unchecked)&check == 0
 }
+
+func (w *walker) restricts(c *call) bool { return w.needs.Commands && w.checks(c, commands.CheckRules) }
 
 // pushGrants pushes the spellings for allow rules: with the assignments, and without them if they are safe.
 func (w *walker) pushGrants(c *call) {
-	if len(c.assigns) > 0 && (!c.wrapped || !c.unsafely) {
+	if len(c.assigns) > 0 && (!c.wrapped || !c.unsafe) {
 		w.pushGrant(c, c.assigns)
 	}
-	if !c.unsafely {
+	if !c.unsafe {
 		w.pushGrant(c, nil)
 	}
 }
 
 func (w *walker) pushGrant(c *call, assigns []assignment) {
 	words, source := spellAssignments(assigns)
-	if !w.byWords {
+	if w.BySource {
 		source += c.source(c.words[0].Text)
 		w.grants = append(w.grants, fact.Spelling{Text: collapse(source), Use: fact.Grant},
 			fact.Spelling{Text: c.verbatim(source, len(assigns) == len(c.assigns)), Use: fact.Verbatim})
@@ -105,10 +106,13 @@ func (c *call) source(program string) string {
 	if strings.Contains(program, fact.Unknown) || strings.ContainsAny(c.sources[0], "$~") {
 		program = c.sources[0]
 	}
-	if at := endsWithJoined(c.text, len(c.sources), func(i int) string { return c.sources[i] }); at >= 0 && program == c.sources[0] {
+	at := endsWithJoined(c.text, len(c.sources), func(i int) string { return c.sources[i] })
+	if at >= 0 && program == c.sources[0] {
 		return c.text[at:]
 	}
-	return strings.Join(append([]string{program}, slices.DeleteFunc(slices.Clone(c.sources[1:]), func(s string) bool { return s == "" })...), " ")
+	sources := append([]string{program}, c.sources[1:]...)
+	arguments := slices.DeleteFunc(sources[1:], func(s string) bool { return s == "" })
+	return strings.Join(sources[:1+len(arguments)], " ")
 }
 
 // verbatim returns the command with its own blanks, if they are all that sets it apart from the joined source.
@@ -134,36 +138,22 @@ func endsWithJoined(text string, count int, piece func(int) string) int {
 		if ok && i == 0 {
 			return len(rest)
 		}
-		if text, _ = strings.CutSuffix(rest, " "); !ok || text == rest {
+		text = strings.TrimSuffix(rest, " ")
+		if !ok || text == rest {
 			return -1
 		}
 	}
 }
 
-// joinWords joins words by spaces. Most commands are written that way, and then it need not allocate.
-func joinWords(words []commands.Word, source string) string {
-	if at := endsWithJoined(source, len(words), func(i int) string { return words[i].Text }); at >= 0 {
-		return source[at:]
-	}
-	var joined strings.Builder
-	size := len(words)
-	for i := range words {
-		size += len(words[i].Text)
-	}
-	joined.Grow(size)
-	for i := range words {
-		if i > 0 {
-			joined.WriteByte(' ')
-		}
-		joined.WriteString(words[i].Text)
-	}
-	return joined.String()
-}
-
-// joined is joinWords for the call, which is often wanted twice.
+// joined returns the words joined by spaces. Most commands are written that way, and then it need not allocate.
 func (c *call) joined() string {
-	if c.spaced == "" {
-		c.spaced = joinWords(c.words, c.text)
+	if c.spaced != "" {
+		return c.spaced
+	}
+	if at := endsWithJoined(c.text, len(c.words), func(i int) string { return c.words[i].Text }); at >= 0 {
+		c.spaced = c.text[at:]
+	} else {
+		c.spaced = commands.Join(c.words)
 	}
 	return c.spaced
 }
@@ -201,14 +191,14 @@ func (w *walker) spellRestricted(c *call, plain []commands.Word, s state) {
 		return
 	}
 	joined, program := c.joined(), c.words[0].Text
-	if !w.byWords && c.marks&fromTilde != 0 { // rules on source text see the ~, not the home directory
+	if w.BySource && c.marks&fromTilde != 0 { // rules on source text see the ~, not the home directory
 		joined = collapse(c.source(program))
 		program, _, _ = strings.Cut(joined, " ")
 	}
 	w.spellWords(joined, program)
 	if joined != c.text {
 		if !c.wrapped {
-			if !w.byWords { // otherwise the joined words serve
+			if w.BySource { // otherwise the joined words serve
 				w.out.Spell(collapse(c.text), fact.Restrict)
 			}
 			w.out.Spell(c.text, fact.Restrict)
@@ -218,9 +208,9 @@ func (w *walker) spellRestricted(c *call, plain []commands.Word, s state) {
 		}
 	}
 	if len(plain) > 0 {
-		w.spellWords(joinWords(plain, ""), plain[0].Text)
+		w.spellWords(commands.Join(plain), plain[0].Text)
 	}
-	if w.traits.FollowsPaths {
+	if w.follows(Globs) {
 		w.spellMatches(c.words, c.marks, s)
 		w.spellMatches(plain, c.marks, s)
 	}
@@ -233,7 +223,7 @@ func (w *walker) spellMatches(words []commands.Word, marks wordMarks, s state) {
 	}
 	for _, dir := range s.dirs {
 		if matched := w.withMatches(words, dir); matched != nil {
-			w.spellWords(joinWords(matched, ""), matched[0].Text)
+			w.spellWords(commands.Join(matched), matched[0].Text)
 		}
 	}
 	if marks&oneMatch != 0 {
@@ -257,7 +247,7 @@ func (w *walker) spellEachMatch(words []commands.Word, s state) {
 			w.entries = entries // they have been counted
 		}
 		for _, words[first].Text = range matches {
-			joined := joinWords(words, "")
+			joined := commands.Join(words)
 			if !w.spend(len(joined)) {
 				return
 			}
@@ -276,7 +266,7 @@ func (w *walker) spellWords(joined, program string) {
 	if slash := strings.LastIndexByte(program, '/'); slash >= 0 {
 		w.out.Spell(joined[slash+1:], use)
 	}
-	if w.byWords && w.foldsCase {
+	if w.foldsPrograms {
 		w.out.Spell(w.programName(program)+joined[len(program):], use)
 	}
 }

@@ -7,7 +7,6 @@ import (
 	"mvdan.cc/sh/v3/syntax"
 
 	"github.com/permc/permc/internal/fact"
-	"github.com/permc/permc/internal/profile"
 )
 
 // statements walks a list, which is one level of nesting.
@@ -15,12 +14,14 @@ func (w *walker) statements(list []*syntax.Stmt, s state) outcome { return w.seq
 
 // sequence is statements for a list that may be a whole script, which bash runs a line at a time.
 func (w *walker) sequence(list []*syntax.Stmt, s state, isScript bool) outcome {
+	defer w.leave(w.scope)
 	if !w.descend() {
 		return unchanged(s.forgetting())
 	}
 	result := unchanged(s)
 	for i, stmt := range list {
-		if s = result.either().or(s); i > 0 && !list[i-1].Background {
+		s = result.either().or(s)
+		if i > 0 && !list[i-1].Background {
 			w.operator(";")
 		}
 		if isScript && len(w.aborted.dirs) > 0 {
@@ -28,34 +29,21 @@ func (w *walker) sequence(list []*syntax.Stmt, s state, isScript bool) outcome {
 		}
 		result = w.statement(stmt, s)
 	}
-	w.depth--
 	return result
 }
 
-// descend enters a level of nesting, if the limit allows.
-func (w *walker) descend() bool {
-	if w.depth > maxNesting {
-		w.tooDeep = true
-		w.uncertain("the command is nested past the limit of 64 levels")
-		return false
-	}
-	w.depth++
-	return true
-}
-
 func (w *walker) statement(stmt *syntax.Stmt, s state) outcome {
-	if w.steps--; w.steps < 0 {
-		w.tooDeep = true
-		w.uncertain("its loops and functions take too long to follow")
+	if !w.step(1) {
+		w.cut("its loops and functions take too long to follow")
 		return unchanged(s.forgetting())
 	}
 	if len(stmt.Comments) > 0 || stmt.Negated {
-		w.constructs |= profile.Decoration
+		w.note(Decoration)
 	}
 	result := w.redirected(stmt, &s, func(s state) outcome { return w.command(stmt.Cmd, s) })
 	switch {
 	case stmt.Background || stmt.Coprocess || stmt.Disown:
-		w.constructs |= profile.Background
+		w.note(Background)
 		w.operator("&")
 		return unchanged(s)
 	case stmt.Negated:
@@ -66,6 +54,10 @@ func (w *walker) statement(stmt *syntax.Stmt, s state) outcome {
 
 // redirected walks a statement's redirects, and then its command under them.
 func (w *walker) redirected(stmt *syntax.Stmt, s *state, command func(state) outcome) outcome {
+	if len(stmt.Redirs) == 0 {
+		return command(*s)
+	}
+	defer w.leave(w.scope)
 	stdin := w.stdin
 	from := w.beforeRedirects(stmt, *s)
 	start := from
@@ -81,24 +73,23 @@ func (w *walker) redirected(stmt *syntax.Stmt, s *state, command func(state) out
 		result.failed = merge(result.failed, *s)
 	}
 	w.runs.redirect(targets)
-	w.stdin = stdin
 	return result
 }
 
 func (w *walker) command(command syntax.Command, s state) outcome {
 	switch node := command.(type) {
 	case nil:
-		w.constructs |= profile.OddRedirect
+		w.note(OddRedirect)
 		w.runs.add("")
 	case *syntax.CallExpr:
 		return w.callExpr(node, nil, s)
 	case *syntax.BinaryCmd:
 		return w.binary(node, s)
 	case *syntax.Subshell:
-		w.constructs |= profile.Subshell
+		w.note(Subshell)
 		w.subshell(node.Stmts, s)
 	case *syntax.Block:
-		w.constructs |= profile.Group
+		w.note(Group)
 		return w.statements(node.Stmts, s)
 	case *syntax.IfClause:
 		return unchanged(w.ifClause(node, s))
@@ -115,20 +106,20 @@ func (w *walker) command(command syntax.Command, s state) outcome {
 	case *syntax.TestClause:
 		w.testClause(node, &s)
 	case *syntax.ArithmCmd:
-		w.constructs |= profile.CountingLoop
+		w.note(CountingLoop)
 		w.arithmetic(node.X, &s)
 	case *syntax.LetClause:
-		w.constructs |= profile.CountingLoop
+		w.note(CountingLoop)
 		for _, expression := range node.Exprs {
 			w.arithmetic(expression, &s)
 		}
 	case *syntax.TimeClause:
 		return w.timeClause(node, s)
 	case *syntax.CoprocClause:
-		w.uncertain("the parser reads coproc differently from bash")
+		w.unreadable("the parser reads coproc differently from bash")
 		w.statements([]*syntax.Stmt{node.Stmt}, s)
 	default:
-		w.uncertain("it uses syntax that permc does not know")
+		w.unreadable("it uses syntax that permc does not know")
 	}
 	return unchanged(s)
 }
@@ -144,24 +135,24 @@ func (w *walker) binary(node *syntax.BinaryCmd, s state) outcome {
 		return orElse(left, w.statement(node.Y, left.failed.or(s)))
 	}
 	w.operator("|")
-	stdin := w.stdin
-	if w.stdin = pipedInput; !slices.ContainsFunc(node.Y.Redirs, mayChangeInput) {
+	defer w.leave(w.scope)
+	w.stdin = pipedInput
+	if !slices.ContainsFunc(node.Y.Redirs, mayChangeInput) {
 		w.afterPipe = node.Y.Cmd
 	}
-	last := w.statement(node.Y, s)
-	w.stdin = stdin
-	return piped(s, last)
+	return piped(s, w.statement(node.Y, s))
 }
 
 func (w *walker) ifClause(node *syntax.IfClause, s state) state {
-	w.constructs |= profile.Control
+	w.note(Control)
 	var after state
 	for ; node != nil; node = node.Else {
 		test := w.statements(node.Cond, s)
 		w.operator(";")
 		after = merge(after, w.statements(node.Then, test.ok.or(s)).either())
 		w.operator(";")
-		if s = test.failed.or(s); len(node.Cond) == 0 {
+		s = test.failed.or(s)
+		if len(node.Cond) == 0 {
 			return after
 		}
 	}
@@ -170,7 +161,7 @@ func (w *walker) ifClause(node *syntax.IfClause, s state) state {
 
 // repeat walks the body of a loop. If a round changes something that was known, it walks again without that.
 func (w *walker) repeat(s state, round func(state) state) state {
-	w.constructs |= profile.Control
+	w.note(Control)
 	wrote, settings, defined := len(w.clobbered), w.settings, len(w.functions)+len(w.arrays)
 	once := func(s state) state { return w.withJumps(func() state { return merge(s, round(s)) }) }
 	after := once(s)
@@ -181,24 +172,14 @@ func (w *walker) repeat(s state, round func(state) state) state {
 	changed := len(w.clobbered) > wrote || w.settings != settings || len(w.functions)+len(w.arrays) > defined
 	for again := moved || changed || lostKnowledge(s, after); again; {
 		s, after = after, once(after)
-		again = w.steps >= 0 && grewDoubtful(s, after)
+		again = w.steps >= 0 && grewWorse(s, after)
 	}
 	return after
 }
 
-// withJumps returns the state after a loop's round or a function's body, which break, continue or return may cut short.
-func (w *walker) withJumps(walk func() state) state {
-	outer := w.jumped
-	w.jumped = state{}
-	end := walk()
-	after := merge(end, w.jumped)
-	w.jumped = merge(outer, w.jumped) // `break 2` leaves the outer loop too
-	return after
-}
-
-// grewDoubtful reports whether a variable has ceased to be a number, or may now hold a secret.
+// grewWorse reports whether a variable has ceased to be a number, or may now hold a secret.
 // Either can pass from one variable to the next with each round.
-func grewDoubtful(before, after state) bool {
+func grewWorse(before, after state) bool {
 	for b := after.vars; b != nil && b != before.vars; b = b.earlier {
 		now, _ := after.lookup(b.name)
 		if old, known := before.lookup(b.name); known && (old.numeric && !now.numeric || now.secret && !old.secret) {
@@ -228,7 +209,7 @@ func (w *walker) whileClause(node *syntax.WhileClause, s state) state {
 func (w *walker) forClause(node *syntax.ForClause, s state) state {
 	switch loop := node.Loop.(type) {
 	case *syntax.CStyleLoop:
-		w.constructs |= profile.CountingLoop
+		w.note(CountingLoop)
 		w.arithmetic(loop.Init, &s)
 		return w.repeat(s, func(s state) state {
 			w.arithmetic(loop.Cond, &s)
@@ -237,7 +218,7 @@ func (w *walker) forClause(node *syntax.ForClause, s state) state {
 			return s
 		})
 	case *syntax.WordIter:
-		w.constructs |= profile.ShellVariable
+		w.note(ShellVariable)
 		values := w.loopValues(loop, node.Select, &s)
 		w.checkAssigned(loop.Name.Value, w.text(loop), value{})
 		return w.repeat(s, func(s state) state {
@@ -249,7 +230,7 @@ func (w *walker) forClause(node *syntax.ForClause, s state) state {
 			return after
 		})
 	}
-	w.uncertain("it uses a loop that permc does not know")
+	w.unreadable("it uses a loop that permc does not know")
 	return s
 }
 
@@ -263,12 +244,12 @@ func (w *walker) loopValues(loop *syntax.WordIter, selects bool, s *state) []val
 	var values []value
 	numeric := len(w.words) > base
 	for _, word := range w.words[base:] {
-		values = append(values, value{text: word.Text, glob: word.Glob, numeric: isCount(word.Text, marks), secret: marks&secret != 0})
-		numeric = numeric && isCount(word.Text, marks)
+		v := value{text: word.Text, glob: word.Glob, numeric: isCount(word.Text, marks), secret: marks&secret != 0}
+		values, numeric = append(values, v), numeric && v.numeric
 	}
 	w.popWords(base)
 	if selects {
-		w.constructs |= profile.Case
+		w.note(Case)
 	}
 	if len(values) == 0 || len(values) > most || selects || w.volatile || isSetByTheShell(loop.Name.Value) {
 		return []value{{text: fact.Unknown, numeric: numeric, secret: marks&secret != 0}}
@@ -277,7 +258,7 @@ func (w *walker) loopValues(loop *syntax.WordIter, selects bool, s *state) []val
 }
 
 func (w *walker) caseClause(node *syntax.CaseClause, s state) state {
-	w.constructs |= profile.Case
+	w.note(Case)
 	w.evaluate(node.Word, &s)
 	after := s
 	for _, item := range node.Items {
@@ -286,7 +267,8 @@ func (w *walker) caseClause(node *syntax.CaseClause, s state) state {
 		}
 		end := w.statements(item.Stmts, s).either()
 		w.operator(";")
-		if after = merge(after, end); item.Op != syntax.Break {
+		after = merge(after, end)
+		if item.Op != syntax.Break {
 			s = merge(s, end) // it falls through
 		}
 	}
@@ -295,13 +277,13 @@ func (w *walker) caseClause(node *syntax.CaseClause, s state) state {
 
 // timeClause walks `time command` as the wrapper that rules see it as.
 func (w *walker) timeClause(node *syntax.TimeClause, s state) outcome {
-	w.constructs |= profile.Decoration
+	w.note(Decoration)
 	if node.Stmt == nil {
 		return unchanged(s)
 	}
 	inner, isCall := node.Stmt.Cmd.(*syntax.CallExpr)
-	if start := int(node.Stmt.Pos().Offset()); start < len(w.source) && strings.HasPrefix(w.source[start:], "-") {
-		w.uncertain("the parser reads `time --` differently from bash")
+	if strings.HasPrefix(w.from(node.Stmt.Pos()), "-") {
+		w.unreadable("the parser reads `time --` differently from bash")
 	}
 	if !isCall || len(inner.Assigns) > 0 || node.Stmt.Negated {
 		return w.statements([]*syntax.Stmt{node.Stmt}, s)

@@ -21,8 +21,9 @@ func (w *walker) list(dir string) []fs.DirEntry {
 		return nil
 	}
 	entries, _ := w.world.ReadDir(dir) // what cannot be listed cannot be found by the command either
-	if w.entries += len(entries) + 1; w.entries > maxEntries {
-		w.uncertainWithin("its globs or recursion reach past the limit of 10,000 directory entries")
+	w.entries += len(entries) + 1
+	if w.entries > maxEntries {
+		w.uncertain("its globs or recursion reach past the limit of 10,000 directory entries")
 		return nil
 	}
 	return entries
@@ -31,7 +32,7 @@ func (w *walker) list(dir string) []fs.DirEntry {
 // matchName reports whether a shell glob for one name matches. One that is not understood matches everything.
 func matchName(glob, name string) bool {
 	matched, err := doublestar.Match(strings.ReplaceAll(strings.ReplaceAll(glob, "{", `\{`), "}", `\}`), name)
-	return matched || err != nil && strings.Contains(glob, "]") || strings.Contains(glob, "[:") || strings.Contains(glob, "[=") || strings.Contains(glob, "[[.")
+	return matched || err != nil && strings.Contains(glob, "]") || commands.ContainsAny(glob, "[:", "[=", "[[.")
 }
 
 // matchesParent reports whether a glob for one name matches .., as .* does before bash 5.2.
@@ -116,7 +117,8 @@ func (w *walker) withMatches(words []commands.Word, dir string) []commands.Word 
 		if word.Glob && len(matches) == 0 && w.globsChanged {
 			matches = []string{fact.Unknown} // under nullglob it is no word at all
 		}
-		if matched = matched || len(matches) > 0; len(matches) == 0 {
+		matched = matched || len(matches) > 0
+		if len(matches) == 0 {
 			expanded = append(expanded, word)
 		}
 		for _, match := range matches {
@@ -132,17 +134,20 @@ func (w *walker) withMatches(words []commands.Word, dir string) []commands.Word 
 // changeTree judges the removal or replacement of a tree without a walk: by the paths that
 // rules name below it, and by the protected names directly in like.
 func (w *walker) changeTree(dir, like string) {
+	if !w.follows(Trees) {
+		return
+	}
 	if info, err := w.world.Lstat(like); err == nil && !info.IsDir() {
 		return
 	}
-	const access = paths.Writing | paths.Shell | paths.Hidden
 	if w.needs.Paths&fact.Write != 0 {
 		for _, alias := range w.world.Aliases(dir) {
 			for _, named := range w.rules.Anchored(fact.Write, &w.out.Start, alias) {
 				if dir != like && !w.exists(like+named.Path[min(len(alias), len(named.Path)):]) {
 					continue // the copy has nothing to put there
 				}
-				if w.out.Add(fact.Write, named.Path, fact.Hidden); named.Whole {
+				w.out.Add(fact.Write, named.Path, fact.Hidden)
+				if named.Whole {
 					w.out.Spell(named.Path+"/", fact.Restrict)
 				} else {
 					w.out.Spell(named.Path+"/"+fact.Unknown, fact.Possible)
@@ -152,8 +157,9 @@ func (w *walker) changeTree(dir, like string) {
 	}
 	entries, _ := w.world.ReadDir(like)
 	for _, entry := range entries {
-		if child := dir + "/" + entry.Name(); agent.IsProtectedName(entry.Name()) || w.needs.Paths != 0 && dir != like && w.rules.Restricts(fact.Write, &w.out.Start, child) {
-			w.world.Add(w.out, "/", child, access|paths.NoFollow)
+		child, isCopy := dir+"/"+entry.Name(), dir != like && w.needs.Paths != 0
+		if agent.IsProtectedName(entry.Name()) || isCopy && w.rules.Restricts(fact.Write, &w.out.Start, child) {
+			w.world.Add(w.out, "/", child, paths.Writing|paths.Shell|paths.Hidden|paths.NoFollow)
 		}
 	}
 }
@@ -170,7 +176,7 @@ type search struct {
 
 // readTree looks below a directory for a file that a rule keeps from being read, or a link that is followed out.
 func (w *walker) readTree(dir string, filter *commands.Filter) {
-	if w.needs.Paths&fact.Read == 0 && !filter.FollowLinks {
+	if !w.follows(Trees) || w.needs.Paths&fact.Read == 0 && !filter.FollowLinks {
 		return
 	}
 	s := search{walker: w, filter: filter}
@@ -184,21 +190,24 @@ func (w *walker) readTree(dir string, filter *commands.Filter) {
 	}
 	// Installed packages are published files, and far too many. They get what is left of the
 	// budget, and running out there is no reason to ask.
-	entries, doubt := w.entries, w.doubt
+	entries, uncertain := w.entries, w.seen.Uncertain
 	s.below(s.packages, false)
-	if w.steps -= (w.entries - entries) / 20; w.steps >= 0 {
-		w.entries, w.doubt = entries, doubt
+	if w.step((w.entries - entries) / 20) {
+		w.entries, w.seen.Uncertain = entries, uncertain
 	}
 }
 
 // enqueue adds a directory to the queue, or to the packages unless a rule names something in it.
 func (s *search) enqueue(queue []string, dir string) []string {
-	if path.Base(dir) == "node_modules" && len(s.rules.Anchored(fact.Read, &s.out.Start, dir)) == 0 && !s.rules.Restricts(fact.Read, &s.out.Start, dir+"/") {
+	isPackages := path.Base(dir) == "node_modules"
+	if isPackages && len(s.rules.Anchored(fact.Read, &s.out.Start, dir)) == 0 && !s.restricts(dir+"/") {
 		s.packages = append(s.packages, dir)
 		return queue
 	}
 	return append(queue, dir)
 }
+
+func (s *search) restricts(path string) bool { return s.rules.Restricts(fact.Read, &s.out.Start, path) }
 
 // below reports whether it has found such a file. It goes breadth first, since those lie near the top.
 func (s *search) below(queue []string, defersPackages bool) bool {
@@ -217,12 +226,12 @@ func (s *search) below(queue []string, defersPackages bool) bool {
 			switch {
 			case s.skips(child, isDir):
 			case target != child && s.world.Inside(child) && !s.world.Inside(target):
-				s.leave(target, isDir)
+				s.addOutside(target, isDir)
 			case isDir && defersPackages:
 				queue = s.enqueue(queue, target)
 			case isDir:
 				queue = append(queue, target)
-			case s.rules.Restricts(fact.Read, &s.out.Start, child) || target != child && s.rules.Restricts(fact.Read, &s.out.Start, target):
+			case s.restricts(child) || target != child && s.restricts(target):
 				access := paths.Reading | paths.Shell | paths.Hidden
 				if s.filter.SkipIgnored {
 					access |= paths.Maybe
@@ -235,8 +244,8 @@ func (s *search) below(queue []string, defersPackages bool) bool {
 	return false
 }
 
-// leave adds the target of a link that leads out of the working directories. It needs approval of its own.
-func (s *search) leave(target string, isDir bool) {
+// addOutside adds the target of a link that leads out of the working directories. It needs approval of its own.
+func (s *search) addOutside(target string, isDir bool) {
 	s.world.Add(s.out, "/", target, paths.Reading|paths.Shell|s.visibility())
 	if isDir && s.needs.Paths&fact.Read != 0 && s.rules.Reaches(fact.Read, &s.out.Start, target) {
 		s.below([]string{target}, false)
@@ -255,7 +264,8 @@ func (s *search) skips(child string, isDir bool) bool {
 	case isDir:
 		return slices.ContainsFunc(s.filter.ExcludeDirs, surelyFits)
 	}
-	return slices.ContainsFunc(s.filter.Exclude, surelyFits) || len(s.filter.Include) > 0 && !slices.ContainsFunc(s.filter.Include, mayFit)
+	mayBeIncluded := len(s.filter.Include) == 0 || slices.ContainsFunc(s.filter.Include, mayFit)
+	return !mayBeIncluded || slices.ContainsFunc(s.filter.Exclude, surelyFits)
 }
 
 // mayInclude reports whether a search's glob may select a name. Programs differ on whether braces make a list.

@@ -6,7 +6,7 @@ import (
 	"mvdan.cc/sh/v3/syntax"
 
 	"github.com/permc/permc/internal/fact"
-	"github.com/permc/permc/internal/profile"
+	"github.com/permc/permc/internal/match"
 	"github.com/permc/permc/stdlib/internal/commands"
 )
 
@@ -50,14 +50,13 @@ func (w *walker) popWords(base int) { w.words, w.sources = w.words[:base], w.sou
 // expand pushes the words that a word expands to. The first keeps the source.
 func (w *walker) expand(word *syntax.Word, s *state) wordMarks {
 	f := fields{w: w, state: *s, splits: true, source: w.text(word)}
-	if strings.IndexByte(f.source, '{') < 0 {
-		f.parts(word.Parts)
+	alternatives := [][]syntax.WordPart{word.Parts}
+	if strings.IndexByte(f.source, '{') >= 0 {
+		alternatives = w.alternatives(word)
+	}
+	for _, parts := range alternatives {
+		f.parts(parts)
 		f.flush()
-	} else {
-		for _, parts := range w.alternatives(word) {
-			f.parts(parts)
-			f.flush()
-		}
 	}
 	*s = f.state
 	return f.marks
@@ -86,7 +85,7 @@ func (f *fields) flush() {
 		if f.word.Glob && f.quoted {
 			f.word.Text = strings.ReplaceAll(strings.ReplaceAll(f.word.Text, "[", "?"), `\`, "?") // matches no less
 		}
-		f.word.Glob = f.word.Glob && (strings.ContainsAny(f.word.Text, "*?") || strings.Contains(f.word.Text, "]"))
+		f.word.Glob = f.word.Glob && strings.ContainsAny(f.word.Text, "*?]")
 		f.w.pushWord(f.word, f.source)
 		f.source = ""
 	}
@@ -97,7 +96,8 @@ func (f *fields) flush() {
 func widenBrackets(glob string) string {
 	names := strings.Split(glob, "/")
 	for i, name := range names {
-		if from, to := strings.IndexByte(name, '['), strings.LastIndexByte(name, ']'); from >= 0 && to > from && !strings.Contains(name, fact.Unknown) {
+		from, to := strings.IndexByte(name, '['), strings.LastIndexByte(name, ']')
+		if from >= 0 && to > from && !strings.Contains(name, fact.Unknown) {
 			names[i] = name[:from] + "*" + name[to+1:]
 		}
 	}
@@ -166,7 +166,8 @@ func (f *fields) addValue(v value, quoted bool) {
 	case f.w.ifsChanged && v.text != fact.Unknown:
 		f.addValue(unknownValue, quoted)
 	default:
-		for i, piece := range strings.Split(strings.ReplaceAll(strings.ReplaceAll(v.text, "\t", " "), "\n", " "), " ") {
+		spaced := strings.ReplaceAll(strings.ReplaceAll(v.text, "\t", " "), "\n", " ")
+		for i, piece := range strings.Split(spaced, " ") {
 			if i > 0 {
 				f.flush()
 			}
@@ -178,8 +179,7 @@ func (f *fields) addValue(v value, quoted bool) {
 
 func (f *fields) parts(parts []syntax.WordPart) {
 	if len(parts) > maxParts {
-		f.w.tooDeep = true
-		f.w.uncertain("a word has too many parts")
+		f.w.cut("a word has too many parts")
 		parts = parts[:maxParts]
 	}
 	for i, part := range parts {
@@ -197,57 +197,53 @@ func (f *fields) parts(parts []syntax.WordPart) {
 	}
 }
 
-const escapableInQuotes = "$`\"\\\n"
+// What a backslash escapes in double quotes, and outside them.
+const escapableInQuotes, anyCharacter = "$`\"\\\n", "*"
 
 // maxParts keeps the building of one word from taking quadratic time.
 const maxParts = 1024
 
 func (f *fields) literal(text string, first, last bool) {
-	if f.w.traits.Unplain != 0 {
-		f.w.noteOddLiteral(text, first)
-	}
-	if first && strings.HasPrefix(text, "~") {
+	if first {
+		f.w.report(WordStart, text, 0)
 		text = f.tilde(text, last)
-	} else if at := strings.IndexByte(text, '~'); at > 0 && first && f.splits && f.w.byWords && text[at-1] == '=' && syntax.ValidName(text[:at-1]) {
-		f.add(text[:at]) // bash expands the ~ in any word that looks like an assignment, as in dd if=~/a
-		text = f.tilde(text[at:], last)
+	} else {
+		f.w.report(WordRest, text, 0)
 	}
 	if !strings.Contains(text, `\`) {
 		f.addBare(text)
 		return
 	}
-	var plain []byte
 	for i := 0; i < len(text); i++ {
 		c := text[i]
 		if c != '\\' || i+1 == len(text) {
 			f.word.Glob = f.word.Glob || c == '*' || c == '?' || c == '['
 			f.bracket = f.bracket || c == '['
-		} else if i, c = i+1, text[i+1]; c == '\n' {
 			continue
-		} else if c == ' ' || c == '\t' {
-			f.w.constructs |= profile.EscapedBlank
 		}
-		plain = append(plain, c)
+		i++
+		if text[i] == ' ' || text[i] == '\t' {
+			f.w.note(EscapedBlank)
+		}
 	}
-	f.add(string(plain))
+	f.add(unescape(text, anyCharacter))
 }
 
-func (w *walker) noteOddLiteral(text string, first bool) {
-	if strings.ContainsFunc(text, func(r rune) bool { return r > '~' }) || text != "[" && strings.Count(text, "[") > strings.Count(text, `\[`) {
-		w.constructs |= profile.Decoration
-	}
-	if strings.HasSuffix(text, "$") && !strings.HasSuffix(text, `\$`) || first && len(text) > 1 && text[0] == '=' && text[1] != '=' {
-		w.constructs |= profile.Suspect
-	}
-}
-
-// tilde expands a leading ~, and returns the rest of the text.
+// tilde expands a ~ in the text that starts a word, and returns the rest of the text.
 func (f *fields) tilde(text string, last bool) string {
+	at := strings.IndexByte(text, '~')
+	// Bash also expands it in any word that looks like an assignment, as in dd if=~/a.
+	if at > 0 && f.splits && f.w.follows(InnerTildes) && text[at-1] == '=' && syntax.ValidName(text[:at-1]) {
+		f.add(text[:at])
+		text = text[at:]
+	} else if at != 0 {
+		return text
+	}
 	prefix, _, slash := strings.Cut(text, "/")
 	if !slash && !last {
 		return text // the name goes on in quotes, so it is no user's
 	}
-	f.w.constructs |= profile.Tilde
+	f.w.note(Tilde)
 	f.marks |= fromTilde
 	if prefix == "~" {
 		f.add(f.w.variable("HOME", f.state).text)
@@ -263,7 +259,7 @@ func (f *fields) singleQuoted(node *syntax.SglQuoted) {
 		return
 	}
 	f.w.noteQuotedComment(node.Value)
-	f.w.constructs |= profile.ANSIQuote
+	f.w.note(ANSIQuote)
 	f.add(decodeANSI(node.Value))
 }
 
@@ -271,7 +267,7 @@ func (f *fields) singleQuoted(node *syntax.SglQuoted) {
 func (w *walker) noteQuotedComment(text string) {
 	for before, after, found := strings.Cut(text, "#"); found; before, after, found = strings.Cut(after, "#") {
 		if strings.HasSuffix(strings.TrimRight(before, " \t"), "\n") {
-			w.constructs |= profile.QuotedComment
+			w.note(QuotedComment)
 			return
 		}
 	}
@@ -303,8 +299,10 @@ func unescape(text, escapable string) string {
 	}
 	plain := make([]byte, 0, len(text))
 	for i := 0; i < len(text); i++ {
-		if text[i] == '\\' && i+1 < len(text) && strings.IndexByte(escapable, text[i+1]) >= 0 {
-			if i++; text[i] == '\n' {
+		escapes := text[i] == '\\' && i+1 < len(text)
+		if escapes && (escapable == anyCharacter || strings.IndexByte(escapable, text[i+1]) >= 0) {
+			i++
+			if text[i] == '\n' {
 				continue
 			}
 		}
@@ -320,21 +318,21 @@ func (f *fields) expansion(part syntax.WordPart, quoted bool) {
 	case *syntax.CmdSubst:
 		f.substitution(node, quoted)
 	case *syntax.ArithmExp:
-		f.w.constructs |= profile.Arithmetic
+		f.w.note(Arithmetic)
 		f.w.arithmetic(node.X, &f.state)
 		f.addValue(value{text: fact.Unknown, numeric: true}, quoted)
 	case *syntax.ProcSubst:
-		f.w.constructs |= profile.ProcessSubstitution
-		stdin := f.w.stdin
-		if node.Op != syntax.CmdIn {
-			f.w.stdin = pipedInput
-		}
-		f.w.inner(node.Stmts, f.state)
-		f.w.stdin = stdin
+		f.w.note(ProcessSubstitution)
+		f.w.apart(func() {
+			if node.Op != syntax.CmdIn {
+				f.w.stdin = pipedInput
+			}
+			f.w.subshell(node.Stmts, f.state)
+		})
 		f.marks |= fromProcess
 		f.add(processFile)
 	default:
-		f.w.uncertain("the parser cannot see into an extended glob")
+		f.w.unreadable("the parser cannot see into an extended glob")
 		f.addValue(unknownValue, quoted)
 	}
 }
@@ -347,7 +345,4 @@ func isCount(text string, marks wordMarks) bool {
 	return isNumber(text) || text == fact.Unknown && marks&(counted|uncounted) == counted
 }
 
-func isNumber(text string) bool {
-	digits := strings.TrimPrefix(text, "-")
-	return digits != "" && strings.Trim(digits, "0123456789") == ""
-}
+func isNumber(text string) bool { return match.MadeOf(strings.TrimPrefix(text, "-"), match.Digits) }

@@ -11,12 +11,15 @@ import (
 
 // descendInto walks what a wrapper or a shell runs.
 func (w *walker) descendInto(c *call, effect *commands.Effect, s state) outcome {
+	defer w.leave(w.scope)
+	w.wrappers++
 	if w.wrappers > maxNesting {
-		w.uncertain("the command is nested past the limit of 64 levels")
+		w.unreadable("the command is nested past the limit of 64 levels")
 		return unchanged(s)
 	}
 	name, result := c.words[0].Text, unchanged(s)
-	inThisShell := runsInThisShell(name) && (name != "time" || !c.wrapped && len(c.assigns) == 0 && c.sources[0] == name)
+	isProgram := name == "time" && (c.wrapped || len(c.assigns) > 0 || c.sources[0] != name) // and not the keyword
+	inThisShell := runsInThisShell(name) && !isProgram
 	if strings.HasSuffix(w.programName(name), "sh") {
 		w.noteOptions(c.words[1:])
 	}
@@ -25,25 +28,24 @@ func (w *walker) descendInto(c *call, effect *commands.Effect, s state) outcome 
 	}
 	for i := range effect.Runs {
 		run, from := &effect.Runs[i], s
-		if i > 0 { // the readings of wrappers within wrappers multiply
-			if w.steps -= 1 + len(run.Words)/8; w.steps < 0 {
-				w.uncertainWithin("its wrappers can be read in too many ways")
-				break
-			}
+		if i > 0 && !w.step(1+len(run.Words)/8) { // the readings of wrappers within wrappers multiply
+			w.uncertain("its wrappers can be read in too many ways")
+			break
 		}
-		if run.IsScript && w.spend(len(c.words)) && slices.ContainsFunc(c.words, func(word commands.Word) bool { return word.Glob && strings.Contains(run.Script, word.Text) }) {
-			w.uncertainWithin("a shell is given the names of files as its text")
+		isGlobInScript := func(word commands.Word) bool { return word.Glob && strings.Contains(run.Script, word.Text) }
+		if run.IsScript && w.spend(len(c.words)) && slices.ContainsFunc(c.words, isGlobInScript) {
+			w.uncertain("a shell is given the names of files as its text")
 		}
 		if run.Dir != "" {
 			from.dirs = w.moved(s.dirs, run.Dir, true)
 		}
 		switch {
 		case run.IsScript && name == "trap":
-			result = unchanged(w.setTrap(trap{run.Script, c.blind | run.Blind}, from))
+			result = unchanged(w.setTrap(trap{run.Script, c.unchecked | run.Unchecked}, from))
 		case run.IsScript && inThisShell:
-			result = unchanged(w.runScript(run.Script, c.blind|run.Blind, from))
+			result = unchanged(w.runScript(run.Script, c.unchecked|run.Unchecked, from))
 		case run.IsScript:
-			w.runScript(run.Script, c.blind|run.Blind, childState(c, from))
+			w.runScript(run.Script, c.unchecked|run.Unchecked, childState(c, from))
 		case len(run.Words) > 0:
 			result = w.runWords(c, run, from)
 		}
@@ -62,7 +64,7 @@ func childState(c *call, s state) state {
 	if s.vars != nil || len(c.assigns) > 0 || c.wrapped {
 		s = s.forgetting()
 	}
-	if c.unsafely || c.unseen {
+	if c.unsafe || c.covered {
 		s = s.with("HOME", unknownValue)
 	}
 	return s
@@ -71,13 +73,13 @@ func childState(c *call, s state) state {
 func (w *walker) runWords(outer *call, run *commands.Run, s state) outcome {
 	c := call{
 		text: outer.text, words: run.Words, marks: outer.marks, wrapped: true, grants: outer.grants,
-		unseen: outer.unseen || !run.Transparent, blind: outer.blind | run.Blind, unsafely: outer.unsafely,
+		covered: outer.covered || !run.Transparent, unchecked: outer.unchecked | run.Unchecked, unsafe: outer.unsafe,
 		fed: outer.fed || run.MoreWords || !isTail(run.Words, outer.words),
 	}
 	if outer.sources != nil && isTail(run.Words, outer.words) {
 		c.sources = outer.sources[len(outer.words)-len(run.Words):]
 	}
-	if run.MoreWords && w.byWords {
+	if run.MoreWords && w.follows(FedWords) {
 		c.words = append(slices.Clip(c.words), commands.Word{Text: fact.Unknown, Splits: true})
 		if c.sources != nil {
 			c.sources = append(slices.Clip(c.sources), "")
@@ -94,28 +96,21 @@ func (w *walker) runWords(outer *call, run *commands.Run, s state) outcome {
 func isTail(inner, outer []commands.Word) bool { return &inner[len(inner)-1] == &outer[len(outer)-1] }
 
 // runScript walks shell text that a command runs. Allow rules do not look into it.
-func (w *walker) runScript(text string, blind commands.Blind, s state) state {
+func (w *walker) runScript(text string, unchecked commands.Check, s state) state {
 	if strings.Contains(text, fact.Unknown) {
-		w.uncertainWithin("a shell is given text that is computed")
+		w.uncertain("a shell is given text that is computed")
 		text = strings.ReplaceAll(text, fact.Unknown, "${_}")
 	}
-	if w.steps -= len(text) / 8; w.scripts >= maxScripts || w.steps < 0 {
-		w.uncertainWithin("shells are nested past the limit of 8")
+	if !w.step(len(text)/8) || w.scripts >= maxScripts {
+		w.uncertain("shells are nested past the limit of 8")
 		return s.forgetting()
 	}
-	outer, constructs, pieces := w.scope, w.constructs, w.runs.suspend()
-	w.scripts, w.nested, w.hidden, w.blind = w.scripts+1, true, true, w.blind|blind
-	after := w.script(text, s)
-	w.scope, w.constructs = outer, constructs
-	w.runs.resume(pieces)
-	return after
-}
-
-// uncertainWithin is uncertain for what the host does not look into.
-func (w *walker) uncertainWithin(why string) {
-	constructs := w.constructs
-	w.uncertain(why)
-	w.constructs = constructs
+	defer w.leaveFrame(w.frame)
+	defer w.runs.resume(w.runs.suspend())
+	w.scripts++
+	w.unchecked |= unchecked
+	w.nested, w.hidden, w.muted = true, true, Anything
+	return w.script(text, s)
 }
 
 // runsInput follows a shell or `source` to its script. What a file does is not judged, but text that is fed to it is.
@@ -124,22 +119,23 @@ func (w *walker) runsInput(c *call, effect *commands.Effect, s state) state {
 	if !readsStdin {
 		name := effect.Operands[0].Path
 		if name == processFile {
-			w.uncertainWithin("a shell runs the output of a command")
+			w.uncertain("a shell runs the output of a command")
 		}
 		at := effect.Operands[0].Word
-		readsStdin = strings.HasSuffix(name, fact.Unknown) || at >= 0 && c.words[at].Glob || slices.ContainsFunc(s.dirs, func(dir string) bool {
+		isComputed := strings.HasSuffix(name, fact.Unknown) || at >= 0 && c.words[at].Glob
+		isLikeStdin := path.Base(name) == "stdin" || isNumber(path.Base(name))
+		readsStdin = isComputed || slices.ContainsFunc(s.dirs, func(dir string) bool {
 			resolved := w.world.Join(dir, name)
-			return isSystemPath(resolved) || strings.Contains(resolved, fact.Unknown) && (path.Base(name) == "stdin" || isNumber(path.Base(name)))
+			return isSystemPath(resolved) || isLikeStdin && strings.Contains(resolved, fact.Unknown)
 		})
 	}
 	if readsStdin && w.execFed {
-		w.uncertainWithin("a shell runs text that exec redirected")
+		w.uncertain("a shell runs text that exec redirected")
 	}
 	if text := w.stdin.text; readsStdin && text != "" {
-		stdin := w.stdin
+		defer w.leave(w.scope)
 		w.stdin = input{}
-		s = merge(s, w.runScript(text, c.blind, childState(c, s)))
-		w.stdin = stdin
+		s = merge(s, w.runScript(text, c.unchecked, childState(c, s)))
 	}
 	if s.vars == nil {
 		return s

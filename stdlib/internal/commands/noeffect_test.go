@@ -5,8 +5,8 @@ import (
 	"testing"
 )
 
-func TestInertAgreesWithDescribeOnEveryRow(t *testing.T) {
-	entries, inert := index().list, 0
+func TestHasNoEffectAgreesWithDescribeOnEveryRow(t *testing.T) {
+	entries, found := index().list, 0
 	for i := 1; i < len(entries); i++ {
 		var names []string
 		for e := &entries[i]; e.id != 0; e = &entries[e.parent] {
@@ -19,18 +19,19 @@ func TestInertAgreesWithDescribeOnEveryRow(t *testing.T) {
 		own := strings.Join(append([]string{""}, names[1:]...), " ")
 		for _, head := range []string{own, own + " a", " a" + own, " +a" + own, " a=b" + own} {
 			for _, tail := range tails {
-				if !Inert(names[0], head+tail) {
+				if !HasNoEffect(names[0], head+tail) {
 					continue
 				}
-				inert++
+				found++
 				e := described(names[0] + head + tail)
-				if e.ReadOnly || e.Edits || e.ExactOnly || e.NoRule || e.RunsStdin || e.Uncertain != "" || len(e.Plain)+len(e.Operands)+len(e.Runs) > 0 {
-					t.Errorf("%s%s%s is inert, but is described as %+v", names[0], head, tail, e)
+				if e.ReadOnly || e.Edits || e.ExactOnly || e.NoRule ||
+					e.RunsStdin || e.Uncertain != "" || len(e.Plain)+len(e.Operands)+len(e.Runs) > 0 {
+					t.Errorf("%s%s%s has no effect, but is described as %+v", names[0], head, tail, e)
 				}
 			}
 		}
 	}
-	if inert == 0 {
-		t.Error("no command with a row is inert")
+	if found == 0 {
+		t.Error("no command with a row has no effect")
 	}
 }

@@ -2,10 +2,10 @@ package shell
 
 import "github.com/permc/permc/stdlib/internal/commands"
 
-// Inert reports whether a line is plain words, with one space between each two, of which
+// OnlyRulesApply reports whether a line is plain words, with one space between each two, of which
 // the tables know nothing. Lower would add one atom, without flags, spelled as the line.
-func (a *Analyzer) Inert(line string) bool {
-	if !a.byWords || a.needs.Runs || len(line) > maxLineSize {
+func (a *Analyzer) OnlyRulesApply(line string) bool {
+	if a.BySource || a.Judge != nil || a.Amend != nil || a.needs.Runs || len(line) > maxLineSize {
 		return false
 	}
 	end := 0
@@ -16,10 +16,11 @@ func (a *Analyzer) Inert(line string) bool {
 	if program == "" || rest != "" && (rest[0] != ' ' || !arePlainWords(rest)) {
 		return false
 	}
-	if a.foldsCase && a.programName(program) != program {
+	if a.foldsPrograms && a.programName(program) != program {
 		return false
 	}
-	return !isReserved(program) && !changesState(program) && !zshReadsOtherwise(program) && commands.Inert(program, rest)
+	isShellWord := isReserved(program) || changesState(program) || zshReadsOtherwise(program)
+	return !isShellWord && commands.HasNoEffect(program, rest)
 }
 
 // arePlainWords tests for a space with a shift, because the processor cannot guess where one comes.

@@ -6,11 +6,33 @@ import (
 	"mvdan.cc/sh/v3/syntax"
 )
 
-// After some errors, such as a division by zero, bash skips the rest of the line and goes on with the next.
+// exits gathers the states in which a list may be left early. They pass out through scopes, up to what catches them.
+type exits struct {
+	jumped  state // at any break, continue or return
+	aborted state // at any error, such as a division by zero, after which bash goes on with the next line
+}
 
-// mayAbort notes a point where that can happen.
+// withJumps returns the state after a loop's round or a function's body, which break, continue or return may cut short.
+func (w *walker) withJumps(walk func() state) state {
+	outer := w.jumped
+	w.jumped = state{}
+	end := walk()
+	after := merge(end, w.jumped)
+	w.jumped = merge(outer, w.jumped) // `break 2` leaves the outer loop too
+	return after
+}
+
+// lines walks a whole script, which bash runs a line at a time.
+func (w *walker) lines(list []*syntax.Stmt, s state) state {
+	outer := w.aborted
+	w.aborted = state{}
+	after := w.resumed(w.sequence(list, s, true).either())
+	w.aborted = outer
+	return after
+}
+
 func (w *walker) mayAbort(s state) {
-	if w.traits.FollowsPaths {
+	if w.follows(Aborts) {
 		w.aborted = merge(w.aborted, s)
 	}
 }
@@ -20,7 +42,8 @@ func (w *walker) pastGap(gap string, s state) state {
 	if !strings.Contains(gap, "\n") {
 		return s
 	}
-	if s = w.resumed(s); !continuesLine(gap) {
+	s = w.resumed(s)
+	if !continuesLine(gap) {
 		w.aborted = state{}
 	}
 	return s

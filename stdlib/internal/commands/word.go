@@ -1,0 +1,69 @@
+package commands
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/permc/permc/internal/fact"
+)
+
+// Word is one word of a command, after the shell's expansions.
+type Word struct {
+	// Text is unquoted. Parts known only when the command runs are fact.Unknown.
+	Text string
+	// Splits is true if the word is unknown and may become no word or many.
+	Splits bool
+	// Glob is true if the word holds an active glob.
+	Glob bool
+}
+
+// StartsUnknown reports whether the word starts with unknown text or a wildcard.
+func (w Word) StartsUnknown() bool {
+	return strings.HasPrefix(w.Text, fact.Unknown) || w.Glob && strings.IndexAny(w.Text, "*?[") == 0
+}
+
+// IsFlag reports whether a word is a dash and more.
+func IsFlag(w Word) bool { return len(w.Text) > 1 && w.Text[0] == '-' }
+
+// Words returns literal words.
+func Words(texts []string) []Word {
+	words := make([]Word, len(texts))
+	for i, text := range texts {
+		words[i].Text = text
+	}
+	return words
+}
+
+// Join joins words by spaces.
+func Join(words []Word) string {
+	if len(words) == 1 {
+		return words[0].Text
+	}
+	size := len(words)
+	for i := range words {
+		size += len(words[i].Text)
+	}
+	var joined strings.Builder
+	joined.Grow(size)
+	for i := range words {
+		if i > 0 {
+			joined.WriteByte(' ')
+		}
+		joined.WriteString(words[i].Text)
+	}
+	return joined.String()
+}
+
+// Replaced returns a copy of the words in which a placeholder stands for other text.
+func Replaced(words []Word, placeholder, by string) []Word {
+	words = slices.Clone(words)
+	for i := range words {
+		words[i].Text = strings.ReplaceAll(words[i].Text, placeholder, by)
+	}
+	return words
+}
+
+// ContainsAny reports whether the text holds one of the parts.
+func ContainsAny(text string, parts ...string) bool {
+	return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(text, part) })
+}
