@@ -129,8 +129,7 @@ func readIfAny(path string, read func(path string) ([]byte, error)) ([]byte, err
 
 // ReadAtMost reads a regular file of at most limit bytes, a whole number of MiB.
 func ReadAtMost(path string, limit int64) ([]byte, error) {
-	// Opening a FIFO would wait for a writer.
-	file, err := os.OpenFile(path, os.O_RDONLY|syscall.O_NONBLOCK, 0)
+	file, err := os.OpenFile(path, os.O_RDONLY|openNonblocking, 0)
 	if err != nil {
 		return nil, err
 	}
