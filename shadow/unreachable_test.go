@@ -1,0 +1,182 @@
+package shadow_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/permc/permc"
+	"github.com/permc/permc/internal/paths"
+)
+
+var profiles = []permc.Profile{permc.Guard, permc.ClaudeCode}
+
+// settingsOf makes a file of rules that are each a behavior, a space and the rule's text.
+func settingsOf(rules ...string) permc.Settings {
+	lists := map[string][]string{}
+	for _, rule := range rules {
+		behavior, text, _ := strings.Cut(rule, " ")
+		lists[behavior] = append(lists[behavior], text)
+	}
+	data, _ := json.Marshal(map[string]any{"permissions": lists})
+	return permc.Settings{Data: data}
+}
+
+func compiled(tb testing.TB, profile permc.Profile, files ...permc.Settings) *permc.Policy {
+	tb.Helper()
+	policy, err := permc.Compile(permc.Options{
+		Profile: profile, Project: "/work/app", Home: "/home/dev", OS: "linux", FS: paths.MemFS(nil), Trusted: true,
+	}, files...)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return policy
+}
+
+func unreachableTexts(policy *permc.Policy) string {
+	var texts []string
+	for _, found := range policy.Unreachable() {
+		texts = append(texts, fmt.Sprintf("%s %s by %d", found.Rule.Text, found.Kind, len(found.By)))
+	}
+	return strings.Join(texts, "; ")
+}
+
+func TestUnreachable(t *testing.T) {
+	for _, tt := range []struct{ name, rules, want string }{
+		{"whole tool denied", "allow Bash(git:*); deny Bash", "Bash(git:*) deny by 1"},
+		{"prefix asked", "allow Bash(make a); ask Bash(make *)", "Bash(make a) ask by 1"},
+		{"two denies together", "allow Bash(t *); deny Bash(t); deny Bash(t **)", "Bash(t *) deny by 2"},
+		{
+			"two paths together",
+			"allow Edit(/logs/*); deny Edit(/logs/?); deny Edit(/logs/??*)",
+			"Edit(/logs/*) deny by 2",
+		},
+		{"directory above", "allow Read(~/.aws/config); deny Read(~/.aws)", "Read(~/.aws/config) deny by 1"},
+		{"whole server", "allow mcp__gh__get; allow mcp__ghost__get; deny mcp__gh", "mcp__gh__get deny by 1"},
+		{"same in another spelling", "allow Bash(t:*); allow Bash(t *)", "Bash(t *) duplicate by 1"},
+		{"exact under a prefix", "allow Bash(t a); allow Bash(t *)", "Bash(t a) redundant by 1"},
+		{"narrower deny", "deny Bash(t a *); deny Bash(t *)", "Bash(t a *) redundant by 1"},
+		{"path at any depth", "allow Edit(src/**); allow Edit(**/src/**)", "Edit(src/**) redundant by 1"},
+		{"subdomains leave the domain", "allow WebFetch(domain:a.com); deny WebFetch(domain:*.a.com)", ""},
+		{"negated deny", "allow Read(/a.pem); deny Read(*.pem); deny Read(!a.pem)", ""},
+		{"star does not approve a risky flag", "allow Bash(find *); allow Bash(find . -delete)", ""},
+		{"star does not approve a second command", "allow Bash(make *); allow Bash(make && deploy)", ""},
+		{"suspended in auto mode", "allow Bash(python3 *); allow Bash(python3 a.py)", ""},
+		{"whole tool is suspended in auto mode", "allow Bash; allow Bash(make *)", ""},
+		{"overlap only", "allow Bash(git push *); deny Bash(git * main); allow Bash(gits)", ""},
+	} {
+		for _, profile := range profiles {
+			t.Run(tt.name+"/"+string(profile), func(t *testing.T) {
+				policy := compiled(t, profile, settingsOf(strings.Split(tt.rules, "; ")...))
+				if diff := cmp.Diff(tt.want, unreachableTexts(policy)); diff != "" {
+					t.Error(diff)
+				}
+			})
+		}
+	}
+}
+
+func TestPersonalRuleDoesNotStandInForSharedOne(t *testing.T) {
+	shared := settingsOf("allow Bash(a x)", "allow Bash(b *)")
+	personal := settingsOf("allow Bash(a *)", "allow Bash(b x)")
+	personal.Source = permc.LocalSettings
+	got := unreachableTexts(compiled(t, permc.Guard, shared, personal))
+	if diff := cmp.Diff("Bash(b x) redundant by 1", got); diff != "" {
+		t.Error(diff)
+	}
+}
+
+// overlappingRules are in an order in which neighbours overlap.
+var overlappingRules = []string{
+	"Bash", "Bash(t *)", "Bash(t:*)", "Bash(t)", "Bash(t a)", "Bash(t a *)", "Bash(t * b)", "Bash(t*)",
+	"Bash(* b)", "Bash(t a && t b)", "Bash(t 'a b')", "Bash(timeout 5 t a)", "Bash(t * | sh)", "Bash(find *)",
+	"Bash(find . -delete)", "Bash(sh *)", "Bash(sh a)", "Bash(cat *)", "Bash(rm *)", "Read", "Read(a)", "Read(/a)",
+	"Read(!a)", "Read(a/b)", "Read(*)", "Read(~/a/**)", "Read(~/**)", "Read(//**/b)", "Edit", "Edit(a/**)",
+	"Edit(/a/*)", "Edit(/a/b)", "Edit(b)", "Edit(!b)", "Edit(~/a)", "Edit(/?)", "WebFetch",
+	"WebFetch(domain:a.com)", "WebFetch(domain:*.a.com)", "mcp__a", "mcp__a__b", "mcp__a__*", "Agent", "Agent(a)",
+}
+
+func randomRules(random *rand.Rand) []string {
+	rules := make([]string, 8)
+	near := random.IntN(len(overlappingRules))
+	for i := range rules {
+		behavior := []string{"allow ", "allow ", "ask ", "deny "}[random.IntN(4)]
+		rules[i] = behavior + overlappingRules[(near+random.IntN(12))%len(overlappingRules)]
+	}
+	return rules
+}
+
+func probeCalls() []permc.Call {
+	var calls []permc.Call
+	modes := []permc.Mode{"", permc.ModeAcceptEdits, permc.ModePlan, permc.ModeDontAsk, permc.ModeBypass, permc.ModeAuto}
+	for tools, arguments := range map[string]string{
+		"Bash": "t,t a,t b,t a b,t 'a b',tt,u b,t a && t b,t a; u,timeout 5 t a,t a | sh,t $X,$X a," +
+			"find . -delete,find .,sh a,sh b," +
+			"cat a,cat a/b,cat ~/a/b,t > a/b,t > b,rm -r a,rm b,bash -c 't a'," +
+			"mv /work/app /srv/x,rm -r ~,rm -r a/*,rm -r /srv/lib/*,sh -c 'rm -r /srv/lib/a/*'",
+		"Read Write NotebookEdit Grep": "a,b,A,a/b,a/c,c/a,c/a/b,~/a,~/a/b,~/c,/srv/b",
+		"WebFetch":                     "https://a.com,https://b.a.com,https://b.com",
+		"Agent":                        "a,b",
+		"mcp__a__b mcp__a__c":          "",
+	} {
+		for tool := range strings.FieldsSeq(tools) {
+			for argument := range strings.SplitSeq(arguments, ",") {
+				for _, mode := range modes {
+					calls = append(calls, permc.Call{Tool: tool, Argument: argument, Mode: mode})
+				}
+			}
+		}
+	}
+	return calls
+}
+
+func TestRemovingRedundantRulesChangesNoVerdict(t *testing.T) {
+	const rounds = 300
+	random, calls := rand.New(rand.NewPCG(7, 8)), probeCalls()
+	removals := 0
+	for round := range rounds {
+		profile, rules := profiles[round%len(profiles)], randomRules(random)
+		full := compiled(t, profile, settingsOf(rules...))
+		var kept []string
+		for _, rule := range full.Rules() {
+			if !slices.ContainsFunc(full.Unreachable(), func(u permc.Unreachable) bool {
+				return u.Rule == rule && (u.Kind == permc.Duplicate || u.Kind == permc.Redundant)
+			}) {
+				kept = append(kept, string(rule.Behavior)+" "+rule.Text)
+			}
+		}
+		removals += len(rules) - len(kept)
+		pruned := compiled(t, profile, settingsOf(kept...))
+		changes := func(call permc.Call) bool { return full.Decide(call).Verdict != pruned.Decide(call).Verdict }
+		if at := slices.IndexFunc(calls, changes); at >= 0 {
+			t.Errorf("%s: %q to %q changes %+v", profile, rules, kept, calls[at])
+		}
+	}
+	if removals < rounds/2 {
+		t.Errorf("only %d removals: the policies test too little", removals)
+	}
+}
+
+func BenchmarkUnreachable(b *testing.B) {
+	forms := []string{
+		"allow Bash(tool%d run *)", "allow Bash(make target%d)", "deny Bash(tool%d * --force)",
+		"allow Edit(/pkg%d/**/*.go)", "deny Read(*.key%d)", "allow WebFetch(domain:*.site%d.com)",
+		"ask mcp__server%d", "allow Bash(tool%d:*)",
+	}
+	for _, count := range []int{3000, 30000} {
+		rules := make([]string, count)
+		for i := range rules {
+			rules[i] = fmt.Sprintf(forms[i%len(forms)], i/len(forms))
+		}
+		b.Run(fmt.Sprint(count), func(b *testing.B) {
+			for b.Loop() {
+				compiled(b, permc.Guard, settingsOf(rules...))
+			}
+		})
+	}
+}
