@@ -10,9 +10,6 @@ import (
 	"github.com/permc/permc/internal/program"
 )
 
-// An artifact is a header (magic, version, length of the body), a body, and the SHA-256 of
-// both. docs/artifact.md gives the layout. The numbers of opcodes, tables, kinds, flags,
-// modes, spaces and anchors are part of it: changing one takes a new version.
 const (
 	artifactVersion = 1
 	headerSize      = len(program.ArtifactMagic) + 4 + 4
@@ -27,15 +24,15 @@ var (
 
 // Marshal writes a program as an artifact. Equal programs give equal bytes.
 func Marshal(prog *program.Program) ([]byte, error) {
-	e := encoder{data: make([]byte, headerSize)}
-	e.program(prog)
+	c := codec{written: make([]byte, headerSize)}
+	c.program(prog)
 	switch {
-	case len(e.data)+sha256.Size > program.MaxArtifactSize:
+	case len(c.written)+sha256.Size > program.MaxArtifactSize:
 		return nil, errTooLarge
-	case e.items > maxItems:
-		return nil, errTooManyItems
+	case c.err != nil:
+		return nil, c.err
 	}
-	return seal(e.data), nil
+	return seal(c.written), nil
 }
 
 // seal fills in the header before a body, and appends the checksum.
@@ -54,13 +51,13 @@ func Unmarshal(data []byte) (*program.Program, error) {
 	if err != nil {
 		return nil, err
 	}
-	d := decoder{rest: string(body)}
-	prog := d.program()
-	if d.rest != "" {
-		d.fail("bytes follow the program")
+	c, prog := codec{reading: true, rest: string(body)}, &program.Program{}
+	c.program(prog)
+	if c.rest != "" {
+		c.fail("bytes follow the program")
 	}
-	if d.err != nil {
-		return nil, d.err
+	if c.err != nil {
+		return nil, c.err
 	}
 	return prog, nil
 }

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"crypto/sha256"
 	"encoding/binary"
-	"os"
 	"reflect"
 	"slices"
 	"strings"
@@ -37,10 +36,7 @@ func bodyOf(artifact []byte) []byte {
 
 func sampleProgram(tb testing.TB, p *profile.Profile) *program.Program {
 	tb.Helper()
-	data, err := os.ReadFile("../testdata/artifact/v1.json")
-	if err != nil {
-		tb.Fatal(err)
-	}
+	data := readFile(tb, "../testdata/artifact/v1.json")
 	output, err := compiler.Compile(&compiler.Input{Profile: p, Files: []settings.File{{Source: program.PolicySettings, Path: "v1.json", Data: data}}})
 	if err != nil {
 		tb.Fatal(err)
@@ -97,11 +93,6 @@ func TestArtifactCodecKnowsEveryField(t *testing.T) {
 
 func TestUnmarshalNamesTheFault(t *testing.T) {
 	good := marshaled(t, sampleProgram(t, profile.Guard))
-	altered := func(change func(*program.Program)) []byte {
-		prog := sampleProgram(t, profile.Guard)
-		change(prog)
-		return marshaled(t, prog)
-	}
 	for _, tt := range []struct {
 		name string
 		data []byte
@@ -121,8 +112,8 @@ func TestUnmarshalNamesTheFault(t *testing.T) {
 		{"too many items", sealed(append([]byte("\x05guard\x00\x00\x00\x00\x00\x81\x80\x80\x02"), make([]byte, 1<<22+1)...)), "4,194,304 list items"},
 		{"profile", sealed([]byte("\x03lax")), `unknown profile "lax"`},
 		{"long body", sealed(append(slices.Clone(bodyOf(good)), 0)), "bytes follow"},
-		{"two modes", altered(func(p *program.Program) { p.Settings.DefaultMode = program.Plan | program.Bypass }), "several default modes"},
-		{"empty glob", altered(func(p *program.Program) { p.Settings.Sandbox.Excluded[0] = nil }), "excluded command is empty"},
+		{"two modes", sealed([]byte("\x05guard\x00\x14")), "several default modes"},
+		{"empty glob", sealed([]byte("\x05guard\x00\x00\x00\x00\x01\x00\x00")), "excluded command is empty"},
 	} {
 		if _, err := vm.Unmarshal(tt.data); err == nil || !strings.Contains(err.Error(), tt.want) {
 			t.Errorf("%s: got %v, want an error with %q", tt.name, err, tt.want)
@@ -150,10 +141,41 @@ func TestUnmarshalRefusesAnyCutOrChangedByte(t *testing.T) {
 }
 
 func TestMarshalRefusesWhatCouldNotBeLoaded(t *testing.T) {
-	prog := sampleProgram(t, profile.Guard)
-	prog.Rules[0].Text = strings.Repeat("x", program.MaxArtifactSize)
-	if _, err := vm.Marshal(prog); err == nil || !strings.Contains(err.Error(), "limit of 64 MiB") {
-		t.Errorf("got %v", err)
+	type prog = *program.Program
+	pathEntry := func(space program.Space, anchor match.Anchor) program.Entry {
+		return program.Entry{Space: space, Path: &match.Path{Anchor: anchor}}
+	}
+	for _, tt := range []struct {
+		name, want string
+		change     func(p prog)
+	}{
+		{"size", "limit of 64 MiB", func(p prog) { p.Rules[0].Text = strings.Repeat("x", 64<<20) }},
+		{"items", "4,194,304 list items", func(p prog) { p.Settings.Auto.Allow = make([]string, 1<<22) }},
+		{"no profile", "unknown profile", func(p prog) { p.Profile = nil }},
+		{"two modes", "several default", func(p prog) { p.Settings.DefaultMode = program.Plan | program.Auto }},
+		{"empty glob", "is empty", func(p prog) { p.Settings.Sandbox.Excluded[0] = nil }},
+		{"negative line", "out of range", func(p prog) { p.Rules[0].Line = -1 }},
+		{"far jump", "out of range", func(p prog) { p.Code[0].Target = 5000 }},
+		{"block past the end", "out of range", func(p prog) { p.Blocks[fact.BashFamily] = 4000 }},
+		{"default mode", "for program.Mode", func(p prog) { p.Settings.DefaultMode = program.Bubble }},
+		{"source", "for program.Source", func(p prog) { p.Rules[0].Source = "plugin" }},
+		{"behavior", "for program.Behavior", func(p prog) { p.Rules[0].Behavior = program.Behaviors }},
+		{"anchor", "for match.Anchor", func(p prog) { p.Rules[0].Entries[0] = pathEntry(program.Reads, match.Anchors) }},
+		{"space", "for program.Space", func(p prog) { p.Rules[0].Entries[0] = pathEntry(program.Spaces, match.Root) }},
+		{"opcode", "for program.Op", func(p prog) { p.Code[0].Op = program.Ops }},
+		{"mode", "for program.Mode", func(p prog) { p.Code[0].Modes = ^program.Mode(0) }},
+		{"flag", "for fact.Flag", func(p prog) { p.Code[0].Flags = ^fact.Flag(0) }},
+		{"table", "for program.Table", func(p prog) { inBash(p, program.Find).Table = program.Tables }},
+		{"stage", "for uint8", func(p prog) { p.Code[0].Stage = 4 }},
+		{"verdict", "for program.Behavior", func(p prog) { inBash(p, program.Return).Outcome.Verdict = program.Behaviors }},
+	} {
+		t.Run(tt.name, func(t *testing.T) {
+			changed := sampleProgram(t, profile.Guard)
+			tt.change(changed)
+			if data, err := vm.Marshal(changed); data != nil || err == nil || !strings.Contains(err.Error(), tt.want) {
+				t.Errorf("got %v, want an error with %q", err, tt.want)
+			}
+		})
 	}
 }
 

@@ -18,7 +18,7 @@ func (r *run) cover(t *table, in *program.Instruction) {
 		switch rank := r.granted(t, atom); {
 		case rank == match.None:
 		case atom.Kind == fact.Tool:
-			r.coverAll(^fact.Kind(0), rank)
+			r.coverAll(anyKind, rank)
 		case atom.Kind == fact.Line:
 			r.coverAll(fact.Command, rank)
 		default:
@@ -52,7 +52,7 @@ func (r *run) coverFlag(in *program.Instruction) {
 	for i := range r.set.Atoms {
 		switch flags := r.set.Atoms[i].Flags & in.Flags; {
 		case flags&fact.Sandboxed != 0:
-			r.coverAll(^fact.Kind(0), program.FlagCover(fact.Sandboxed))
+			r.coverAll(anyKind, program.FlagCover(fact.Sandboxed))
 		case flags != 0:
 			r.covers[i] = min(r.covers[i], program.FlagCover(flags&-flags))
 		}

@@ -11,7 +11,11 @@ import (
 	"github.com/permc/permc/internal/program"
 )
 
-var mnemonics = [program.Ops]string{"FIND", "MAYBE", "JFOUND", "JFLAG", "JMODE", "COVER", "COVERF", "JDONE", "RET"}
+var mnemonics = [program.Ops]string{
+	program.Find: "FIND", program.Maybe: "MAYBE", program.Cover: "COVER", program.CoverFlag: "COVERF",
+	program.JumpFound: "JFOUND", program.JumpFlag: "JFLAG", program.JumpMode: "JMODE", program.JumpDone: "JDONE",
+	program.Return: "RET",
+}
 
 var stageTitles = [...]string{1: "rules and safety", 2: "mode and allow", 3: "what becomes of an ask"}
 
@@ -86,7 +90,7 @@ func operands(in *program.Instruction) string {
 		}
 	case program.JumpFlag, program.CoverFlag:
 		words = append(words, in.Flags.String())
-		if in.Kinds != ^fact.Kind(0) {
+		if in.Kinds != anyKind {
 			words = append(words, "on", in.Kinds.String())
 		}
 	}

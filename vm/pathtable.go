@@ -78,7 +78,8 @@ func (t *pathTable) addThroughLinks(path *match.Path, rank int32, source program
 			for name := range strings.FieldsFuncSeq(alias, func(r rune) bool { return r == '/' }) {
 				segments = append(segments, match.Literal(name))
 			}
-			t.index(&match.Path{Segments: append(segments, tail...), DirOnly: path.DirOnly}, rank, source)
+			target := match.Path{Anchor: match.Root, Segments: append(segments, tail...), DirOnly: path.DirOnly}
+			t.index(&target, rank, source)
 		}
 	}
 }

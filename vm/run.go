@@ -6,6 +6,8 @@ import (
 	"github.com/permc/permc/internal/program"
 )
 
+const anyKind = ^fact.Kind(0)
+
 // run is the state of one decision.
 type run struct {
 	set    *fact.Set

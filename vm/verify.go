@@ -71,6 +71,9 @@ func checkInstruction(prog *program.Program, pc int, filled *[program.Tables]boo
 	return ""
 }
 
+// A set of tables must have a bit for each, or the proof would pass over some.
+const _ uint64 = 1 << (program.Tables - 1)
+
 // passed holds what is true on every path to an instruction, as sets of tables.
 type passed struct {
 	reached bool
@@ -105,7 +108,7 @@ func (f *flow) checkBlock(family fact.Family, filled *[program.Tables]bool) erro
 		}
 	}
 	start := min(int(f.program.Blocks[family]), len(f.program.Code))
-	for mode := program.Default; mode&program.AllModes != 0; mode <<= 1 {
+	for mode := program.Mode(1); mode&program.AllModes != 0; mode <<= 1 {
 		if err := f.sweep(start, mode); err != nil {
 			return fmt.Errorf("in mode %s, %w", mode, err)
 		}

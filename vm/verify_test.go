@@ -73,7 +73,9 @@ func TestVerifyRefusesTampering(t *testing.T) {
 		{"loop", "does not jump forward", func(p *program.Program) { inBash(p, program.JumpFound).Target = 0 }},
 		{"jump out", "does not jump forward", func(p *program.Program) { inBash(p, program.JumpFound).Target = last(p) + 1 }},
 		{"unknown table", "without rules", func(p *program.Program) { inBash(p, program.Find).Table = program.Tables }},
-		{"empty table", "without rules", func(p *program.Program) { inBash(p, program.Find).Table = program.TableOf(0, program.Skills) }},
+		{"empty table", "without rules", func(p *program.Program) {
+			inBash(p, program.Find).Table = program.TableOf(program.Tier(program.Deny), program.Skills)
+		}},
 		{"deny that approves", "wrong behavior", func(p *program.Program) { inBash(p, program.Find).Op = program.Cover }},
 		{"unknown verdict", "unknown verdict", func(p *program.Program) { p.Code[last(p)].Outcome.Verdict = program.Behaviors }},
 		{"no final return", "pass the end", func(p *program.Program) { p.Code[last(p)].Modes = program.Default }},

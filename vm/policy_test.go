@@ -1,4 +1,4 @@
-package permc_test
+package vm_test
 
 import (
 	"bytes"
@@ -13,11 +13,8 @@ import (
 	"github.com/permc/permc/vm"
 )
 
-// artifactMachine describes an empty machine of this user's.
-func artifactMachine(user string) permc.Options {
-	home := "/home/" + user
-	return permc.Options{Home: home, Project: home + "/app", OS: "linux", FS: paths.MemFS(nil), Trusted: true, SkipAnalysis: true}
-}
+// exampleArtifact is the one that the example of LoadArtifact embeds.
+const exampleArtifact = "../testdata/artifact/v1.permc"
 
 func artifactOf(tb testing.TB, options permc.Options, files ...permc.Settings) []byte {
 	tb.Helper()
@@ -43,7 +40,7 @@ func loadedArtifact(tb testing.TB, options permc.Options, data []byte) *permc.Po
 
 // Every release must pass this with the same file. Never write v1.permc again.
 func TestVersion1ArtifactLoads(t *testing.T) {
-	policy := loadedArtifact(t, artifactMachine("a"), embeddedPolicy)
+	policy := loadedArtifact(t, artifactMachine("a"), readFile(t, exampleArtifact))
 	for _, tt := range []struct {
 		tool, argument string
 		mode           permc.Mode
@@ -127,7 +124,7 @@ func TestLoadArtifactAppliesOptions(t *testing.T) {
 }
 
 func TestLoadArtifactRunsTheVerifier(t *testing.T) {
-	program, err := vm.Unmarshal(embeddedPolicy)
+	program, err := vm.Unmarshal(readFile(t, exampleArtifact))
 	if err != nil {
 		t.Fatal(err)
 	}
