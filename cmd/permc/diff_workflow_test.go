@@ -56,6 +56,7 @@ echo $?
 `
 
 func TestWorkflow(t *testing.T) {
+	t.Parallel()
 	if _, err := exec.LookPath("git"); err != nil || runtime.GOOS != "linux" {
 		t.Skip("the workflow runs on Linux, with git")
 	}
@@ -83,14 +84,13 @@ func TestWorkflow(t *testing.T) {
 		{"a linked fault", "permc lint", "mkdir a; ln -s ../b a/.claude; put b/settings.json" + faulty, "", "1"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
+			t.Parallel()
 			home := t.TempDir()
 			var log strings.Builder
 			command := exec.Command("bash", "-e", "-c", pullRequest)
 			command.Dir, command.Stderr = home, &log
-			command.Env = []string{
-				"HOME=" + home, "PATH=" + os.Getenv("PATH"), "GIT_CONFIG_NOSYSTEM=1",
-				"CHANGE=" + c.change, "EVENT=" + c.event, "STEP=" + workflowStep(t, c.step),
-			}
+			command.Env = append(environment(home), "GIT_CONFIG_NOSYSTEM=1",
+				"CHANGE="+c.change, "EVENT="+c.event, "STEP="+workflowStep(t, c.step))
 			status, err := command.Output()
 			if err != nil {
 				t.Fatalf("%v\n%s", err, &log)

@@ -50,7 +50,7 @@ func TestManual(t *testing.T) {
 func checkStep(t *testing.T, step, project, home string) {
 	line, want, _ := strings.Cut(step, "\n")
 	command := exec.Command("sh", "-c", strings.Replace(line, "go run ./cmd/permc", "permc", 1))
-	command.Dir, command.Env = project, []string{"HOME=" + home, "PATH=" + os.Getenv("PATH")}
+	command.Dir, command.Env = project, environment(home)
 	got, _ := command.CombinedOutput() // a deny or a finding is a status other than 0
 	if diff := cmp.Diff(strings.TrimSpace(want), strings.TrimSpace(string(got))); diff != "" {
 		t.Errorf("$ %s (-manual +actual):\n%s", line, diff)

@@ -18,8 +18,9 @@ func TestMain(m *testing.M) {
 
 // TestScripts runs each script in $WORK, with $WORK/home as HOME.
 func TestScripts(t *testing.T) {
+	t.Parallel()
 	testscript.Run(t, testscript.Params{
-		Dir:           "../../testdata/scripts",
+		Dir:           "testdata/scripts",
 		UpdateScripts: os.Getenv("UPDATE_SCRIPTS") != "",
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("HOME", filepath.Join(env.WorkDir, "home"))
@@ -30,6 +31,12 @@ func TestScripts(t *testing.T) {
 			"sha256": setSHA256, "event": scriptEvent, "trust": scriptTrust,
 		},
 	})
+}
+
+// environment is all that a process of a test is given. Under -cover permc is an instrumented
+// binary, which warns on standard error unless it has a place for its counters.
+func environment(home string) []string {
+	return []string{"HOME=" + home, "PATH=" + os.Getenv("PATH"), "GOCOVERDIR=" + os.Getenv("GOCOVERDIR")}
 }
 
 // exits STATUS PROGRAM [ARG...] runs a program and checks its exit status.

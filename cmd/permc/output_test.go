@@ -67,7 +67,7 @@ func TestNoOutputCarriesASecretOrAControl(t *testing.T) {
 				if format != "" {
 					run.Args = append(run.Args, "--format", format)
 				}
-				run.Dir, run.Env, run.Stdin = dir, []string{"HOME=" + t.TempDir()}, strings.NewReader(call)
+				run.Dir, run.Env, run.Stdin = dir, environment(t.TempDir()), strings.NewReader(call)
 				data, _ := run.CombinedOutput() // most report a fault
 				output := string(data)
 				if strings.Contains(strings.ToLower(output), leak) || strings.ContainsAny(output, controls) {

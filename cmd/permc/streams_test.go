@@ -14,7 +14,7 @@ import (
 // exampleCommand is permc in a copy of the examples, with a home of its own.
 func exampleCommand(t *testing.T, args string) *exec.Cmd {
 	command := exec.Command("permc", strings.Fields(args)...)
-	command.Dir, command.Env = t.TempDir(), []string{"HOME=" + t.TempDir()}
+	command.Dir, command.Env = t.TempDir(), environment(t.TempDir())
 	if err := os.CopyFS(command.Dir, os.DirFS("../../examples")); err != nil {
 		t.Fatal(err)
 	}
@@ -74,5 +74,11 @@ func runAsNobody(t *testing.T, command *exec.Cmd) {
 			t.Fatal(err)
 		}
 	}
+	// That user cannot write to the run's directory of coverage counters.
+	counters := t.TempDir()
+	if err := os.Chmod(counters, 0o777); err != nil {
+		t.Fatal(err)
+	}
+	command.Env = append(command.Env, "GOCOVERDIR="+counters)
 	command.SysProcAttr = &syscall.SysProcAttr{Credential: &syscall.Credential{Uid: 65534, Gid: 65534}}
 }
