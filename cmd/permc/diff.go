@@ -2,13 +2,12 @@ package main
 
 import (
 	"errors"
-	"slices"
 
 	"github.com/spf13/cobra"
 
 	"github.com/permc/permc"
-	"github.com/permc/permc/internal/program"
-	"github.com/permc/permc/internal/settings"
+	"github.com/permc/permc/cmd/permc/internal/compare"
+	"github.com/permc/permc/cmd/permc/internal/input"
 )
 
 func (a *app) diffCommand() *cobra.Command {
@@ -26,101 +25,38 @@ A revision that ends in ... stands for its merge base with HEAD.`,
   permc diff --base origin/main... --format markdown
   permc diff --profile claude-code released.permc .claude/settings.json`,
 	}
-	flags, format := addProjectFlag(command), addFormat(command, "markdown")
+	flags := a.addProjectFlag(command)
+	addProfile(command, flags, "compare in this `profile` only: guard or claude-code")
+	addAs(command, flags)
+	a.addFormat(command, "markdown")
 	base := command.Flags().String("base", "", "the git `revision` that holds the old settings")
-	flags.addProfile("compare in this `profile` only: guard or claude-code")
-	flags.addAs()
 	command.RunE = func(_ *cobra.Command, paths []string) error {
-		options, err := flags.options()
+		changes, err := findChanges(flags, *base, paths)
 		if err != nil {
 			return err
 		}
-		var changes []placedChange
-		fromGit := command.Flags().Changed("base")
-		switch {
-		case fromGit && len(paths) == 0:
-			changes, err = diffProjects(flags, options, *base)
-		case fromGit && len(paths) == 1:
-			changes, err = diffFile(flags, options, *base, paths[0])
-		case !fromGit && len(paths) == 2:
-			changes, err = diffTwoFiles(flags, options, paths[0], paths[1])
-		default:
-			err = errors.New("give OLD and NEW, or --base REV and at most one file (see 'permc diff --help')")
+		result := compare.Conclude(changes)
+		a.out.Difference(result, changes)
+		if result == permc.Unknown {
+			return statusUndecided
 		}
-		if err != nil {
-			return err
-		}
-		return a.reportChanges(changes, format)
+		return failIf(result == permc.Widened)
 	}
 	return command
 }
 
-// placedChange is a change, and the sessions that it concerns.
-type placedChange struct {
-	permc.Change
-	project string // the folder that they start in; empty if files were named
-	where   string // the systems that they run on; empty for the usual case
-}
-
-func gravestFirst(a, b placedChange) int {
-	order := []permc.Direction{permc.Widened, permc.Unknown, permc.Narrowed}
-	return slices.Index(order, a.Direction) - slices.Index(order, b.Direction)
-}
-
-func worst(changes []placedChange) permc.Direction {
-	if len(changes) == 0 {
-		return permc.Equivalent
-	}
-	return slices.MinFunc(changes, gravestFirst).Direction
-}
-
-func (a *app) reportChanges(changes []placedChange, format *format) error {
-	slices.SortStableFunc(changes, gravestFirst)
-	report := newDifferenceJSON(changes)
-	switch format.word {
-	case "json":
-		if err := a.writeJSON(report); err != nil {
-			return err
-		}
-	case "markdown":
-		report.writeMarkdown(a.out)
-	default:
-		report.writeText(a.out)
-	}
-	switch report.Result {
-	case permc.Widened:
-		return statusFailed
-	case permc.Unknown:
-		return statusUndecided
-	}
-	return nil
-}
-
-// diffTwoFiles compares two versions of one file. They get one source, since one of them is
-// often a copy whose name and place imply none.
-func diffTwoFiles(flags *policyFlags, options permc.Options, oldPath, newPath string) ([]placedChange, error) {
-	source, err := flags.sourceOf(newPath)
-	if err == nil && source == permc.ProjectSettings {
-		source, err = flags.sourceOf(oldPath)
-	}
-	if err != nil {
+func findChanges(flags *input.Flags, base string, paths []string) ([]compare.Change, error) {
+	if err := flags.Complete(); err != nil {
 		return nil, err
 	}
-	before, err := readRevision(source, oldPath)
-	if err != nil {
-		return nil, err
+	fromGit := flags.IsGiven("base")
+	switch {
+	case fromGit && len(paths) == 0:
+		return compare.Projects(flags, base)
+	case fromGit && len(paths) == 1:
+		return compare.File(flags, base, paths[0])
+	case !fromGit && len(paths) == 2:
+		return compare.Files(flags, paths[0], paths[1])
 	}
-	after, err := readRevision(source, newPath)
-	if err != nil {
-		return nil, err
-	}
-	return compareReadings(options, []reading{{versions: &versions{before: before, after: after}}})
-}
-
-func readRevision(source permc.Source, path string) (permc.Revision, error) {
-	data, err := settings.ReadAtMost(path, program.MaxArtifactSize)
-	if program.IsArtifact(data) {
-		return permc.Revision{Artifact: data}, err
-	}
-	return permc.Revision{Settings: []permc.Settings{{Source: source, Path: path, Data: data}}}, err
+	return nil, errors.New("give OLD and NEW, or --base REV and at most one file (see 'permc diff --help')")
 }

@@ -1,11 +1,7 @@
 package main
 
 import (
-	"strings"
-
 	"github.com/spf13/cobra"
-
-	"github.com/permc/permc"
 )
 
 func (a *app) disasmCommand() *cobra.Command {
@@ -18,28 +14,15 @@ Files given as arguments are compiled together, in place of the settings it woul
 		Example: `  permc disasm
   permc disasm --profile claude-code .claude/settings.json`,
 	}
-	flags, format := addPolicyFlags(command).addArtifact(), addFormat(command)
-	flags.addAs()
+	flags := a.addAllFlags(command)
+	addAs(command, flags)
+	a.addFormat(command)
 	command.RunE = func(_ *cobra.Command, paths []string) error {
-		policy, err := a.load(flags, paths...)
-		if err != nil {
-			return err
+		policy, err := flags.Load(paths...)
+		if err == nil {
+			a.out.Listing(policy)
 		}
-		if format.isJSON() {
-			return a.writeJSON(newListingJSON(policy))
-		}
-		_, err = a.out.WriteString(policy.Disassemble())
 		return err
 	}
 	return command
-}
-
-type listingJSON struct {
-	Profile permc.Profile    `json:"profile"`
-	Rules   []rankedRuleJSON `json:"rules"`
-	Listing []string         `json:"listing"`
-}
-
-func newListingJSON(policy *permc.Policy) listingJSON {
-	return listingJSON{policy.Profile(), newRankedRulesJSON(policy.Rules()), strings.Split(strings.TrimSpace(policy.Disassemble()), "\n")}
 }

@@ -3,12 +3,12 @@ package main
 import (
 	"context"
 	"errors"
-	"io"
 
 	"github.com/spf13/cobra"
 
 	"github.com/permc/permc"
-	"github.com/permc/permc/cmd/permc/internal/lines"
+	"github.com/permc/permc/cmd/permc/internal/classifier"
+	"github.com/permc/permc/cmd/permc/internal/input"
 )
 
 func (a *app) evalCommand() *cobra.Command {
@@ -22,72 +22,41 @@ A line that cannot be judged gets a deny with an "error", and the stream goes on
 Blank lines get no answer.`,
 		Example: `  echo '{"tool_name":"Bash","tool_input":{"command":"git status"}}' | permc eval
   permc eval --profile claude-code --mode acceptEdits < calls.jsonl`,
-		Args: func(_ *cobra.Command, args []string) error {
-			if len(args) > 0 {
-				return errors.New("eval reads calls from standard input: permc eval < calls.jsonl")
-			}
-			return nil
-		},
+		Args: takesArgs(0, 0, "eval reads calls from standard input: permc eval < calls.jsonl"),
 	}
-	flags := addPolicyFlags(command).addArtifact()
-	classifier := addClassifier(command)
+	flags := a.addAllFlags(command)
+	addClassifier(command, flags)
 	command.RunE = func(*cobra.Command, []string) error {
-		policy, err := a.load(flags)
+		decider, err := loadDecider(flags)
 		if err != nil {
 			return err
 		}
-		judge, err := newDecider(policy, *classifier)
-		if err != nil {
-			return err
+		for line, err := range input.Lines(flushingReader{a}, permc.MaxCallSize) {
+			switch {
+			case errors.Is(err, input.ErrTooLong):
+				a.out.Answer(permc.Decision{Err: errors.New("the call is over the limit of 64 MiB")}, nil)
+			case err != nil:
+				return err
+			default:
+				a.out.Answer(decideLine(decider, line.Text))
+			}
 		}
-		return a.eval(judge)
+		return nil
 	}
 	return command
 }
 
-func (a *app) eval(judge decider) error {
-	reader := lines.NewReader(flushingReader{a}, permc.MaxCallSize)
-	for {
-		line, err := reader.Next()
-		var answer any
-		switch {
-		case errors.Is(err, io.EOF):
-			return nil
-		case errors.Is(err, lines.ErrTooLong):
-			answer = newErrorJSON(errors.New("the call is over the limit of 64 MiB"))
-		case err != nil:
-			return err
-		default:
-			answer = answerCall(judge, line)
-		}
-		if err := a.writeJSON(answer); err != nil {
-			return err
-		}
-	}
-}
-
-func answerCall(judge decider, line []byte) any {
+func decideLine(decider *classifier.Decider, line []byte) (decision permc.Decision, suggestions []string) {
 	call, err := permc.ParseCall(line)
 	if err != nil {
-		return newErrorJSON(err)
+		return permc.Decision{Err: err}, nil
 	}
-	decision := judge.decide(context.Background(), call)
-	if decision.Err != nil {
-		return newErrorJSON(decision.Err)
-	}
-	var suggestions []string
+	decision = decider.Decide(context.Background(), call)
 	if decision.Reason.Kind == permc.ReasonNoRule {
-		suggestions = judge.Suggest(call)
+		suggestions = decider.Policy.Suggest(call)
 	}
-	return newDecisionJSON(decision, suggestions)
+	return decision, suggestions
 }
-
-type errorJSON struct {
-	Decision permc.Verdict `json:"decision"`
-	Error    string        `json:"error"`
-}
-
-func newErrorJSON(err error) errorJSON { return errorJSON{permc.Deny, err.Error()} }
 
 // flushingReader sends the answers so far before each read, which may wait.
 type flushingReader struct{ *app }

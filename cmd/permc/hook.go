@@ -2,31 +2,15 @@ package main
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"fmt"
-	"io"
 	"os"
-	"path/filepath"
-	"time"
 
 	"github.com/spf13/cobra"
 
-	"github.com/permc/permc"
-	"github.com/permc/permc/cmd/permc/internal/lines"
-	"github.com/permc/permc/cmd/permc/internal/style"
-	"github.com/permc/permc/internal/settings"
+	"github.com/permc/permc/cmd/permc/internal/hook"
+	"github.com/permc/permc/cmd/permc/internal/report"
 )
-
-// hookTimeout is well below the host's, which lets the call go on when a hook is late.
-const hookTimeout = 2 * time.Minute
-
-type hookFlags struct {
-	*policyFlags
-	approve    bool
-	log        string
-	classifier *string
-}
 
 func (a *app) hookCommand() *cobra.Command {
 	command := &cobra.Command{
@@ -46,115 +30,69 @@ such as broken settings or a bad flag, gives an ask that names the cause.`,
 			return nil
 		},
 	}
-	flags := hookFlags{policyFlags: addPolicyFlags(command).addArtifact()}
-	command.Flags().BoolVar(&flags.approve, "approve", false, "also answer allow, which spares prompts")
-	command.Flags().StringVar(&flags.log, "log", "", "append decisions to this `file`, as JSON Lines")
-	flags.classifier = addClassifier(command)
-	command.RunE = func(*cobra.Command, []string) error { return a.hook(&flags, nil) }
+	h := &hook.Hook{Flags: a.addAllFlags(command)}
+	command.Flags().BoolVar(&h.Approve, "approve", false, "also answer allow, which spares prompts")
+	command.Flags().StringVar(&h.Log, "log", "", "append decisions to this `file`, as JSON Lines")
+	addClassifier(command, h.Flags)
+	answer := func(usageErr error) error {
+		if report.IsTerminal(os.Stdin) {
+			const help = "hook reads an event from Claude Code on standard input; 'permc hook install' sets that up"
+			return cmp.Or(usageErr, errors.New(help))
+		}
+		h.Run(a.out, usageErr)
+		return nil
+	}
+	command.RunE = func(*cobra.Command, []string) error { return answer(nil) }
 	command.SetFlagErrorFunc(func(failed *cobra.Command, err error) error {
-		if err = command.Root().FlagErrorFunc()(failed, err); failed != command {
+		err = command.Root().FlagErrorFunc()(failed, err)
+		if failed != command {
 			return err
 		}
 		// The flag may be a misspelt subcommand's, as in "hook instal --to user".
 		if err := command.ValidateArgs(command.Flags().Args()); err != nil {
 			return err
 		}
-		return a.hook(&flags, err)
+		return answer(err)
 	})
 	return command
 }
 
-// hook answers one event. It is given any error in its own command line, to answer that too.
-func (a *app) hook(flags *hookFlags, usageErr error) error {
-	if file, ok := a.in.(*os.File); ok && style.IsTerminal(file) {
-		return cmp.Or(usageErr, errors.New("hook reads an event from Claude Code on standard input; 'permc hook install' sets that up"))
+func (a *app) hookInstallCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:   "install [-- HOOK FLAGS]",
+		Short: "Make Claude Code run permc before each tool call",
+		Long: `Install adds 'permc hook' to a settings file, or updates it there. The rest of the file,
+other hooks included, stays as it is. Flags after -- are passed to the hook as written.`,
+		Example: `  permc hook install --to user
+  permc hook install --approve --log ~/permc.jsonl
+  permc hook install --to project -- --disallowed-tools 'Bash(curl *)'`,
 	}
-	data, readErr := io.ReadAll(io.LimitReader(lines.Text(a.in), permc.MaxCallSize+1))
-	event := parseHookEvent(data)
-	if event.name != preToolUse && event.name != permissionRequest {
-		a.warn("hook answers %s and %s, not %s", preToolUse, permissionRequest, event.name)
-		return nil
-	}
-	event.project = cmp.Or(flags.given.Project, os.Getenv("CLAUDE_PROJECT_DIR"), event.call.Cwd)
-	flags.given.Project = event.project
-	decision := fault(cmp.Or(usageErr, readErr, event.err))
-	if decision.Err == nil {
-		decision = failClosed(hookTimeout, func(ctx context.Context) permc.Decision { return flags.decide(ctx, event.call) })
-	}
-	answer := event.answer(&decision, flags.approve)
-	if flags.log != "" {
-		if err := appendHookLog(flags.log, &event, &decision, answer); err != nil && answer.verdict != permc.Deny {
-			decision = fault(fmt.Errorf("--log: %w", err))
-			answer = event.answer(&decision, false)
+	flags, to := a.addProjectFlag(command), addDestination(command, "to")
+	var wanted hook.Installation
+	command.Flags().BoolVar(&wanted.Approve, "approve", false, "let the hook also answer allow")
+	command.Flags().StringVar(&wanted.Log, "log", "", "let the hook append its decisions to this `file`")
+	command.Flags().BoolVar(&wanted.AtPrompts, "permission-request", false, "also run the hook when Claude Code is about to prompt")
+	command.RunE = func(_ *cobra.Command, passed []string) error {
+		// Without this check, a typing error would surface as a prompt at each call.
+		trial := a.hookCommand()
+		if err := errors.Join(trial.ParseFlags(passed), cobra.NoArgs(trial, trial.Flags().Args())); err != nil {
+			return fmt.Errorf("%w (see 'permc hook install --help')", err)
 		}
+		wanted.Passed = passed
+		return wanted.Install(flags, a.out, to.source())
 	}
-	if output := event.output(answer); output != nil {
-		return a.writeJSON(output)
-	}
-	return nil
+	return command
 }
 
-// fault is the decision for a call that could not be judged.
-func fault(err error) permc.Decision { return permc.Decision{Verdict: permc.Deny, Err: err} }
-
-// failClosed turns a panic or a hang into a fault.
-func failClosed(timeout time.Duration, decide func(context.Context) permc.Decision) permc.Decision {
-	ctx, cancel := context.WithTimeout(context.Background(), timeout)
-	defer cancel()
-	done := make(chan permc.Decision, 1)
-	go func() {
-		defer func() {
-			if cause := recover(); cause != nil {
-				done <- fault(fmt.Errorf("internal error: %v", cause))
-			}
-		}()
-		done <- decide(ctx)
-	}()
-	select {
-	case decision := <-done:
-		return decision
-	case <-ctx.Done():
-		return fault(fmt.Errorf("no decision after %v", timeout))
+func (a *app) hookUninstallCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:     "uninstall",
+		Short:   "Take permc's hook out of a settings file",
+		Long:    "Uninstall removes 'permc hook' from a settings file. The rest, other hooks included, stays as it is.",
+		Example: "  permc hook uninstall --from user",
+		Args:    cobra.NoArgs,
 	}
-}
-
-func (f *hookFlags) decide(ctx context.Context, call permc.Call) permc.Decision {
-	options, err := f.options()
-	if err != nil {
-		return fault(err)
-	}
-	places, err := f.places()
-	if err != nil {
-		return fault(err)
-	}
-	if options.Trusted && !f.usesArtifact() { // an artifact's trust was settled when it was compiled
-		// The host rewrites its record often, and one that cannot be read grants no trust.
-		options.Trusted, _ = settings.Trusted(places)
-	}
-	options.SkipIndexes = true
-	policy, err := f.compile(options, nil)
-	if err != nil {
-		return fault(err)
-	}
-	decision := policy.Decide(call)
-	if decision.Verdict == permc.Deny && decision.Forced {
-		return decision
-	}
-	if written, ok := asWritten(call); ok {
-		if network := policy.Decide(written); network.Forced && network.Reason.Kind == permc.ReasonNetworkPath {
-			return network
-		}
-	}
-	program := *f.classifier
-	if program == "" {
-		return decision
-	}
-	if filepath.Base(program) != program && !filepath.IsAbs(program) {
-		program = filepath.Join(places.Project, program) // the current directory is the agent's choice
-	}
-	judge, err := newDecider(policy, program)
-	if err != nil {
-		return fault(err)
-	}
-	return judge.decide(ctx, call)
+	flags, from := a.addProjectFlag(command), addDestination(command, "from")
+	command.RunE = func(*cobra.Command, []string) error { return hook.Uninstall(flags, a.out, from.source()) }
+	return command
 }

@@ -1,18 +1,21 @@
 // Command permc decides, explains, lints and compiles a coding agent's permission settings.
+//
+// Each command has one file, which declares its flags and help, calls the library or a package
+// below internal, and hands the result to package report.
 package main
 
 import (
 	"bufio"
+	"cmp"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
-	"github.com/permc/permc/internal/display"
+	"github.com/permc/permc/cmd/permc/internal/report"
 )
 
 // exitStatus is returned by a command that has reported its result, to exit with that status.
@@ -26,28 +29,32 @@ const (
 
 func (s exitStatus) Error() string { return fmt.Sprintf("exit status %d", int(s)) }
 
-// app is what every command has: its streams. Data goes to out, and warnings to errOut.
+func failIf(failed bool) error {
+	if failed {
+		return statusFailed
+	}
+	return nil
+}
+
+// app is what every command has: its streams.
 type app struct {
-	in     io.Reader
-	out    *bufio.Writer
-	errOut io.Writer
+	in  *bufio.Reader
+	out *report.Printer
 }
 
 func main() { os.Exit(run()) }
 
 func run() int {
-	a := &app{in: os.Stdin, out: bufio.NewWriter(os.Stdout), errOut: os.Stderr}
+	a := &app{in: bufio.NewReader(os.Stdin), out: report.NewPrinter(os.Stdout, os.Stderr)}
 	err := a.rootCommand(os.Args[1:]).Execute()
-	if flushErr := a.out.Flush(); flushErr != nil {
-		err = flushErr
-	}
+	err = cmp.Or(a.out.Flush(), err)
 	if status, ok := errors.AsType[exitStatus](err); ok || err == nil {
 		return int(status)
 	}
 	if strings.HasPrefix(err.Error(), "unknown command") {
 		err = fmt.Errorf("%w (see 'permc --help')", err)
 	}
-	fmt.Fprintln(a.errOut, "permc:", display.Line(err.Error()))
+	a.out.Tell("permc:", err.Error())
 	return int(statusError)
 }
 
@@ -76,24 +83,19 @@ With no flags, settings are found where Claude Code finds them. Exit status 2 is
 		return root
 	}
 	hook.AddCommand(a.hookInstallCommand(), a.hookUninstallCommand())
-	root.Version = version()
+	root.Version = report.BuildVersion()
 	root.AddCommand(
 		a.checkCommand(),
-
 		a.evalCommand(),
 		a.lintCommand(),
-
 		a.diffCommand(),
 		a.compileCommand(),
 		a.disasmCommand(),
-
 		a.replayCommand(),
 		a.suggestCommand(),
 		a.testCommand(),
-
 		a.ruleCommand(),
 		a.updateCommand(),
-
 		a.versionCommand(),
 	)
 	root.InitDefaultCompletionCmd()
@@ -111,9 +113,4 @@ func answersEvent(args []string) bool {
 	return len(args) > 0 && args[0] == "hook" && !slices.ContainsFunc(args, func(arg string) bool {
 		return strings.HasSuffix(arg, "install") || arg == "-h" || arg == "--help"
 	})
-}
-
-// warn tells the user of something that does not stop the command.
-func (a *app) warn(format string, args ...any) {
-	fmt.Fprintln(a.errOut, "permc: warning:", display.Line(fmt.Sprintf(format, args...)))
 }

@@ -2,6 +2,8 @@ package main
 
 import (
 	"errors"
+	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -61,4 +63,40 @@ func refused(script *testscript.TestScript, _ bool, args []string) {
 			script.Fatalf("permc %s: want %q, and no output", command, args[0])
 		}
 	}
+}
+
+// stubClassifier is a program that answers as the words in its request tell it to.
+func stubClassifier() {
+	data, _ := io.ReadAll(os.Stdin)
+	switch request := string(data); {
+	case strings.Contains(request, "please-echo"):
+		fmt.Printf(`{"allow":true,"reason":%q}`, request)
+	case strings.Contains(request, "please-block"):
+		fmt.Println(`{"allow":false,"reason":"too risky"}`)
+	case strings.Contains(request, "please-truncate"):
+		fmt.Print(`{"allow":true,"rea`)
+	case strings.Contains(request, "please-omit"):
+		fmt.Println(`{"reason":"fine"}`)
+	case strings.Contains(request, "please-flood"):
+		fmt.Println(`{"allow":true}`, strings.Repeat(" ", 64<<10))
+	case strings.Contains(request, "please-fail"):
+		fmt.Println(`{"allow":true}`)
+		fmt.Fprintln(os.Stderr, "no API key")
+		os.Exit(1)
+	default:
+		fmt.Println(`{"allow":true,"reason":"looks fine"}`)
+	}
+}
+
+// event NAME MODE TOOL INPUT writes event.json, for an agent that is in $WORK.
+func scriptEvent(script *testscript.TestScript, _ bool, args []string) {
+	text := fmt.Sprintf(`{"hook_event_name":%q,"permission_mode":%q,"cwd":%q,"tool_name":%q,"tool_input":%s}`,
+		args[0], args[1], script.Getenv("WORK"), args[2], args[3])
+	script.Check(os.WriteFile(script.MkAbs("event.json"), []byte(text), 0o600))
+}
+
+// trust DIRECTORY records, as Claude Code does, that the user trusts a project.
+func scriptTrust(script *testscript.TestScript, _ bool, args []string) {
+	record := fmt.Appendf(nil, `{"projects":{%q:{"hasTrustDialogAccepted":true}}}`, args[0])
+	script.Check(os.WriteFile(script.MkAbs("home/.claude.json"), record, 0o600))
 }

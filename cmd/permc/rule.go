@@ -3,13 +3,11 @@ package main
 import (
 	"errors"
 	"fmt"
-	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/permc/permc"
-	"github.com/permc/permc/internal/display"
+	"github.com/permc/permc/cmd/permc/internal/edit"
 )
 
 const (
@@ -48,8 +46,8 @@ It warns of a rule that is still in force from another file.`,
 }
 
 func (a *app) ruleEditCommand(kind permc.UpdateKind, command *cobra.Command) *cobra.Command {
-	flags, format := addSettingsFlags(command), addFormat(command)
-	destination := addDestination(command, "to")
+	flags, destination := a.addSettingsFlags(command), addDestination(command, "to")
+	a.addFormat(command)
 	unchanged := "nothing to add: the file has it already"
 	if kind == permc.RemoveRules {
 		command.Flags().Var(destination, "from", "the same `settings` as --to")
@@ -61,83 +59,17 @@ func (a *app) ruleEditCommand(kind permc.UpdateKind, command *cobra.Command) *co
 		if len(args) < 2 {
 			return fmt.Errorf("give allow, ask or deny, then a rule (see '%s --help')", command.CommandPath())
 		}
-		update := permc.Update{Kind: kind, Destination: sourceNamed(destination.word), Behavior: permc.Verdict(args[0]), Rules: args[1:]}
-		changed, err := save(flags, update)
+		behavior, rules := permc.Verdict(args[0]), args[1:]
+		update := permc.Update{Kind: kind, Destination: destination.source(), Behavior: behavior, Rules: rules}
+		changed, err := edit.Save(flags, update)
 		if err != nil {
 			return err
 		}
-		if err := a.warnOfEffect(flags, update); err != nil {
-			a.warn("the settings do not load: %v", err)
+		if err := edit.WarnOfEffect(flags, a.out, update); err != nil {
+			a.out.Warn("the settings do not load: %v", err)
 		}
-		return a.reportSaved(format, changed, unchanged)
+		a.out.Saved(changed, unchanged)
+		return nil
 	}
 	return command
-}
-
-// warnOfEffect tells where a saved update does less than it seems to.
-func (a *app) warnOfEffect(flags *policyFlags, update permc.Update) error {
-	options, err := flags.options()
-	if err != nil {
-		return err
-	}
-	options.SkipAnalysis = update.Kind != permc.AddRules
-	loaded, err := permc.Load(options)
-	if err != nil {
-		return err
-	}
-	a.warnOfProblems(loaded)
-	named := func(rule permc.Rule) bool {
-		return rule.Behavior == update.Behavior && slices.Contains(update.Rules, rule.Text)
-	}
-	for _, found := range loaded.Unreachable() {
-		if named(found.Rule) && found.Rule.Source == update.Destination {
-			a.warn("%s is %s by %s: %s", describeRules(found.Rule), shadowedOrCovered(found.Kind), describeRules(found.By...), found.Fix)
-		}
-	}
-	for _, rule := range loaded.Rules() {
-		if update.Kind == permc.RemoveRules && named(rule) {
-			a.warn("%s is still in force", describeRules(rule))
-		}
-	}
-	if update.Kind == permc.AddRules {
-		return a.warnOfDeadRules(options, update.Rules)
-	}
-	return nil
-}
-
-// passedOn are the lint checks which say that a rule cannot match what it seems to name, or was not checked.
-var passedOn = []string{
-	"pasted-character", "unknown-tool", "path-anchor", "ignored-rule", "suspicious-wildcard",
-	"ineffective-negation", "incomplete-analysis",
-}
-
-// warnOfDeadRules passes on what lint finds in the new rules.
-func (a *app) warnOfDeadRules(options permc.Options, rules []string) error {
-	added := map[string]bool{}
-	for _, rule := range rules {
-		masked, _ := display.Mask(rule) // as it is in a diagnostic
-		added[masked] = true
-	}
-	diagnostics, err := permc.Lint(options)
-	for _, d := range diagnostics {
-		if added[d.Rule] && slices.Contains(passedOn, d.Check) {
-			a.warn("%s", strings.ReplaceAll(standalone(d), "\n", "; "))
-		}
-	}
-	return err
-}
-
-func shadowedOrCovered(kind permc.UnreachableKind) string {
-	if kind == permc.ShadowedByDeny || kind == permc.ShadowedByAsk {
-		return "shadowed"
-	}
-	return "already covered"
-}
-
-func describeRules(rules ...permc.Rule) string {
-	descriptions := make([]string, len(rules))
-	for i, rule := range rules {
-		descriptions[i] = fmt.Sprintf("%s rule %s", rule.Behavior, ruleText(rule))
-	}
-	return strings.Join(descriptions, " and ")
 }

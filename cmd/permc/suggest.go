@@ -1,14 +1,14 @@
 package main
 
 import (
+	"errors"
 	"fmt"
-	"os"
 
 	"github.com/spf13/cobra"
 
+	"github.com/permc/permc/cmd/permc/internal/edit"
 	"github.com/permc/permc/cmd/permc/internal/history"
-	"github.com/permc/permc/cmd/permc/internal/style"
-	"github.com/permc/permc/internal/display"
+	"github.com/permc/permc/cmd/permc/internal/input"
 )
 
 // mostSuggestions bounds --top: each suggestion is measured with a policy of its own.
@@ -27,69 +27,49 @@ that was rejected, and it says which frequent prompts it leaves on purpose.
   permc suggest --top 5 --write
   permc suggest --mode default --format json calls.jsonl`,
 	}
-	flags, format := addPolicyFlags(command), addFormat(command)
+	flags, to := a.addPolicyFlags(command), addDestination(command, "to")
+	a.addFormat(command)
 	top := command.Flags().Int("top", 20, "the most `rules` to propose")
-	saving := addSavingFlags(command)
+	write := command.Flags().Bool("write", false, "save the rules, after asking")
+	yes := command.Flags().Bool("yes", false, "with --write, do not ask")
 	command.RunE = func(_ *cobra.Command, paths []string) error {
-		if *top < 1 || *top > mostSuggestions {
+		switch {
+		case *top < 1 || *top > mostSuggestions:
 			return fmt.Errorf("--top must be from 1 to %d", mostSuggestions)
+		case !*write && (*yes || flags.IsGiven("to")):
+			return errors.New("--yes and --to need --write")
 		}
-		if err := saving.check(flags); err != nil {
-			return err
-		}
-		report, err := a.learn(flags, paths, *top)
+		advice, err := a.learn(flags, paths, *top)
 		if err != nil {
 			return err
 		}
-		if !format.isJSON() {
-			a.writeAdvice(report.Advice, style.For(os.Stdout))
+		if !a.out.IsJSON() {
+			a.out.Advice(advice)
 		}
-		if report.Changed, err = a.saveSuggestions(flags, saving, report.Suggestions, format); err != nil {
-			return err
+		if *write && len(advice.Suggestions) > 0 {
+			err = edit.SaveAdvice(flags, a.out, advice, to.String(), *yes)
 		}
-		if format.isJSON() {
-			return a.writeJSON(report)
+		if err == nil && a.out.IsJSON() {
+			a.out.JSON(advice)
 		}
-		return nil
+		return err
 	}
 	return command
 }
 
-type suggestReport struct {
-	*history.Advice
-	Damaged int      `json:"damaged_lines"`
-	Changed []string `json:"changed"`
-}
-
-func (a *app) learn(flags *policyFlags, paths []string, top int) (report suggestReport, err error) {
-	policy, err := a.load(flags)
+func (a *app) learn(flags *input.Flags, paths []string, top int) (*history.Advice, error) {
+	policy, err := flags.Load()
 	if err != nil {
-		return report, err
+		return nil, err
 	}
-	learner, err := history.NewLearner(policy)
+	learner, err := history.NewLearner(policy, flags.Options)
 	if err != nil {
-		return report, err
+		return nil, err
 	}
 	defer learner.Close()
-	if report.Damaged, err = a.readHistory(flags, paths, learner.Add); err != nil {
-		return report, err
+	damaged, err := a.readHistory(flags, paths, learner.Add)
+	if err != nil {
+		return nil, err
 	}
-	report.Advice, err = learner.Advise(ruleBench{flags}, top)
-	return report, err
-}
-
-func (a *app) writeAdvice(advice *history.Advice, palette style.Palette) {
-	fmt.Fprintf(a.out, "%s, %s. ", amount(advice.Calls, "call"), amount(advice.Prompts, "prompt"))
-	if len(advice.Suggestions) == 0 {
-		fmt.Fprintln(a.out, "No rule to suggest.")
-	} else {
-		fmt.Fprintf(a.out, "%s would have saved %d (%d%%).\n", amount(len(advice.Suggestions), "rule"), advice.Saved, 100*advice.Saved/advice.Prompts)
-	}
-	writeRows(a, palette.Bold("Rules to allow, by prompts saved"), advice.Suggestions, mostSuggestions, func(s history.Suggestion) string {
-		return fmt.Sprintf("%6d  %s", s.Saved, palette.Green(display.Line(s.Rule))) + exampleLines(s.Examples, palette)
-	})
-	const mostLeft = 10
-	writeRows(a, palette.Bold("Prompts left on purpose"), advice.Left, mostLeft, func(cause history.Cause) string {
-		return fmt.Sprintf("%6d  %s: %s", cause.Prompts, display.Brief(cause.Pattern, 100), display.Brief(cause.Reason, 200))
-	})
+	return learner.Advise(top, damaged)
 }

@@ -1,16 +1,10 @@
 package main
 
 import (
-	"encoding/json"
-	"errors"
-	"fmt"
-	"io"
-
 	"github.com/spf13/cobra"
 
-	"github.com/permc/permc"
-	"github.com/permc/permc/cmd/permc/internal/lines"
-	"github.com/permc/permc/lang"
+	"github.com/permc/permc/cmd/permc/internal/edit"
+	"github.com/permc/permc/cmd/permc/internal/input"
 )
 
 func (a *app) updateCommand() *cobra.Command {
@@ -26,66 +20,18 @@ A file is locked, edited in place and replaced all at once. Every other byte of 
          "rules":[{"toolName":"Bash","ruleContent":"make *"}]}' | permc update`,
 		Args: cobra.NoArgs,
 	}
-	flags, format := addSettingsFlags(command), addFormat(command)
+	flags := a.addSettingsFlags(command)
+	a.addFormat(command)
 	command.RunE = func(*cobra.Command, []string) error {
-		updates, err := readUpdates(a.in)
+		updates, err := input.Updates(a.in)
 		if err != nil {
 			return err
 		}
-		changed, err := save(flags, updates...)
-		if err != nil {
-			return err
+		changed, err := edit.Save(flags, updates...)
+		if err == nil {
+			a.out.Saved(changed, "nothing to change")
 		}
-		return a.reportSaved(format, changed, "nothing to change")
+		return err
 	}
 	return command
-}
-
-func readUpdates(in io.Reader) ([]permc.Update, error) {
-	data, err := io.ReadAll(io.LimitReader(lines.Text(in), lang.MaxSettingsSize+1))
-	if err != nil {
-		return nil, err
-	}
-	if len(data) > lang.MaxSettingsSize {
-		return nil, errors.New("the update is over the limit of 2 MiB")
-	}
-	document, err := lang.ParseSettings(stdinName, data)
-	if err != nil {
-		return nil, err
-	}
-	if document.Root == nil {
-		return nil, errors.New("there is no update on standard input")
-	}
-	values := []*lang.Value{document.Root}
-	if document.Root.Kind == lang.Array {
-		values = document.Root.Items
-	}
-	updates := make([]permc.Update, len(values))
-	for i, value := range values {
-		if err := json.Unmarshal(data[value.Pos.Offset:value.End], &updates[i]); err != nil {
-			return nil, fmt.Errorf("%s:%d:%d: %w", stdinName, value.Pos.Line, value.Pos.Column, err)
-		}
-	}
-	return updates, nil
-}
-
-func save(flags *policyFlags, updates ...permc.Update) (changed []string, err error) {
-	options, err := flags.options()
-	if err != nil {
-		return nil, err
-	}
-	return permc.Save(options, updates...)
-}
-
-func (a *app) reportSaved(format *format, changed []string, unchanged string) error {
-	if format.isJSON() {
-		return a.writeJSON(map[string][]string{"changed": list(changed)})
-	}
-	for _, path := range changed {
-		a.printLine("updated %s", shortPath(path))
-	}
-	if len(changed) == 0 {
-		fmt.Fprintln(a.out, unchanged)
-	}
-	return nil
 }

@@ -1,13 +1,7 @@
 package main
 
 import (
-	"fmt"
-	"runtime"
-	"runtime/debug"
-
 	"github.com/spf13/cobra"
-
-	"github.com/permc/permc/internal/profile"
 )
 
 func (a *app) versionCommand() *cobra.Command {
@@ -16,22 +10,8 @@ func (a *app) versionCommand() *cobra.Command {
 		Short:   "Show the version, and the Claude Code version that it predicts",
 		Example: "  permc version --format json",
 		Args:    cobra.NoArgs,
+		Run:     func(*cobra.Command, []string) { a.out.Version() },
 	}
-	format := addFormat(command)
-	command.RunE = func(*cobra.Command, []string) error {
-		if format.isJSON() {
-			return a.writeJSON(map[string]string{"version": version(), "claude_code": profile.HostVersion, "go": runtime.Version()})
-		}
-		_, err := fmt.Fprintf(a.out, "permc %s (predicts Claude Code %s; %s)\n", version(), profile.HostVersion, runtime.Version())
-		return err
-	}
+	a.addFormat(command)
 	return command
-}
-
-// version returns the tag or commit that the Go toolchain stamped into the binary.
-func version() string {
-	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
-		return info.Main.Version
-	}
-	return "(devel)"
 }

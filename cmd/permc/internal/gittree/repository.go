@@ -53,7 +53,10 @@ func Locate(file string) (*Repository, string, error) {
 // splitAtCurrentDir returns the deepest directory that holds both a file and the current directory, and the
 // parts of the file's path below it.
 func splitAtCurrentDir(file string) (dir string, rest []string, err error) {
-	current, err := CurrentDir()
+	current, err := os.Getwd()
+	if err == nil {
+		current, err = filepath.EvalSymlinks(current) // as git sees it
+	}
 	if err != nil {
 		return "", nil, err
 	}
@@ -68,15 +71,6 @@ func splitAtCurrentDir(file string) (dir string, rest []string, err error) {
 			return dir, rest, nil
 		}
 	}
-}
-
-// CurrentDir returns the current directory as git sees it, without symbolic links.
-func CurrentDir() (string, error) {
-	dir, err := os.Getwd()
-	if err != nil {
-		return "", err
-	}
-	return filepath.EvalSymlinks(dir)
 }
 
 // Path returns where a name lies on the disk.

@@ -3,6 +3,8 @@ package history
 import (
 	"fmt"
 	"io"
+	"os"
+	"path/filepath"
 	"runtime"
 	"strings"
 	"testing"
@@ -32,19 +34,16 @@ func (g *generated) Read(buffer []byte) (int, error) {
 	return g.rest.Read(buffer)
 }
 
-type plainBench permc.Options
-
-func (b plainBench) With(rules []string) (*permc.Policy, error) {
-	b.AllowedTools = rules
-	return permc.Compile(permc.Options(b))
-}
-
-func (plainBench) Objections([]string) (map[string]string, error) { return nil, nil }
-
 // atEachSize times a run over 18,000 and 180,000 calls, and reports the heap that its result keeps alive.
-func atEachSize(b *testing.B, run func(bench plainBench, policy *permc.Policy, input io.Reader) (any, error)) {
-	bench := plainBench{Home: b.TempDir(), Project: b.TempDir(), SkipAnalysis: true}
-	policy, err := bench.With([]string{"Bash(make task1 *)"})
+func atEachSize(b *testing.B, run func(options permc.Options, policy *permc.Policy, input io.Reader) (any, error)) {
+	options := permc.Options{
+		Home: b.TempDir(), Project: b.TempDir(), ManagedSettingsFile: filepath.Join(b.TempDir(), "managed.json"),
+		AllowedTools: []string{"Bash(make task1 *)"}, SkipAnalysis: true,
+	}
+	if err := os.WriteFile(options.ManagedSettingsFile, []byte("{}"), 0o644); err != nil {
+		b.Fatal(err)
+	}
+	policy, err := permc.Load(options)
 	if err != nil {
 		b.Fatal(err)
 	}
@@ -52,7 +51,7 @@ func atEachSize(b *testing.B, run func(bench plainBench, policy *permc.Policy, i
 		b.Run(fmt.Sprint(calls), func(b *testing.B) {
 			var state any
 			for b.Loop() {
-				if state, err = run(bench, policy, &generated{calls: calls}); err != nil {
+				if state, err = run(options, policy, &generated{calls: calls}); err != nil {
 					b.Fatal(err)
 				}
 			}
@@ -66,23 +65,23 @@ func atEachSize(b *testing.B, run func(bench plainBench, policy *permc.Policy, i
 }
 
 func BenchmarkReplay(b *testing.B) {
-	atEachSize(b, func(_ plainBench, policy *permc.Policy, input io.Reader) (any, error) {
+	atEachSize(b, func(_ permc.Options, policy *permc.Policy, input io.Reader) (any, error) {
 		replay := NewReplay(policy, nil)
-		return replay, (&Reader{Visit: replay.Add}).Read("generated", input)
+		return replay, (&Reader{Progress: noProgress, Visit: replay.Add}).read("generated", input)
 	})
 }
 
 func BenchmarkSuggest(b *testing.B) {
-	atEachSize(b, func(bench plainBench, policy *permc.Policy, input io.Reader) (any, error) {
-		learner, err := NewLearner(policy)
+	atEachSize(b, func(options permc.Options, policy *permc.Policy, input io.Reader) (any, error) {
+		learner, err := NewLearner(policy, options)
 		if err != nil {
 			return nil, err
 		}
 		defer learner.Close()
-		if err := (&Reader{Visit: learner.Add}).Read("generated", input); err != nil {
+		if err := (&Reader{Progress: noProgress, Visit: learner.Add}).read("generated", input); err != nil {
 			return nil, err
 		}
-		_, err = learner.Advise(bench, 20)
+		_, err = learner.Advise(20, 0)
 		return learner, err
 	})
 }

@@ -24,14 +24,16 @@ func (b bundles) choose(limit int) []string {
 			if len(chosen)+len(rules) > limit {
 				continue
 			}
-			if gain := b.gain(rules); best == nil || gain*len(best) > bestGain*len(rules) {
+			gain := b.gain(rules)
+			if best == nil || gain*len(best) > bestGain*len(rules) {
 				best, bestGain = rules, gain
 			}
 		}
 		if best == nil {
 			return chosen
 		}
-		chosen, b = append(chosen, best...), b.without(best)
+		chosen = append(chosen, best...)
+		b = b.without(best)
 	}
 }
 
@@ -56,9 +58,10 @@ func (b bundles) gain(rules []string) int {
 
 // without returns what the prompts still need once these rules are allowed.
 func (b bundles) without(allowed []string) bundles {
+	isAllowed := func(rule string) bool { return slices.Contains(allowed, rule) }
 	rest := bundles{}
 	for key, prompts := range b {
-		rules := slices.DeleteFunc(strings.Split(key, "\n"), func(rule string) bool { return slices.Contains(allowed, rule) })
+		rules := slices.DeleteFunc(strings.Split(key, "\n"), isAllowed)
 		if len(rules) > 0 {
 			rest[bundleKey(rules)] += prompts
 		}

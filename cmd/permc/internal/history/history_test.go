@@ -10,6 +10,8 @@ import (
 	"github.com/google/go-cmp/cmp"
 )
 
+func noProgress(int, int, int) {}
+
 func toolUse(id, command string) string {
 	return fmt.Sprintf(`{"type":"assistant","message":{"content":[{"type":"tool_use","id":%q,"name":"Bash","input":{"command":%q}}]}}`+"\n", id, command)
 }
@@ -37,11 +39,11 @@ func TestRead(t *testing.T) {
 		{"a call without a result", toolUse("1", "a") + toolResult("9", "", ""), []string{"a"}, 0},
 	} {
 		var got []string
-		reader := Reader{Visit: func(event Event) error {
+		reader := Reader{Progress: noProgress, Visit: func(event Event) error {
 			got = append(got, event.Call.Input["command"].(string)+map[bool]string{true: " refused"}[event.Refused])
 			return nil
 		}}
-		if err := reader.Read("input", strings.NewReader(test.input)); err != nil || reader.Damaged != test.damaged {
+		if err := reader.read("input", strings.NewReader(test.input)); err != nil || reader.Damaged != test.damaged {
 			t.Errorf("%s: error %v, damaged lines %q; want %d", test.name, err, reader.Problems, test.damaged)
 		}
 		if diff := cmp.Diff(test.want, got); diff != "" {
@@ -57,8 +59,8 @@ func TestUnansweredCallsDoNotPileUp(t *testing.T) {
 		events, _ := session.read([]byte(toolUse(fmt.Sprint(i), "a")), i)
 		released += len(events)
 	}
-	if released != 2*mostPending || len(session.waiting()) != mostPending {
-		t.Errorf("%d calls were released and %d wait", released, len(session.waiting()))
+	if released != 2*mostPending || len(session.pending) != mostPending {
+		t.Errorf("%d calls were released and %d wait", released, len(session.pending))
 	}
 }
 
@@ -76,8 +78,8 @@ func TestProjectFolders(t *testing.T) {
 				t.Fatal(err)
 			}
 		}
-		if got, err := ProjectFolders(config, project, ""); err != nil || !cmp.Equal(got, []string{want}) {
-			t.Errorf("ProjectFolders(%q) = %q, %v; want %q", project, got, err, want)
+		if got, err := projectFolders(config, project, ""); err != nil || !cmp.Equal(got, []string{want}) {
+			t.Errorf("projectFolders(%q) = %q, %v; want %q", project, got, err, want)
 		}
 	}
 }

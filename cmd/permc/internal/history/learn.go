@@ -2,7 +2,6 @@ package history
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 	"strings"
 
@@ -25,30 +24,26 @@ type Advice struct {
 	Saved       int          `json:"prompts_saved"`
 	Suggestions []Suggestion `json:"suggestions"`
 	// Left lists the prompts that get no rule on purpose, the commonest first.
-	Left []Cause `json:"left"`
-}
-
-// Bench tries rules out on top of the current policy.
-type Bench interface {
-	// With compiles the policy with further allow rules.
-	With(rules []string) (*permc.Policy, error)
-	// Objections says, by rule, what lint would hold against adding these rules.
-	Objections(rules []string) (map[string]string, error)
+	Left    []*Cause `json:"left"`
+	Damaged int      `json:"damaged_lines"`
+	// Changed lists the files that the suggestions were saved to.
+	Changed []string `json:"changed"`
 }
 
 // Learner finds the allow rules that would have saved the most prompts. It must be closed.
 type Learner struct {
 	policy         *permc.Policy
+	options        permc.Options
 	calls, prompts int
 	causes         causes
 	refused        map[string]bool
 	spool          *spool
 }
 
-// NewLearner returns a Learner of the prompts that the policy gives.
-func NewLearner(policy *permc.Policy) (*Learner, error) {
+// NewLearner returns a Learner of a policy's prompts. To try rules out, it loads the policy's options again.
+func NewLearner(policy *permc.Policy, options permc.Options) (*Learner, error) {
 	spool, err := newSpool()
-	return &Learner{policy: policy, causes: causes{}, refused: map[string]bool{}, spool: spool}, err
+	return &Learner{policy: policy, options: options, causes: causes{}, refused: map[string]bool{}, spool: spool}, err
 }
 
 // Close removes the Learner's temporary file.
@@ -90,28 +85,45 @@ func (l *Learner) noteRefusal(call permc.Call) {
 	}
 }
 
-// Advise proposes at most limit rules. No call may be added afterwards.
-func (l *Learner) Advise(bench Bench, limit int) (*Advice, error) {
+// Advise proposes at most limit rules, and passes on the count of damaged lines. No call may be added afterwards.
+func (l *Learner) Advise(limit, damaged int) (*Advice, error) {
 	barred := l.barred()
-	objections, err := bench.Objections(l.candidates(barred))
+	diagnostics, err := permc.Lint(l.allowing(l.candidates(barred)))
 	if err != nil {
 		return nil, err
 	}
-	maps.Copy(barred, objections)
-	savable, err := l.savable(bench, barred)
+	for _, found := range diagnostics {
+		if found.File == "" && found.Rule != "" {
+			barred[found.Rule] = "lint would report it as " + found.Check
+		}
+	}
+	savable, err := l.savable(l.candidates(barred))
 	if err != nil {
 		return nil, err
 	}
-	advice := &Advice{Calls: l.calls, Prompts: l.prompts, Left: l.left(barred)}
-	advice.Suggestions, advice.Saved, err = l.measure(bench, savable.choose(limit))
+	advice := &Advice{Calls: l.calls, Prompts: l.prompts, Left: []*Cause{}, Damaged: damaged, Changed: []string{}}
+	for _, cause := range l.causes.ranked() {
+		cause.Reason = cmp.Or(cause.Reason, barred[cause.Pattern])
+		if cause.Reason != "" {
+			advice.Left = append(advice.Left, cause)
+		}
+	}
+	advice.Suggestions, advice.Saved, err = l.measure(savable.choose(limit))
 	return advice, err
+}
+
+// allowing returns the policy's options with further allow rules.
+func (l *Learner) allowing(rules []string) permc.Options {
+	options := l.options
+	options.AllowedTools = slices.Concat(options.AllowedTools, rules)
+	return options
 }
 
 // barred says, by rule, why history itself speaks against it.
 func (l *Learner) barred() map[string]string {
 	barred := map[string]string{}
 	for key := range l.causes {
-		for _, broader := range broaderRules(key[0]) {
+		for _, broader := range broaderRules(key.pattern) {
 			barred[broader] = "would also allow the program's subcommands, whatever they do"
 		}
 	}
@@ -148,9 +160,8 @@ func (l *Learner) candidates(barred map[string]string) []string {
 }
 
 // savable counts the prompts that the candidates really remove.
-func (l *Learner) savable(bench Bench, barred map[string]string) (bundles, error) {
-	candidates := l.candidates(barred)
-	policy, err := bench.With(candidates)
+func (l *Learner) savable(candidates []string) (bundles, error) {
+	policy, err := permc.Load(l.allowing(candidates))
 	if err != nil {
 		return nil, err
 	}
@@ -168,16 +179,17 @@ func (l *Learner) savable(bench Bench, barred map[string]string) (bundles, error
 }
 
 // measure replays the prompts with all the rules, and with all but each one.
-func (l *Learner) measure(bench Bench, rules []string) (suggestions []Suggestion, saved int, err error) {
-	all, err := bench.With(rules)
+func (l *Learner) measure(rules []string) (suggestions []Suggestion, saved int, err error) {
+	all, err := permc.Load(l.allowing(rules))
 	if err != nil {
 		return nil, 0, err
 	}
 	allBut := make([]*permc.Policy, len(rules))
 	suggestions = make([]Suggestion, len(rules))
 	for i, rule := range rules {
-		suggestions[i] = Suggestion{Rule: rule, Examples: l.causes[[2]string{rule}].Examples}
-		if allBut[i], err = bench.With(slices.Concat(rules[:i], rules[i+1:])); err != nil {
+		suggestions[i] = Suggestion{Rule: rule, Examples: l.causes[causeKey{pattern: rule}].Examples}
+		allBut[i], err = permc.Load(l.allowing(slices.Concat(rules[:i], rules[i+1:])))
+		if err != nil {
 			return nil, 0, err
 		}
 	}
@@ -198,14 +210,4 @@ func (l *Learner) measure(bench Bench, rules []string) (suggestions []Suggestion
 
 func allows(policy *permc.Policy, call permc.Call) bool {
 	return policy.Decide(call).Verdict == permc.Allow
-}
-
-func (l *Learner) left(barred map[string]string) []Cause {
-	left := []Cause{}
-	for _, cause := range l.causes.ranked() {
-		if cause.Reason = cmp.Or(cause.Reason, barred[cause.Pattern]); cause.Reason != "" {
-			left = append(left, cause)
-		}
-	}
-	return left
 }

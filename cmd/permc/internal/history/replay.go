@@ -9,27 +9,6 @@ import (
 	"github.com/permc/permc/internal/agent"
 )
 
-// Shares counts calls by verdict.
-type Shares struct {
-	Allow int `json:"allow"`
-	Ask   int `json:"ask"`
-	Deny  int `json:"deny"`
-}
-
-// Of returns the count of a verdict.
-func (s *Shares) Of(verdict permc.Verdict) *int {
-	switch verdict {
-	case permc.Allow:
-		return &s.Allow
-	case permc.Ask:
-		return &s.Ask
-	}
-	return &s.Deny
-}
-
-// Total returns the number of calls.
-func (s *Shares) Total() int { return s.Allow + s.Ask + s.Deny }
-
 // Change counts the calls that went from one verdict to another.
 type Change struct {
 	Old      permc.Verdict `json:"old"`
@@ -38,28 +17,28 @@ type Change struct {
 	Examples []string      `json:"examples"`
 }
 
-// Use is a rule, and how many calls it decided in whole or in part.
-type Use struct {
-	Rule  permc.Rule
-	Calls int
-}
-
 // Replay tallies what a policy says about past calls.
 type Replay struct {
-	// Shares are the policy's verdicts, and Before those of the baseline.
-	Shares, Before Shares
+	Calls int
+	// Verdicts counts the policy's, and Before those of the baseline, if there is one.
+	Verdicts, Before map[permc.Verdict]int
+	// Uses counts the calls that each rule decided, in whole or in part.
+	Uses map[permc.Rule]int
 
 	policy, baseline *permc.Policy
-	uses             map[permc.Rule]int
+	rules            []permc.Rule
 	causes           causes
 	changes          []Change
 }
 
 // NewReplay returns an empty tally. The baseline, which may be nil, is the policy to compare with.
 func NewReplay(policy, baseline *permc.Policy) *Replay {
-	r := &Replay{policy: policy, baseline: baseline, uses: map[permc.Rule]int{}, causes: causes{}}
-	for _, rule := range policy.Rules() {
-		r.uses[rule] = 0
+	r := &Replay{
+		Verdicts: map[permc.Verdict]int{}, Uses: map[permc.Rule]int{},
+		policy: policy, baseline: baseline, rules: slices.Compact(policy.Rules()), causes: causes{},
+	}
+	if baseline != nil {
+		r.Before = map[permc.Verdict]int{permc.Allow: 0, permc.Ask: 0, permc.Deny: 0}
 	}
 	return r
 }
@@ -70,9 +49,10 @@ func (r *Replay) Add(event Event) error {
 	if decision.Err != nil {
 		return &BadCall{decision.Err}
 	}
-	*r.Shares.Of(decision.Verdict)++
+	r.Calls++
+	r.Verdicts[decision.Verdict]++
 	for _, rule := range rules {
-		r.uses[rule]++
+		r.Uses[rule]++
 	}
 	if decision.Verdict == permc.Ask {
 		for _, general := range generalize(r.policy, event.Call) {
@@ -82,7 +62,7 @@ func (r *Replay) Add(event Event) error {
 	}
 	if r.baseline != nil {
 		old := r.baseline.Decide(event.Call).Verdict
-		*r.Before.Of(old)++
+		r.Before[old]++
 		if old != decision.Verdict {
 			r.addChange(old, decision.Verdict, event.Call)
 		}
@@ -92,7 +72,7 @@ func (r *Replay) Add(event Event) error {
 
 // judge returns the decision, and each rule that decided the call or a part of it.
 func (r *Replay) judge(call permc.Call) (permc.Decision, []permc.Rule) {
-	if len(r.uses) == 0 { // no rule to credit, and explaining is slower
+	if len(r.rules) == 0 { // no rule to credit, and explaining is slower
 		return r.policy.Decide(call), nil
 	}
 	explanation := r.policy.Explain(call)
@@ -108,7 +88,8 @@ func (r *Replay) judge(call permc.Call) (permc.Decision, []permc.Rule) {
 func (r *Replay) addChange(from, to permc.Verdict, call permc.Call) {
 	at := slices.IndexFunc(r.changes, func(change Change) bool { return change.Old == from && change.New == to })
 	if at < 0 {
-		at, r.changes = len(r.changes), append(r.changes, Change{Old: from, New: to})
+		at = len(r.changes)
+		r.changes = append(r.changes, Change{Old: from, New: to})
 	}
 	r.changes[at].Calls++
 	r.changes[at].Examples = addExample(r.changes[at].Examples, describe(call))
@@ -122,7 +103,7 @@ func describe(call permc.Call) string {
 }
 
 // Causes lists the causes of prompts, the commonest first.
-func (r *Replay) Causes() []Cause { return r.causes.ranked() }
+func (r *Replay) Causes() []*Cause { return r.causes.ranked() }
 
 // Changes lists how verdicts differ from the baseline's, the commonest first.
 func (r *Replay) Changes() []Change {
@@ -130,14 +111,14 @@ func (r *Replay) Changes() []Change {
 }
 
 // Rules returns the rules that decided something, the busiest first, and the others in the policy's order.
-func (r *Replay) Rules() (used, unused []Use) {
-	for _, rule := range slices.Compact(r.policy.Rules()) {
-		if calls := r.uses[rule]; calls > 0 {
-			used = append(used, Use{rule, calls})
+func (r *Replay) Rules() (used, unused []permc.Rule) {
+	for _, rule := range r.rules {
+		if r.Uses[rule] > 0 {
+			used = append(used, rule)
 		} else {
-			unused = append(unused, Use{Rule: rule})
+			unused = append(unused, rule)
 		}
 	}
-	slices.SortStableFunc(used, func(a, b Use) int { return b.Calls - a.Calls })
+	slices.SortStableFunc(used, func(a, b permc.Rule) int { return r.Uses[b] - r.Uses[a] })
 	return used, unused
 }

@@ -43,11 +43,14 @@ func (s *spool) each(visit func(prompt)) error {
 	if _, err := s.file.Seek(0, io.SeekStart); err != nil {
 		return err
 	}
-	for decoder := json.NewDecoder(s.file); ; {
+	decoder := json.NewDecoder(s.file)
+	for {
 		var p prompt
-		if err := decoder.Decode(&p); errors.Is(err, io.EOF) {
+		err := decoder.Decode(&p)
+		if errors.Is(err, io.EOF) {
 			return nil
-		} else if err != nil {
+		}
+		if err != nil {
 			return err
 		}
 		visit(p)

@@ -24,10 +24,12 @@ type Cause struct {
 }
 
 // causes counts prompts by pattern and reason.
-type causes map[[2]string]*Cause
+type causes map[causeKey]*Cause
+
+type causeKey struct{ pattern, reason string }
 
 func (c causes) add(general permc.Generalization) {
-	key := [2]string{general.Rule, general.Withheld}
+	key := causeKey{general.Rule, general.Withheld}
 	if c[key] == nil {
 		c[key] = &Cause{Pattern: general.Rule, Reason: general.Withheld}
 	}
@@ -36,22 +38,18 @@ func (c causes) add(general permc.Generalization) {
 }
 
 // ranked lists the causes, the commonest first.
-func (c causes) ranked() []Cause {
-	ranked := make([]Cause, 0, len(c))
-	for cause := range maps.Values(c) {
-		ranked = append(ranked, *cause)
-	}
-	slices.SortFunc(ranked, func(a, b Cause) int {
+func (c causes) ranked() []*Cause {
+	return slices.SortedFunc(maps.Values(c), func(a, b *Cause) int {
 		return cmp.Or(b.Prompts-a.Prompts, strings.Compare(a.Pattern, b.Pattern), strings.Compare(a.Reason, b.Reason))
 	})
-	return ranked
 }
 
 func addExample(examples []string, text string) []string {
 	if len(examples) == mostExamples {
 		return examples
 	}
-	if text = shown(text); slices.Contains(examples, text) {
+	text = shown(text)
+	if slices.Contains(examples, text) {
 		return examples
 	}
 	return append(examples, text)

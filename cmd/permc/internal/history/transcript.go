@@ -2,6 +2,7 @@ package history
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -16,12 +17,7 @@ const mostPending = 256
 // transcript pairs the calls of one session with their results, which tell if they were refused.
 type transcript struct {
 	mode    permc.Mode // the last that a line named
-	pending []pendingCall
-}
-
-type pendingCall struct {
-	id string
-	Event
+	pending []Event
 }
 
 type transcriptLine struct {
@@ -50,7 +46,8 @@ type block struct {
 func (t *transcript) read(data []byte, number int) (events []Event, err error) {
 	var line transcriptLine
 	var blocks []block
-	if err = json.Unmarshal(data, &line); err == nil && bytes.HasPrefix(line.Message.Content, []byte("[")) {
+	err = json.Unmarshal(data, &line)
+	if err == nil && bytes.HasPrefix(line.Message.Content, []byte("[")) {
 		err = json.Unmarshal(line.Message.Content, &blocks)
 	}
 	if mistyped, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
@@ -58,9 +55,8 @@ func (t *transcript) read(data []byte, number int) (events []Event, err error) {
 	} else if err != nil {
 		return nil, err
 	}
-	if line.Mode != "" {
-		t.mode = line.Mode
-	}
+	t.mode = cmp.Or(line.Mode, t.mode)
+	isRefusal := line.DenialKind != "" || line.Permission.Decision == "reject"
 	for _, b := range blocks {
 		switch b.Type {
 		case "tool_use":
@@ -69,13 +65,14 @@ func (t *transcript) read(data []byte, number int) (events []Event, err error) {
 				err = errors.New("a tool_use block needs a name, and an object as input")
 				continue
 			}
-			t.pending = append(t.pending, pendingCall{b.ID, Event{Call: call, Line: number}})
+			t.pending = append(t.pending, Event{Call: call, line: number, id: b.ID})
 			if len(t.pending) > mostPending {
 				events = append(events, t.take(0))
 			}
 		case "tool_result":
-			if at := slices.IndexFunc(t.pending, func(call pendingCall) bool { return call.id == b.Answers }); at >= 0 {
-				t.pending[at].Refused = line.DenialKind != "" || line.Permission.Decision == "reject" || b.saysRejected()
+			at := slices.IndexFunc(t.pending, func(event Event) bool { return event.id == b.Answers })
+			if at >= 0 {
+				t.pending[at].Refused = isRefusal || b.saysRejected()
 				events = append(events, t.take(at))
 			}
 		}
@@ -89,16 +86,7 @@ func (b *block) saysRejected() bool {
 }
 
 func (t *transcript) take(at int) Event {
-	event := t.pending[at].Event
+	event := t.pending[at]
 	t.pending = slices.Delete(t.pending, at, at+1)
 	return event
-}
-
-// waiting returns the calls that never got a result.
-func (t *transcript) waiting() []Event {
-	events := make([]Event, len(t.pending))
-	for i, call := range t.pending {
-		events[i] = call.Event
-	}
-	return events
 }

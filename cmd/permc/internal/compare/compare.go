@@ -1,0 +1,129 @@
+// Package compare finds the two sides of a diff, in files or in git, and has the library compare them.
+//
+// One checkout can give several policies: each folder with settings is a project, and systems differ in
+// which files they find. So each project is read once for each system, and each distinct reading is compared.
+package compare
+
+import (
+	"bytes"
+	"cmp"
+	"slices"
+
+	"github.com/permc/permc"
+	"github.com/permc/permc/cmd/permc/internal/input"
+	"github.com/permc/permc/internal/program"
+	"github.com/permc/permc/internal/settings"
+)
+
+// Change is a change, and the sessions that it concerns.
+type Change struct {
+	permc.Change
+	Project string // the folder that they start in; empty if files were named
+	Where   string // the systems that they run on; empty for the usual case
+}
+
+// Conclude puts the gravest changes first, and returns the direction of them all.
+func Conclude(changes []Change) permc.Direction {
+	order := []permc.Direction{permc.Widened, permc.Unknown, permc.Narrowed}
+	slices.SortStableFunc(changes, func(a, b Change) int {
+		return slices.Index(order, a.Direction) - slices.Index(order, b.Direction)
+	})
+	if len(changes) == 0 {
+		return permc.Equivalent
+	}
+	return changes[0].Direction
+}
+
+// Files compares two versions of one file. They get one source, since one of them is
+// often a copy whose name and place imply none.
+func Files(flags *input.Flags, oldPath, newPath string) ([]Change, error) {
+	source, err := flags.SourceOf(newPath)
+	if err == nil && source == permc.ProjectSettings {
+		source, err = flags.SourceOf(oldPath)
+	}
+	before, beforeErr := readRevision(source, oldPath)
+	after, afterErr := readRevision(source, newPath)
+	if err := cmp.Or(err, beforeErr, afterErr); err != nil {
+		return nil, err
+	}
+	return compare(flags.Options, &reading{before: before, after: after})
+}
+
+func readRevision(source permc.Source, path string) (permc.Revision, error) {
+	data, err := settings.ReadAtMost(path, program.MaxArtifactSize)
+	if program.IsArtifact(data) {
+		return permc.Revision{Artifact: data}, err
+	}
+	return permc.Revision{Settings: []permc.Settings{{Source: source, Path: path, Data: data}}}, err
+}
+
+// reading is what some files hold on both sides, as one system finds them.
+type reading struct {
+	before, after permc.Revision
+	// unreadable says why git does not hold one of them, if so. Then nothing can be proved.
+	unreadable []string
+	where      string
+}
+
+func (r *reading) isEmpty() bool {
+	return len(r.unreadable) == 0 && len(r.before.Settings) == 0 && len(r.after.Settings) == 0
+}
+
+func (r *reading) isUnchanged() bool {
+	return len(r.unreadable) == 0 && sameRevision(r.before, r.after)
+}
+
+func (r *reading) equal(other *reading) bool {
+	return sameRevision(r.before, other.before) && sameRevision(r.after, other.after) &&
+		slices.Equal(r.unreadable, other.unreadable)
+}
+
+func sameRevision(a, b permc.Revision) bool {
+	return slices.EqualFunc(a.Settings, b.Settings, func(a, b permc.Settings) bool {
+		return a.Source == b.Source && bytes.Equal(a.Data, b.Data)
+	})
+}
+
+// changes compares the two sides.
+func (r *reading) changes(options permc.Options) ([]permc.Change, error) {
+	var changes []permc.Change
+	for _, why := range r.unreadable {
+		changes = append(changes, permc.Change{Direction: permc.Unknown, Detail: why})
+	}
+	if len(changes) > 0 {
+		return changes, nil
+	}
+	difference, err := permc.Diff(options, r.before, r.after)
+	if err != nil {
+		return nil, err
+	}
+	return difference.Changes, nil
+}
+
+// compare reports each change once, for the first system that shows it.
+func compare(options permc.Options, readings ...*reading) ([]Change, error) {
+	type cause struct {
+		direction permc.Direction
+		detail    string
+		rule      permc.Rule
+	}
+	var placed []Change
+	seen := map[cause]bool{}
+	for _, reading := range readings {
+		changes, err := reading.changes(options)
+		if err != nil {
+			return nil, err
+		}
+		for _, change := range changes {
+			key := cause{direction: change.Direction, detail: change.Detail}
+			if len(change.Rules) > 0 {
+				key.rule = change.Rules[0]
+			}
+			if !seen[key] {
+				seen[key] = true
+				placed = append(placed, Change{Change: change, Where: reading.where})
+			}
+		}
+	}
+	return placed, nil
+}

@@ -1,0 +1,78 @@
+package permtest
+
+import (
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/permc/permc/cmd/permc/internal/input"
+	"github.com/permc/permc/internal/agent"
+)
+
+// inProject enters a new directory that holds the files, and returns flags that name nothing.
+func inProject(t *testing.T, files map[string]string) *input.Flags {
+	t.Setenv("HOME", t.TempDir())
+	t.Setenv(agent.DirVariable, "")
+	t.Chdir(t.TempDir())
+	for name, text := range files {
+		if err := os.WriteFile(name, []byte(text), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return &input.Flags{IsGiven: func(string) bool { return false }, Warn: t.Logf}
+}
+
+func TestRun(t *testing.T) {
+	const rules = `{"permissions":{"allow":["Bash(make *)"],"deny":["Read(.env)"]}}`
+	type outcome struct {
+		Failed      int
+		Unexercised []string
+	}
+	for _, test := range []struct {
+		name, text string
+		want       outcome
+	}{
+		{"every rule exercised", "allow Bash make all\ndeny Read .env", outcome{}},
+		{"a wrong verdict", "deny Bash make all", outcome{1, []string{"Read(.env)"}}},
+		{"a rule for a part of a call", "ask Bash make all && deploy", outcome{0, []string{"Read(.env)"}}},
+		{"input as JSON", `deny Read {"file_path":".env"}`, outcome{0, []string{"Bash(make *)"}}},
+		{"a declared link", "file a -> .env\ndeny Read a", outcome{0, []string{"Bash(make *)"}}},
+		{"a mode", "ask Edit a\nmode acceptEdits\nallow Edit a", outcome{0, []string{"Read(.env)", "Bash(make *)"}}},
+	} {
+		t.Run(test.name, func(t *testing.T) {
+			flags := inProject(t, map[string]string{"s.json": rules, "t": "settings s.json\n" + test.text})
+			result, err := Run(flags, []string{"t"})
+			if err != nil {
+				t.Fatal(err)
+			}
+			got := outcome{Failed: result.Failed}
+			for _, rule := range result.Unexercised {
+				got.Unexercised = append(got.Unexercised, rule.Text)
+			}
+			if diff := cmp.Diff(test.want, got); diff != "" {
+				t.Errorf("(-want +got):\n%s", diff)
+			}
+		})
+	}
+}
+
+func TestBadFile(t *testing.T) {
+	for _, test := range []struct{ name, text, want string }{
+		{"only comments", "#a\n# b", "t: has no tests"},
+		{"an unknown word", "\npermit Bash ls", "t:2: a line starts with"},
+		{"no tool", "allow", "t:1: a tool must follow"},
+		{"an argument that has no place", "allow TaskList x", "t:1: TaskList has no main argument"},
+		{"the library's mode", "mode bubble", "t:1: unknown mode"},
+		{"a link without a target", "file a ->", "t:1: file takes"},
+		{"CR alone", "allow Bash ls\rdeny Bash ls", "t:1: a line ends in CR alone"},
+	} {
+		t.Run(test.name, func(t *testing.T) {
+			_, err := Run(inProject(t, map[string]string{"t": test.text}), []string{"t"})
+			if err == nil || !strings.HasPrefix(err.Error(), test.want) {
+				t.Errorf("got the error %v, want %q", err, test.want)
+			}
+		})
+	}
+}

@@ -1,0 +1,185 @@
+package report
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/permc/permc"
+	"github.com/permc/permc/internal/display"
+)
+
+type ruleJSON struct {
+	Behavior permc.Verdict `json:"behavior,omitempty"`
+	Rule     string        `json:"rule,omitempty"`
+	Source   permc.Source  `json:"source,omitempty"`
+	File     string        `json:"file,omitempty"`
+	Line     int           `json:"line,omitempty"`
+}
+
+func newRuleJSON(rule permc.Rule) ruleJSON {
+	return ruleJSON{rule.Behavior, rule.Text, rule.Source, rule.File, rule.Line}
+}
+
+// newCitedRuleJSON is for a rule within a decision, which leaves its behavior out.
+func newCitedRuleJSON(rule permc.Rule) ruleJSON {
+	return ruleJSON{"", rule.Text, rule.Source, rule.File, rule.Line}
+}
+
+// ReasonJSON is a reason as every command writes it.
+type ReasonJSON struct {
+	Kind permc.ReasonKind `json:"kind"`
+	ruleJSON
+	Stage   int    `json:"stage"`
+	Subject string `json:"subject,omitempty"`
+	Detail  string `json:"detail"`
+}
+
+// NewReasonJSON converts a reason.
+func NewReasonJSON(reason permc.Reason) ReasonJSON {
+	return ReasonJSON{reason.Kind, newCitedRuleJSON(reason.Rule), reason.Stage, reason.Subject, reason.Detail}
+}
+
+type verdictJSON struct {
+	Decision permc.Verdict `json:"decision"`
+	Reason   ReasonJSON    `json:"reason"`
+}
+
+type decisionJSON struct {
+	verdictJSON
+	Suggestions []string   `json:"suggestions"`
+	Forced      bool       `json:"forced,omitempty"`
+	Exclude     []ruleJSON `json:"exclude,omitempty"`
+}
+
+func newDecisionJSON(decision permc.Decision, suggestions []string) decisionJSON {
+	verdict := verdictJSON{decision.Verdict, NewReasonJSON(decision.Reason)}
+	return decisionJSON{verdict, list(suggestions), decision.Forced, each(decision.Exclude.Rules(), newCitedRuleJSON)}
+}
+
+// Answer writes a line of eval's output.
+func (p *Printer) Answer(decision permc.Decision, suggestions []string) {
+	if decision.Err != nil {
+		p.JSON(object{"decision": permc.Deny, "error": decision.Err.Error()})
+		return
+	}
+	p.JSON(newDecisionJSON(decision, suggestions))
+}
+
+// Explanation is all that check tells of a call.
+type Explanation struct {
+	permc.Explanation
+	Profile permc.Profile
+	// Suggestions are the allow rules that would stop the prompt.
+	Suggestions []string
+	// Other is the decision of OtherProfile, which is empty unless its verdict differs.
+	Other        permc.Decision
+	OtherProfile permc.Profile
+}
+
+// Explain judges a call. The other policy, which may be nil, has the same settings in the other profile.
+func Explain(policy, other *permc.Policy, call permc.Call) *Explanation {
+	e := &Explanation{Explanation: policy.Explain(call), Profile: policy.Profile(), Suggestions: policy.Suggest(call)}
+	if other != nil {
+		if decision := other.Decide(call); decision.Verdict != e.Verdict {
+			e.Other, e.OtherProfile = decision, other.Profile()
+		}
+	}
+	return e
+}
+
+// Explanation answers "why?".
+func (p *Printer) Explanation(e *Explanation) {
+	if p.IsJSON() {
+		p.JSON(newExplanationJSON(e))
+		return
+	}
+	p.explanationText(e, "")
+}
+
+func (p *Printer) explanationText(e *Explanation, indent string) {
+	line := func(format string, args ...any) {
+		p.rawf("%s%s", indent, withoutLogCommands(fmt.Sprintf(format, args...)))
+	}
+	line("%s: %s", p.verdict(e.Verdict), ReasonText(e.Reason))
+	wasPrompt := e.Reason.Stage == 3 && e.Reason.Kind != permc.ReasonClassifier
+	if wasPrompt && e.Verdict == permc.Deny {
+		line("That would be a prompt, and %s mode denies those.", e.Mode)
+	}
+	listsParts, margin := len(e.Parts) > 1, ""
+	if listsParts {
+		margin = strings.Repeat(" ", 18)
+		p.rawf("")
+	}
+	for _, part := range e.Parts {
+		if listsParts {
+			verdict := p.paint(colourOf(part.Verdict), fmt.Sprintf("%-5s", part.Verdict))
+			line("  %s  %-7s  %s", verdict, part.Kind, display.Brief(part.Text, 120))
+			part.Reason.Subject = "" // it is on the line above
+			line("%s%s", margin, p.paint(dim, ReasonText(part.Reason)))
+		}
+		if part.Nearest.Text != "" {
+			line("%s%s", margin, p.paint(dim, "nearest rule that missed: "+ruleText(part.Nearest)))
+		}
+	}
+	notes := p.notes(e)
+	if len(notes) > 0 {
+		p.rawf("")
+	}
+	for _, note := range notes {
+		line("%s", note)
+	}
+}
+
+func (p *Printer) notes(e *Explanation) (notes []string) {
+	if len(e.Suggestions) > 0 {
+		notes = append(notes, "To stop the prompt, allow:")
+		for _, rule := range e.Suggestions {
+			notes = append(notes, "  "+p.paint(bold, display.Line(rule)))
+		}
+	} else if e.Verdict == permc.Ask && e.Forced {
+		notes = append(notes, "No allow rule stops this prompt.")
+	}
+	if rules := e.Exclude.Rules(); len(rules) > 0 {
+		notes = append(notes, "Results must leave out the files that these rules cover:")
+		for _, rule := range rules {
+			notes = append(notes, "  "+ruleText(rule))
+		}
+	}
+	if e.OtherProfile != "" {
+		verdict, reason := p.verdict(e.Other.Verdict), ReasonText(e.Other.Reason)
+		notes = append(notes, fmt.Sprintf("The %s profile would %s: %s", e.OtherProfile, verdict, reason))
+	}
+	return notes
+}
+
+type explanationJSON struct {
+	decisionJSON
+	Profile permc.Profile `json:"profile"`
+	Mode    permc.Mode    `json:"mode"`
+	Parts   []partJSON    `json:"parts"`
+	Other   *opinionJSON  `json:"other_profile,omitempty"`
+}
+
+type partJSON struct {
+	Kind string `json:"kind"`
+	Text string `json:"text"`
+	verdictJSON
+	Nearest ruleJSON `json:"nearest,omitzero"`
+}
+
+type opinionJSON struct {
+	Profile permc.Profile `json:"profile"`
+	verdictJSON
+}
+
+func newExplanationJSON(e *Explanation) explanationJSON {
+	parts := each(e.Parts, func(part permc.Part) partJSON {
+		verdict := verdictJSON{part.Verdict, NewReasonJSON(part.Reason)}
+		return partJSON{part.Kind, part.Text, verdict, newCitedRuleJSON(part.Nearest)}
+	})
+	answer := explanationJSON{newDecisionJSON(e.Decision, e.Suggestions), e.Profile, e.Mode, parts, nil}
+	if e.OtherProfile != "" {
+		answer.Other = &opinionJSON{e.OtherProfile, verdictJSON{e.Other.Verdict, NewReasonJSON(e.Other.Reason)}}
+	}
+	return answer
+}
