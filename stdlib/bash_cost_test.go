@@ -1,4 +1,4 @@
-package permc_test
+package stdlib_test
 
 import (
 	"runtime"
@@ -11,7 +11,7 @@ import (
 
 // Copying is what made long lines slow, and unlike time, the bytes allocated do not depend on the machine's load.
 func TestALongLineIsNotCopiedAgainAndAgain(t *testing.T) {
-	const settings = `{"permissions": {"allow": ["Bash(ls $B)"], "deny": ["Bash(curl * | sh)", "Read(.env)"]}}`
+	const permissions = `"allow": ["Bash(ls $B)"], "deny": ["Bash(curl * | sh)", "Read(.env)"]`
 	for name, line := range map[string]struct{ head, each, tail string }{
 		"assignments before a command": {"", "A#=1 ", "ls"},
 		"harmless assignments":         {"", "CI=# ", "ls"},
@@ -23,7 +23,7 @@ func TestALongLineIsNotCopiedAgainAndAgain(t *testing.T) {
 	} {
 		for _, profile := range []permc.Profile{permc.Guard, permc.ClaudeCode} {
 			t.Run(name+"/"+string(profile), func(t *testing.T) {
-				policy := policyInMemory(t, profile, true, settings)
+				policy := compile(t, permc.Options{Profile: profile}, shellFiles, permissions)
 				const count = 10_000
 				var text strings.Builder
 				for i := range count {
@@ -40,7 +40,7 @@ func TestALongLineIsNotCopiedAgainAndAgain(t *testing.T) {
 }
 
 func TestManyVariablesInBranchesAreUnknownNotLost(t *testing.T) {
-	policy := policyInMemory(t, permc.Guard, true, `{"permissions": {"allow": ["Bash"], "deny": ["Bash(curl *)"]}}`)
+	policy := compile(t, permc.Options{}, shellFiles, `"allow": ["Bash"], "deny": ["Bash(curl *)"]`)
 	var assignments strings.Builder
 	for i := range 100 {
 		assignments.WriteString("a" + strconv.Itoa(i) + "=1; ")
