@@ -1,17 +1,18 @@
-package permc
+package permc_test
 
 import (
 	"fmt"
 	"strings"
 	"testing"
 
+	"github.com/permc/permc"
 	"github.com/permc/permc/internal/paths"
 )
 
 // policyOfSize has that many rules of one form, a tenth of them denies.
-func policyOfSize(tb testing.TB, form string, size int) *Policy {
+func policyOfSize(tb testing.TB, form string, size int) *permc.Policy {
 	tb.Helper()
-	options := Options{OS: "linux", Home: "/home/me", Project: "/home/me/p", FS: paths.MemFS(nil), SkipAnalysis: true}
+	options := permc.Options{OS: "linux", Home: "/home/me", Project: "/home/me/p", FS: paths.MemFS(nil), SkipAnalysis: true}
 	for i := range size {
 		list := &options.AllowedTools
 		if i%10 == 0 {
@@ -19,36 +20,20 @@ func policyOfSize(tb testing.TB, form string, size int) *Policy {
 		}
 		*list = append(*list, fmt.Sprintf(form, i))
 	}
-	p, err := Compile(options)
+	p, err := permc.Compile(options)
 	if err != nil {
 		tb.Fatal(err)
 	}
 	return p
 }
 
-// lowered returns a function that runs only the VM, on a line that three rules allow.
-func lowered(tb testing.TB) func() {
-	tb.Helper()
-	p, w := policyOfSize(tb, "Bash(tool%d run *)", 300), &workspace{}
-	var decision Decision
-	p.decide(w, &Call{Tool: "Bash", Argument: "tool17 run a && tool171 run b | tool299 run"}, false, &decision)
-	if decision.Verdict != Allow {
-		tb.Fatal(decision.Reason)
-	}
-	return func() { p.machine.Run(&w.set, w.mode, &w.scratch) }
-}
-
-func TestVMDoesNotAllocate(t *testing.T) {
-	if allocations := testing.AllocsPerRun(100, lowered(t)); allocations != 0 {
-		t.Errorf("a run allocates %v times", allocations)
-	}
-}
-
-func BenchmarkVM(b *testing.B) {
-	run := lowered(b)
-	b.ReportAllocs()
-	for b.Loop() {
-		run()
+func TestAPlainCommandIsDecidedWithoutAllocating(t *testing.T) {
+	p := policyOfSize(t, "Bash(tool%d run *)", 30)
+	for _, line := range []string{"tool1 run --fast", "tool10 run", "other --flag=a/b"} {
+		call := permc.Call{Tool: "Bash", Argument: line}
+		if allocations := testing.AllocsPerRun(10, func() { p.Decide(call) }); allocations != 0 {
+			t.Errorf("%s: a decision allocates %v times", line, allocations)
+		}
 	}
 }
 
@@ -63,9 +48,9 @@ func BenchmarkDecide(b *testing.B) {
 		for _, size := range []int{30, 30_000} {
 			b.Run(fmt.Sprintf("%s/rules=%d", load.name, size), func(b *testing.B) {
 				p := policyOfSize(b, load.rule, size)
-				var calls []Call
-				for i, want := range []Verdict{Allow, Deny, Ask} {
-					call := Call{Tool: load.tool, Argument: fmt.Sprintf(load.argument, []int{size - 1, size - 10, size}[i])}
+				var calls []permc.Call
+				for i, want := range []permc.Verdict{permc.Allow, permc.Deny, permc.Ask} {
+					call := permc.Call{Tool: load.tool, Argument: fmt.Sprintf(load.argument, []int{size - 1, size - 10, size}[i])}
 					if got := p.Decide(call); got.Verdict != want {
 						b.Fatalf("got %s, want %s: %s", got.Verdict, want, got.Reason)
 					}
@@ -89,7 +74,7 @@ func BenchmarkLongLine(b *testing.B) {
 		{"nested", strings.Repeat("tool1 run $(", 20) + strings.Repeat(")", 20) + "\n"},
 	} {
 		for _, size := range []int{25 << 10, 250 << 10} {
-			call := Call{Tool: "Bash", Argument: strings.Repeat(shape.unit, size/len(shape.unit))}
+			call := permc.Call{Tool: "Bash", Argument: strings.Repeat(shape.unit, size/len(shape.unit))}
 			b.Run(fmt.Sprintf("%s/KiB=%d", shape.name, size>>10), func(b *testing.B) {
 				b.SetBytes(int64(len(call.Argument)))
 				for b.Loop() {

@@ -2,11 +2,8 @@ package permc
 
 import (
 	"cmp"
-	"errors"
-	"slices"
 
-	"github.com/permc/permc/shadow"
-	"github.com/permc/permc/stdlib"
+	"github.com/permc/permc/internal/diff"
 )
 
 // Revision is one side of a [Diff]: settings files, or an artifact.
@@ -55,94 +52,38 @@ type Change struct {
 // It takes the project for trusted, whatever the options say, so that its grants count.
 // docs/diff.md gives the argument for the proof, and its limits.
 func Diff(options Options, before, after Revision) (*Difference, error) {
-	options.Trusted, options.SkipAnalysis = true, true
-	profiles, err := diffProfiles(options, before, after)
-	if err != nil {
+	resolved, optionsErr := options.resolve()
+	old, oldErr := before.internal()
+	updated, newErr := after.internal()
+	if err := cmp.Or(optionsErr, oldErr, newErr); err != nil {
 		return nil, err
 	}
-	var changes []Change
-	var failures []error
-	for _, options.Profile = range profiles {
-		old, oldErr := before.load(options)
-		updated, newErr := after.load(options)
-		if err := cmp.Or(oldErr, newErr); err != nil {
-			failures = append(failures, err)
-			changes = append(changes, Change{Direction: Unknown, Profile: options.Profile, Detail: "the settings do not load: " + err.Error()})
-			continue
-		}
-		looser, stricter := shadow.Compare(old.program(), updated.program(), stdlib.TextOnly(old.program().Profile))
-		changes = append(changes, newComparison(old, updated, Widened).changes(looser)...)
-		changes = append(changes, newComparison(updated, old, Narrowed).changes(stricter)...)
-		if before.Artifact != nil || after.Artifact != nil {
-			changes = append(changes, artifactKeyChanges(old, updated)...)
-		} else {
-			changes = append(changes, keyChanges(old, updated)...)
-		}
+	changes, err := diff.Compare(resolved, old, updated)
+	if err != nil {
+		return nil, publicError(err)
 	}
-	if len(failures) == len(profiles) {
-		return nil, failures[0]
+	if len(changes) == 0 {
+		return &Difference{Result: Equivalent}, nil
 	}
-	return summarise(changes), nil
+	return &Difference{Direction(changes[0].Direction), convert(changes, publicChange)}, nil
 }
 
-func (r Revision) load(options Options) (*Policy, error) {
+func (r Revision) internal() (diff.Revision, error) {
 	if r.Artifact != nil {
-		return LoadArtifact(options, r.Artifact)
+		return diff.Revision{Artifact: r.Artifact}, nil
 	}
-	return Compile(options, r.Settings...)
+	files, err := settingsFiles(r.Settings)
+	return diff.Revision{Files: files}, err
 }
 
-func diffProfiles(options Options, revisions ...Revision) ([]Profile, error) {
-	chosen := options.Profile
-	for _, revision := range revisions {
-		if revision.Artifact == nil {
-			continue
-		}
-		loaded, err := revision.load(options)
-		if err != nil {
-			return nil, err
-		}
-		if chosen != "" && chosen != loaded.Profile() {
-			return nil, errors.New("the artifacts were compiled for different profiles")
-		}
-		chosen = loaded.Profile()
+func publicChange(from diff.Change) Change {
+	change := Change{
+		Direction: Direction(from.Direction), Profile: Profile(from.Profile),
+		Rules: convert(from.Rules, publicRule), Detail: from.Detail,
 	}
-	if chosen == "" {
-		return []Profile{Guard, ClaudeCode}, nil
+	if from.Call != nil {
+		change.Call = new(publicCall(from.Call))
+		change.Old, change.New = publicDecision(from.Old), publicDecision(from.New)
 	}
-	return []Profile{chosen}, nil
-}
-
-// summarise orders the changes, and keeps one for each cause: the gravest, with an example if any has one.
-func summarise(changes []Change) *Difference {
-	order := []Direction{Widened, Unknown, Narrowed}
-	slices.SortStableFunc(changes, func(a, b Change) int {
-		gravity := func(c Change) int {
-			if c.Call == nil {
-				return 2*slices.Index(order, c.Direction) + 1
-			}
-			return 2 * slices.Index(order, c.Direction)
-		}
-		return gravity(a) - gravity(b)
-	})
-	type cause struct {
-		rule     Rule
-		detail   string
-		narrowed bool
-	}
-	seen := map[cause]bool{}
-	difference := &Difference{Result: Equivalent}
-	for _, change := range changes {
-		key := cause{detail: change.Detail, narrowed: change.Direction == Narrowed}
-		if len(change.Rules) > 0 {
-			key.rule, key.detail = change.Rules[0], ""
-		}
-		if !seen[key] {
-			seen[key], difference.Changes = true, append(difference.Changes, change)
-		}
-	}
-	if len(difference.Changes) > 0 {
-		difference.Result = difference.Changes[0].Direction
-	}
-	return difference
+	return change
 }

@@ -68,12 +68,15 @@ type Rule struct {
 	Line, Column int
 }
 
-func publicRule(rule *program.Rule) (public Rule) {
-	public.set(rule)
-	return public
+// set fills the rule in place, since deciding does so on every call. Nil leaves it empty.
+func (r *Rule) set(rule *program.Rule) {
+	if rule != nil {
+		r.Text, r.Behavior, r.Source = rule.Text, verdicts[rule.Behavior], Source(rule.Source)
+		r.File, r.Line, r.Column = rule.File, rule.Line, rule.Column
+	}
 }
 
-func (r *Rule) set(rule *program.Rule) {
-	r.Text, r.Behavior, r.Source = rule.Text, verdicts[rule.Behavior], Source(rule.Source)
-	r.File, r.Line, r.Column = rule.File, rule.Line, rule.Column
+func publicRule(rule program.Rule) (public Rule) {
+	public.set(&rule)
+	return public
 }

@@ -1,6 +1,7 @@
 package permc
 
 import (
+	"cmp"
 	"fmt"
 	"io/fs"
 	"path/filepath"
@@ -9,6 +10,9 @@ import (
 	"strings"
 
 	"github.com/permc/permc/compiler"
+	"github.com/permc/permc/internal/agent"
+	"github.com/permc/permc/internal/engine"
+	"github.com/permc/permc/internal/fact"
 	"github.com/permc/permc/internal/profile"
 	"github.com/permc/permc/internal/program"
 	"github.com/permc/permc/internal/settings"
@@ -67,8 +71,6 @@ type Options struct {
 	// FS is where the paths of calls are looked up. The default is the disk.
 	// Load reads settings from the disk in any case.
 	FS FileSystem
-
-	found bool // Load found the files, so a session can look again
 }
 
 // FileSystem is what permc reads to judge a path. Names are absolute, as the operating
@@ -92,98 +94,82 @@ type Tool struct {
 	Check func(Call) (Verdict, string)
 }
 
-const systems = "aix android darwin dragonfly freebsd illumos linux netbsd openbsd solaris windows"
-
-// complete checks the options, fills in their defaults, and parts them from the caller's slices.
-func (o *Options) complete() error {
-	if profile.Named(string(o.Profile)) == nil {
-		return fmt.Errorf("unknown profile %q: use guard or claude-code", o.Profile)
-	}
-	if _, err := parseMode(o.Mode); err != nil {
-		return err
-	}
-	// A misspelt system would be judged as one whose paths keep their case and have no drives.
-	if o.OS != "" && o.OS != runtime.GOOS && !slices.Contains(strings.Fields(systems), o.OS) {
-		return fmt.Errorf("unknown OS %q: use a value of GOOS, such as linux, darwin or windows", o.OS)
-	}
-	for _, source := range o.SettingSources {
-		if source != UserSettings && source != ProjectSettings && source != LocalSettings {
-			return fmt.Errorf("setting source %q is not the user's, the project's or the local one", source)
+func (t Tool) internal() engine.Tool {
+	return engine.Tool{Name: t.Name, Check: func(call *fact.Call) (fact.Flag, string) {
+		if t.Check == nil {
+			return 0, ""
 		}
-	}
-	o.AllowedTools, o.DisallowedTools = slices.Clone(o.AllowedTools), slices.Clone(o.DisallowedTools)
-	o.AddDirs, o.SettingSources, o.Tools = slices.Clone(o.AddDirs), slices.Clone(o.SettingSources), slices.Clone(o.Tools)
-	places, err := o.places().WithDefaults()
-	o.Project, o.Home, o.ConfigDir, o.OS = places.Project, places.Home, places.ConfigDir, places.OS
-	o.SettingsFile, o.ManagedSettingsFile = places.Flag, places.Managed
-	if err == nil && o.ArtifactFile != "" && o.OS == runtime.GOOS {
-		o.ArtifactFile, err = filepath.Abs(o.ArtifactFile)
-	}
-	return err
+		shown := publicCall(call)
+		shown.Mode = ""
+		verdict, why := t.Check(shown)
+		switch verdict {
+		case "":
+			return 0, why
+		case Allow:
+			return fact.ReadOnly, why
+		case Ask:
+			return fact.Interactive, why
+		}
+		return fact.Refused, why
+	}}
 }
 
-// parseMode returns 0 for the empty mode.
-func parseMode(mode Mode) (program.Mode, error) {
-	if mode == "" {
-		return 0, nil
+// resolve checks the options, and fills in their defaults. The result shares no slice with the caller.
+func (o *Options) resolve() (engine.Options, error) {
+	resolved := engine.Options{
+		FS: o.FS, Tools: convert(o.Tools, Tool.internal), ArtifactFile: o.ArtifactFile,
+		EmbedSecrets: o.EmbedSecrets, SkipIndexes: o.SkipIndexes,
 	}
-	if parsed := program.ParseMode(string(mode)); parsed != 0 {
-		return parsed, nil
+	var inputErr, modeErr, placesErr error
+	resolved.Input, inputErr = o.input()
+	resolved.Mode, modeErr = program.ModeNamed(string(o.Mode))
+	resolved.Places, placesErr = o.places()
+	err := cmp.Or(inputErr, modeErr, placesErr)
+	if err == nil && o.ArtifactFile != "" && resolved.Places.OS == runtime.GOOS {
+		resolved.ArtifactFile, err = filepath.Abs(o.ArtifactFile)
 	}
-	return 0, fmt.Errorf("unknown mode %q: use default, acceptEdits, plan, dontAsk, bypassPermissions or auto", mode)
+	return resolved, err
 }
 
-func (o *Options) places() settings.Places {
-	places := settings.Places{
-		Project: o.Project, Home: o.Home, ConfigDir: o.ConfigDir, OS: o.OS,
-		Managed: o.ManagedSettingsFile, Flag: o.SettingsFile,
-	}
-	if o.SettingSources != nil {
-		places.Only = make([]program.Source, len(o.SettingSources))
-		for i, source := range o.SettingSources {
-			places.Only[i] = program.Source(source)
+func (o *Options) input() (compiler.Input, error) {
+	input := compiler.Input{Trusted: o.Trusted, ExtendDangerous: o.ExtendDangerous, SkipAnalysis: o.SkipAnalysis}
+	if o.Profile != "" {
+		input.Profile = profile.Named(string(o.Profile))
+		if input.Profile == nil {
+			return input, fmt.Errorf("unknown profile %q: use guard or claude-code", o.Profile)
 		}
 	}
-	return places
-}
-
-// input returns the compiler's input, without files.
-func (o *Options) input() *compiler.Input {
-	input := &compiler.Input{
-		Profile: profile.Named(string(o.Profile)), Trusted: o.Trusted,
-		ExtendDangerous: o.ExtendDangerous, SkipAnalysis: o.SkipAnalysis,
+	for _, text := range agent.SplitRules(o.DisallowedTools) {
+		input.Rules = append(input.Rules, program.Rule{Text: text, Behavior: program.Deny, Source: program.CLIArg})
 	}
-	for behavior, lists := range [...][]string{program.Deny: o.DisallowedTools, program.Allow: o.AllowedTools} {
-		for _, list := range lists {
-			for _, text := range splitRules(list) {
-				input.Rules = append(input.Rules, program.Rule{Text: text, Behavior: program.Behavior(behavior), Source: program.CLIArg})
-			}
-		}
+	for _, text := range agent.SplitRules(o.AllowedTools) {
+		input.Rules = append(input.Rules, program.Rule{Text: text, Behavior: program.Allow, Source: program.CLIArg})
 	}
 	for _, dir := range o.AddDirs {
 		input.Directories = append(input.Directories, program.Directory{Path: dir, Source: program.CLIArg})
 	}
-	return input
+	return input, nil
 }
 
-// splitRules splits at the commas and spaces that are outside parentheses.
-func splitRules(list string) []string {
-	var rules []string
-	depth, start := 0, 0
-	for i := 0; i <= len(list); i++ {
-		switch {
-		case i >= len(list) || depth == 0 && strings.IndexByte(", \t\r\n", list[i]) >= 0:
-			if start < i {
-				rules = append(rules, list[start:i])
-			}
-			start = i + 1
-		case list[i] == '\\' && i+1 < len(list):
-			i++
-		case list[i] == '(':
-			depth++
-		case list[i] == ')':
-			depth = max(depth-1, 0)
-		}
+const systems = "aix android darwin dragonfly freebsd illumos linux netbsd openbsd solaris windows"
+
+func (o *Options) places() (settings.Places, error) {
+	places := settings.Places{
+		Project: o.Project, Home: o.Home, ConfigDir: o.ConfigDir, OS: o.OS,
+		Managed: o.ManagedSettingsFile, Flag: o.SettingsFile,
 	}
-	return rules
+	// A misspelt system would be judged as one whose paths keep their case and have no drives.
+	if o.OS != "" && o.OS != runtime.GOOS && !slices.Contains(strings.Fields(systems), o.OS) {
+		return places, fmt.Errorf("unknown OS %q: use a value of GOOS, such as linux, darwin or windows", o.OS)
+	}
+	if o.SettingSources != nil {
+		places.Only = []program.Source{} // nil would mean all
+	}
+	for _, source := range o.SettingSources {
+		if source != UserSettings && source != ProjectSettings && source != LocalSettings {
+			return places, fmt.Errorf("setting source %q is not the user's, the project's or the local one", source)
+		}
+		places.Only = append(places.Only, program.Source(source))
+	}
+	return places.WithDefaults()
 }

@@ -1,26 +1,36 @@
 // Package permc decides whether a coding agent may make a tool call.
 //
 // It compiles Claude Code's permission settings once, with [Load] or [Compile], into a
-// [Policy]. [Policy.Decide] then answers allow, ask or deny for each call, with the reason.
+// [Policy]. [Policy.Decide] then answers allow, ask or deny for each [Call], with the [Reason].
+// Let a call run only if its verdict is [Allow].
 //
-// A [Session] adds what a running agent needs: modes, prompts, approvals and reloads.
-// [Lint], [Fix], [Diff] and [Save] work on the settings themselves, and
-// [Policy.MarshalBinary] and [LoadArtifact] ship them compiled.
+// # Running an agent
+//
+// A [Session] adds what changes while an agent runs: modes, prompts, approvals and reloads.
+// [Policy.Explain] shows people how each part of a call was judged, and [Policy.Suggest]
+// gives the rules to offer as "always allow".
+//
+// # Working on settings
+//
+// [Lint] finds faults and [Fix] corrects them. [Diff] tells whether a change widens access.
+// [Save] edits the files, and keeps every other byte. [Policy.MarshalBinary] and
+// [LoadArtifact] ship a policy compiled.
+//
+// # Compatibility
 //
 // Later releases may add fields to any struct, so write literals with field names. They may
-// add constants to any set but the verdicts. Let a call run only if its verdict is [Allow].
+// add constants to any set but the verdicts.
 //
 // permc judges the text of a call. It is no sandbox, and it is independent of Anthropic.
 package permc
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
-	"path/filepath"
 	"slices"
 
-	"github.com/permc/permc/compiler"
-	"github.com/permc/permc/internal/profile"
+	"github.com/permc/permc/internal/engine"
 	"github.com/permc/permc/internal/program"
 	"github.com/permc/permc/internal/settings"
 )
@@ -40,70 +50,38 @@ type Settings struct {
 // Load finds the settings files where Claude Code finds them, and compiles them. It waits a
 // moment for a file that is being saved. Under Guard, one that has only just been emptied is an error.
 func Load(options Options) (*Policy, error) {
-	if err := options.complete(); err != nil {
-		return nil, err
-	}
-	options.found = true
-	places := options.places()
-	places.TakesEmptied = profile.Named(string(options.Profile)).Settings.DropsBadFiles
-	files, err := settings.Find(places)
+	resolved, err := options.resolve()
 	if err != nil {
 		return nil, err
 	}
-	return compile(options, files)
+	return newPolicy(engine.Load(resolved))
 }
 
 // Compile compiles the given settings, and looks for no others.
 // Of two files of one source, the earlier has the higher precedence.
 func Compile(options Options, files ...Settings) (*Policy, error) {
-	if err := options.complete(); err != nil {
+	resolved, err := options.resolve()
+	if err != nil {
 		return nil, err
 	}
 	given, err := settingsFiles(files)
 	if err != nil {
 		return nil, err
 	}
-	return compile(options, given)
+	return newPolicy(engine.Compile(resolved, given))
 }
 
 func settingsFiles(files []Settings) ([]settings.File, error) {
-	given := make([]settings.File, len(files))
-	for i, file := range files {
-		given[i] = settings.File{Source: program.Source(file.Source), Path: file.Path, Data: slices.Clone(file.Data)}
-		if file.Source == "" {
-			given[i].Source = program.ProjectSettings
+	var given []settings.File
+	for _, file := range files {
+		source := program.Source(cmp.Or(file.Source, ProjectSettings))
+		if source.Order() < 0 {
+			return nil, fmt.Errorf("unknown source %q", source)
 		}
-		if given[i].Source.Order() < 0 {
-			return nil, fmt.Errorf("unknown source %q", file.Source)
-		}
-		if file.Path == "" {
-			given[i].Path = string(given[i].Source)
-		}
+		path := cmp.Or(file.Path, string(source))
+		given = append(given, settings.File{Source: source, Path: path, Data: slices.Clone(file.Data)})
 	}
 	return given, nil
-}
-
-// compile takes options that are complete.
-func compile(options Options, files []settings.File) (*Policy, error) {
-	input := options.input()
-	input.Files = files
-	output, err := compiler.Compile(input)
-	if err != nil {
-		return nil, publicError(err)
-	}
-	return bind(options, files, output)
-}
-
-// flagDir returns the anchor of `/x` rules in flag settings.
-func flagDir(options *Options, files []settings.File) string {
-	at := slices.IndexFunc(files, func(file settings.File) bool { return file.Source == program.FlagSettings })
-	switch {
-	case at < 0 && options.ArtifactFile != "":
-		return filepath.Dir(options.ArtifactFile)
-	case at < 0:
-		return options.Project
-	}
-	return filepath.Dir(files[at].Path)
 }
 
 // Problem is something wrong with settings, and where it is. Load and Compile return
@@ -114,23 +92,32 @@ type Problem struct {
 	Message      string
 }
 
-func (p *Problem) Error() string {
-	switch {
-	case p.File == "":
-		return p.Message
-	case p.Line == 0:
-		return p.File + ": " + p.Message
-	}
-	return fmt.Sprintf("%s:%d:%d: %s", p.File, p.Line, p.Column, p.Message)
-}
+func (p *Problem) Error() string { return (*settings.Error)(p).Error() }
 
-func publicProblem(d *compiler.Diagnostic) *Problem {
-	return &Problem{File: d.Pos.File, Line: d.Pos.Line, Column: d.Pos.Column, Message: d.Message}
-}
-
+// publicError lets errors.As find a *Problem in any error about settings.
 func publicError(err error) error {
-	if diagnostic, ok := errors.AsType[*compiler.Diagnostic](err); ok {
-		return publicProblem(diagnostic)
+	cause, ok := errors.AsType[*settings.Error](err)
+	switch {
+	case !ok:
+		return err
+	case err == error(cause): //nolint:errorlint // it asks whether nothing wraps the cause
+		return (*Problem)(cause)
 	}
-	return err
+	return wrappedProblem{err, (*Problem)(cause)}
+}
+
+type wrappedProblem struct {
+	error
+	problem *Problem
+}
+
+func (e wrappedProblem) Unwrap() []error { return []error{e.problem, e.error} }
+
+// convert returns each item in another type, or nil for none.
+func convert[From, To any](items []From, to func(From) To) []To {
+	converted := slices.Grow([]To(nil), len(items))
+	for _, item := range items {
+		converted = append(converted, to(item))
+	}
+	return converted
 }

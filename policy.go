@@ -1,165 +1,96 @@
 package permc
 
 import (
-	"fmt"
-
-	"github.com/permc/permc/compiler"
-	"github.com/permc/permc/internal/agent"
+	"github.com/permc/permc/internal/engine"
 	"github.com/permc/permc/internal/fact"
-	"github.com/permc/permc/internal/match"
-	"github.com/permc/permc/internal/paths"
-	"github.com/permc/permc/internal/program"
-	"github.com/permc/permc/internal/settings"
-	"github.com/permc/permc/stdlib"
 	"github.com/permc/permc/vm"
 )
 
 // Policy is compiled settings. It is immutable, and many goroutines may use it at once.
 // Get one from [Load], [Compile] or [LoadArtifact]; the zero value is of no use.
 type Policy struct {
-	machine      *vm.Machine
-	library      *stdlib.Library
-	restrictions fact.Restrictions
-	mode         program.Mode // for calls that name none
-
-	world    *paths.World
-	binding  *program.Binding
-	options  Options
-	files    []settings.File
-	warnings []compiler.Diagnostic
-
-	unreachable []program.Finding
+	engine *engine.Engine
 }
 
-// bind ties a compiled program to the directories and tools of complete options.
-func bind(options Options, files []settings.File, output *compiler.Output) (*Policy, error) {
-	prog := output.Program
-	tools, err := toolChecks(options.Tools)
+func newPolicy(e *engine.Engine, err error) (*Policy, error) {
 	if err != nil {
-		return nil, err
+		return nil, publicError(err)
 	}
-	p := &Policy{options: options, files: files, warnings: output.Warnings, unreachable: output.Unreachable}
-	p.world = newWorld(&options, files, prog)
-	p.binding = newBinding(p.world, p.world.Join(p.world.Project, flagDir(&options, files)))
-	p.binding.SkipIndexes = options.SkipIndexes
-	if p.machine, err = vm.New(prog, p.binding); err != nil {
-		return nil, err
-	}
-	if p.world.Home == "" && usesHome(prog.Rules) {
-		p.warnings = append(p.warnings, compiler.Diagnostic{Message: "there is no home directory, so rules for ~/ match nothing"})
-	}
-	p.mode = p.machine.Mode(program.ParseMode(string(options.Mode)))
-	p.restrictions = p.machine.Restrictions()
-	p.library = stdlib.New(stdlib.Config{
-		Profile: prog.Profile, World: p.world, Rules: p.restrictions, Sandbox: prog.Settings.Sandbox, Tools: tools,
-	})
-	return p, nil
+	return &Policy{e}, nil
 }
 
-func newWorld(options *Options, files []settings.File, prog *program.Program) *paths.World {
-	config := paths.Config{
-		FS: options.FS, OS: options.OS, Home: options.Home, Project: options.Project, ConfigDir: options.ConfigDir,
-		Traits: &prog.Profile.Tools,
-	}
-	if options.FS == nil {
-		config.FS = paths.Disk{}
-	}
-	for _, dir := range prog.Settings.Directories {
-		config.Dirs = append(config.Dirs, dir.Path)
-	}
-	// An agent that could write its own settings could grant itself anything.
-	for _, file := range files {
-		config.Protected = append(config.Protected, file.Path)
-	}
-	if options.ArtifactFile != "" {
-		config.Protected = append(config.Protected, options.ArtifactFile)
-	}
-	return paths.NewWorld(config)
+// Decide judges a call. It never prompts, and in auto mode what the classifier would
+// answer is an ask; a Session does both.
+func (p *Policy) Decide(call Call) (decision Decision) {
+	var given fact.Call
+	var decided engine.Decision
+	call.copyTo(&given)
+	p.engine.Decide(&given, &decided)
+	decision.set(&decided)
+	return decision
 }
-
-func newBinding(world *paths.World, flagDir string) *program.Binding {
-	binding := &program.Binding{FoldsCase: world.FoldsCase(), ComposesNames: world.ComposesNames(), Aliases: world.Aliases}
-	for anchor, dir := range [...]string{
-		match.Home: world.Home, match.Project: world.Project, match.Config: world.ConfigDir, match.FlagDir: flagDir,
-	} {
-		if dir != "" {
-			binding.Anchors[anchor] = world.Aliases(dir)
-		}
-	}
-	binding.Worktrees = world.WorktreeDirs()
-	binding.Anchors[match.Relative] = binding.Anchors[match.Project]
-	for _, dir := range world.Dirs {
-		binding.Dirs = append(binding.Dirs, world.Aliases(dir)...)
-	}
-	return binding
-}
-
-func usesHome(rules []program.Rule) bool {
-	for i := range rules {
-		for _, entry := range rules[i].Entries {
-			if entry.Path != nil && entry.Path.Anchor == match.Home {
-				return true
-			}
-		}
-	}
-	return false
-}
-
-func toolChecks(tools []Tool) (map[string]func(*fact.Call) (fact.Flag, string), error) {
-	if len(tools) == 0 {
-		return nil, nil
-	}
-	checks := map[string]func(*fact.Call) (fact.Flag, string){}
-	for _, tool := range tools {
-		if _, builtIn := agent.Lookup(tool.Name); builtIn || tool.Name == "" || checks[tool.Name] != nil {
-			return nil, fmt.Errorf("tool name %q is empty or taken", tool.Name)
-		}
-		checks[tool.Name] = tool.opinion
-	}
-	return checks, nil
-}
-
-func (t Tool) opinion(call *fact.Call) (fact.Flag, string) {
-	if t.Check == nil {
-		return 0, ""
-	}
-	switch verdict, why := t.Check(Call{Tool: call.Tool, Argument: call.Argument, Input: call.Input, Cwd: call.Cwd, Sandboxed: call.Sandboxed}); verdict {
-	case "":
-		return 0, why
-	case Allow:
-		return fact.ReadOnly, why
-	case Ask:
-		return fact.Interactive, why
-	default:
-		return fact.Refused, why
-	}
-}
-
-func (p *Policy) program() *program.Program { return p.machine.Program() }
 
 // Profile returns the policy's profile.
-func (p *Policy) Profile() Profile { return Profile(p.program().Profile.Name) }
+func (p *Policy) Profile() Profile { return Profile(p.engine.Program.Profile.Name) }
 
 // Mode returns the mode of calls that name none.
-func (p *Policy) Mode() Mode { return Mode(p.mode.String()) }
+func (p *Policy) Mode() Mode { return Mode(p.engine.Mode.String()) }
 
 // Rules returns the rules in force: deny, ask, then allow, each by source and position.
 func (p *Policy) Rules() []Rule {
-	rules := make([]Rule, len(p.program().Rules))
-	for rank := range rules {
-		rules[rank] = publicRule(&p.program().Rules[rank])
-	}
-	return rules
+	return append([]Rule{}, convert(p.engine.Program.Rules, publicRule)...)
 }
 
 // Warnings lists what was skipped or only tolerated in the settings.
 func (p *Policy) Warnings() []*Problem {
-	warnings := make([]*Problem, len(p.warnings))
-	for i := range warnings {
-		warnings[i] = publicProblem(&p.warnings[i])
+	warnings := make([]*Problem, len(p.engine.Warnings))
+	for i, warning := range p.engine.Warnings {
+		warnings[i] = new(Problem(warning))
 	}
 	return warnings
 }
 
 // Disassemble lists the compiled program, for people, with what looks like a secret masked. The layout may change.
-func (p *Policy) Disassemble() string { return vm.Disassemble(p.program()) }
+func (p *Policy) Disassemble() string { return vm.Disassemble(p.engine.Program) }
+
+// Unreachable is a rule that never decides a call, because other rules do.
+type Unreachable struct {
+	Rule Rule
+	Kind UnreachableKind
+	// By are the rules that together match all that Rule matches.
+	By []Rule
+	// Reason and Fix are for people, and their wording may change. They quote no rule.
+	Reason, Fix string
+}
+
+// UnreachableKind says why a rule is unreachable.
+type UnreachableKind string
+
+// The kinds of unreachable rule.
+const (
+	ShadowedByDeny UnreachableKind = "deny"      // deny rules always beat it
+	ShadowedByAsk  UnreachableKind = "ask"       // ask rules do, perhaps together with deny rules
+	Duplicate      UnreachableKind = "duplicate" // another rule means the same
+	Redundant      UnreachableKind = "redundant" // others of its own behavior cover it
+)
+
+// Unreachable lists the rules that never decide a call, in the order of Rules. Removing all
+// the Duplicate and Redundant ones together changes no verdict in any mode of the policy's
+// profile. An Edit allow counts as shadowed when all its writes are stopped, though it may
+// still approve reads. Unreachable returns nil if Options.SkipAnalysis was set, and may for
+// a policy from LoadArtifact.
+//
+// The search does a bounded amount of work, and leaves out a rule that would take more.
+// [Lint] reports such rules, as incomplete-analysis.
+func (p *Policy) Unreachable() []Unreachable {
+	var list []Unreachable
+	ruleAt := func(rank int32) Rule { return publicRule(p.engine.Program.Rules[rank]) }
+	for _, finding := range p.engine.Unreachable {
+		reason, fix := finding.Describe(p.engine.Program.Rules)
+		if reason != "" {
+			kind, by := UnreachableKind(finding.Kind), convert(finding.By, ruleAt)
+			list = append(list, Unreachable{ruleAt(finding.Rule), kind, by, reason, fix})
+		}
+	}
+	return list
+}

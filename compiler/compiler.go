@@ -1,34 +1,84 @@
 // Package compiler turns settings into a program for package vm, in named passes:
 //
-//	merge      decode each file, apply trust and the managed locks, pool and rank the rules
+//	decode     read each file, and let the profile say which of them load
+//	merge      apply trust and the managed locks, then pool and rank the rules
 //	normalise  give each rule its entries, and mark those that auto mode suspends
 //	shadow     find the rules that can never decide
 //	emit       write the pipeline for each tool family, without the lookups that would be empty
 //
+// It does no I/O and knows no directory, so the same settings give the same program on any machine.
 // The VM's verifier checks the result when it is loaded.
-// Most programs want package permc, which drives this one. The names here will stay. The
-// internal types in their signatures will not: hand them on, and rely on no field or method.
+//
+// Most programs want package permc, which drives this one. The functions here will stay. The types
+// in their signatures will change: hand them on, and rely on no field or method.
 package compiler
 
 import (
+	"cmp"
 	"slices"
 
+	"github.com/permc/permc/internal/profile"
 	"github.com/permc/permc/internal/program"
+	"github.com/permc/permc/internal/settings"
+	"github.com/permc/permc/shadow"
+	"github.com/permc/permc/stdlib"
 )
+
+// Input is everything that a program depends on.
+type Input struct {
+	// Base, if it is set, takes the place of Profile and Files: the rest is added to what it holds.
+	Base *program.Program
+	// Profile is guard if it is nil.
+	Profile *profile.Profile
+	// Files of one source are in order of precedence, the highest first.
+	Files []settings.File
+	// Rules and Directories come from no file: from flags, a command or the session.
+	Rules       []program.Rule
+	Directories []program.Directory
+	Trusted     bool
+	// ExtendDangerous makes auto mode suspend broad rules for gh, curl, wget, git, kubectl and aws too.
+	ExtendDangerous bool
+	// SkipAnalysis leaves out the passes that only report.
+	SkipAnalysis bool
+}
+
+// Output is a program, and what the passes noticed.
+type Output struct {
+	Program  *program.Program
+	Warnings []settings.Error
+	// Dropped are those of the warnings for which a whole file is ignored.
+	Dropped []settings.Error
+	// Unreachable is what the shadow pass found.
+	Unreachable []program.Finding
+}
+
+// warn adds a warning about a whole file, or without a name about none.
+func (o *Output) warn(file, message string) {
+	o.Warnings = append(o.Warnings, settings.Error{File: file, Message: message})
+}
 
 // Compile runs the passes. An error names the place and the cause.
 func Compile(input *Input) (*Output, error) {
 	output := &Output{}
 	if input.Base != nil {
 		output.Program = reopen(input.Base)
-	} else if err := mergeFiles(input, output); err != nil {
-		return nil, err
+	} else {
+		output.Program = &program.Program{Profile: cmp.Or(input.Profile, profile.Guard)}
+		layers, err := decode(input.Files, output)
+		if err != nil {
+			return nil, err
+		}
+		mergeFiles(layers, input.Trusted, output)
 	}
 	mergeUnfiled(input, output)
 	if err := normalise(input, output); err != nil {
 		return nil, err
 	}
-	findUnreachable(input, output)
+	// The shadow pass only reports. An update or a change of mode can take away the rule that
+	// covers another, so every rule stays in the program.
+	if !input.SkipAnalysis {
+		output.Unreachable = shadow.Unreachable(output.Program, stdlib.TextOnly(output.Program.Profile))
+	}
 	emit(output.Program)
 	return output, nil
 }

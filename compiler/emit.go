@@ -40,11 +40,12 @@ type emitter struct {
 func emit(prog *program.Program) {
 	e := emitter{Pipeline: &prog.Profile.Pipeline, settings: &prog.Settings, filled: program.Filled(prog.Rules)}
 	for family := range fact.Families {
-		prog.Blocks[family], e.family = uint16(len(e.code)), family
+		prog.Blocks[family] = uint16(len(e.code))
+		e.family = family
 		e.stage = 1
 		e.denies()
 		e.asks()
-		e.doubts()
+		e.possibles()
 		e.safety()
 		e.stage = 2
 		e.allows()
@@ -119,7 +120,8 @@ func (e *emitter) denies() {
 	if e.settings.BlockWritesOutside {
 		blocked |= fact.Write
 	}
-	if blocked &= program.Touches(e.family); blocked != 0 && !e.runsCommands() {
+	blocked &= program.Touches(e.family)
+	if blocked != 0 && !e.runsCommands() {
 		e.jumpIfFlag(fact.Outside, blocked, program.AllModes, toDeny)
 	}
 }
@@ -146,15 +148,16 @@ func (e *emitter) asks() {
 func (e *emitter) lineCovers() []program.Instruction {
 	var covers []program.Instruction
 	for _, in := range e.lookups(program.Cover, program.Allow) {
-		if in.Kinds &= fact.Line; in.Kinds != 0 {
+		in.Kinds &= fact.Line
+		if in.Kinds != 0 {
 			covers = append(covers, in)
 		}
 	}
 	return covers
 }
 
-// doubts forces an ask where the call could hide a deny or ask rule.
-func (e *emitter) doubts() {
+// possibles forces an ask where the call could hide a deny or ask rule.
+func (e *emitter) possibles() {
 	if !e.DoubtForcesAsk || e.family == fact.OtherFamily {
 		return
 	}

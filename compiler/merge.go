@@ -4,82 +4,29 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/permc/permc/internal/profile"
 	"github.com/permc/permc/internal/program"
 	"github.com/permc/permc/internal/settings"
-	"github.com/permc/permc/lang"
 )
 
-// mergeFiles pools the rules of the files that load. Of other values, the highest source wins.
-func mergeFiles(input *Input, output *Output) error {
-	output.Program = &program.Program{Profile: input.Profile}
-	output.Layers = settings.DecodeAll(input.Files)
-	var loaded []*settings.Layer
-	for _, l := range output.Layers {
-		loads, err := admit(l, &input.Profile.Settings, output)
-		if err != nil {
-			return err
-		}
-		const overridden = "Claude Code ignores this file, because a server delivers managed settings"
-		switch {
-		case !loads:
-		case !l.Overridden:
-			loaded = append(loaded, l)
-		case input.Profile.Settings.KeepsOverriddenRestrictions:
-			output.Warn(lang.Position{File: l.Path}, overridden+"; only its restrictions are kept")
-			loaded = append(loaded, l.Restrictions())
-		default:
-			output.Warn(lang.Position{File: l.Path}, overridden)
-		}
-	}
-	slices.SortStableFunc(loaded, func(a, b *settings.Layer) int { return a.Source.Order() - b.Source.Order() })
-
-	merged := &output.Program.Settings
-	lock := lockOf(loaded)
+// mergeFiles pools the rules of the files. Of other values, the highest source wins.
+func mergeFiles(layers []*settings.Layer, trusted bool, output *Output) {
+	traits, merged := &output.Program.Profile.Settings, &output.Program.Settings
+	lock := lockOf(layers)
 	merged.ManagedRulesOnly = lock != unlocked
-	var modeLayers []*settings.Layer
-	for _, l := range loaded {
-		untrusted := !input.Trusted && (l.Source == program.ProjectSettings ||
-			l.Source == program.LocalSettings && input.Profile.Settings.DistrustsLocalFile)
+	var sandboxLayers []*settings.Layer
+	for _, l := range layers {
+		untrusted := !trusted && l.Source.NeedsTrust(traits)
 		mergeRules(l, untrusted, lock, output)
 		mergeLimits(l, merged)
-		withheld := untrusted && input.Profile.Settings.DistrustsModes
+		withheld := untrusted && traits.DistrustsModes
 		if !withheld {
-			modeLayers = append(modeLayers, l)
+			sandboxLayers = append(sandboxLayers, l)
 		}
 		if merged.DefaultMode == 0 && (!withheld || l.DefaultMode != program.AcceptEdits) {
 			merged.DefaultMode = defaultMode(l)
 		}
 	}
-	merged.Sandbox = mergeSandbox(modeLayers)
-	return nil
-}
-
-// admit reports whether a file loads under a profile, and warns of its problems.
-func admit(l *settings.Layer, traits *profile.Settings, output *Output) (bool, error) {
-	managed := l.Source == program.PolicySettings
-	warned := false
-	for _, problem := range l.Problems {
-		fault := problem.Fault
-		malformed := fault == settings.BadJSON || fault == settings.LooseJSON
-		rejected := malformed || fault == settings.BadPermission || fault == settings.BadOtherKey
-		switch {
-		case fault == settings.OverLimit, traits.DropsBadFiles && managed && malformed,
-			!traits.DropsBadFiles && (fault == settings.BadJSON || fault == settings.BadPermission || fault == settings.DuplicateKey):
-			return false, &Diagnostic{Pos: problem.Pos, Message: problem.Message}
-		case traits.DropsBadFiles && rejected && !managed:
-			output.Warn(problem.Pos, problem.Message+", so the whole file is ignored, its deny rules too")
-			return false, nil
-		case rejected && !managed || malformed:
-			if !warned {
-				output.Warn(problem.Pos, problem.Message+"; Claude Code does not load this file")
-			}
-			warned = true
-		default:
-			output.Warn(problem.Pos, problem.Message)
-		}
-	}
-	return true, nil
+	merged.Sandbox = mergeSandbox(sandboxLayers)
 }
 
 // ruleLock says what allowManagedPermissionRulesOnly takes from the files that are not managed.
@@ -119,7 +66,7 @@ func mergeRules(l *settings.Layer, untrusted bool, lock ruleLock, output *Output
 	}
 	if lock == rulesLocked {
 		if len(l.Rules) > 0 {
-			output.Warn(lang.Position{File: l.Path}, "its rules are ignored: managed settings have allowManagedPermissionRulesOnly")
+			output.warn(l.Path, "its rules are ignored: managed settings have allowManagedPermissionRulesOnly")
 		}
 		return
 	}
@@ -132,13 +79,10 @@ func mergeRules(l *settings.Layer, untrusted bool, lock ruleLock, output *Output
 		if lock == allowsLocked && rule.Behavior == program.Allow {
 			continue // the warning on the overridden file covers it
 		}
-		prog.Rules = append(prog.Rules, program.Rule{
-			Text: rule.Value.Text, Behavior: rule.Behavior, Source: l.Source,
-			File: l.Path, Line: rule.Value.Pos.Line, Column: rule.Value.Pos.Column,
-		})
+		prog.Rules = append(prog.Rules, rule)
 	}
 	if withheld {
-		output.Warn(lang.Position{File: l.Path}, "its allow rules and directories are withheld: the project is not trusted")
+		output.warn(l.Path, "its allow rules and directories are withheld: the project is not trusted")
 	}
 }
 
@@ -148,7 +92,7 @@ func mergeLimits(l *settings.Layer, merged *program.Settings) {
 	merged.AutoDisabled = merged.AutoDisabled || l.AutoDisabled
 	merged.BlockReadsOutside = merged.BlockReadsOutside || l.BlockReadsOutside
 	merged.BlockWritesOutside = merged.BlockWritesOutside || l.BlockWritesOutside
-	if inProject(l) {
+	if l.Source.InProject() {
 		return // a repository must not instruct the classifier that judges work on it
 	}
 	auto := &merged.Auto
@@ -159,17 +103,13 @@ func mergeLimits(l *settings.Layer, merged *program.Settings) {
 	auto.ClassifyAllShell = auto.ClassifyAllShell || l.Auto.ClassifyAllShell
 }
 
-func inProject(l *settings.Layer) bool {
-	return l.Source == program.ProjectSettings || l.Source == program.LocalSettings
-}
-
 // defaultMode returns the mode that a file chooses, or 0. A project cannot choose bypass
 // or auto, and its auto hides the user's choice.
 func defaultMode(l *settings.Layer) program.Mode {
 	switch {
-	case inProject(l) && l.DefaultMode == program.Bypass:
+	case l.Source.InProject() && l.DefaultMode == program.Bypass:
 		return 0
-	case inProject(l) && l.DefaultMode == program.Auto:
+	case l.Source.InProject() && l.DefaultMode == program.Auto:
 		return program.Default
 	}
 	return l.DefaultMode
@@ -198,7 +138,7 @@ func mergeUnfiled(input *Input, output *Output) {
 	prog.Settings.Directories = append(prog.Settings.Directories, input.Directories...)
 	for _, rule := range input.Rules {
 		if prog.Settings.ManagedRulesOnly && rule.Behavior == program.Allow {
-			output.Warn(lang.Position{}, "an allow rule from "+string(rule.Source)+
+			output.warn("", "an allow rule from "+string(rule.Source)+
 				" is ignored: managed settings have allowManagedPermissionRulesOnly")
 			continue
 		}

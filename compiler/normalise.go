@@ -8,6 +8,7 @@ import (
 	"github.com/permc/permc/internal/agent"
 	"github.com/permc/permc/internal/fact"
 	"github.com/permc/permc/internal/program"
+	"github.com/permc/permc/internal/settings"
 	"github.com/permc/permc/lang"
 	"github.com/permc/permc/stdlib"
 )
@@ -16,29 +17,28 @@ import (
 // program, and matches nothing.
 func normalise(input *Input, output *Output) error {
 	prog := output.Program
+	isSuspended := func(entry program.Entry) bool { return suspended(entry, prog, input.ExtendDangerous) }
 	for rank := range prog.Rules {
 		rule := &prog.Rules[rank]
 		if rule.Entries != nil {
 			continue
 		}
-		pos := lang.Position{File: rule.File, Line: rule.Line, Column: rule.Column}
 		parsed, err := lang.ParseRule(rule.Text)
 		if err != nil {
 			cause := err.Error()
 			if syntax, ok := errors.AsType[*lang.Error](err); ok {
-				if cause = syntax.Message; syntax.Limit {
-					return &Diagnostic{Pos: pos, Message: cause}
+				cause = syntax.Message
+				if syntax.Limit {
+					return settings.ErrorIn(rule, cause)
 				}
 			}
 			// The rule's text is left out: it may hold a secret.
-			output.Warn(pos, "a malformed "+rule.Behavior.String()+" rule is skipped: "+cause)
+			warning := settings.ErrorIn(rule, "a malformed "+rule.Behavior.String()+" rule is skipped: "+cause)
+			output.Warnings = append(output.Warnings, *warning)
 			continue
 		}
-		form := Normalise(parsed, rule.Behavior, rule.Source, &prog.Profile.Rules)
-		rule.Entries = form.Entries
-		rule.Dangerous = rule.Behavior == program.Allow && slices.ContainsFunc(rule.Entries, func(entry program.Entry) bool {
-			return suspended(entry, prog, input.ExtendDangerous)
-		})
+		rule.Entries, _ = Normalise(parsed, rule, prog.Profile) // lint says why a rule matches nothing
+		rule.Dangerous = rule.Behavior == program.Allow && slices.ContainsFunc(rule.Entries, isSuspended)
 	}
 	return nil
 }

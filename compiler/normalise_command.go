@@ -1,6 +1,7 @@
 package compiler
 
 import (
+	"errors"
 	"slices"
 	"strings"
 	"unicode"
@@ -80,10 +81,10 @@ func splitAgain(text string) []string {
 }
 
 // addCommand adds a command's one or two globs.
-func (f *Form) addCommand(space program.Space, c command) {
-	f.addGlob(space, match.NewGlob(c.literals...))
+func (list *entries) addCommand(space program.Space, c command) {
+	list.addGlob(space, match.NewGlob(c.literals...))
 	if c.prefix {
-		f.addGlob(space, match.Glob{c.literals[0] + " ", ""})
+		list.addGlob(space, match.Glob{c.literals[0] + " ", ""})
 	}
 }
 
@@ -109,75 +110,76 @@ func (c command) empty() bool { return len(c.literals) == 1 && strings.TrimSpace
 
 const noCommand = "the rule names no command"
 
-func (r reader) bash(content []lang.Token) Form {
-	var form Form
+func (r reader) bash(content []lang.Token) (entries, error) {
+	var list entries
 	c := r.readCommand(content)
 	switch {
 	case c.empty():
-		return inert(noCommand)
+		return nil, errors.New(noCommand)
 	case r.MatchWords && r.restricts():
-		form.addRestriction(c)
+		list.addRestriction(c)
 		// Whatever the host stops with this rule is stopped here too.
 		host := r
 		host.Rules = new(*r.Rules)
 		host.MatchWords, host.EscapesReadTwice = false, true
 		if text := hostUnescaped(content); strings.Contains(text, `\`) {
-			form.addCommand(program.Commands, host.readCommand(content).mapped(squeezeBlanks))
+			list.addCommand(program.Commands, host.readCommand(content).mapped(squeezeBlanks))
 		}
 	case r.MatchWords:
-		form.addGrant(c)
+		list.addGrant(c)
 	case r.restricts():
 		if !c.exact() {
 			c = c.mapped(squeezeBlanks)
 		}
-		if form.addCommand(program.Commands, c); scan(c).hasOperator {
-			form.addCommand(program.Runs, c)
+		list.addCommand(program.Commands, c)
+		if scan(c).hasOperator {
+			list.addCommand(program.Runs, c)
 		}
 	case !c.exact():
-		form.addCommand(program.Commands, c.mapped(squeezeBlanks))
+		list.addCommand(program.Commands, c.mapped(squeezeBlanks))
 	default:
-		form.addCommand(program.Verbatim, c)
+		list.addCommand(program.Verbatim, c)
 	}
-	return form
+	return list, nil
 }
 
 // addGrant adds an allow rule as words if it is only words, and else as it is written.
-func (f *Form) addGrant(c command) {
+func (list *entries) addGrant(c command) {
 	if s := scan(c); s.onlyWords() {
-		f.addCommand(program.Commands, s.words(keepBoundaries))
+		list.addCommand(program.Commands, s.words(keepBoundaries))
 	} else {
-		f.addCommand(program.Verbatim, c)
+		list.addCommand(program.Verbatim, c)
 	}
 }
 
 // addRestriction adds a deny or ask rule in each reading: as written, as words and as a run.
-func (f *Form) addRestriction(c command) {
+func (list *entries) addRestriction(c command) {
 	s := scan(c)
-	f.addCommand(program.Commands, c.mapped(squeezeBlanks))
+	list.addCommand(program.Commands, c.mapped(squeezeBlanks))
 	if !s.hasOperator {
-		f.addCommand(program.Commands, s.words(joinWords))
+		list.addCommand(program.Commands, s.words(joinWords))
 		return
 	}
 	for _, glob := range s.runs() {
-		f.addGlob(program.Runs, glob)
+		list.addGlob(program.Runs, glob)
 	}
 }
 
-func (r reader) powerShell(content []lang.Token) Form {
-	var form Form
+func (r reader) powerShell(content []lang.Token) (entries, error) {
+	var list entries
 	c := r.readCommand(content).mapped(squeezeBlanks).mapped(match.Fold)
 	if c.empty() {
-		return inert(noCommand)
+		return nil, errors.New(noCommand)
 	}
-	form.addCommand(program.PowerShell, c)
+	list.addCommand(program.PowerShell, c)
 	if name, rest, more := strings.Cut(c.literals[0], " "); more || len(c.literals) == 1 {
 		c.literals[0] = stdlib.Vocabulary().PowerShellName(name)
 		if more {
 			c.literals[0] += " " + rest
 		}
-		form.addCommand(program.PowerShell, c)
+		list.addCommand(program.PowerShell, c)
 	}
-	return form
+	return list, nil
 }
 
 // excludedGlobs reads an entry of sandbox.excludedCommands. A bare name covers its arguments too.

@@ -1,6 +1,7 @@
 package compiler
 
 import (
+	"errors"
 	"slices"
 	"strings"
 
@@ -12,31 +13,31 @@ import (
 )
 
 // wholeTool reads a rule that is only a tool's name, or a glob of names.
-func (r reader) wholeTool(name string) Form {
-	var form Form
+func (r reader) wholeTool(name string) (entries, error) {
+	var list entries
 	server, _, hasTool := strings.Cut(strings.TrimPrefix(name, agent.MCPPrefix), "__")
 	if strings.Contains(name, "*") {
 		if !r.restricts() && (!agent.IsMCP(name) || !hasTool || strings.Contains(server, "*")) {
-			return inert("an allow rule may have a * in its tool name only after mcp__server__")
+			return nil, errors.New("an allow rule may have a * in its tool name only after mcp__server__")
 		}
-		form.addGlob(program.ToolNames, starred(name))
-		return form
+		list.addGlob(program.ToolNames, starred(name))
+		return list, nil
 	}
 	if tool, ok := agent.Lookup(name); ok {
 		name = tool.Name
 	}
-	form.addGlob(program.ToolNames, match.Glob{name})
+	list.addGlob(program.ToolNames, match.Glob{name})
 	// A server's own name may hold "__", so what looks like a tool may be a server.
 	if agent.IsMCP(name) && (!hasTool || r.restricts()) {
-		form.addGlob(program.ToolNames, match.Glob{name + "__", ""})
+		list.addGlob(program.ToolNames, match.Glob{name + "__", ""})
 	}
 	for _, other := range r.alsoCovered(name) {
-		form.addGlob(program.ToolNames, match.Glob{other})
+		list.addGlob(program.ToolNames, match.Glob{other})
 	}
 	if name == agent.Read && r.restricts() && r.BareNamesCoverFamily {
-		form.Entries = append(form.Entries, program.Entry{Space: program.Reads, Path: &match.Path{}})
+		list = append(list, program.Entry{Space: program.Reads, Path: &match.Path{}})
 	}
-	return form
+	return list, nil
 }
 
 // alsoCovered lists the other tools that a bare name stands for.
@@ -53,9 +54,9 @@ func (r reader) alsoCovered(name string) []string {
 }
 
 func toolsOf(families ...fact.Family) []string {
-	return slices.DeleteFunc(slices.Clone(agent.Names()), func(name string) bool {
+	return slices.DeleteFunc(agent.Names(), func(name string) bool {
 		tool, _ := agent.Lookup(name)
-		return tool.Name != name || !slices.Contains(families, tool.Family)
+		return !slices.Contains(families, tool.Family)
 	})
 }
 
@@ -74,24 +75,24 @@ func (r reader) parameter(tool *agent.Tool, known bool, rule lang.Rule) match.Gl
 	return glob
 }
 
-func (r reader) name(space program.Space, name string) Form {
+func (r reader) name(space program.Space, name string) (entries, error) {
 	name = match.Fold(name)
 	glob := starred(name)
 	if !glob.Exact() && !r.NameWildcards {
-		return inert("a * is no wildcard here")
+		return nil, errors.New("a * is no wildcard here")
 	}
 	return r.named(space, glob)
 }
 
-func (r reader) named(space program.Space, glob match.Glob) Form {
+func (r reader) named(space program.Space, glob match.Glob) (entries, error) {
 	if r.behavior == program.Ask && !r.NamesCanAsk {
-		return inert("an ask rule for one agent or skill has no effect")
+		return nil, errors.New("an ask rule for one agent or skill has no effect")
 	}
-	return Form{Entries: []program.Entry{{Space: space, Glob: glob}}}
+	return entries{{Space: space, Glob: glob}}, nil
 }
 
 // skill reads a skill's name. Any arguments are always covered, and `x:*` is a prefix of the name.
-func (r reader) skill(name string) Form {
+func (r reader) skill(name string) (entries, error) {
 	name = strings.TrimSuffix(strings.TrimPrefix(name, "/"), " *")
 	if prefix, ok := strings.CutSuffix(name, ":*"); ok {
 		return r.named(program.Skills, match.Glob{match.Fold(prefix), ""})
@@ -99,14 +100,14 @@ func (r reader) skill(name string) Form {
 	return r.name(program.Skills, name)
 }
 
-func domain(content string) Form {
+func domain(content string) (entries, error) {
 	written, ok := strings.CutPrefix(content, "domain:")
 	if !ok {
-		return inert("a WebFetch rule must read domain:HOST")
+		return nil, errors.New("a WebFetch rule must read domain:HOST")
 	}
 	host, ok := match.RuleHost(written)
 	if !ok {
-		return inert("a domain is a host name alone, without scheme, port, path or blanks")
+		return nil, errors.New("a domain is a host name alone, without scheme, port, path or blanks")
 	}
 	labels := strings.Split(host, ".")
 	path := &match.Path{Closed: labels[0] != "*"}
@@ -117,5 +118,5 @@ func domain(content string) Form {
 		}
 		path.Segments = append(path.Segments, strings.Join(literals, "*"))
 	}
-	return Form{Entries: []program.Entry{{Space: program.Domains, Path: path}}}
+	return entries{{Space: program.Domains, Path: path}}, nil
 }

@@ -1,6 +1,7 @@
 package compiler
 
 import (
+	"errors"
 	"slices"
 	"strings"
 
@@ -11,24 +12,24 @@ import (
 )
 
 // path translates a gitignore pattern with its anchor, once, so that matching need not.
-func (r reader) path(space program.Space, text string, source program.Source) Form {
-	path := &match.Path{}
+func (r reader) path(space program.Space, text string, source program.Source) (entries, error) {
+	path := &match.Path{Anchor: match.Relative}
 	text, path.Negated = strings.CutPrefix(trimUnescapedSpaces(text), "!")
 	if text == "" {
-		return inert("the rule names no path")
+		return nil, errors.New("the rule names no path")
 	}
 	pinned := text[0] == '/' // a negation has no anchor, but a slash keeps it at the top
-	if path.Anchor = match.Relative; !path.Negated {
+	if !path.Negated {
 		path.Anchor, text = cutAnchor(text, source)
 	}
-	names := slices.DeleteFunc(strings.Split(strings.TrimPrefix(text, "./"), "/"), func(name string) bool { return name == "" })
+	names := strings.FieldsFunc(strings.TrimPrefix(text, "./"), func(r rune) bool { return r == '/' })
 	if slices.Contains(names, ".") || slices.Contains(names, "..") {
-		return inert(`paths are matched with "." and ".." resolved, so these never match`)
+		return nil, errors.New(`paths are matched with "." and ".." resolved, so these never match`)
 	}
 	for _, name := range names {
 		segment, ok := r.segment(name)
 		if !ok && (!r.restricts() || !r.BrokenPatternsGuard) {
-			return inert("the pattern has an unclosed [ or a final backslash")
+			return nil, errors.New("the pattern has an unclosed [ or a final backslash")
 		}
 		if segment != match.AnyDepth || !endsInAnyDepth(path.Segments) {
 			path.Segments = append(path.Segments, segment)
@@ -36,7 +37,7 @@ func (r reader) path(space program.Space, text string, source program.Source) Fo
 	}
 	path.DirOnly = strings.HasSuffix(text, "/") && len(names) > 0
 	r.settleDepth(path, pinned)
-	return Form{Entries: []program.Entry{{Space: space, Path: path}}}
+	return entries{{Space: space, Path: path}}, nil
 }
 
 func endsInAnyDepth(segments []string) bool {
@@ -100,7 +101,8 @@ func (r reader) segment(name string) (string, bool) {
 		text, length := match.Literal(rest[:1]), 1
 		switch rest[0] {
 		case '\\':
-			if valid = len(rest) > 1; valid {
+			valid = len(rest) > 1
+			if valid {
 				text, length = match.Literal(rest[1:2]), 2
 			}
 		case '*':

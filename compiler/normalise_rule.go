@@ -1,6 +1,7 @@
 package compiler
 
 import (
+	"errors"
 	"slices"
 	"strings"
 
@@ -12,19 +13,13 @@ import (
 	"github.com/permc/permc/lang"
 )
 
-// Form is the meaning of a rule.
-type Form struct {
-	Entries []program.Entry
-	// Inert says why the rule matches nothing, if it has no entries.
-	Inert string
-}
+// entries are the patterns of one rule.
+type entries []program.Entry
 
-func inert(why string) Form { return Form{Inert: why} }
-
-func (f *Form) addGlob(space program.Space, glob match.Glob) {
-	known := func(e program.Entry) bool { return e.Space == space && slices.Equal(e.Glob, glob) }
-	if !slices.ContainsFunc(f.Entries, known) {
-		f.Entries = append(f.Entries, program.Entry{Space: space, Glob: glob})
+func (list *entries) addGlob(space program.Space, glob match.Glob) {
+	isSame := func(e program.Entry) bool { return e.Space == space && slices.Equal(e.Glob, glob) }
+	if !slices.ContainsFunc(*list, isSame) {
+		*list = append(*list, program.Entry{Space: space, Glob: glob})
 	}
 }
 
@@ -36,35 +31,36 @@ type reader struct {
 
 func (r reader) restricts() bool { return r.behavior != program.Allow }
 
-// Normalise returns the meaning of a rule from a source.
-func Normalise(rule lang.Rule, behavior program.Behavior, source program.Source, traits *profile.Rules) Form {
-	r := reader{traits, behavior}
+// Normalise returns the patterns that a rule matches under a profile, which the VM indexes and package
+// shadow compares. Of owner it uses the behavior and the source. An error says why the rule matches nothing.
+func Normalise(rule lang.Rule, owner *program.Rule, under *profile.Profile) ([]program.Entry, error) {
+	r := reader{&under.Rules, owner.Behavior}
 	starOnly := len(rule.Content) == 1 && rule.Content[0].Kind == lang.Star
 	switch {
 	case !rule.Parens:
 		return r.wholeTool(rule.Tool)
 	case len(rule.Content) == 0 && !r.EmptyMeansWhole:
-		return inert("empty parentheses match nothing")
+		return nil, errors.New("empty parentheses match nothing")
 	case starOnly && agent.IsMCP(rule.Tool) && !r.EmptyMeansWhole:
-		return inert("an MCP rule takes no parentheses")
+		return nil, errors.New("an MCP rule takes no parentheses")
 	case len(rule.Content) == 0 || starOnly:
 		return r.wholeTool(rule.Tool)
 	case strings.Contains(rule.Tool, "*"):
-		return inert("a tool-name glob takes no parentheses")
+		return nil, errors.New("a tool-name glob takes no parentheses")
 	}
 	tool, known := agent.Lookup(rule.Tool)
 	if !known {
 		tool = &agent.Tool{Name: rule.Tool}
 	}
-	form := r.content(tool, rule, source)
+	list, err := r.content(tool, rule, owner.Source)
 	if glob := r.parameter(tool, known, rule); glob != nil {
-		form.addGlob(program.Params, glob)
-		form.Inert = ""
+		list.addGlob(program.Params, glob)
+		return list, nil
 	}
-	return form
+	return list, err
 }
 
-func (r reader) content(tool *agent.Tool, rule lang.Rule, source program.Source) Form {
+func (r reader) content(tool *agent.Tool, rule lang.Rule, source program.Source) (entries, error) {
 	switch tool.Name {
 	case agent.Bash:
 		return r.bash(rule.Content)
@@ -83,13 +79,13 @@ func (r reader) content(tool *agent.Tool, rule lang.Rule, source program.Source)
 	}
 	switch tool.Family {
 	case fact.EditFamily, fact.NotebookFamily:
-		return inert("paths that are written are matched by Edit rules only")
+		return nil, errors.New("paths that are written are matched by Edit rules only")
 	case fact.ReadFamily:
-		return inert("paths that are read are matched by Read rules only")
+		return nil, errors.New("paths that are read are matched by Read rules only")
 	case fact.BashFamily:
-		return inert("commands are matched by Bash rules only")
+		return nil, errors.New("commands are matched by Bash rules only")
 	}
-	return inert("this tool is matched by its name, or in deny and ask rules by parameter:value")
+	return nil, errors.New("this tool is matched by its name, or in deny and ask rules by parameter:value")
 }
 
 // hostUnescaped reads the escapes of the rule string, and leaves `\*` to the pattern in it.

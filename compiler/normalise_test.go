@@ -12,12 +12,12 @@ import (
 )
 
 // show writes a form's entries between semicolons: … is a wildcard, ␣ a space in a word, ¦ a boundary.
-func show(form Form) string {
-	if len(form.Entries) == 0 {
-		return "inert: " + form.Inert
+func show(list []program.Entry, ignored error) string {
+	if len(list) == 0 {
+		return "ignored: " + ignored.Error()
 	}
 	var entries []string
-	for _, entry := range form.Entries {
+	for _, entry := range list {
 		text := strings.Join(entry.Glob, "…")
 		if path := entry.Path; path != nil {
 			text = [match.Anchors]string{"root", "home", "project", "config", "flag", "."}[path.Anchor] + "/" + strings.Join(path.Segments, "/")
@@ -38,7 +38,7 @@ func meaning(t *testing.T, text string, behavior program.Behavior, source progra
 	if err != nil {
 		t.Fatalf("%s: %v", text, err)
 	}
-	return show(Normalise(rule, behavior, source, &p.Rules))
+	return show(Normalise(rule, &program.Rule{Behavior: behavior, Source: source}, p))
 }
 
 func TestOf(t *testing.T) {
@@ -46,19 +46,19 @@ func TestOf(t *testing.T) {
 	for _, tt := range []struct {
 		behavior    program.Behavior
 		rule        string
-		guard, host string // host is empty if it is the same; "inert" stands for any reason
+		guard, host string // host is empty if it is the same; "ignored" stands for any reason
 	}{
 		{allow, "Bash(*)", "tool Bash", ""},
-		{allow, "Bash()", "tool Bash", "inert"},
+		{allow, "Bash()", "tool Bash", "ignored"},
 		{allow, "Task", "tool Agent", ""},
 		{allow, "mcp__a", "tool mcp__a; tool mcp__a__…", ""},
 		{allow, "mcp__a__b", "tool mcp__a__b", ""},
 		{deny, "mcp__a__b", "tool mcp__a__b; tool mcp__a__b__…", ""},
 		{allow, "mcp__a__get_*", "tool mcp__a__get_…", ""},
-		{allow, "mcp__*", "inert", ""},
-		{allow, "*", "inert", ""},
+		{allow, "mcp__*", "ignored", ""},
+		{allow, "*", "ignored", ""},
 		{deny, "*", "tool …", ""},
-		{deny, "B*(ls)", "inert", ""},
+		{deny, "B*(ls)", "ignored", ""},
 
 		{allow, "Bash(npm:*)", "command npm; command npm …", ""},
 		{allow, "Bash(npm *)", "command npm; command npm …", ""},
@@ -70,8 +70,8 @@ func TestOf(t *testing.T) {
 		{allow, "Bash(a && b)", "verbatim a && b", ""},
 		{allow, "Bash(say $X)", "verbatim say $X", ""},
 		{allow, "Bash(say {a,b})", "verbatim say {a,b}", ""},
-		{allow, "Bash(:*)", "inert", ""},
-		{allow, "Bash( )", "inert", ""},
+		{allow, "Bash(:*)", "ignored", ""},
+		{allow, "Bash( )", "ignored", ""},
 		{deny, `Bash(say "a b")`, `command say "a b"; command say a b`, `command say "a b"`},
 		{deny, "Bash(curl * | sh)", "command curl … | sh; run …¦curl …¦|¦sh¦…; run …¦curl …¦|¦sh > …; run …¦curl …¦|¦sh < …", "command curl … | sh; run curl … | sh"},
 		{allow, "PowerShell(GCI *)", "powershell gci; powershell gci …; powershell get-childitem; powershell get-childitem …", ""},
@@ -89,23 +89,23 @@ func TestOf(t *testing.T) {
 		{deny, "Read(!keep)", "read ./**/keep negated", ""},
 		{deny, "Read(/é{a,b})", `read project/é\{a,b\}`, ""},
 		{deny, "Read(/[[:digit:]])", "read project/[0-9]", `read project/[\[:digit:]\]`},
-		{deny, "Read(/[a)", `read project/\[a`, "inert"},
-		{allow, "Read(/[a)", "inert", ""},
-		{deny, "Read(../x)", "inert", ""},
-		{allow, "Write(src/**)", "inert", ""},
-		{allow, "Glob(src/**)", "inert", ""},
+		{deny, "Read(/[a)", `read project/\[a`, "ignored"},
+		{allow, "Read(/[a)", "ignored", ""},
+		{deny, "Read(../x)", "ignored", ""},
+		{allow, "Write(src/**)", "ignored", ""},
+		{allow, "Glob(src/**)", "ignored", ""},
 
 		{allow, "WebFetch(domain:Example.COM)", "domain root/com/example closed", ""},
 		{allow, "WebFetch(domain:*.example.com)", "domain root/com/example/*", ""},
-		{allow, "WebFetch(example.com)", "inert", ""},
-		{allow, "WebFetch(domain:https://example.com)", "inert", ""},
+		{allow, "WebFetch(example.com)", "ignored", ""},
+		{allow, "WebFetch(domain:https://example.com)", "ignored", ""},
 		{deny, "Agent(Explore)", "agent explore", ""},
-		{ask, "Agent(Explore)", "agent explore", "inert"},
-		{deny, "Agent(a*)", "agent a…", "inert"},
+		{ask, "Agent(Explore)", "agent explore", "ignored"},
+		{deny, "Agent(a*)", "agent a…", "ignored"},
 		{allow, "Skill(/Deploy *)", "skill deploy", ""},
 		{allow, "Skill(ops:*)", "skill ops…", ""},
 		{deny, "Own(level: hi*)", "param Own¦level¦hi…", ""},
-		{allow, "Own(level:high)", "inert", ""},
+		{allow, "Own(level:high)", "ignored", ""},
 	} {
 		wants := []string{tt.guard, tt.host}
 		if tt.host == "" {
@@ -113,8 +113,8 @@ func TestOf(t *testing.T) {
 		}
 		for i, p := range profile.All {
 			got := meaning(t, tt.rule, tt.behavior, program.ProjectSettings, p)
-			if why, isInert := strings.CutPrefix(got, "inert: "); isInert && why != "" {
-				got = "inert"
+			if why, isIgnored := strings.CutPrefix(got, "ignored: "); isIgnored && why != "" {
+				got = "ignored"
 			}
 			if got != wants[i] {
 				t.Errorf("%s %s in %s:\n got %s\nwant %s", tt.behavior, tt.rule, p.Name, got, wants[i])

@@ -1,6 +1,7 @@
 package compiler
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/permc/permc/internal/fact"
@@ -215,7 +216,8 @@ func (s *scanned) runs() []match.Glob {
 	}
 	var globs []match.Glob
 	for _, ending := range endings {
-		globs = append(globs, match.NewGlob(append(b.literals[:len(b.literals):len(b.literals)], string(b.literal)+ending, "")...))
+		literals := append(slices.Clone(b.literals), string(b.literal)+ending, "")
+		globs = append(globs, match.NewGlob(literals...))
 	}
 	return globs
 }

@@ -1,5 +1,5 @@
-// Package agent is the one place that knows Claude Code's names for things: its tools, where it
-// keeps its settings, and the files that it protects. It holds only data, and does no I/O.
+// Package agent is the one place that knows Claude Code's names for things: its tools, the shape
+// of a call, where it keeps its settings, and the files that it protects. It does no I/O.
 package agent
 
 import (

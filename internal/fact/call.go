@@ -7,7 +7,9 @@ type Call struct {
 	Argument string
 	Input    map[string]any
 	// Cwd is the agent's directory as the operating system writes it; empty means the project.
-	Cwd       string
+	Cwd string
+	// Mode is the name of the permission mode, or empty for the policy's. Lowering does not look at it.
+	Mode      string
 	Sandboxed bool
 }
 

@@ -16,10 +16,10 @@ func (r *rule) hasPath() bool {
 
 // path returns the pattern of a Read or Edit rule, or nil.
 func (r *rule) path() *match.Path {
-	if !r.hasPath() || len(r.guard.Entries) == 0 {
+	if !r.hasPath() || len(r.guard.entries) == 0 {
 		return nil
 	}
-	return r.guard.Entries[0].Path
+	return r.guard.entries[0].Path
 }
 
 // variables are those whose meaning a rule can say in another way.
@@ -97,22 +97,23 @@ var (
 
 func (p *pass) checkSingleSlash(r *rule) {
 	first, _, _ := strings.Cut(r.content[1:], "/")
-	inConfig, has := r.Source == program.UserSettings, p.ProjectHas
+	inConfig, anchor := r.Source == program.UserSettings, p.Places.Project
 	if inConfig {
-		has = p.ConfigHas
+		anchor = p.Places.ConfigDir
 	}
 	message := "one leading slash stands for " + anchorName(r.Source) + ", not for the root"
 	switch system := slices.Contains(systemRoots, first); {
 	case system || slices.Contains(commonRoots, first):
 		// A project may have a directory named home, but hardly with the user's dotfiles in it.
-		if has(first) && !strings.Contains(r.content, "/.") {
+		if p.exists(anchor, first) && !strings.Contains(r.content, "/.") {
 			return
 		}
 		f := p.reportUseless(r, message, "")
-		if p.replace(f, r.with("/"+r.content)); !system {
+		p.replace(f, r.with("/"+r.content))
+		if !system {
 			f.Severity = Warning
 		}
-	case inConfig && !strings.HasPrefix(first, "settings") && !slices.Contains(agent.UserEntries, first) && !has(first):
+	case inConfig && !strings.HasPrefix(first, "settings") && !slices.Contains(agent.UserEntries, first) && !p.exists(anchor, first):
 		p.reportRule(r, message+" or the project", "for a path in the project, write "+r.with(r.content[1:]))
 	}
 }

@@ -9,15 +9,6 @@ type Check struct {
 	run      func(*pass)
 }
 
-// The checks that report a Dead rule.
-const (
-	Shadowed            = "shadowed"
-	Duplicate           = "duplicate"
-	Redundant           = "redundant"
-	IneffectiveNegation = "ineffective-negation"
-	Incomplete          = "incomplete-analysis"
-)
-
 // Checks run in this order. Of those that can say why a rule is of no use, the first one speaks.
 var Checks = []Check{
 	{"invalid-json", Error, "The file is not strict JSON, so Claude Code does not load it.", checkJSON},
@@ -29,11 +20,11 @@ var Checks = []Check{
 	{"ignored-rule", Warning, "A rule loads and never matches.", eachRule(checkIgnored)},
 	{"shell-debris", Warning, "A piece of a shell script was saved as a rule.", eachRule(checkDebris)},
 	{"suspicious-wildcard", Warning, "A wildcard does not mean what it seems to.", checkWildcards},
-	{IneffectiveNegation, Warning, "A negation of a path takes nothing back.", checkNegations},
-	{Shadowed, Warning, "A deny or ask rule always beats this rule.", eachRule(checkShadowed)},
-	{Duplicate, Warning, "An earlier rule means the same.", eachRule(checkCovered)},
-	{Redundant, Note, "Other rules of the same behavior cover this rule.", eachRule(checkCovered)},
-	{Incomplete, Warning, "Comparing a rule with the others took too much work, and was cut short.", checkIncomplete},
+	{"ineffective-negation", Warning, "A negation of a path takes nothing back.", checkNegations},
+	{"shadowed", Warning, "A deny or ask rule always beats this rule.", eachRule(checkShadowed)},
+	{"duplicate", Warning, "An earlier rule means the same.", eachRule(checkCovered)},
+	{"redundant", Note, "Other rules of the same behavior cover this rule.", eachRule(checkCovered)},
+	{"incomplete-analysis", Warning, "Comparing a rule with the others took too much work, and was cut short.", checkIncomplete},
 	{"weak-deny", Warning, "A deny or ask rule stops one spelling of a command only.", eachRule(checkWeak)},
 	{"risky-allow", Warning, "An allow rule lets anything run.", eachRule(checkRisky)},
 	{"secret", Error, "A rule holds a credential.", checkSecrets},

@@ -1,107 +1,111 @@
 package lint
 
 import (
+	"fmt"
 	"slices"
 
+	"github.com/permc/permc/compiler"
+	"github.com/permc/permc/internal/profile"
 	"github.com/permc/permc/internal/program"
 )
 
-// verdicts is what each profile's analysis says of a rule: nil if it is live there.
-type verdicts struct{ guard, host *Dead }
-
-func (p *pass) indexByPlace() map[place]*rule {
-	rules := make(map[place]*rule, len(p.rules))
+// analyse compiles the files under a profile, and gives each rule's reading what the shadow pass found.
+func (p *pass) analyse(input compiler.Input, under *profile.Profile, of func(*rule) *reading) (*compiler.Output, error) {
+	input.Profile = under
+	output, err := compiler.Compile(&input)
+	if err != nil || len(output.Unreachable) == 0 {
+		return output, err
+	}
+	byKey := make(map[program.RuleKey]*rule, len(p.rules))
 	for _, r := range p.rules {
-		rules[placeOf(&r.Rule)] = r
+		byKey[r.Key()] = r
+	}
+	ranked := make([]*rule, len(output.Program.Rules))
+	for rank := range ranked {
+		ranked[rank] = byKey[output.Program.Rules[rank].Key()]
+	}
+	for i, finding := range output.Unreachable {
+		read := of(ranked[finding.Rule])
+		read.dead, read.ranked = &output.Unreachable[i], ranked
+	}
+	return output, nil
+}
+
+// is reports whether the shadow pass found the rule to be of one of the kinds.
+func (r *reading) is(kinds ...program.FindingKind) bool {
+	return r.dead != nil && slices.Contains(kinds, r.dead.Kind)
+}
+
+// by returns the rules that shadow, repeat or cover a dead rule.
+func (r *reading) by() []*rule {
+	rules := make([]*rule, len(r.dead.By))
+	for i, rank := range r.dead.By {
+		rules[i] = r.ranked[rank]
 	}
 	return rules
 }
 
-func (p *pass) compareProfiles() map[*rule]*verdicts {
-	rules, all := p.byPlace(), map[*rule]*verdicts{}
-	of := func(dead *Dead) *verdicts {
-		r := rules[placeOf(&dead.Rule)]
-		if all[r] == nil {
-			all[r] = &verdicts{}
-		}
-		return all[r]
-	}
-	for i := range p.guard.Dead {
-		of(&p.guard.Dead[i]).guard = &p.guard.Dead[i]
-	}
-	for i := range p.host.Dead {
-		of(&p.host.Dead[i]).host = &p.host.Dead[i]
-	}
-	return all
-}
-
-func (d *Dead) is(check string) bool { return d != nil && d.Check == check }
+// cutShort reports whether either profile's analysis gave up on a rule. A call that is made
+// from such a rule would be as costly to decide, so the checks that try one leave it out.
+func (r *rule) cutShort() bool { return r.guard.is(program.Unchecked) || r.host.is(program.Unchecked) }
 
 func checkShadowed(p *pass, r *rule) {
-	v := p.dead()[r]
-	if v == nil || !v.guard.is(Shadowed) && !v.host.is(Shadowed) {
+	inGuard, inHost := r.guard.is(program.ByDeny, program.ByAsk), r.host.is(program.ByDeny, program.ByAsk)
+	shadowed, where := &r.host, ""
+	switch {
+	case !inGuard && !inHost:
 		return
-	}
-	dead, where := v.host, ""
-	if !v.host.is(Shadowed) {
-		dead, where = v.guard, " in the guard profile"
-	} else if !v.guard.is(Shadowed) {
+	case !inHost:
+		shadowed, where = &r.guard, " in the guard profile"
+	case !inGuard:
 		where = " in Claude Code"
 	}
-	winner := "a deny rule"
-	if slices.ContainsFunc(dead.By, func(by program.Rule) bool { return by.Behavior == program.Ask }) {
+	by, winner := shadowed.by(), "a deny rule"
+	if len(by) > 1 {
+		winner = "a stricter rule"
+	} else if len(by) == 1 && by[0].Behavior == program.Ask {
 		winner = "an ask rule"
 	}
-	if len(dead.By) > 1 {
-		winner = "a stricter rule"
-	}
-	f := p.reportUseless(r, "this "+r.Behavior.String()+" rule never decides"+where+": "+winner+" wins on every call that it matches",
-		"remove it, or narrow what shadows it")
-	f.relate(dead.By)
+	message := fmt.Sprintf("this %s rule never decides%s: %s wins on every call that it matches", r.Behavior, where, winner)
+	f := p.reportUseless(r, message, "remove it, or narrow what shadows it")
+	f.relate(by...)
 	if where != "" {
 		f.Severity = Warning
 	}
 	// Guard sees every obstacle that Claude Code does, and a Read deny in the way of an Edit allow too.
-	if v.guard.is(Shadowed) {
-		dead = v.guard
+	if inGuard {
+		shadowed = &r.guard
 	}
-	if !p.offerException(f, dead) && where == "" {
+	if !p.offerException(f, shadowed.obstacles()) && where == "" {
 		remove(f, false)
 	}
 }
 
 // checkCovered reports a duplicate or redundant rule: one that neither profile would miss.
+// The two checks bear the names of those kinds.
 func checkCovered(p *pass, r *rule) {
-	v := p.dead()[r]
-	if v == nil || v.guard == nil || v.host == nil || p.cutShort(r) {
+	if r.guard.dead == nil || r.host.dead == nil || r.cutShort() {
 		return
 	}
-	dead := v.host
-	if v.guard.Check == Redundant {
-		dead = v.guard
+	covered := &r.host
+	if r.guard.is(program.Redundant) {
+		covered = &r.guard
 	}
-	if dead.Check != p.check.Name {
+	if !covered.is(program.FindingKind(p.check.Name)) {
 		return
 	}
-	message := "other " + r.Behavior.String() + " rules cover every call that this one matches"
-	if dead.Check == Duplicate {
-		message = "an earlier " + r.Behavior.String() + " rule means the same"
-	} else if len(dead.By) == 1 {
-		message = "another " + r.Behavior.String() + " rule covers every call that this one matches"
+	message := "other %s rules cover every call that this one matches"
+	if covered.is(program.Duplicate) {
+		message = "an earlier %s rule means the same"
+	} else if len(covered.dead.By) == 1 {
+		message = "another %s rule covers every call that this one matches"
 	}
 	r.explained = true
-	f := p.reportRule(r, message, "remove it")
-	f.relate(dead.By)
+	f := p.reportRule(r, fmt.Sprintf(message, r.Behavior), "remove it")
+	f.relate(covered.by()...)
 	// Another file may be absent, untrusted or changed where this one is used.
-	elsewhere := func(by program.Rule) bool { return by.File != r.File }
-	remove(f, !slices.ContainsFunc(v.guard.By, elsewhere) && !slices.ContainsFunc(v.host.By, elsewhere))
-}
-
-// cutShort reports whether either profile's analysis gave up on a rule. A call that is made
-// from such a rule would be as costly to decide, so the checks that try one leave it out.
-func (p *pass) cutShort(r *rule) bool {
-	v := p.dead()[r]
-	return v != nil && (v.guard.is(Incomplete) || v.host.is(Incomplete))
+	elsewhere := func(by *rule) bool { return by.File != r.File }
+	remove(f, !slices.ContainsFunc(append(r.guard.by(), r.host.by()...), elsewhere))
 }
 
 // checkIncomplete speaks even of a rule that has another finding, since that check may be disabled.
@@ -111,15 +115,16 @@ func checkIncomplete(p *pass) {
 		fix     = "use fewer negations, or fewer wildcard rules that overlap"
 	)
 	for _, r := range p.rules {
-		if p.cutShort(r) {
+		if r.cutShort() {
 			p.reportRule(r, message, fix)
 		}
 	}
 }
 
-func (f *Finding) relate(rules []program.Rule) {
-	for _, related := range rules {
-		related.Text = masked(related.Text)
+func (f *Finding) relate(rules ...*rule) {
+	for _, r := range rules {
+		related := r.Rule
+		related.Text = masked(r.Text)
 		f.Related = append(f.Related, related)
 	}
 }

@@ -16,10 +16,11 @@ type obstacle struct {
 	kind program.ObstacleKind
 }
 
-func (p *pass) obstaclesOf(dead *Dead) []obstacle {
-	obstacles := make([]obstacle, len(dead.Obstacles))
-	for i, o := range dead.Obstacles {
-		obstacles[i] = obstacle{p.byPlace()[placeOf(o.Rule)], o.Kind}
+// obstacles returns the rules that a negation, or an allow rule on a path, is meant as an exception to.
+func (r *reading) obstacles() []obstacle {
+	obstacles := make([]obstacle, len(r.dead.Obstacles))
+	for i, o := range r.dead.Obstacles {
+		obstacles[i] = obstacle{r.ranked[o.Rule], o.Kind}
 	}
 	return obstacles
 }
@@ -30,8 +31,7 @@ func hardest(obstacles []obstacle) obstacle {
 
 // offerException makes it the fix of a shadowed allow rule to carve its paths out of the
 // stricter rules. It reports false if the rule does not look like an exception to them.
-func (p *pass) offerException(f *Finding, dead *Dead) bool {
-	obstacles := p.obstaclesOf(dead)
+func (p *pass) offerException(f *Finding, obstacles []obstacle) bool {
 	if len(obstacles) == 0 {
 		return false
 	}
@@ -94,8 +94,7 @@ func (p *pass) offerNegations(f *Finding, negation string, obstacles []obstacle)
 	}
 	f.Fix = "add " + masked(strings.Join(steps, ", and "))
 	reachesFurther := func(target *rule) bool {
-		inProject := target.Source == program.ProjectSettings || target.Source == program.LocalSettings
-		return !inProject && target.File != f.rule.File
+		return !target.Source.InProject() && target.File != f.rule.File
 	}
 	switch {
 	case slices.ContainsFunc(targets, (*rule).isManaged):

@@ -148,7 +148,7 @@ func (p *pass) reportMisspelt(l *settings.Layer, object *lang.Value, member lang
 // checkVoidValues finds values that are valid, but not from this source.
 func (p *pass) checkVoidValues(l *settings.Layer) {
 	root := l.Document.Root
-	if inProject := l.Source == program.ProjectSettings || l.Source == program.LocalSettings; inProject && l.DefaultMode&(program.Bypass|program.Auto) != 0 {
+	if l.Source.InProject() && l.DefaultMode&(program.Bypass|program.Auto) != 0 {
 		p.report(root.Get("permissions").Get("defaultMode").Pos, "a project's settings cannot choose the mode "+l.DefaultMode.String(),
 			"choose it in user settings, or with --permission-mode").Severity = Warning
 	}

@@ -1,6 +1,8 @@
 package lint
 
 import (
+	"bytes"
+	"fmt"
 	"slices"
 
 	"github.com/permc/permc/internal/program"
@@ -8,7 +10,7 @@ import (
 	"github.com/permc/permc/lang"
 )
 
-// Edit mends a finding: by edits of the text, by adding a rule, or else by replacing or removing its own.
+// Edit fixes a finding: by edits of the text, by adding a rule, or else by replacing or removing its own.
 type Edit struct {
 	// Safe says that no decision changes, in any mode or profile.
 	Safe bool
@@ -35,7 +37,7 @@ func remove(f *Finding, safe bool) {
 
 // twin returns the rule with that text in the same list as r, or nil.
 func (p *pass) twin(r *rule, text string) *rule {
-	return p.written[place{file: r.File, behavior: r.Behavior, text: text}]
+	return p.written[r.inList(text)]
 }
 
 // lastCopy returns the last rule of r's list that has its text.
@@ -59,13 +61,13 @@ func (p *pass) insertAfter(f *Finding, target *rule, negation string) {
 func (p *pass) replace(f *Finding, text string) {
 	r := f.rule
 	meant := &rule{Rule: program.Rule{Text: text, Behavior: r.Behavior, Source: r.Source}}
-	if meant.read() != nil || len(meant.host.Entries) == 0 && meant.parsed.Tool == r.parsed.Tool || meant.fault != "" {
+	if meant.read() != nil || len(meant.host.entries) == 0 && meant.parsed.Tool == r.parsed.Tool || meant.fault != "" {
 		return
 	}
 	if twin := p.twin(r, text); twin != nil {
 		f.Fix = "remove it: the list has the rule that was meant"
-		f.relate([]program.Rule{twin.Rule})
-		remove(f, len(r.guard.Entries)+len(r.host.Entries) == 0)
+		f.relate(twin)
+		remove(f, len(r.guard.entries)+len(r.host.entries) == 0)
 		return
 	}
 	f.Fix = "write " + masked(text)
@@ -80,18 +82,43 @@ const maxRounds = 16
 // maxCutRounds bounds the rounds whose analysis is cut short, each of which takes the whole budget.
 const maxCutRounds = 2
 
-// Fix returns the files with the edits made, until none is left. It changes only the files that may be changed.
-func Fix(config Config, unsafe bool, mayChange func(settings.File) bool) ([]settings.File, error) {
-	files := slices.Clone(config.Input.Files)
-	config.Input.Files = files
+// Fix makes the edits until none is left, and returns the files that changed. Of files that it finds
+// itself, it leaves alone the managed ones, and settings given as JSON.
+func Fix(config Config, unsafe bool) ([]settings.File, error) {
+	for _, name := range config.Disabled {
+		if !slices.ContainsFunc(Checks, func(check Check) bool { return check.Name == name }) {
+			return nil, fmt.Errorf("unknown check %q", name)
+		}
+	}
+	named := len(config.Files) > 0
+	mayChange := func(file settings.File) bool {
+		return named || file.Source != program.PolicySettings && file.Path != settings.InlineName
+	}
+	if err := config.complete(); err != nil {
+		return nil, err
+	}
+	before := slices.Clone(config.Files)
+	if err := fixInRounds(&config, unsafe, mayChange); err != nil {
+		return nil, err
+	}
+	var changed []settings.File
+	for i, file := range config.Files {
+		if !bytes.Equal(file.Data, before[i].Data) {
+			changed = append(changed, file)
+		}
+	}
+	return changed, nil
+}
+
+func fixInRounds(config *Config, unsafe bool, mayChange func(settings.File) bool) error {
 	cutRounds := 0
 	for range maxRounds {
-		findings, cutShort, err := run(&config)
+		findings, cutShort, err := run(config)
 		if err != nil {
-			return nil, err
+			return err
 		}
 		changed := false
-		for i, file := range files {
+		for i, file := range config.Files {
 			own := slices.DeleteFunc(slices.Clone(findings), func(f Finding) bool {
 				return f.Edit == nil || f.Edit.layer.Path != file.Path || !f.Edit.Safe && !unsafe
 			})
@@ -100,10 +127,11 @@ func Fix(config Config, unsafe bool, mayChange func(settings.File) bool) ([]sett
 			}
 			edits, err := nextEdits(own)
 			if err != nil {
-				return nil, err
+				return err
 			}
-			if files[i].Data, err = settings.ApplyEdits(file.Data, edits); err != nil {
-				return nil, err
+			config.Files[i].Data, err = settings.ApplyEdits(file.Data, edits)
+			if err != nil {
+				return err
 			}
 			changed = true
 		}
@@ -114,7 +142,7 @@ func Fix(config Config, unsafe bool, mayChange func(settings.File) bool) ([]sett
 			break
 		}
 	}
-	return files, nil
+	return nil
 }
 
 // nextEdits returns edits of one file that cannot overlap. Removals come last, since

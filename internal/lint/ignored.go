@@ -23,7 +23,7 @@ func checkIgnored(p *pass, r *rule) {
 		return
 	}
 	var message string
-	switch inGuard, inHost := len(r.guard.Entries) > 0, len(r.host.Entries) > 0; {
+	switch inGuard, inHost := len(r.guard.entries) > 0, len(r.host.entries) > 0; {
 	case agent.IsMCP(r.Text) && strings.HasSuffix(r.Text, ":*"):
 		p.replace(p.reportUseless(r, "this rule never matches: :* is for commands, and no MCP tool has a colon in its name", ""),
 			strings.TrimSuffix(r.Text, ":*"))
@@ -32,11 +32,11 @@ func checkIgnored(p *pass, r *rule) {
 		p.checkOperators(r)
 		return
 	case inGuard:
-		message = "Claude Code ignores this rule: " + r.host.Inert
+		message = "Claude Code ignores this rule: " + r.host.ignored.Error()
 	case inHost:
-		message = "the guard profile ignores this rule: " + r.guard.Inert
+		message = "the guard profile ignores this rule: " + r.guard.ignored.Error()
 	default:
-		message = "this rule never matches: " + r.host.Inert
+		message = "this rule never matches: " + r.host.ignored.Error()
 	}
 	f := p.reportUseless(r, message, "correct it or remove it")
 	if meant := meantRule(r); meant != "" {
@@ -109,8 +109,8 @@ func (p *pass) checkOperators(r *rule) {
 	sample := r.sample()
 	line := parseLine(sample)
 	switch {
-	case line == nil || len(line.Stmts) == 0 || p.cutShort(r):
-	case r.restricts() && len(line.Stmts[0].Redirs) > 0 && !r.exact() && p.host.Runs(sample) > r.Behavior:
+	case line == nil || len(line.Stmts) == 0 || r.cutShort():
+	case r.restricts() && len(line.Stmts[0].Redirs) > 0 && !r.exact() && p.hostSays(sample) > r.Behavior:
 		p.reportUseless(r, "Claude Code ignores this rule: it does not show redirects to Bash rules", "guard the file with an Edit rule")
 	case !r.restricts() && !r.exact() && !strings.HasSuffix(r.content, ":*") && isCompound(line):
 		p.reportUseless(r, "Claude Code ignores this rule: an allow rule with a wildcard is matched against one command at a time",

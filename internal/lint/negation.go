@@ -42,15 +42,14 @@ func (p *pass) checkNegation(r, previous *rule) {
 	if previous != nil && !previous.sharesList(r) {
 		previous = nil
 	}
-	v := p.dead()[r]
-	isIdle := v != nil && v.guard.is(IneffectiveNegation) && v.host.is(IneffectiveNegation)
+	isIdle := r.guard.is(program.IdleNegation) && r.host.is(program.IdleNegation)
 	switch {
 	case strings.HasPrefix(r.content, "!~/") || strings.HasPrefix(r.content, "!//"):
 		p.reportNegation(r, "a negation cannot start at ~/ or //, or narrow a rule that does",
 			"remove it, and name in the rule only the paths that it should match")
 	case !isIdle:
-	case len(v.guard.Obstacles) > 0:
-		p.reportObstacles(r, p.obstaclesOf(v.guard))
+	case len(r.guard.dead.Obstacles) > 0:
+		p.reportObstacles(r, r.guard.obstacles())
 	case previous != nil && previous.path().Anchor != match.Relative:
 		p.reportObstacles(r, []obstacle{{previous, program.Anchored}})
 	case previous != nil && previous.namesDirectory():
@@ -101,7 +100,7 @@ func (p *pass) reportObstacles(r *rule, obstacles []obstacle) {
 		f = p.reportNegation(r, "it stands before the rule that it should narrow", "")
 		p.moveAfter(f, p.lastCopy(worst.rule))
 	}
-	f.relate([]program.Rule{worst.Rule})
+	f.relate(worst.rule)
 }
 
 func elsewhere(r, other *rule) string {

@@ -1,7 +1,6 @@
 package lint
 
 import (
-	"reflect"
 	"slices"
 	"strings"
 
@@ -13,7 +12,7 @@ import (
 // checkPasted reports a rule in which a look-alike of an ASCII character changes what it matches.
 func checkPasted(p *pass, r *rule) {
 	plain, culprit := plainRule(r.Text, r.restricts())
-	if culprit == 0 || slices.Contains(p.Tools, r.parsed.Tool) {
+	if culprit == 0 || slices.Contains(p.tools, r.parsed.Tool) {
 		return
 	}
 	meant := &rule{Rule: program.Rule{Text: plain, Behavior: r.Behavior, Source: r.Source}}
@@ -21,12 +20,11 @@ func checkPasted(p *pass, r *rule) {
 		return
 	}
 	// A host name, for one, is normalised before it is compared.
-	meansTheSame := reflect.DeepEqual(meant.host, r.host) && reflect.DeepEqual(meant.guard, r.guard)
+	meansTheSame := meant.host.sameAs(&r.host) && meant.guard.sameAs(&r.guard)
 	if meansTheSame || p.namesRealFile(r, culprit) {
 		return
 	}
-	v := p.dead()[r]
-	if v != nil && v.guard.is(Duplicate) && v.host.is(Duplicate) {
+	if r.guard.is(program.Duplicate) && r.host.is(program.Duplicate) {
 		return // the first copy is reported, and a plain fix removes this one
 	}
 	hasTwin := p.twin(r, plain) != nil
@@ -48,7 +46,7 @@ func checkPasted(p *pass, r *rule) {
 func (p *pass) looksLikeTool(name string) bool {
 	_, builtIn := agent.Lookup(name)
 	isGlob := isToolGlob(name) && isASCIILetter(rune(name[0]))
-	return builtIn || isGlob || agent.IsMCP(name) || slices.Contains(p.Tools, name)
+	return builtIn || isGlob || agent.IsMCP(name) || slices.Contains(p.tools, name)
 }
 
 // namesRealFile reports whether the project has an entry whose name is spelled with the character, as in the rule.
@@ -62,7 +60,7 @@ func (p *pass) namesRealFile(r *rule, c rune) bool {
 		literal.Segments = literal.Segments[1:]
 	}
 	head, _ := literal.Split()
-	return strings.ContainsRune(head, c) && p.ProjectHas(head)
+	return strings.ContainsRune(head, c) && p.exists(p.Places.Project, head)
 }
 
 // plainRule returns a rule as it was probably meant, and the first character that had to change, or 0.

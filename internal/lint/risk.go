@@ -21,11 +21,12 @@ func checkWeak(p *pass, r *rule) {
 	if strings.Contains(command, " ") {
 		message, severity, past = "this rule stops only that very command", Note, command+" -v"
 	}
-	if p.cutShort(r) || p.host.Runs(past) <= r.Behavior {
+	if r.cutShort() || p.hostSays(past) <= r.Behavior {
 		return
 	}
 	f := p.reportRule(r, message+": `"+past+"` gets past it", "end it with a *, or name fewer words")
-	if f.Severity = severity; severity == Warning {
+	f.Severity = severity
+	if severity == Warning {
 		p.replace(f, r.with(r.content+" *"))
 	}
 }
@@ -36,9 +37,9 @@ func checkRisky(p *pass, r *rule) {
 	}
 	const narrow = "allow the commands or scripts that you need by name"
 	switch {
-	case slices.ContainsFunc(r.guard.Entries, isWholeShell):
+	case slices.ContainsFunc(r.guard.entries, isWholeShell):
 		p.reportRule(r, "this rule allows every command", narrow)
-	case slices.ContainsFunc(r.guard.Entries, func(e program.Entry) bool { return runsAnything(e, p.Input.ExtendDangerous) }):
+	case slices.ContainsFunc(r.guard.entries, func(e program.Entry) bool { return runsAnything(e, p.Input.ExtendDangerous) }):
 		p.reportRule(r, "this rule lets any code run without a prompt", narrow)
 	case r.isShell() && strings.HasPrefix(r.content, "git * "):
 		p.reportRule(r, "a * before git's subcommand also matches -c, which can run any program", "name the subcommand")

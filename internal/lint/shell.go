@@ -7,6 +7,9 @@ import (
 	"mvdan.cc/sh/v3/syntax"
 
 	"github.com/permc/permc/internal/agent"
+	"github.com/permc/permc/internal/engine"
+	"github.com/permc/permc/internal/fact"
+	"github.com/permc/permc/internal/program"
 	"github.com/permc/permc/lang"
 )
 
@@ -57,4 +60,14 @@ func hasHeredoc(line *syntax.File) bool {
 		}
 	}
 	return false
+}
+
+// hostSays returns the behavior of the rule that stops a command in Claude Code, or Allow if none does.
+func (p *pass) hostSays(command string) program.Behavior {
+	var decision engine.Decision
+	p.host.Decide(&fact.Call{Tool: agent.Bash, Argument: command, Mode: program.Default.String()}, &decision)
+	if decision.Reason.Rule == nil {
+		return program.Allow
+	}
+	return decision.Reason.Rule.Behavior
 }

@@ -25,15 +25,15 @@ func checkMalformed(p *pass) {
 		}
 		f := p.reportUseless(r, "this "+r.Behavior.String()+" rule is skipped: "+r.fault, "write it as Tool or Tool(content)")
 		f.Severity = Error
-		mended, culprit := plainRule(strings.TrimSpace(r.Text), r.restricts())
+		fixed, culprit := plainRule(strings.TrimSpace(r.Text), r.restricts())
 		if culprit != 0 {
 			f.Message += "; it holds " + describe(culprit)
 		}
-		if strings.Count(mended, "(") > strings.Count(mended, ")") {
-			mended += ")"
+		if strings.Count(fixed, "(") > strings.Count(fixed, ")") {
+			fixed += ")"
 		}
-		if _, err := lang.ParseRule(mended); err == nil {
-			p.replace(f, mended)
+		if _, err := lang.ParseRule(fixed); err == nil {
+			p.replace(f, fixed)
 		}
 	}
 }
@@ -45,11 +45,11 @@ func checkTool(p *pass, r *rule) {
 	}
 	_, builtIn := agent.Lookup(name)
 	isName := !strings.ContainsFunc(name, func(c rune) bool { return unicode.IsSpace(c) || c == '/' })
-	if builtIn || slices.Contains(p.Tools, name) || isName && (agent.IsMCP(name) || isToolGlob(name)) {
+	if builtIn || slices.Contains(p.tools, name) || isName && (agent.IsMCP(name) || isToolGlob(name)) {
 		return
 	}
 	message := fmt.Sprintf("there is no tool %q, so this rule matches nothing", name)
-	meant := nearest(name, append(agent.Names(), p.Tools...))
+	meant := nearest(name, append(agent.Names(), p.tools...))
 	if trimmed := strings.TrimSpace(name); trimmed != name && agent.IsMCP(trimmed) {
 		meant = trimmed
 	}

@@ -3,12 +3,14 @@ package lint
 import (
 	"encoding/json"
 	"maps"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 	"sync"
 
 	"github.com/permc/permc/internal/program"
+	"github.com/permc/permc/internal/settings"
 )
 
 var (
@@ -108,8 +110,13 @@ func (p *pass) namesScript(r *rule, command string) bool {
 
 // readScripts returns the names of the project's package scripts, or nil if it has no package.json.
 func (p *pass) readScripts() []string {
+	read := settings.Read
+	if p.FS != nil {
+		read = p.FS.ReadFile
+	}
+	data, _ := read(filepath.Join(p.Places.Project, "package.json")) // many projects have none
 	var manifest struct{ Scripts map[string]any }
-	if json.Unmarshal(p.PackageJSON(), &manifest) != nil {
+	if json.Unmarshal(data, &manifest) != nil {
 		return nil
 	}
 	return append([]string{}, slices.Sorted(maps.Keys(manifest.Scripts))...)

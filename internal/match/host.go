@@ -1,6 +1,7 @@
 package match
 
 import (
+	"slices"
 	"strings"
 
 	whatwg "github.com/nlnwa/whatwg-url/url"
@@ -35,4 +36,19 @@ func RuleHost(domain string) (string, bool) {
 	}
 	host, _, ok := URLHost("http://" + domain)
 	return host, ok
+}
+
+// HostPath spells a host name as a path from the top-level domain down, so that domains
+// are matched and compared by the code for paths: www.example.com is /com/example/www.
+func HostPath(host string) string {
+	labels := strings.Split(host, ".")
+	slices.Reverse(labels)
+	return "/" + strings.Join(labels, "/")
+}
+
+// HostName undoes HostPath.
+func HostName(path string) string {
+	labels := strings.Split(strings.Trim(path, "/"), "/")
+	slices.Reverse(labels)
+	return strings.Join(labels, ".")
 }

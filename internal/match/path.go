@@ -1,7 +1,6 @@
 package match
 
 import (
-	"slices"
 	"strings"
 	"unicode"
 
@@ -41,14 +40,6 @@ type Path struct {
 	// Negated takes back, at the same depth, the matches of earlier Relative paths of its
 	// own list, as `!` does in gitignore. It cannot reopen part of a matched directory.
 	Negated bool
-}
-
-// HostPath spells a host name as a path from the top-level domain down, so that domains
-// are matched and compared by the code for paths: www.example.com is /com/example/www.
-func HostPath(host string) string {
-	labels := strings.Split(host, ".")
-	slices.Reverse(labels)
-	return "/" + strings.Join(labels, "/")
 }
 
 // Fold maps text to one case, so that texts that strings.EqualFold equates become equal.

@@ -35,7 +35,8 @@ func (e *Entry) Line(asWords bool, filler string) string {
 	switch {
 	case e.Space == Runs && asWords:
 		glob := e.Glob[1 : len(e.Glob)-1] // a run is found anywhere in a line
-		if text = strings.Join(glob, filler); !strings.HasPrefix(text, fact.Boundary) {
+		text = strings.Join(glob, filler)
+		if !strings.HasPrefix(text, fact.Boundary) {
 			text = filler + text
 		}
 		return strings.Join(strings.Fields(strings.ReplaceAll(text, fact.Boundary, " ")), " ")
@@ -45,9 +46,10 @@ func (e *Entry) Line(asWords bool, filler string) string {
 	words := strings.Split(text, " ")
 	for i, word := range words {
 		word = strings.ReplaceAll(word, fact.InnerSpace, " ")
-		if words[i] = word; strings.ContainsAny(word, " \t\n'\"\\$`|&;<>()#") || word == "" && i < len(words)-1 {
-			words[i] = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+		if strings.ContainsAny(word, " \t\n'\"\\$`|&;<>()#") || word == "" && i < len(words)-1 {
+			word = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
 		}
+		words[i] = word
 	}
 	return strings.Join(slices.DeleteFunc(words, func(word string) bool { return word == "" }), " ")
 }

@@ -1,5 +1,7 @@
 package program
 
+import "fmt"
+
 // FindingKind says why a rule is unreachable.
 type FindingKind string
 
@@ -22,6 +24,23 @@ type Finding struct {
 	By   []int32
 	// Obstacles are given for an idle negation, and for a shadowed allow rule on a path.
 	Obstacles []Obstacle
+}
+
+// Describe says why the rule never decides, and what to do. It says nothing of a negation or an unchecked rule.
+func (f *Finding) Describe(ranked []Rule) (reason, fix string) {
+	behavior := ranked[f.Rule].Behavior
+	switch {
+	case f.Kind == ByDeny || f.Kind == ByAsk:
+		reason = fmt.Sprintf("all that it matches is stopped first, since %s comes before %s", f.Kind, behavior)
+		return reason, fmt.Sprintf("narrow the %s rule, or remove this one", f.Kind)
+	case f.Kind == Duplicate:
+		return "another rule means the same", "remove it"
+	case f.Kind == Redundant && len(f.By) > 1:
+		return fmt.Sprintf("other %s rules together cover all that it matches", behavior), "remove it"
+	case f.Kind == Redundant:
+		return fmt.Sprintf("another %s rule covers all that it matches", behavior), "remove it"
+	}
+	return "", ""
 }
 
 // Obstacle is a path rule that matches what another rule is meant to exempt.

@@ -18,6 +18,17 @@ type Program struct {
 	Origins []Origin
 }
 
+// RulesWhere returns the rules that pass a test, in rank order.
+func (p *Program) RulesWhere(passes func(*Rule) bool) []Rule {
+	var rules []Rule
+	for rank := range p.Rules {
+		if passes(&p.Rules[rank]) {
+			rules = append(rules, p.Rules[rank])
+		}
+	}
+	return rules
+}
+
 // Op is an opcode.
 type Op uint8
 

@@ -1,6 +1,9 @@
 package program
 
-import "strings"
+import (
+	"fmt"
+	"strings"
+)
 
 // Mode is a permission mode. Modes are bits, so that an instruction can name several.
 type Mode uint8
@@ -31,6 +34,15 @@ func ParseMode(name string) Mode {
 		}
 	}
 	return 0
+}
+
+// ModeNamed is ParseMode with an error that lists the names. The empty name gives 0, and is no error.
+func ModeNamed(name string) (Mode, error) {
+	mode := ParseMode(name)
+	if mode == 0 && name != "" {
+		return 0, fmt.Errorf("unknown mode %q: use default, acceptEdits, plan, dontAsk, bypassPermissions or auto", name)
+	}
+	return mode, nil
 }
 
 // String joins the names of the modes in m with "|".

@@ -10,6 +10,7 @@ import (
 	"strconv"
 
 	"github.com/permc/permc/internal/match"
+	"github.com/permc/permc/internal/profile"
 )
 
 // Behavior is what a rule says about the calls it matches. Lesser is stricter.
@@ -48,6 +49,14 @@ var Sources = []Source{
 // Order is the source's place in Sources, or -1 if it is none.
 func (s Source) Order() int { return slices.Index(Sources, s) }
 
+// InProject reports whether the source is one of a project's two files.
+func (s Source) InProject() bool { return s == ProjectSettings || s == LocalSettings }
+
+// NeedsTrust reports whether the source's grants are withheld in a project that is not trusted.
+func (s Source) NeedsTrust(traits *profile.Settings) bool {
+	return s == ProjectSettings || s == LocalSettings && traits.DistrustsLocalFile
+}
+
 // Rule is one rule of a policy. Its rank is its index in the list of all rules,
 // which is sorted by behavior, source and position.
 type Rule struct {
@@ -61,6 +70,25 @@ type Rule struct {
 	// Entries are the rule's normal form: it matches what any of them matches.
 	// A rule without entries matches nothing.
 	Entries []Entry
+}
+
+// RuleKey tells a rule from all others, in whichever program it was compiled.
+type RuleKey struct {
+	Text, File   string
+	Source       Source
+	Line, Column int
+	Behavior     Behavior
+}
+
+// Key returns the rule's key.
+func (r *Rule) Key() RuleKey { return RuleKey{r.Text, r.File, r.Source, r.Line, r.Column, r.Behavior} }
+
+// Place says where the rule is written: file:line, or its source if it has no file.
+func (r *Rule) Place() string {
+	if r.File == "" {
+		return string(r.Source)
+	}
+	return r.File + ":" + strconv.Itoa(r.Line)
 }
 
 // Space says which text an entry is matched against.
@@ -99,12 +127,4 @@ type Entry struct {
 	Space Space
 	Glob  match.Glob
 	Path  *match.Path
-}
-
-// Place says where the rule is written: file:line, or its source if it has no file.
-func (r *Rule) Place() string {
-	if r.File == "" {
-		return string(r.Source)
-	}
-	return r.File + ":" + strconv.Itoa(r.Line)
 }

@@ -130,7 +130,8 @@ func pathLookups(family fact.Family, behavior Behavior, traits *profile.Pipeline
 	}
 	var lookups []Lookup
 	for _, lookup := range []Lookup{{Reads, reads}, {Edits, edits}} {
-		if lookup.Kinds &= Touches(family); lookup.Kinds != 0 {
+		lookup.Kinds &= Touches(family)
+		if lookup.Kinds != 0 {
 			lookups = append(lookups, lookup)
 		}
 	}

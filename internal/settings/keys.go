@@ -67,11 +67,15 @@ func (l *Layer) decodePermissions(permissions section) {
 		}
 		l.Rules = slices.Grow(l.Rules, len(list.Items))
 		for _, item := range list.Items {
-			if item.Kind == lang.String {
-				l.Rules = append(l.Rules, Rule{behavior, item})
-			} else {
+			if item.Kind != lang.String {
 				l.report(NotARule, item.Pos, "a rule must be a string")
+				continue
 			}
+			l.RuleValues = append(l.RuleValues, item)
+			l.Rules = append(l.Rules, program.Rule{
+				Text: item.Text, Behavior: behavior, Source: l.Source,
+				File: l.Path, Line: item.Pos.Line, Column: item.Pos.Column,
+			})
 		}
 	}
 	const modes = "one of default, acceptEdits, plan, dontAsk, bypassPermissions and auto"

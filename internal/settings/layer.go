@@ -12,8 +12,10 @@ type Layer struct {
 	File
 	// Document is nil if the file does not parse.
 	Document *lang.Document
-	Rules    []Rule
-	Problems []Problem
+	Rules    []program.Rule
+	// RuleValues holds the JSON string of each rule.
+	RuleValues []*lang.Value
+	Problems   []Problem
 	// Overridden says that the host ignores this managed file, because a server delivers managed settings.
 	Overridden bool
 
@@ -28,12 +30,6 @@ type Layer struct {
 	SandboxEnabled, SandboxAutoAllow, AllowUnsandboxed *bool
 	SandboxExcluded                                    []string
 	Auto                                               program.AutoMode
-}
-
-// Rule is a string in one of a file's three lists.
-type Rule struct {
-	Behavior program.Behavior
-	Value    *lang.Value
 }
 
 // Fault is a kind of problem.

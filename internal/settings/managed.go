@@ -45,7 +45,7 @@ func (l *Layer) hasPolicyKey() bool {
 
 // Restrictions returns the layer with only what restricts.
 func (l *Layer) Restrictions() *Layer {
-	isAllow := func(rule Rule) bool { return rule.Behavior == program.Allow }
+	isAllow := func(rule program.Rule) bool { return rule.Behavior == program.Allow }
 	kept := &Layer{
 		File:               l.File,
 		Overridden:         l.Overridden,

@@ -1,4 +1,9 @@
-// Package settings finds, reads and safely rewrites Claude Code's settings files.
+// Package settings is all that permc does with a settings file as a file: find, read, decode, edit, save.
+//
+// Find reads Files from the Places where the host looks. Decode turns one into a Layer: what it says
+// about permissions, and its Problems. It takes no side; what a problem leads to is the profile's
+// choice, in the compiler. An Editor changes a file as text, so that every other byte stays, and Save
+// makes Updates with it, under a lock and all at once.
 package settings
 
 import (

@@ -1,18 +1,59 @@
 package suggest
 
 import (
+	"cmp"
 	"net/netip"
 	"slices"
 	"strings"
 
 	"github.com/permc/permc/internal/agent"
+	"github.com/permc/permc/internal/engine"
 	"github.com/permc/permc/internal/fact"
+	"github.com/permc/permc/internal/match"
+	"github.com/permc/permc/internal/program"
 	"github.com/permc/permc/lang"
 )
 
-// General returns a rule for the atom and others of its kind, and why it must not be
+// Cause is one cause of a prompt, as a rule for all calls of its kind. It is a permc.Generalization.
+type Cause struct{ Rule, Subject, Withheld string }
+
+// Causes returns the causes of a call's prompt, or none if the call is allowed or denied.
+func Causes(e *engine.Engine, call *fact.Call) []Cause {
+	t, decision := e.Trace(call)
+	defer t.Release()
+	if decision.Verdict != program.Ask {
+		return nil
+	}
+	var causes []Cause
+	add := func(atom int, obstacle string) {
+		rule, withheld := general(&t.Set, atom)
+		if !slices.ContainsFunc(causes, func(cause Cause) bool { return cause.Rule == rule }) {
+			causes = append(causes, Cause{rule, t.Set.Atoms[atom].Text, cmp.Or(obstacle, withheld)})
+		}
+	}
+	if decision.Forced || decision.Reason.Kind != engine.ByNoRule {
+		obstacle := decision.Reason.Detail // no allow rule overcomes it
+		if decision.Reason.Rule != nil {
+			obstacle += " " + decision.Reason.Rule.Text
+		}
+		add(int(t.Result.Atom), obstacle)
+		return causes
+	}
+	const mostParts = 64 // it keeps the work linear
+	open := openAtoms(t)
+	for _, atom := range open[:min(len(open), mostParts)] {
+		obstacle := ""
+		if t.Set.Atoms[atom].Flags&fact.Uncertain != 0 {
+			obstacle = "its text does not show what runs or what it touches"
+		}
+		add(atom, obstacle)
+	}
+	return causes
+}
+
+// general returns a rule for the atom and others of its kind, and why it must not be
 // offered, if so. A rule that is withheld only names the kind, and may be far too broad.
-func General(set *fact.Set, at int) (rule, withheld string) {
+func general(set *fact.Set, at int) (rule, withheld string) {
 	atom := &set.Atoms[at]
 	grants := grantsOf(set, atom)
 	switch atom.Kind {
@@ -24,13 +65,13 @@ func General(set *fact.Set, at int) (rule, withheld string) {
 		return agent.Edit, "writes a file; acceptEdits mode allows that in the working directories"
 	}
 	tool := set.Atoms[0].Text
-	proposals := nameRules(set, atom, grants)
-	if proposals == nil {
+	narrow := nameRules(set, atom, grants)
+	if narrow == nil {
 		return tool, "has no narrow rule"
 	}
-	rule = proposals[0][0]
+	rule = narrow[0][0]
 	switch {
-	case atom.Kind == fact.Host && isLocalHost(hostName(grants[0])):
+	case atom.Kind == fact.Host && isLocalHost(match.HostName(grants[0])):
 		return rule, "reaches an address or a private host"
 	case atom.Kind == fact.Tool && tool != agent.WebSearch && !readsFromServer(tool):
 		return rule, "has a name that does not say that it only reads"
@@ -42,11 +83,11 @@ func generalCommand(tool string, atom *fact.Atom, grants []string) (rule, withhe
 	var words []string
 	if len(grants) > 0 {
 		words = strings.Split(grants[len(grants)-1], " ") // the spelling without wrappers and safe variables
-		withheld = Withheld(words)
+		withheld = whyWithheld(words)
 	} else {
 		words, withheld = strings.Fields(atom.Text), "no rule with a star covers it"
 	}
-	n := Generalize(words)
+	n := safeLength(words)
 	if n == 0 {
 		n = kindLength(words)
 	}
@@ -75,5 +116,5 @@ func isLocalHost(host string) bool {
 
 func readsFromServer(tool string) bool {
 	parts := strings.SplitN(tool, "__", 3)
-	return len(parts) == 3 && parts[0] == "mcp" && OnlyReads(parts[2])
+	return len(parts) == 3 && parts[0] == "mcp" && onlyReads(parts[2])
 }

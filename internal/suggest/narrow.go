@@ -14,9 +14,9 @@ import (
 	"github.com/permc/permc/lang"
 )
 
-// Rules returns proposals for an atom, the best first. Each is one rule, or for a link
+// proposals returns the rules that could cover an atom, the best first. Each is one rule, or for a link
 // one for each end. The caller checks that a proposal works.
-func Rules(set *fact.Set, at int, world *paths.World) [][]string {
+func proposals(set *fact.Set, at int, world *paths.World) [][]string {
 	atom := &set.Atoms[at]
 	grants := grantsOf(set, atom)
 	switch {
@@ -49,7 +49,7 @@ func nameRules(set *fact.Set, atom *fact.Atom, grants []string) [][]string {
 	case len(grants) == 0 || grants[0] == "":
 		return nil
 	case atom.Kind == fact.Host:
-		return literalRule(agent.WebFetch+"(domain:", hostName(grants[0]), ")")
+		return literalRule(agent.WebFetch+"(domain:", match.HostName(grants[0]), ")")
 	case atom.Kind == fact.Name && set.Family == fact.SkillFamily:
 		return literalRule(agent.Skill+"(", grants[0], ")")
 	case atom.Kind == fact.Tool && matchedByName(grants[0]) && !namesServer(grants[0]):
@@ -62,13 +62,6 @@ func nameRules(set *fact.Set, atom *fact.Atom, grants []string) [][]string {
 func matchedByName(name string) bool {
 	tool, builtIn := agent.Lookup(name)
 	return !builtIn || tool.Family == fact.OtherFamily
-}
-
-// hostName undoes match.HostPath.
-func hostName(spelling string) string {
-	labels := strings.Split(spelling[1:], "/")
-	slices.Reverse(labels)
-	return strings.Join(labels, ".")
 }
 
 // namesServer reports whether a tool's name, as a rule, would cover a whole MCP server.
@@ -95,12 +88,12 @@ func literalRule(before, name, after string) [][]string {
 
 func commandRules(set *fact.Set, atom *fact.Atom, grants []string) [][]string {
 	tool := shellTool(set)
-	var proposals [][]string
+	var rules [][]string
 	add := func(content, tail string) {
 		_, holdsSecret := display.Mask(content)
 		holdsSecret = holdsSecret || display.MaskFrom(atom.Text, content) != content // PowerShell's are in lower case
 		if isOneLine(content) && !holdsSecret {
-			proposals = append(proposals, []string{tool + "(" + lang.Escape(content) + tail + ")"})
+			rules = append(rules, []string{tool + "(" + lang.Escape(content) + tail + ")"})
 		}
 	}
 	// The last spelling is the one without wrappers and safe variables.
@@ -125,7 +118,7 @@ func commandRules(set *fact.Set, atom *fact.Atom, grants []string) [][]string {
 			add(strings.Join(words[:safe], " "), " *")
 		}
 	}
-	return proposals
+	return rules
 }
 
 // needsNoOperand reports whether even the exact command runs any code, as `python3 -` does with its input.
@@ -151,10 +144,10 @@ func fixedWords(grant string) []string {
 // safePrefix returns how many words must stand before a star, or 0 if the command gets no
 // star: one approval of `rm -rf "$dir"` is not an approval of `rm -rf *`.
 func safePrefix(words []string) int {
-	if Withheld(words) != "" {
+	if whyWithheld(words) != "" {
 		return 0
 	}
-	return Generalize(words)
+	return safeLength(words)
 }
 
 func isOneLine(text string) bool {
@@ -169,13 +162,13 @@ func pathRules(tool string, names []string, world *paths.World) [][]string {
 		if name == "" || world.Critical(name, false) || !isOneLine(name) {
 			return nil
 		}
-		rules = append(rules, tool+"("+PathPattern(name, world)+")")
+		rules = append(rules, tool+"("+pathPattern(name, world)+")")
 	}
 	return [][]string{rules}
 }
 
-// PathPattern returns the content of a rule, in the project's settings, for exactly this canonical path.
-func PathPattern(path string, world *paths.World) string {
+// pathPattern returns the content of a rule, in the project's settings, for exactly this canonical path.
+func pathPattern(path string, world *paths.World) string {
 	anchor := "/"
 	if rest, ok := strings.CutPrefix(path, world.Project+"/"); ok {
 		anchor, path = "", "/"+rest

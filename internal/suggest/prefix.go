@@ -62,8 +62,8 @@ func isPlain(word string) bool {
 	})
 }
 
-// Generalize returns how many of a command's first words make a prefix that is safe to offer as a rule, or 0.
-func Generalize(words []string) int {
+// safeLength returns how many of a command's first words make a prefix that is safe to offer as a rule, or 0.
+func safeLength(words []string) int {
 	n := prefixLength(words)
 	if n == 0 || slices.ContainsFunc(words[:n], func(word string) bool { return !isPlain(word) }) ||
 		programs.RunsAnything(match.Glob{strings.Join(words[:n], " ") + " ", ""}, true) {
@@ -125,17 +125,17 @@ func subcommandLength(named []string) int {
 	return n
 }
 
-// Withheld says why no rule should be learnt for a command, or returns "" if one may be.
-func Withheld(words []string) string {
+// whyWithheld says why no rule should be learnt for a command, or returns "" if one may be.
+func whyWithheld(words []string) string {
 	runner := programs.Runner(words)
 	named := runner.Words
 	if len(named) == 0 || isAssignment(words[0]) {
 		return "sets variables that can change what runs"
 	}
-	n := Generalize(words)
+	n := safeLength(words)
 	switch {
 	case runner.Launcher > 0 && n > 0:
-		return Withheld(named[runner.Launcher:])
+		return whyWithheld(named[runner.Launcher:])
 	case publishing.Leading(named) > 0:
 		return "publishes, or acts with your credentials"
 	case destructive.Leading(named) > 0:
@@ -163,8 +163,8 @@ func isScratchFile(word string) bool {
 	return strings.HasPrefix(word, "/") && (strings.Contains(word, "/tmp/") || strings.Contains(word, "/var/folders/"))
 }
 
-// OnlyReads reports whether the name of a server's tool, such as get_issue, says that it changes nothing.
-func OnlyReads(name string) bool { return hasVerb(readingVerbs, name) && !hasVerb(riskyVerbs, name) }
+// onlyReads reports whether the name of a server's tool, such as get_issue, says that it changes nothing.
+func onlyReads(name string) bool { return hasVerb(readingVerbs, name) && !hasVerb(riskyVerbs, name) }
 
 // hasVerb looks at each word of a name such as db:reset, deploy.sh or deleteAll.
 func hasVerb(verbs match.List, name string) bool {

@@ -30,8 +30,8 @@ func TestGeneralize(t *testing.T) {
 		"npm run \xff": "", "npm run a*": "", "\xff build": "", "go  test": "",
 	} {
 		words := strings.Split(command, " ")
-		if got := strings.Join(words[:Generalize(words)], " "); got != want {
-			t.Errorf("Generalize(%q) keeps %q, want %q", command, got, want)
+		if got := strings.Join(words[:safeLength(words)], " "); got != want {
+			t.Errorf("safeLength(%q) keeps %q, want %q", command, got, want)
 		}
 	}
 }
@@ -57,8 +57,8 @@ func TestWithheld(t *testing.T) {
 		},
 	} {
 		for _, command := range commands {
-			if got := Withheld(strings.Split(command, " ")); !strings.Contains(got, want) || want == "" && got != "" {
-				t.Errorf("Withheld(%q) = %q, want %q", command, got, want)
+			if got := whyWithheld(strings.Split(command, " ")); !strings.Contains(got, want) || want == "" && got != "" {
+				t.Errorf("whyWithheld(%q) = %q, want %q", command, got, want)
 			}
 		}
 	}
@@ -69,8 +69,8 @@ func TestOnlyReads(t *testing.T) {
 		"get_issue": true, "listPages": true, "query-docs": true,
 		"create_issue": false, "get_and_delete": false, "getSecret": false, "budget": false, "query": false,
 	} {
-		if got := OnlyReads(name); got != want {
-			t.Errorf("OnlyReads(%q) = %v, want %v", name, got, want)
+		if got := onlyReads(name); got != want {
+			t.Errorf("onlyReads(%q) = %v, want %v", name, got, want)
 		}
 	}
 }

@@ -1,4 +1,4 @@
-package permc
+package diff
 
 import (
 	"slices"

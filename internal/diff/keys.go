@@ -1,4 +1,4 @@
-package permc
+package diff
 
 import (
 	"cmp"
@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/permc/permc/internal/engine"
 	"github.com/permc/permc/internal/profile"
 	"github.com/permc/permc/internal/program"
 	"github.com/permc/permc/internal/settings"
@@ -59,12 +60,19 @@ const effectUnknown = "its effect cannot be worked out from the settings"
 
 // keyChanges lists the changed keys that are neither proved nor harmless. It pairs the files of each source
 // in their order.
-func keyChanges(before, after *Policy) []Change {
+func keyChanges(before, after *engine.Engine) []Change {
 	var changes []Change
 	for _, source := range program.Sources {
-		oldFiles, newFiles := before.filesOf(source), after.filesOf(source)
+		inSource := func(file settings.File) bool { return file.Source == source }
+		oldFiles, newFiles := otherKeys(before, inSource), otherKeys(after, inSource)
 		for i := range max(len(oldFiles), len(newFiles)) {
-			old, updated := before.otherKeys(oldFiles, i), after.otherKeys(newFiles, i)
+			var old, updated fileKeys // a side with fewer files sets nothing
+			if i < len(oldFiles) {
+				old = oldFiles[i]
+			}
+			if i < len(newFiles) {
+				updated = newFiles[i]
+			}
 			why := effectUnknown
 			if dropped := cmp.Or(updated.dropped, old.dropped); dropped != nil {
 				why += " (" + dropped.Error() + ")"
@@ -79,16 +87,16 @@ func keyChanges(before, after *Policy) []Change {
 }
 
 // artifactKeyChanges is keyChanges for policies of which one or both come from an artifact.
-func artifactKeyChanges(before, after *Policy) []Change {
+func artifactKeyChanges(before, after *engine.Engine) []Change {
 	var changes []Change
-	for _, name := range changedHeld(&before.program().Settings, &after.program().Settings) {
+	for _, name := range changedHeld(&before.Program.Settings, &after.Program.Settings) {
 		changes = append(changes, unknownChange(`"%s" changes, and %s`, name, effectUnknown))
 	}
-	for _, side := range []*Policy{before, after} {
-		for i, file := range side.files {
-			keys := changedKeys(nil, side.otherKeys(side.files, i).values)
+	for _, side := range []*engine.Engine{before, after} {
+		for _, file := range otherKeys(side, func(settings.File) bool { return true }) {
+			keys := changedKeys(nil, file.values)
 			for _, key := range slices.DeleteFunc(keys, settingKey.isHeld) {
-				changes = append(changes, unknownChange(`"%s" is set in %s, and no artifact holds it`, key, file.Path))
+				changes = append(changes, unknownChange(`"%s" is set in %s, and no artifact holds it`, key, file.path))
 			}
 		}
 	}
@@ -125,50 +133,46 @@ func unknownChange(format string, args ...any) Change {
 	return Change{Direction: Unknown, Detail: fmt.Sprintf(format, args...)}
 }
 
-func (p *Policy) filesOf(source program.Source) []settings.File {
-	return slices.DeleteFunc(slices.Clone(p.files), func(file settings.File) bool { return file.Source != source })
-}
-
 // fileKeys is what one file sets that is neither proved nor harmless.
 type fileKeys struct {
 	path   string
 	values map[settingKey]*lang.Value
 	// dropped is why the profile ignores the file, which then sets nothing: its hooks go with its rules.
-	dropped *Problem
+	dropped *settings.Error
 }
 
-// otherKeys reads files[i], or nothing if there are fewer files.
-func (p *Policy) otherKeys(files []settings.File, i int) fileKeys {
-	if i >= len(files) {
-		return fileKeys{}
-	}
-	decoded := settings.Decode(files[i])
-	keys := fileKeys{path: decoded.Path, dropped: p.whyDropped(decoded)}
-	if keys.dropped != nil || decoded.Document == nil {
-		return keys
-	}
-	keys.values = valuesBySettingKey(decoded.Document.Root)
-	maps.DeleteFunc(keys.values, func(key settingKey, value *lang.Value) bool {
-		if key.section != "" {
-			return key.isProved()
+// otherKeys reads the files of an engine that pass a test.
+func otherKeys(e *engine.Engine, wanted func(settings.File) bool) []fileKeys {
+	var all []fileKeys
+	for _, file := range e.Files {
+		if !wanted(file) {
+			continue
 		}
-		return key.isProved() || isHarmless(key.name, value) || setsNothing(key.name, value)
-	})
-	return keys
+		decoded := settings.Decode(file)
+		keys := fileKeys{path: file.Path, dropped: whyDropped(e, decoded)}
+		if keys.dropped == nil && decoded.Document != nil {
+			keys.values = valuesBySettingKey(decoded.Document.Root)
+			maps.DeleteFunc(keys.values, isAccountedFor)
+		}
+		all = append(all, keys)
+	}
+	return all
 }
 
-// whyDropped returns the warning with which the policy ignored a file, or nil if the file loaded.
-func (p *Policy) whyDropped(file *settings.Layer) *Problem {
-	for _, warning := range p.warnings {
-		isOwn := func(problem settings.Problem) bool { return problem.Pos == warning.Pos }
-		if dropsFile(warning.Message) && slices.ContainsFunc(file.Problems, isOwn) {
-			return publicProblem(&warning)
+func isAccountedFor(key settingKey, value *lang.Value) bool {
+	return key.isProved() || key.section == "" && (isHarmless(key.name, value) || setsNothing(key.name, value))
+}
+
+// whyDropped returns the warning with which the engine ignored a file, or nil if the file loaded.
+func whyDropped(e *engine.Engine, file *settings.Layer) *settings.Error {
+	for _, warning := range e.Dropped {
+		isCause := func(problem settings.Problem) bool { return *settings.ErrorAt(problem.Pos, warning.Message) == warning }
+		if slices.ContainsFunc(file.Problems, isCause) {
+			return &warning
 		}
 	}
 	return nil
 }
-
-func dropsFile(warning string) bool { return strings.Contains(warning, "whole file is ignored") }
 
 // setsNothing reports whether a value is an empty object where the host expects an object. Elsewhere it could
 // cost the file. An empty list is not nothing: as allowedMcpServers, it blocks every server.

@@ -1,6 +1,4 @@
-// Package example makes readable tool calls that a rule matches. They are only candidates:
-// a diff shows one after it has replayed it through both policies.
-package example
+package diff
 
 import (
 	"path"
@@ -15,8 +13,9 @@ import (
 	"github.com/permc/permc/internal/program"
 )
 
-// Maker makes calls for one machine and one profile.
-type Maker struct {
+// maker makes readable calls for one machine and one profile. They are only candidates: a change
+// shows one after both engines have decided it.
+type maker struct {
 	World   *paths.World
 	Anchors [match.Anchors][]string
 	// AsWords says that entries for commands hold words without their quotes.
@@ -26,8 +25,8 @@ type Maker struct {
 // fillers stand for stars, the most readable first. The last is in no sensible rule.
 var fillers = []string{"x", "example", "", "zq7", "x zq7"}
 
-// For returns calls that may show a gap.
-func (m Maker) For(gap program.Gap) []fact.Call {
+// forGap returns calls that may show a gap.
+func (m maker) forGap(gap program.Gap) []fact.Call {
 	entry := gap.Entry
 	if entry.Path != nil {
 		return m.forPath(gap)
@@ -57,7 +56,7 @@ func (m Maker) For(gap program.Gap) []fact.Call {
 	return calls
 }
 
-func (m Maker) forGlob(entry *program.Entry, filler string) []fact.Call {
+func (m maker) forGlob(entry *program.Entry, filler string) []fact.Call {
 	text := strings.Join(entry.Glob, filler)
 	switch entry.Space {
 	case program.ToolNames:
@@ -100,7 +99,7 @@ func scalar(text string) any {
 }
 
 // forTool returns ordinary calls of a tool.
-func (m Maker) forTool(name string) []fact.Call {
+func (m maker) forTool(name string) []fact.Call {
 	arguments := []string{""}
 	if tool, ok := agent.Lookup(name); ok {
 		switch tool.Family {
@@ -121,7 +120,7 @@ func (m Maker) forTool(name string) []fact.Call {
 	return calls
 }
 
-func (m Maker) forPath(gap program.Gap) []fact.Call {
+func (m maker) forPath(gap program.Gap) []fact.Call {
 	rule := gap.Entry.Path
 	samples := []string{rule.Sample("x", "")}
 	if gap.Escape != nil {
@@ -169,9 +168,7 @@ func (m Maker) forPath(gap program.Gap) []fact.Call {
 func forHosts(samples []string) []fact.Call {
 	var calls []fact.Call
 	for _, sample := range samples {
-		labels := strings.Split(strings.Trim(sample, "/"), "/")
-		slices.Reverse(labels)
-		calls = append(calls, fact.Call{Tool: agent.WebFetch, Argument: "https://" + strings.Join(labels, ".") + "/"})
+		calls = append(calls, fact.Call{Tool: agent.WebFetch, Argument: "https://" + match.HostName(sample) + "/"})
 	}
 	return calls
 }
@@ -181,7 +178,7 @@ func bash(line string) fact.Call { return fact.Call{Tool: agent.Bash, Argument: 
 func quoted(word string) string { return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'" }
 
 // touching returns calls that read and that write a canonical path.
-func (m Maker) touching(name string, writesFirst bool) []fact.Call {
+func (m maker) touching(name string, writesFirst bool) []fact.Call {
 	native := m.World.Native(name)
 	reads := []fact.Call{{Tool: agent.Read, Argument: native}, {Tool: agent.Bash, Argument: "cat " + quoted(name)}}
 	writes := []fact.Call{
@@ -193,17 +190,17 @@ func (m Maker) touching(name string, writesFirst bool) []fact.Call {
 	return append(reads, writes...)
 }
 
-// In returns calls on files in a canonical directory.
-func (m Maker) In(dir string) []fact.Call {
+// inDir returns calls on files in a canonical directory.
+func (m maker) inDir(dir string) []fact.Call {
 	return append(m.touching(path.Join(dir, "example.txt"), false), m.touching(path.Join(dir, "zq7"), false)...)
 }
 
-// At returns calls on a canonical path, and on files below it.
-func (m Maker) At(name string) []fact.Call { return append(m.touching(name, false), m.In(name)...) }
+// at returns calls on a canonical path, and on files below it.
+func (m maker) at(name string) []fact.Call { return append(m.touching(name, false), m.inDir(name)...) }
 
-// Emptying returns calls that remove all that is in a canonical directory: plain ones,
+// emptying returns calls that remove all that is in a canonical directory: plain ones,
 // then some that an allow rule could cover.
-func (m Maker) Emptying(dir string, rules []program.Rule) []fact.Call {
+func (m maker) emptying(dir string, rules []program.Rule) []fact.Call {
 	remove := "rm -r " + quoted(dir) + "/*"
 	calls := []fact.Call{bash(remove), bash("rmdir " + quoted(dir) + "/*")}
 	for rank := range rules {
@@ -218,14 +215,14 @@ func (m Maker) Emptying(dir string, rules []program.Rule) []fact.Call {
 	return calls
 }
 
-// ForModes returns calls that modes tell apart: plain ones, then some for each allow rule.
-func (m Maker) ForModes(rules []program.Rule) []fact.Call {
+// forModes returns calls that modes tell apart: plain ones, then some for each allow rule.
+func (m maker) forModes(rules []program.Rule) []fact.Call {
 	calls := slices.Concat(m.forTool(agent.Write), m.forTool(agent.Bash), m.forTool(agent.WebFetch), m.forTool("mcp__example__run"),
 		[]fact.Call{bash("mkdir zq7")}, m.forTool(agent.NotebookEdit), m.forTool(agent.Agent), m.forTool(agent.SendMessage),
 		m.forTool(agent.Read), []fact.Call{bash("rm -r /zq7")})
 	for rank := range rules {
 		if rule := &rules[rank]; rule.Behavior == program.Allow && len(rule.Entries) > 0 {
-			some := m.For(program.Gap{Rule: rule, Entry: &rule.Entries[len(rule.Entries)-1]})
+			some := m.forGap(program.Gap{Rule: rule, Entry: &rule.Entries[len(rule.Entries)-1]})
 			calls = append(calls, some[:min(len(some), 2)]...)
 		}
 	}

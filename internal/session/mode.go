@@ -1,10 +1,11 @@
-package permc
+package session
 
 import (
 	"errors"
 	"fmt"
 	"slices"
 
+	"github.com/permc/permc/internal/engine"
 	"github.com/permc/permc/internal/program"
 )
 
@@ -15,7 +16,7 @@ type modeState struct {
 }
 
 func (s *Session) start(mode program.Mode) {
-	s.modes.Store(&modeState{s.orDefault(s.Policy(), mode), program.Default})
+	s.modes.Store(&modeState{s.orDefault(s.Engine(), mode), program.Default})
 }
 
 var (
@@ -26,13 +27,13 @@ var (
 )
 
 // unavailable says why the session cannot be in a mode, or returns nil.
-func (s *Session) unavailable(p *Policy, mode program.Mode) error {
-	switch settings := &p.program().Settings; {
-	case mode == program.Bypass && settings.BypassDisabled:
+func (s *Session) unavailable(e *engine.Engine, mode program.Mode) error {
+	switch {
+	case mode == program.Bypass && e.Program.Settings.BypassDisabled:
 		return errBypassDisabled
 	case mode == program.Bypass && !s.options.AllowBypass:
 		return errBypassOff
-	case mode == program.Auto && settings.AutoDisabled:
+	case mode == program.Auto && e.Program.Settings.AutoDisabled:
 		return errAutoDisabled
 	case mode == program.Auto && s.options.Classifier == nil:
 		return errNoClassifier
@@ -42,19 +43,19 @@ func (s *Session) unavailable(p *Policy, mode program.Mode) error {
 	return nil
 }
 
-func (s *Session) orDefault(p *Policy, mode program.Mode) program.Mode {
-	if s.unavailable(p, mode) != nil {
+func (s *Session) orDefault(e *engine.Engine, mode program.Mode) program.Mode {
+	if s.unavailable(e, mode) != nil {
 		return program.Default
 	}
 	return mode
 }
 
 // modeUnder returns the mode that applies. A reload can ban the one that was chosen.
-func (s *Session) modeUnder(p *Policy) program.Mode {
-	mode := s.orDefault(p, s.modes.Load().mode)
+func (s *Session) modeUnder(e *engine.Engine) program.Mode {
+	mode := s.orDefault(e, s.modes.Load().mode)
 	if s.parent != nil && mode != program.Plan {
 		// Else a subagent could edit during a plan, or use the rules that auto mode suspends.
-		if above := s.parent.modeUnder(p); above == program.Plan || above == program.Auto {
+		if above := s.parent.modeUnder(e); above == program.Plan || above == program.Auto {
 			return above
 		}
 	}
@@ -62,10 +63,10 @@ func (s *Session) modeUnder(p *Policy) program.Mode {
 }
 
 // Mode returns the session's mode.
-func (s *Session) Mode() Mode { return Mode(s.modeUnder(s.Policy()).String()) }
+func (s *Session) Mode() program.Mode { return s.modeUnder(s.Engine()) }
 
 // SetMode changes the mode. One that the settings ban, or that is not available, is an error.
-func (s *Session) SetMode(mode Mode) error {
+func (s *Session) SetMode(mode string) error {
 	parsed, err := s.enterable(mode)
 	if err == nil {
 		s.changeMode(func(modeState) program.Mode { return parsed })
@@ -73,21 +74,20 @@ func (s *Session) SetMode(mode Mode) error {
 	return err
 }
 
-func (s *Session) enterable(mode Mode) (program.Mode, error) {
-	parsed := program.ParseMode(string(mode))
+func (s *Session) enterable(mode string) (program.Mode, error) {
+	parsed := program.ParseMode(mode)
 	if parsed == 0 {
 		return 0, fmt.Errorf("unknown mode %q", mode)
 	}
-	return parsed, s.unavailable(s.Policy(), parsed)
+	return parsed, s.unavailable(s.Engine(), parsed)
 }
 
-// CycleMode moves to the next available mode, as Shift+Tab does in Claude Code, and returns it:
-// default, acceptEdits, plan, bypassPermissions, auto, and default again.
-func (s *Session) CycleMode() Mode {
+// CycleMode moves to the next available mode, and returns it.
+func (s *Session) CycleMode() program.Mode {
 	return s.changeMode(func(now modeState) program.Mode {
 		cycle := []program.Mode{program.Default, program.AcceptEdits, program.Plan, program.Bypass, program.Auto}
 		for _, mode := range cycle[slices.Index(cycle, now.mode)+1:] {
-			if s.unavailable(s.Policy(), mode) == nil {
+			if s.unavailable(s.Engine(), mode) == nil {
 				return mode
 			}
 		}
@@ -97,20 +97,20 @@ func (s *Session) CycleMode() Mode {
 
 // LeavePlan goes back to the mode that plan mode was entered from, and returns the session's
 // mode. Outside plan mode it changes nothing.
-func (s *Session) LeavePlan() Mode {
+func (s *Session) LeavePlan() program.Mode {
 	return s.changeMode(func(now modeState) program.Mode {
 		if now.mode == program.Plan {
-			return s.orDefault(s.Policy(), now.beforePlan)
+			return s.orDefault(s.Engine(), now.beforePlan)
 		}
 		return now.mode
 	})
 }
 
-func (s *Session) changeMode(choose func(now modeState) program.Mode) Mode {
+func (s *Session) changeMode(choose func(now modeState) program.Mode) program.Mode {
 	s.modeLock.Lock()
 	defer s.modeLock.Unlock()
 	chosen := s.modes.Load()
-	now := modeState{s.orDefault(s.Policy(), chosen.mode), chosen.beforePlan}
+	now := modeState{s.orDefault(s.Engine(), chosen.mode), chosen.beforePlan}
 	if next := choose(now); next != chosen.mode {
 		s.modes.Store(&modeState{mode: next, beforePlan: now.mode})
 		s.blocks.resume()
@@ -118,18 +118,11 @@ func (s *Session) changeMode(choose func(now modeState) program.Mode) Mode {
 	return s.Mode()
 }
 
-// Suspended lists the allow rules that auto mode now sets aside because they let any code
-// run. They apply again in any other mode, where the list is empty.
-func (s *Session) Suspended() []Rule {
-	p := s.Policy()
-	if s.modeUnder(p) != program.Auto {
+// Suspended returns the allow rules that auto mode now sets aside.
+func (s *Session) Suspended() []program.Rule {
+	e := s.Engine()
+	if s.modeUnder(e) != program.Auto {
 		return nil
 	}
-	var suspended []Rule
-	for rank := range p.program().Rules {
-		if rule := &p.program().Rules[rank]; rule.Dangerous {
-			suspended = append(suspended, publicRule(rule))
-		}
-	}
-	return suspended
+	return e.Program.RulesWhere(func(rule *program.Rule) bool { return rule.Dangerous })
 }

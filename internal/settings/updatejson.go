@@ -1,4 +1,4 @@
-package permc
+package settings
 
 import (
 	"bytes"
@@ -7,17 +7,18 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/permc/permc/internal/program"
 	"github.com/permc/permc/lang"
 )
 
 // updateJSON has pointers, to tell an empty list from a missing one.
 type updateJSON struct {
-	Kind        UpdateKind       `json:"type"`
+	Kind        string           `json:"type"`
 	Rules       *[]ruleValueJSON `json:"rules,omitempty"`
-	Behavior    Verdict          `json:"behavior,omitempty"`
-	Mode        Mode             `json:"mode,omitempty"`
+	Behavior    string           `json:"behavior,omitempty"`
+	Mode        string           `json:"mode,omitempty"`
 	Directories *[]string        `json:"directories,omitempty"`
-	Destination Source           `json:"destination"`
+	Destination program.Source   `json:"destination"`
 }
 
 // ruleValueJSON holds a rule's content without its escapes, except that `\*` stays a literal star.
@@ -51,20 +52,22 @@ func (v ruleValueJSON) text() (string, error) {
 	case v.Content == nil || *v.Content == "":
 		return v.Tool, nil
 	}
-	return v.Tool + "(" + strings.NewReplacer(`\*`, `\*`, `\`, `\\`, "(", `\(`, ")", `\)`).Replace(*v.Content) + ")", nil
+	escaper := strings.NewReplacer(`\*`, `\*`, `\`, `\\`, "(", `\(`, ")", `\)`)
+	return v.Tool + "(" + escaper.Replace(*v.Content) + ")", nil
 }
 
 // MarshalJSON writes a PermissionUpdate. That shape cannot hold a backslash just before a wildcard.
 func (u Update) MarshalJSON() ([]byte, error) {
 	wire := updateJSON{Kind: u.Kind, Destination: u.Destination}
 	switch {
-	case u.aboutRules():
+	case u.AboutRules():
 		values := make([]ruleValueJSON, len(u.Rules))
 		for i, text := range u.Rules {
-			var err error
-			if values[i], err = newRuleValueJSON(text); err != nil {
+			value, err := newRuleValueJSON(text)
+			if err != nil {
 				return nil, fmt.Errorf("rule %d: %w", i+1, err)
 			}
+			values[i] = value
 		}
 		wire.Behavior, wire.Rules = u.Behavior, &values
 	case u.Kind == SetMode:
@@ -83,7 +86,8 @@ func (u *Update) UnmarshalJSON(data []byte) error {
 	decoder.DisallowUnknownFields()
 	if err := decoder.Decode(&wire); err != nil {
 		if mistyped, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-			return fmt.Errorf("%s cannot be a JSON %s", strings.TrimSuffix("the update's "+mistyped.Field, "'s "), mistyped.Value)
+			what := strings.TrimSuffix("the update's "+mistyped.Field, "'s ")
+			return fmt.Errorf("%s cannot be a JSON %s", what, mistyped.Value)
 		}
 		if key, unknown := strings.CutPrefix(err.Error(), "json: unknown field "); unknown {
 			return fmt.Errorf("the update has an unknown key, %s", key)
@@ -92,9 +96,9 @@ func (u *Update) UnmarshalJSON(data []byte) error {
 	}
 	update := Update{Kind: wire.Kind, Destination: wire.Destination, Behavior: wire.Behavior, Mode: wire.Mode}
 	switch {
-	case update.aboutRules() && wire.Rules == nil:
+	case update.AboutRules() && wire.Rules == nil:
 		return fmt.Errorf(`%s needs "rules"`, wire.Kind)
-	case update.aboutRules():
+	case update.AboutRules():
 		for _, value := range *wire.Rules {
 			text, err := value.text()
 			if err != nil {
@@ -108,5 +112,5 @@ func (u *Update) UnmarshalJSON(data []byte) error {
 		return fmt.Errorf(`%s needs "directories"`, wire.Kind)
 	}
 	*u = update
-	return u.check()
+	return u.Check()
 }

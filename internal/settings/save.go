@@ -1,4 +1,4 @@
-package permc
+package settings
 
 import (
 	"bytes"
@@ -7,21 +7,12 @@ import (
 	"slices"
 
 	"github.com/permc/permc/internal/program"
-	"github.com/permc/permc/internal/settings"
 	"github.com/permc/permc/lang"
 )
 
-// Save writes updates to the settings files that Load would find, and returns those it changed.
-//
-// Each file is locked, read again, edited as text and replaced all at once. It keeps every
-// other byte, its mode and, if it is one, its link. A file that does not parse is refused.
-// A new local file is kept out of git. If any update is invalid, or any file does not parse,
-// none is saved. If a write fails, changed lists the files that were saved before it.
-func Save(options Options, updates ...Update) (changed []string, err error) {
-	if err := options.complete(); err != nil {
-		return nil, err
-	}
-	places := options.places()
+// Save writes updates to their files, and returns those that it changed. If any update is invalid, or any
+// file does not parse, none is saved. If a write fails, changed lists the files that were saved before it.
+func Save(places Places, updates ...Update) (changed []string, err error) {
 	var paths []string
 	byPath := map[string][]Update{}
 	for _, update := range updates {
@@ -37,7 +28,7 @@ func Save(options Options, updates ...Update) (changed []string, err error) {
 		}
 	}
 	for _, path := range paths[min(1, len(paths)):] { // so that a later file's refusal leaves the first alone
-		old, err := settings.ReadIfAny(path)
+		old, err := ReadIfAny(path)
 		if err == nil {
 			_, err = rewritten(path, old, byPath[path])
 		}
@@ -57,37 +48,39 @@ func Save(options Options, updates ...Update) (changed []string, err error) {
 	return changed, nil
 }
 
-var errManagedRulesOnly = errors.New("the rule would be ignored: managed settings have allowManagedPermissionRulesOnly")
+// ErrManagedRulesOnly is the error for a rule that would never be in force.
+var ErrManagedRulesOnly = errors.New("the rule would be ignored: managed settings have allowManagedPermissionRulesOnly")
 
 // files checks that an update can be saved, and says where.
-func (u *Update) files(places settings.Places) ([]string, error) {
-	if err := u.check(); err != nil {
+func (u *Update) files(places Places) ([]string, error) {
+	if err := u.Check(); err != nil {
 		return nil, err
 	}
-	if u.inMemory() {
-		return nil, fmt.Errorf("destination %s is kept in no file: use localSettings, projectSettings or userSettings", u.Destination)
+	if u.InMemory() {
+		const files = "localSettings, projectSettings or userSettings"
+		return nil, fmt.Errorf("destination %s is kept in no file: use %s", u.Destination, files)
 	}
-	if u.aboutRules() && !u.removes() && len(u.Rules) > 0 {
+	if u.WritesRules() {
 		places.Only, places.Flag = []program.Source{}, ""
-		managed, err := settings.Find(places)
+		managed, err := Find(places)
 		if err != nil {
 			return nil, err
 		}
-		locks := func(l *settings.Layer) bool { return l.ManagedRulesOnly && !l.Overridden }
-		if slices.ContainsFunc(settings.DecodeAll(managed), locks) {
-			return nil, errManagedRulesOnly
+		locks := func(l *Layer) bool { return l.ManagedRulesOnly && !l.Overridden }
+		if slices.ContainsFunc(DecodeAll(managed), locks) {
+			return nil, ErrManagedRulesOnly
 		}
 	}
-	if u.Destination == LocalSettings && u.removes() {
+	if u.Destination == program.LocalSettings && u.removes() {
 		return places.LocalFiles(), nil
 	}
-	path, err := places.Destination(program.Source(u.Destination))
+	path, err := places.Destination(u.Destination)
 	return []string{path}, err
 }
 
 func saveFile(path string, updates []Update) (changed bool, err error) {
 	creates := false
-	err = settings.Modify(path, func(old []byte) (data []byte, err error) {
+	err = Modify(path, func(old []byte) (data []byte, err error) {
 		data, err = rewritten(path, old, updates)
 		changed, creates = !bytes.Equal(data, old), old == nil
 		return data, err
@@ -95,8 +88,8 @@ func saveFile(path string, updates []Update) (changed bool, err error) {
 	if err != nil {
 		return false, err
 	}
-	if changed && creates && updates[0].Destination == LocalSettings {
-		if err := settings.KeepOutOfGit(path); err != nil {
+	if changed && creates && updates[0].Destination == program.LocalSettings {
+		if err := KeepOutOfGit(path); err != nil {
 			return true, fmt.Errorf("%s is saved, but git may not ignore it: %w", path, err)
 		}
 	}
@@ -109,7 +102,7 @@ func rewritten(path string, data []byte, updates []Update) (_ []byte, err error)
 		data, err = updates[i].rewrite(path, data)
 	}
 	if syntax, ok := errors.AsType[*lang.Error](err); ok {
-		return nil, &Problem{path, syntax.Pos.Line, syntax.Pos.Column, syntax.Message + "; the file is left as it is"}
+		return nil, &Error{path, syntax.Pos.Line, syntax.Pos.Column, syntax.Message + "; the file is left as it is"}
 	}
 	return data, err
 }
@@ -120,22 +113,24 @@ func (u *Update) rewrite(path string, data []byte) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	change := func(edits []settings.Edit, err error) error {
+	change := func(edits []Edit, err error) error {
 		if err != nil || len(edits) == 0 {
 			return err
 		}
-		if data, err = settings.ApplyEdits(data, edits); err == nil {
+		data, err = ApplyEdits(data, edits)
+		if err == nil {
 			document, err = lang.ParseSettings(path, data) // also keeps the file within the limits
 		}
 		return err
 	}
 	if u.Kind == SetMode {
-		err = change(settings.EditorOf(document).Set([]string{"permissions", "defaultMode"}, program.ParseMode(string(u.Mode)).String()))
+		mode := program.ParseMode(u.Mode).String() // never an alias
+		err = change(EditorOf(document).Set([]string{"permissions", "defaultMode"}, mode))
 		return data, err
 	}
 	key := "additionalDirectories"
-	if u.aboutRules() {
-		key = string(u.Behavior)
+	if u.AboutRules() {
+		key = u.Behavior
 	}
 	array := document.Root.Get("permissions").Get(key)
 	var list []string
@@ -144,22 +139,23 @@ func (u *Update) rewrite(path string, data []byte) ([]byte, error) {
 			list = append(list, item.Text)
 		}
 	}
-	drop, add := u.edit(list)
+	drop, add := u.Edit(list)
 	items := make([]any, len(add))
 	for i := range add {
 		items[i] = add[i]
 	}
-	if err = change(settings.EditorOf(document).RemoveItems(array, drop...)); err == nil {
-		err = change(settings.EditorOf(document).Append([]string{"permissions", key}, items...))
+	err = change(EditorOf(document).RemoveItems(array, drop...))
+	if err == nil {
+		err = change(EditorOf(document).Append([]string{"permissions", key}, items...))
 	}
 	return data, err
 }
 
 // editable parses a file, and refuses one in which it is not clear what to edit.
 func editable(path string, data []byte) (*lang.Document, error) {
-	decoded := settings.Decode(settings.File{Path: path, Data: data})
+	decoded := Decode(File{Path: path, Data: data})
 	for _, problem := range decoded.Problems {
-		if problem.Fault == settings.OverLimit || problem.Fault == settings.BadJSON || problem.Fault == settings.DuplicateKey {
+		if problem.Fault == OverLimit || problem.Fault == BadJSON || problem.Fault == DuplicateKey {
 			return nil, &lang.Error{Pos: problem.Pos, Message: problem.Message}
 		}
 	}

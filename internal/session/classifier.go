@@ -1,12 +1,15 @@
-package permc
+package session
 
 import (
 	"cmp"
 	"context"
 	"fmt"
-	"slices"
 	"sync/atomic"
 	"time"
+
+	"github.com/permc/permc/internal/engine"
+	"github.com/permc/permc/internal/fact"
+	"github.com/permc/permc/internal/program"
 )
 
 const (
@@ -14,6 +17,28 @@ const (
 	mostBlocksInARow         = 3
 	mostBlocks               = 20
 )
+
+// Classifier answers the asks of auto mode.
+type Classifier struct {
+	Classify func(context.Context, Request) (Classification, error)
+	// Context tells of the task.
+	Context func(context.Context, fact.Call) string
+	Timeout time.Duration
+}
+
+// Request is what a classifier is told.
+type Request struct {
+	Call     fact.Call
+	Reason   engine.Reason
+	Context  string
+	Guidance *program.AutoMode
+}
+
+// Classification is a classifier's answer.
+type Classification struct {
+	Allow  bool
+	Reason string
+}
 
 // blockCount counts the calls that the classifier did not allow. At a limit, auto mode pauses:
 // calls prompt until the user allows one.
@@ -39,17 +64,10 @@ func (b *blockCount) resume() {
 	b.paused.Store(false)
 }
 
-// classify asks the classifier. It keeps the time limit even if the classifier does not.
-func (s *Session) classify(ctx context.Context, j judgement) (Classification, error) {
-	auto := &j.policy.program().Settings.Auto
-	request := ClassifierRequest{Call: j.call, Reason: j.Reason.String(), Guidance: Guidance{
-		Environment: slices.Clone(auto.Environment), Allow: slices.Clone(auto.Allow),
-		SoftDeny: slices.Clone(auto.SoftDeny), HardDeny: slices.Clone(auto.HardDeny),
-	}}
-	if s.options.ClassifierContext != nil {
-		request.Context = s.options.ClassifierContext(ctx, j.call)
-	}
-	ctx, cancel := context.WithTimeout(ctx, cmp.Or(s.options.ClassifierTimeout, defaultClassifierTimeout))
+// ask asks the classifier. It keeps the time limit even if the classifier does not.
+func (c *Classifier) ask(ctx context.Context, j judgement) (Classification, error) {
+	request := Request{j.call, j.Reason, c.Context(ctx, j.call), &j.engine.Program.Settings.Auto}
+	ctx, cancel := context.WithTimeout(ctx, cmp.Or(c.Timeout, defaultClassifierTimeout))
 	defer cancel()
 	var verdict Classification
 	done := make(chan error, 1)
@@ -61,7 +79,7 @@ func (s *Session) classify(ctx context.Context, j judgement) (Classification, er
 			}
 			done <- err
 		}()
-		verdict, err = s.options.Classifier.Classify(ctx, request)
+		verdict, err = c.Classify(ctx, request)
 	}()
 	select {
 	case err := <-done:
@@ -73,16 +91,16 @@ func (s *Session) classify(ctx context.Context, j judgement) (Classification, er
 
 // classified turns the classifier's answer into a decision. A failure counts as a block, so
 // that an outage ends in prompts.
-func (s *Session) classified(ctx context.Context, j judgement, verdict Classification, err error) Decision {
+func (s *Session) classified(ctx context.Context, j judgement, verdict Classification, err error) engine.Decision {
 	if err == nil && verdict.Allow {
-		return j.settled(Allow, ReasonClassifier, cmp.Or(verdict.Reason, "the classifier allowed it"))
+		return j.settled(program.Allow, engine.ByClassifier, cmp.Or(verdict.Reason, "the classifier allowed it"))
 	}
 	// With nobody to ask, a pause would never end.
 	if ctx.Err() == nil && s.blocks.blocked() && s.options.Prompter != nil {
 		s.blocks.paused.Store(true)
 	}
 	if err != nil {
-		return j.failed(ReasonClassifier, fmt.Errorf("the classifier gave no answer: %w", err))
+		return j.failed(engine.ByClassifier, fmt.Errorf("the classifier gave no answer: %w", err))
 	}
-	return j.settled(Deny, ReasonClassifier, cmp.Or(verdict.Reason, "the classifier blocked it"))
+	return j.settled(program.Deny, engine.ByClassifier, cmp.Or(verdict.Reason, "the classifier blocked it"))
 }

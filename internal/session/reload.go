@@ -1,4 +1,4 @@
-package permc
+package session
 
 import (
 	"bytes"
@@ -7,17 +7,29 @@ import (
 	"slices"
 	"time"
 
+	"github.com/permc/permc/internal/engine"
 	"github.com/permc/permc/internal/program"
 	"github.com/permc/permc/internal/settings"
 )
 
-// Reload reads the settings files again, if the session's policy came from Load. The mode and
-// the rules held in memory stay. After an error the last good policy stays in force.
+// Reload reads the settings files again. After an error the last good engine stays in force.
 func (s *Session) Reload() error {
 	b := s.rules
 	b.lock.Lock()
 	defer b.lock.Unlock()
-	base, err := b.base.reloaded()
+	if !b.base.Options.Found {
+		return errNotLoaded
+	}
+	files, err := settings.Find(b.base.Options.Places)
+	if err != nil {
+		return err
+	}
+	return b.reload(files)
+}
+
+// reload puts the files in force, if they have changed. The caller holds the lock.
+func (b *rulebook) reload(files []settings.File) error {
+	base, err := recompiled(b.base, files)
 	if err != nil || base == b.base {
 		return err
 	}
@@ -25,10 +37,9 @@ func (s *Session) Reload() error {
 }
 
 // Watch looks at the settings files at each interval, and reloads once a change has stood for
-// two looks, since editors empty or remove a file while they save it. SessionOptions.OnError
-// hears once of each fault. Watch returns when the context ends.
+// two looks, since editors empty or remove a file while they save it.
 func (s *Session) Watch(ctx context.Context, interval time.Duration) error {
-	if !s.Policy().options.found {
+	if !s.Engine().Options.Found {
 		return errNotLoaded
 	}
 	if interval <= 0 {
@@ -45,7 +56,8 @@ func (s *Session) Watch(ctx context.Context, interval time.Duration) error {
 		case <-ticker.C:
 		}
 		var err error
-		if seen, err = s.rules.reloadIfStill(seen); err == nil {
+		seen, err = s.rules.reloadIfStill(seen)
+		if err == nil {
 			reported = ""
 		} else if err.Error() != reported {
 			reported = err.Error()
@@ -58,44 +70,29 @@ func (s *Session) Watch(ctx context.Context, interval time.Duration) error {
 func (b *rulebook) reloadIfStill(seen []settings.File) ([]settings.File, error) {
 	b.lock.Lock()
 	defer b.lock.Unlock()
-	files, err := settings.Find(b.base.options.places())
+	files, err := settings.Find(b.base.Options.Places)
 	if err != nil {
-		return b.base.files, err
+		return b.base.Files, err
 	}
 	if seen == nil || !slices.EqualFunc(files, seen, sameSettings) {
 		return append([]settings.File{}, files...), nil // not nil, even if there is no file
 	}
-	base, err := b.base.recompiled(files)
-	if err != nil || base == b.base {
-		return seen, err
-	}
-	return seen, b.publish(base, b.held)
+	return seen, b.reload(files)
 }
 
-func (p *Policy) reloaded() (*Policy, error) {
-	if !p.options.found {
-		return nil, errNotLoaded
-	}
-	files, err := settings.Find(p.options.places())
-	if err != nil {
-		return nil, err
-	}
-	return p.recompiled(files)
-}
-
-// reloadedAfter is reloaded for only the files that updates went to. Another file may be
+// reloadedAfter reads again only the files that updates went to. Another file may be
 // missing, broken or half saved just now, and must neither be lost nor keep an update out of force.
-func (p *Policy) reloadedAfter(updates []Update) (*Policy, error) {
-	places := p.options.places()
+func reloadedAfter(e *engine.Engine, updates []settings.Update) (*engine.Engine, error) {
+	places := e.Options.Places
 	places.Only, places.Flag = nil, ""
 	for _, update := range updates {
-		places.Only = append(places.Only, program.Source(update.Destination))
+		places.Only = append(places.Only, update.Destination)
 	}
 	found, err := settings.Find(places)
 	if err != nil {
 		return nil, err
 	}
-	files := slices.Clone(p.files)
+	files := slices.Clone(e.Files)
 	for _, file := range found {
 		if file.Source == program.PolicySettings {
 			continue
@@ -107,26 +104,27 @@ func (p *Policy) reloadedAfter(updates []Update) (*Policy, error) {
 			files[at].Data = file.Data
 		}
 	}
-	return p.recompiled(files)
+	return recompiled(e, files)
 }
 
-// recompiled returns the policy for the files, which is p itself if they have not changed.
-func (p *Policy) recompiled(files []settings.File) (*Policy, error) {
-	if slices.EqualFunc(files, p.files, sameSettings) {
-		return p, nil
+// recompiled returns the engine for the files, which is e itself if they have not changed.
+func recompiled(e *engine.Engine, files []settings.File) (*engine.Engine, error) {
+	if slices.EqualFunc(files, e.Files, sameSettings) {
+		return e, nil
 	}
 	// A profile that drops a bad file would lose its deny rules to a slip of the hand.
 	for _, file := range files {
-		if !p.program().Profile.Settings.DropsBadFiles || slices.ContainsFunc(p.files, func(old settings.File) bool { return sameSettings(file, old) }) {
+		unchanged := slices.ContainsFunc(e.Files, func(old settings.File) bool { return sameSettings(file, old) })
+		if unchanged || !e.Program.Profile.Settings.DropsBadFiles {
 			continue
 		}
 		for _, problem := range settings.Decode(file).Problems {
 			if problem.Fault != settings.NotARule && problem.Fault != settings.DuplicateKey {
-				return nil, &Problem{file.Path, problem.Pos.Line, problem.Pos.Column, problem.Message}
+				return nil, settings.ErrorAt(problem.Pos, problem.Message)
 			}
 		}
 	}
-	return compile(p.options, files)
+	return engine.Compile(e.Options, files)
 }
 
 func sameSettings(a, b settings.File) bool {

@@ -1,0 +1,65 @@
+package compiler
+
+import (
+	"slices"
+
+	"github.com/permc/permc/internal/profile"
+	"github.com/permc/permc/internal/program"
+	"github.com/permc/permc/internal/settings"
+)
+
+// decode returns the files that load under the program's profile, the highest source first.
+func decode(files []settings.File, output *Output) ([]*settings.Layer, error) {
+	const overridden = "Claude Code ignores this file, because a server delivers managed settings"
+	traits := &output.Program.Profile.Settings
+	var loaded []*settings.Layer
+	for _, l := range settings.DecodeAll(files) {
+		loads, err := admit(l, traits, output)
+		switch {
+		case err != nil:
+			return nil, err
+		case !loads:
+		case !l.Overridden:
+			loaded = append(loaded, l)
+		case traits.KeepsOverriddenRestrictions:
+			output.warn(l.Path, overridden+"; only its restrictions are kept")
+			loaded = append(loaded, l.Restrictions())
+		default:
+			output.warn(l.Path, overridden)
+		}
+	}
+	slices.SortStableFunc(loaded, func(a, b *settings.Layer) int { return a.Source.Order() - b.Source.Order() })
+	return loaded, nil
+}
+
+// admit reports whether a file loads under a profile, and warns of its problems.
+func admit(l *settings.Layer, traits *profile.Settings, output *Output) (bool, error) {
+	managed := l.Source == program.PolicySettings
+	warned := false
+	for _, problem := range l.Problems {
+		fault, warning := problem.Fault, settings.ErrorAt(problem.Pos, problem.Message)
+		malformed := fault == settings.BadJSON || fault == settings.LooseJSON
+		badValue := fault == settings.BadPermission || fault == settings.BadOtherKey
+		hostRefuses := malformed || badValue && !managed
+		fatal := fault == settings.BadJSON || fault == settings.BadPermission || fault == settings.DuplicateKey
+		if traits.DropsBadFiles {
+			fatal = malformed && managed
+		}
+		switch {
+		case fatal || fault == settings.OverLimit:
+			return false, warning
+		case hostRefuses && traits.DropsBadFiles:
+			warning.Message += ", so the whole file is ignored, its deny rules too"
+			output.Warnings = append(output.Warnings, *warning)
+			output.Dropped = append(output.Dropped, *warning)
+			return false, nil
+		case hostRefuses && warned:
+			continue
+		case hostRefuses:
+			warning.Message += "; Claude Code does not load this file"
+			warned = true
+		}
+		output.Warnings = append(output.Warnings, *warning)
+	}
+	return true, nil
+}

@@ -1,0 +1,148 @@
+package agent
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"unicode/utf8"
+
+	"github.com/permc/permc/internal/fact"
+)
+
+// MaxCallSize is the most bytes of JSON that one call may take.
+const MaxCallSize = 64 << 20
+
+// maxCallValues bounds memory: three bytes of JSON can take a hundred when decoded.
+const maxCallValues = 1_000_000
+
+// ParseCall reads a call in the shape of a hook's input. A key that is given twice is an error,
+// because the tool might take the other value.
+func ParseCall(data []byte) (fact.Call, error) {
+	switch {
+	case len(data) > MaxCallSize:
+		return fact.Call{}, errors.New("the call is over the limit of 64 MiB")
+	case !utf8.Valid(data):
+		return fact.Call{}, errors.New("the call holds a byte that is not UTF-8: save it as UTF-8")
+	case len(data) > maxCallValues && countValues(data) > maxCallValues:
+		return fact.Call{}, errors.New("the call is over the limit of 1,000,000 JSON values")
+	}
+	var call fact.Call
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	err := decodeObject(decoder, "the call", func(key string) error { return decodeField(decoder, key, &call) })
+	syntax, isSyntax := errors.AsType[*json.SyntaxError](err)
+	switch {
+	case errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF):
+		err = errors.New("the call's JSON is cut short")
+	case isSyntax:
+		err = fmt.Errorf("the call is not JSON: %w", syntax)
+	case err != nil:
+	case len(bytes.TrimSpace(data[decoder.InputOffset():])) > 0:
+		err = errors.New("there is text after the call")
+	case call.Tool == "":
+		err = errors.New(`the call has no "tool_name"`)
+	case call.Input == nil:
+		err = errors.New(`the call has no "tool_input"`)
+	default:
+		return call, nil
+	}
+	return fact.Call{}, err
+}
+
+// countValues counts the commas and opening brackets outside strings, one of which comes before each inner value.
+func countValues(data []byte) (count int) {
+	inString := false
+	for i := 0; i < len(data); i++ {
+		switch c := data[i]; {
+		case c == '"':
+			inString = !inString
+		case c == '\\':
+			i++
+		case !inString && (c == ',' || c == '[' || c == '{'):
+			count++
+		}
+	}
+	return count
+}
+
+func decodeField(decoder *json.Decoder, key string, c *fact.Call) error {
+	var target any = &ignored{}
+	switch key {
+	case "tool_name":
+		target = &c.Tool
+	case "cwd":
+		target = &c.Cwd
+	case "permission_mode":
+		target = &c.Mode
+	case "sandboxed":
+		target = &c.Sandboxed
+	case "tool_input":
+		c.Input = map[string]any{}
+		return decodeObject(decoder, `"tool_input"`, func(name string) error {
+			var value any
+			err := decoder.Decode(&value)
+			c.Input[name] = value
+			if _, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+				return fmt.Errorf("%q holds a number that is too large", name)
+			}
+			return err
+		})
+	}
+	err := decoder.Decode(target)
+	if mistyped, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		return fmt.Errorf("%q must be a %s, not a JSON %s", key, mistyped.Type.Kind(), mistyped.Value)
+	}
+	return err
+}
+
+type ignored struct{}
+
+func (*ignored) UnmarshalJSON([]byte) error { return nil }
+
+// decodeObject calls decodeValue after each key of an object.
+func decodeObject(decoder *json.Decoder, what string, decodeValue func(key string) error) error {
+	if token, err := decoder.Token(); err != nil {
+		return err
+	} else if token != json.Delim('{') {
+		return fmt.Errorf("%s must be a JSON object", what)
+	}
+	seen := map[string]bool{}
+	for decoder.More() {
+		token, err := decoder.Token()
+		if err != nil {
+			return err
+		}
+		key, _ := token.(string)
+		if seen[key] {
+			return fmt.Errorf("%s has the key %q twice", what, key)
+		}
+		seen[key] = true
+		if err := decodeValue(key); err != nil {
+			return err
+		}
+	}
+	_, err := decoder.Token()
+	return err
+}
+
+// MarshalCall writes the shape that ParseCall reads, with the argument in its field of the input.
+func MarshalCall(c *fact.Call) ([]byte, error) {
+	input := map[string]any{}
+	if tool, ok := Lookup(c.Tool); ok && tool.Argument != "" && c.Argument != "" {
+		input[tool.Argument] = c.Argument
+	}
+	maps.Copy(input, c.Input)
+	var data bytes.Buffer
+	encoder := json.NewEncoder(&data)
+	encoder.SetEscapeHTML(false) // commands are full of & and >
+	err := encoder.Encode(struct {
+		Tool      string         `json:"tool_name"`
+		Input     map[string]any `json:"tool_input"`
+		Cwd       string         `json:"cwd,omitempty"`
+		Mode      string         `json:"permission_mode,omitempty"`
+		Sandboxed bool           `json:"sandboxed,omitempty"`
+	}{c.Tool, input, c.Cwd, c.Mode, c.Sandboxed})
+	return bytes.TrimSpace(data.Bytes()), err
+}

@@ -1,0 +1,152 @@
+package diff
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/permc/permc/compiler"
+	"github.com/permc/permc/internal/agent"
+	"github.com/permc/permc/internal/engine"
+	"github.com/permc/permc/internal/fact"
+	"github.com/permc/permc/internal/program"
+)
+
+// comparison looks for the ways in which loose may be looser than strict. Run from the new
+// policy to the old, it finds the narrowings.
+type comparison struct {
+	strict, loose *engine.Engine
+	direction     Direction
+	examples      maker
+	found         []Change
+}
+
+func newComparison(strict, loose *engine.Engine, direction Direction) *comparison {
+	examples := maker{strict.World, strict.Binding.Anchors, strict.Program.Profile.Rules.MatchWords}
+	return &comparison{strict: strict, loose: loose, direction: direction, examples: examples}
+}
+
+// worded picks the wording for the direction.
+func (c *comparison) worded(widened, narrowed string) string {
+	if c.direction == Widened {
+		return widened
+	}
+	return narrowed
+}
+
+func (c *comparison) changes(gaps []program.Gap) []Change {
+	var shown *program.Rule
+	for _, gap := range gaps {
+		if gap.Rule != shown && c.report(c.ruleDetail(gap.Rule), gap.Rule, c.examples.forGap(gap)) {
+			shown = gap.Rule
+		}
+	}
+	c.directories()
+	c.links()
+	c.limits()
+	c.modes()
+	c.code()
+	return c.found
+}
+
+func (c *comparison) ruleDetail(rule *program.Rule) string {
+	detail := fmt.Sprintf(c.worded("an old %s rule is not upheld in full", "a new %s rule stops more"), rule.Behavior)
+	holder, lacker := c.strict, c.loose
+	if rule.Behavior == program.Allow {
+		detail = c.worded("a new allow rule matches more than the old ones", "an old allow rule is not kept in full")
+		holder, lacker = c.loose, c.strict
+	}
+	if len(lacker.Dropped) > 0 && len(holder.Program.Rules) > 0 {
+		detail += " (" + lacker.Dropped[0].Error() + ")"
+	}
+	return detail
+}
+
+// exampleModes are the modes that examples are tried in, the most telling first. Zero is the settings' own.
+var exampleModes = []program.Mode{
+	0, program.Default, program.AcceptEdits, program.Bypass, program.Auto, program.Plan, program.DontAsk,
+}
+
+// report records a possible loosening, with the first call that replays as one. It reports whether one did.
+// Without modes it tries them all.
+func (c *comparison) report(detail string, rule *program.Rule, calls []fact.Call, modes ...program.Mode) bool {
+	change := Change{Direction: c.direction, Profile: c.strict.Program.Profile.Name, Detail: detail}
+	if modes == nil {
+		modes = exampleModes
+	}
+	change.Call, change.Old, change.New = c.replay(calls, modes)
+	if c.direction == Narrowed {
+		change.Old, change.New = change.New, change.Old
+	} else if change.Call == nil {
+		change.Direction = Unknown
+	}
+	for _, involved := range []*program.Rule{rule, change.Old.Reason.Rule, change.New.Reason.Rule} {
+		isSame := func(listed program.Rule) bool { return listed.Key() == involved.Key() }
+		if involved != nil && !slices.ContainsFunc(change.Rules, isSame) {
+			change.Rules = append(change.Rules, *involved)
+		}
+	}
+	c.found = append(c.found, change)
+	return change.Call != nil
+}
+
+// reportIfShown is report for a change that counts only if one of the calls replays as looser.
+func (c *comparison) reportIfShown(detail string, rule *program.Rule, calls []fact.Call) {
+	if !c.report(detail, rule, calls) {
+		c.found = c.found[:len(c.found)-1]
+	}
+}
+
+// replay returns the first call that the loose side decides more loosely, and both decisions.
+func (c *comparison) replay(calls []fact.Call, modes []program.Mode) (*fact.Call, engine.Decision, engine.Decision) {
+	for _, call := range calls {
+		if call.Tool == agent.Bash && c.loose.Program.Settings.Sandbox.Enabled {
+			call.Sandboxed = true
+			calls = append(calls, call)
+		}
+	}
+	for _, call := range calls {
+		for _, mode := range modes {
+			call.Mode = mode.String()
+			var strict, loose engine.Decision
+			c.strict.Decide(&call, &strict)
+			if strict.Err != nil || strict.Verdict == program.Allow {
+				continue
+			}
+			c.loose.Decide(&call, &loose)
+			if loose.Verdict > strict.Verdict {
+				return &call, strict, loose
+			}
+		}
+	}
+	return nil, engine.Decision{}, engine.Decision{}
+}
+
+func (c *comparison) limits() {
+	strict, loose := &c.strict.Program.Settings, &c.loose.Program.Settings
+	lifted := c.worded(" is lifted", " is set")
+	if strict.BlockReadsOutside && !loose.BlockReadsOutside {
+		c.report("blockReadsOutsideWorkingDirectories"+lifted, nil, c.examples.inDir("/srv/elsewhere"))
+	}
+	if strict.BlockWritesOutside && !loose.BlockWritesOutside {
+		c.report("blockWritesOutsideWorkingDirectories"+lifted, nil, c.examples.inDir("/srv/elsewhere"))
+	}
+}
+
+// code looks at an artifact's instructions. The proof is about rules, so it holds only for
+// code that is the same on both sides, or that is what the rules compile to.
+func (c *comparison) code() {
+	strict, loose := c.strict.Program, c.loose.Program
+	if c.direction == Widened && !sameCode(strict, loose) && (!followsItsRules(strict) || !followsItsRules(loose)) {
+		c.report("an artifact's code is not what its rules compile to: it was altered, or is from another release",
+			nil, c.examples.forModes(loose.Rules))
+	}
+}
+
+func sameCode(a, b *program.Program) bool {
+	return a.Blocks == b.Blocks && slices.Equal(a.Code, b.Code)
+}
+
+func followsItsRules(prog *program.Program) bool {
+	output, err := compiler.Compile(&compiler.Input{Base: prog, SkipAnalysis: true})
+	return err == nil && sameCode(prog, output.Program)
+}

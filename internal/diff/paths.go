@@ -1,0 +1,122 @@
+package diff
+
+import (
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/permc/permc/internal/agent"
+	"github.com/permc/permc/internal/engine"
+	"github.com/permc/permc/internal/fact"
+	"github.com/permc/permc/internal/match"
+	"github.com/permc/permc/internal/program"
+)
+
+// directories compares the working directories. Losing one can loosen too: relative deny
+// and ask rules start at each, and emptying one is a critical removal.
+func (c *comparison) directories() {
+	for _, dir := range c.loose.World.Dirs {
+		if !c.strict.World.Inside(dir) || !c.strict.World.Inside(c.loose.World.Real(dir)) {
+			detail := "a working directory is " + c.worded("added: ", "removed: ") + c.loose.World.Native(dir)
+			c.report(detail, nil, c.examples.inDir(dir))
+		}
+	}
+	for _, dir := range c.strict.World.Dirs {
+		c.lostContents(dir)
+		if dir == c.loose.World.Project || slices.Contains(c.loose.World.Dirs, dir) {
+			continue
+		}
+		rules := c.strict.Program.Rules
+		for rank := range rules {
+			c.lostAnchor(&rules[rank], dir)
+		}
+	}
+}
+
+func (c *comparison) lostAnchor(rule *program.Rule, dir string) {
+	for i, entry := range rule.Entries {
+		path := entry.Path
+		if rule.Behavior == program.Allow || path == nil || path.Anchor != match.Relative || path.Negated ||
+			c.loose.World.Inside(dir) && slices.Index(path.Segments, match.AnyDepth) == 0 {
+			continue
+		}
+		examples := c.examples
+		examples.Anchors[match.Relative] = []string{dir}
+		detail := fmt.Sprintf("a relative %s rule %s applies in ", rule.Behavior, c.worded("no longer", "now"))
+		calls := examples.forGap(program.Gap{Rule: rule, Entry: &rule.Entries[i]})
+		c.report(detail+c.loose.World.Native(dir), rule, calls)
+	}
+}
+
+// lostContents looks at or above a working directory for one that is no longer critical to empty.
+func (c *comparison) lostContents(dir string) {
+	for _, alias := range c.strict.World.Aliases(dir) {
+		if c.loose.World.Critical(alias, true) {
+			continue // and so are those above it
+		}
+		detail := "emptying a directory is " + c.worded("no longer", "now") + " a critical removal: " +
+			c.loose.World.Native(dir)
+		calls := c.examples.emptying(alias, c.loose.Program.Rules)
+		if mayApproveRemoval(c.loose, alias) {
+			c.report(detail, nil, calls)
+		} else {
+			c.reportIfShown(detail, nil, calls)
+		}
+		return
+	}
+}
+
+// mayApproveRemoval reports whether a mode or a broad rule could approve a removal in a directory.
+func mayApproveRemoval(e *engine.Engine, dir string) bool {
+	limits := &e.Program.Settings
+	return !limits.BypassDisabled || limits.Sandbox.Enabled || e.World.Inside(dir) ||
+		slices.ContainsFunc(e.Program.Rules, allowsRemoval)
+}
+
+func allowsRemoval(rule program.Rule) bool {
+	return rule.Behavior == program.Allow && slices.ContainsFunc(rule.Entries, func(entry program.Entry) bool {
+		switch {
+		case entry.Space == program.Edits:
+			return entry.Path.Anchor != match.Project && entry.Path.Anchor != match.Relative
+		case entry.Tool() == agent.Bash:
+			return rule.Dangerous || slices.ContainsFunc(strings.Fields(strings.Join(entry.Glob, " ")), isRemover)
+		}
+		return entry.Space == program.ToolNames && rule.Dangerous
+	})
+}
+
+func isRemover(word string) bool {
+	name := path.Base(strings.Trim(word, `'"`))
+	return name == "rm" || name == "rmdir"
+}
+
+// links tries the targets of the symlinks that deny and ask rules name. Such a rule covers its
+// link's target, and a broader pattern that takes its place does not.
+func (c *comparison) links() {
+	detail := "a rule " + c.worded("no longer", "now") + " covers the target of a symbolic link"
+	for _, rule := range c.strict.Program.Rules {
+		for _, entry := range rule.Entries {
+			namesFile := entry.Path != nil && entry.Space != program.Domains && !entry.Path.Negated
+			if namesFile && rule.Behavior != program.Allow {
+				c.reportIfShown(detail, &rule, c.throughLinks(entry.Path))
+			}
+		}
+	}
+}
+
+// throughLinks returns calls on what a pattern matches where the links in its literal head lead.
+func (c *comparison) throughLinks(rule *match.Path) []fact.Call {
+	head, tail := rule.Split()
+	if head == "" {
+		return nil
+	}
+	var calls []fact.Call
+	for _, dir := range c.strict.Binding.DirsOf(rule.Anchor, true) {
+		world, rest := c.strict.World, match.Path{Segments: tail}
+		if target := world.Real(path.Join(dir, head)); target != path.Join(world.Real(dir), head) {
+			calls = append(calls, c.examples.at(path.Join(target, rest.Sample("zq7", "")))...)
+		}
+	}
+	return calls
+}

@@ -1,0 +1,114 @@
+package engine
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/permc/permc/compiler"
+	"github.com/permc/permc/internal/agent"
+	"github.com/permc/permc/internal/display"
+	"github.com/permc/permc/internal/program"
+	"github.com/permc/permc/internal/settings"
+	"github.com/permc/permc/vm"
+)
+
+// ErrSecret is wrapped by the error of Marshal for a rule that seems to hold a secret.
+var ErrSecret = errors.New("a rule seems to hold a secret, which everyone with the artifact could read")
+
+// Marshal writes the program as an artifact, without anything that differs between machines.
+func (e *Engine) Marshal() ([]byte, error) {
+	prog := *e.Program
+	if !e.Options.EmbedSecrets {
+		if err := checkForSecrets(&prog); err != nil {
+			return nil, err
+		}
+	}
+	prog.Rules = slices.Clone(prog.Rules)
+	for i, rule := range prog.Rules {
+		if rule.File != "" {
+			prog.Rules[i].File = portableName(rule.Source, rule.File)
+		}
+	}
+	prog.Origins = slices.Clone(prog.Origins)
+	for _, file := range e.Files {
+		prog.Origins = append(prog.Origins, originOf(file))
+	}
+	return vm.Marshal(&prog)
+}
+
+// checkForSecrets looks at the rules, and at the free text that an artifact holds besides them.
+func checkForSecrets(prog *program.Program) error {
+	for _, rule := range prog.Rules {
+		if masked, found := display.Mask(rule.Text); found {
+			return fmt.Errorf("%s: %w: %s", rule.Place(), ErrSecret, masked)
+		}
+	}
+	auto := &prog.Settings.Auto
+	texts := slices.Concat(auto.Environment, auto.Allow, auto.SoftDeny, auto.HardDeny)
+	for _, glob := range prog.Settings.Sandbox.Excluded {
+		texts = append(texts, strings.Join(glob, "*"))
+	}
+	for _, text := range texts {
+		if masked, found := display.Mask(text); found {
+			return fmt.Errorf("autoMode or sandbox: %w: %s", ErrSecret, masked)
+		}
+	}
+	return nil
+}
+
+// originOf leaves a BOM and CRLF out of the digest, since checkouts of one file differ in them.
+func originOf(file settings.File) program.Origin {
+	text := bytes.TrimPrefix(file.Data, []byte("\ufeff"))
+	text = bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n"))
+	return program.Origin{Source: file.Source, Name: portableName(file.Source, file.Path), Digest: sha256.Sum256(text)}
+}
+
+// portableName keeps the part of a settings file's path that is the same on every machine.
+func portableName(source program.Source, file string) string {
+	dir, name := path.Split(strings.ReplaceAll(file, `\`, "/"))
+	switch parent := path.Base(dir); {
+	case source == program.UserSettings && name == agent.SharedFile:
+		return "~/" + agent.Dir + "/" + name
+	case parent == agent.Dir || parent == agent.DropInDir:
+		return parent + "/" + name
+	}
+	return name
+}
+
+// Unmarshal verifies an artifact, adds the rules and directories of the options, and binds it.
+func Unmarshal(options Options, data []byte) (*Engine, error) {
+	prog, err := vm.Unmarshal(data)
+	if err != nil {
+		return nil, err
+	}
+	if wanted := options.Input.Profile; wanted != nil && wanted != prog.Profile {
+		return nil, fmt.Errorf("the artifact was compiled for profile %s, not %s", prog.Profile.Name, wanted.Name)
+	}
+	output, err := extend(prog, options.Input)
+	if err != nil {
+		return nil, err
+	}
+	return Bind(options, nil, output)
+}
+
+// extend compiles what the input adds, if anything, into an artifact's program.
+func extend(prog *program.Program, input compiler.Input) (*compiler.Output, error) {
+	if len(input.Rules) == 0 && len(input.Directories) == 0 && !input.ExtendDangerous {
+		return &compiler.Output{Program: prog}, nil
+	}
+	if err := vm.Verify(prog); err != nil {
+		return nil, err
+	}
+	for i, rule := range prog.Rules {
+		if input.ExtendDangerous && rule.Behavior == program.Allow && !rule.Dangerous {
+			prog.Rules[i].Entries = nil // so that it is judged again
+		}
+	}
+	input.Base = prog
+	return compiler.Compile(&input)
+}

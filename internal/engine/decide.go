@@ -1,0 +1,127 @@
+package engine
+
+import (
+	"slices"
+	"sync"
+
+	"github.com/permc/permc/internal/fact"
+	"github.com/permc/permc/internal/program"
+)
+
+// Decision is the answer to a call.
+type Decision struct {
+	program.Outcome
+	Reason Reason
+	// Exclude is set if a search may run, but could find files that rules keep from being read.
+	Exclude *Exclusion
+	// Err is set if the call could not be judged. The verdict is then a deny.
+	Err error
+}
+
+// Trace is all that deciding one call has found. It is reused, so that deciding need not allocate.
+type Trace struct {
+	Set     fact.Set
+	Scratch program.Scratch
+	Result  program.Result
+	Mode    program.Mode
+	call    fact.Call
+}
+
+var traces = sync.Pool{New: func() any { return &Trace{} }}
+
+// Release gives the trace back, to be used for another call.
+func (t *Trace) Release() { traces.Put(t) }
+
+// Decide judges a call. It fills in a zero decision: returning one would cost a plain command a tenth more.
+func (e *Engine) Decide(call *fact.Call, decision *Decision) {
+	if !e.decidePlain(call, decision) {
+		e.run(call, false, decision).Release()
+	}
+}
+
+// Trace is Decide that also finds every note and spelling. The caller releases the trace.
+func (e *Engine) Trace(call *fact.Call) (*Trace, Decision) {
+	var decision Decision
+	trace := e.run(call, true, &decision)
+	return trace, decision
+}
+
+// decidePlain decides a plain command that nothing but rules can judge, and reports whether the call is one.
+func (e *Engine) decidePlain(call *fact.Call, decision *Decision) bool {
+	command := e.library.Inert(call)
+	if command == "" {
+		return false
+	}
+	var result program.Result
+	mode, err := e.ModeFor(call.Mode)
+	if err != nil || !e.Machine.RunInert(command, mode, &result) {
+		return false
+	}
+	subject := command
+	if result.Atom == 0 {
+		subject = call.Tool
+	}
+	e.report(subject, "", mode, &result, decision)
+	return true
+}
+
+// run lowers the call to atoms, and runs the program on them.
+func (e *Engine) run(call *fact.Call, explain bool, decision *Decision) *Trace {
+	t := traces.Get().(*Trace)
+	t.call = *call
+	t.Set.Reset()
+	t.Set.Explain = explain
+	var err error
+	t.Mode, err = e.ModeFor(call.Mode)
+	if err == nil {
+		err = e.library.Lower(&t.call, &t.Set)
+	}
+	if err != nil {
+		decision.Outcome = program.Outcome{Verdict: program.Deny, Forced: true}
+		decision.Reason = Reason{Kind: ByError, Stage: 1, Detail: err.Error()}
+		decision.Err = err
+		return t
+	}
+	t.Result = e.Machine.Run(&t.Set, t.Mode, &t.Scratch)
+	atom := &t.Set.Atoms[t.Result.Atom]
+	e.report(atom.Text, atom.Note, t.Mode, &t.Result, decision)
+	searches := t.Set.Search != "" && decision.Verdict != program.Deny
+	if searches && e.restrictions.Reaches(fact.Read, &t.Set.Start, t.Set.Search) {
+		t.Set.Worktree() // now, so that Covers changes nothing
+		decision.Exclude = &Exclusion{e, t.Set.Start}
+	}
+	return t
+}
+
+// ModeFor returns the mode that applies when one is asked for by name, or none is.
+func (e *Engine) ModeFor(name string) (program.Mode, error) {
+	if name == "" {
+		return e.Mode, nil
+	}
+	mode, err := program.ModeNamed(name)
+	return e.Machine.Mode(mode), err
+}
+
+// Exclusion tells which results of a search must be left out.
+type Exclusion struct {
+	engine *Engine
+	start  fact.Start
+}
+
+// Covers reports whether a result must be left out. A relative path starts at the call's directory.
+func (x *Exclusion) Covers(path string) bool {
+	world := x.engine.World
+	return slices.ContainsFunc(world.Aliases(world.Join(x.start.Dir, path)), func(alias string) bool {
+		return x.engine.restrictions.Restricts(fact.Read, &x.start, alias)
+	})
+}
+
+// Rules returns the Read rules that results are held against.
+func (x *Exclusion) Rules() []program.Rule {
+	prog := x.engine.Program
+	return prog.RulesWhere(func(rule *program.Rule) bool {
+		asks := rule.Behavior == program.Ask && prog.Profile.Pipeline.ReadAskReachesShell
+		onReads := len(rule.Entries) > 0 && rule.Entries[0].Space == program.Reads
+		return onReads && (asks || rule.Behavior == program.Deny)
+	})
+}
