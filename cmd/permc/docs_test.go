@@ -18,6 +18,7 @@ var (
 
 // TestManual runs each page's console blocks in a copy of the examples, and follows its links.
 func TestManual(t *testing.T) {
+	t.Parallel()
 	pages, err := filepath.Glob("../../docs/*.md")
 	if err != nil {
 		t.Fatal(err)

@@ -26,7 +26,7 @@ func TestScripts(t *testing.T) {
 		UpdateScripts: os.Getenv("UPDATE_SCRIPTS") != "",
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("HOME", filepath.Join(env.WorkDir, "home"))
-			return os.MkdirAll(filepath.Join(env.WorkDir, "home"), 0o755)
+			return errors.Join(os.MkdirAll(filepath.Join(env.WorkDir, "home"), 0o755), backdate(env.WorkDir))
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
 			"exits": exits, "refused": refused, "fill": fill, "resave": resave, "populate": populate,

@@ -11,6 +11,7 @@ import (
 
 // Every command runs on settings and calls that hold a secret and control characters, in every format.
 func TestNoOutputCarriesASecretOrAControl(t *testing.T) {
+	t.Parallel()
 	const leak, controls = "fake4f9c2a71d0b8", "\u009b\u202e"
 	const command = "DEPLOY_TOKEN=" + leak + " ./publish " + controls
 	toJSON := func(value any) string {

@@ -101,6 +101,7 @@ func TestKilledWriterLeavesTheFileWhole(t *testing.T) {
 }
 
 func TestWriteErrorLeavesTheFileWhole(t *testing.T) {
+	t.Parallel()
 	f := newRuleFile(t, largeSettings(""))
 	output, err := f.add("ulimit -f 256", "Read").CombinedOutput()
 	if err == nil || !strings.Contains(string(output), "is unchanged") || f.text() != largeSettings("") {

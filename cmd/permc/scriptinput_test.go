@@ -2,11 +2,14 @@ package main
 
 import (
 	"crypto/sha256"
+	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/rogpeppe/go-internal/testscript"
 	"golang.org/x/text/encoding/unicode"
@@ -22,6 +25,7 @@ func fill(script *testscript.TestScript, _ bool, args []string) {
 		content.WriteString(strings.Repeat(escapes.Replace(rest[1]), scriptNumber(script, rest[0])))
 	}
 	script.Check(os.WriteFile(script.MkAbs(args[0]), []byte(content.String()), 0o644))
+	script.Check(backdate(script.MkAbs(args[0])))
 }
 
 // resave FILE OUT bom|utf16 saves a file as a Windows editor would, with CRLF.
@@ -33,6 +37,7 @@ func resave(script *testscript.TestScript, _ bool, args []string) {
 	text, err := encoding.NewEncoder().String(strings.ReplaceAll(script.ReadFile(args[0]), "\n", "\r\n"))
 	script.Check(err)
 	script.Check(os.WriteFile(script.MkAbs(args[1]), []byte(text), 0o644))
+	script.Check(backdate(script.MkAbs(args[1])))
 }
 
 // populate DIR COUNT files|links makes DIR/1 to DIR/COUNT. Each link leads to the one before.
@@ -57,4 +62,13 @@ func scriptNumber(script *testscript.TestScript, text string) int {
 // sha256 NAME FILE sets a variable to the file's SHA-256.
 func setSHA256(script *testscript.TestScript, _ bool, args []string) {
 	script.Setenv(args[0], fmt.Sprintf("%x", sha256.Sum256([]byte(script.ReadFile(args[1])))))
+}
+
+// backdate makes a file, or all that a directory holds, an hour old. permc takes a new settings file
+// that does not parse for one that is still being saved, and waits for the rest.
+func backdate(root string) error {
+	then := time.Now().Add(-time.Hour)
+	return filepath.WalkDir(root, func(path string, _ fs.DirEntry, err error) error {
+		return errors.Join(err, os.Chtimes(path, then, then))
+	})
 }

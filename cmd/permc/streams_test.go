@@ -23,6 +23,7 @@ func exampleCommand(t *testing.T, args string) *exec.Cmd {
 
 // A reader that has gone, as after `| head`, ends a command quietly, and never with success.
 func TestClosedPipe(t *testing.T) {
+	t.Parallel()
 	const call = `{"hook_event_name":"PreToolUse","tool_name":"Bash","tool_input":{"command":"pwd"}}`
 	for args, input := range map[string]string{
 		"check Bash pwd": "", "eval": call, "hook --approve": call, "hook install": "", "hook uninstall": "",
@@ -47,6 +48,7 @@ func TestClosedPipe(t *testing.T) {
 }
 
 func TestUnreadableFile(t *testing.T) {
+	t.Parallel()
 	for _, args := range []string{"check Read --settings", "check Read --policy", "lint", "test", "replay", "suggest", "diff settings.json"} {
 		t.Run(args, func(t *testing.T) {
 			command := exampleCommand(t, args+" locked")

@@ -38,17 +38,19 @@ func TestRead(t *testing.T) {
 		{"a command that failed", toolUse("1", "a") + toolResult("1", `,"is_error":true,"content":"exit 1"`, ""), []string{"a"}, 0},
 		{"a call without a result", toolUse("1", "a") + toolResult("9", "", ""), []string{"a"}, 0},
 	} {
-		var got []string
-		reader := Reader{Progress: noProgress, Visit: func(event Event) error {
-			got = append(got, event.Call.Input["command"].(string)+map[bool]string{true: " refused"}[event.Refused])
-			return nil
-		}}
-		if err := reader.read("input", strings.NewReader(test.input)); err != nil || reader.Damaged != test.damaged {
-			t.Errorf("%s: error %v, damaged lines %q; want %d", test.name, err, reader.Problems, test.damaged)
-		}
-		if diff := cmp.Diff(test.want, got); diff != "" {
-			t.Errorf("%s (-want +got):\n%s", test.name, diff)
-		}
+		t.Run(test.name, func(t *testing.T) {
+			var got []string
+			reader := Reader{Progress: noProgress, Visit: func(event Event) error {
+				got = append(got, event.Call.Input["command"].(string)+map[bool]string{true: " refused"}[event.Refused])
+				return nil
+			}}
+			if err := reader.read("input", strings.NewReader(test.input)); err != nil || reader.Damaged != test.damaged {
+				t.Errorf("error %v, damaged lines %q; want %d", err, reader.Problems, test.damaged)
+			}
+			if diff := cmp.Diff(test.want, got); diff != "" {
+				t.Errorf("(-want +got):\n%s", diff)
+			}
+		})
 	}
 }
 
