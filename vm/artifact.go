@@ -24,24 +24,19 @@ var (
 
 // Marshal writes a program as an artifact. Equal programs give equal bytes.
 func Marshal(prog *program.Program) ([]byte, error) {
-	c := codec{written: make([]byte, headerSize)}
+	var c codec
 	c.program(prog)
 	switch {
-	case len(c.written)+sha256.Size > program.MaxArtifactSize:
+	case headerSize+len(c.written)+sha256.Size > program.MaxArtifactSize:
 		return nil, errTooLarge
 	case c.err != nil:
 		return nil, c.err
 	}
-	return seal(c.written), nil
-}
-
-// seal fills in the header before a body, and appends the checksum.
-func seal(data []byte) []byte {
-	numbers := data[copy(data, program.ArtifactMagic):]
-	binary.LittleEndian.PutUint32(numbers, artifactVersion)
-	binary.LittleEndian.PutUint32(numbers[4:], uint32(len(data)-headerSize))
+	data := binary.LittleEndian.AppendUint32([]byte(program.ArtifactMagic), artifactVersion)
+	data = binary.LittleEndian.AppendUint32(data, uint32(len(c.written)))
+	data = append(data, c.written...)
 	sum := sha256.Sum256(data)
-	return append(data, sum[:]...)
+	return append(data, sum[:]...), nil
 }
 
 // Unmarshal reads an artifact, and keeps no reference to the data.

@@ -1,6 +1,7 @@
 package vm
 
 import (
+	"cmp"
 	"encoding/binary"
 	"errors"
 	"fmt"
@@ -44,15 +45,9 @@ func (s *slab[T]) take(n int) []T {
 	return taken
 }
 
-func (c *codec) stop(err error) {
-	if c.err == nil {
-		c.err, c.rest = err, ""
-	}
-}
-
 func (c *codec) fail(fault string) {
 	if c.err == nil {
-		c.stop(errors.New("invalid artifact: " + fault))
+		c.err, c.rest = errors.New("invalid artifact: "+fault), ""
 	}
 }
 
@@ -155,7 +150,7 @@ func list[T any](c *codec, items *[]T, itemSize int, room *slab[T]) int {
 	case c.reading && n > len(c.rest)/itemSize:
 		c.fail("a list is longer than the file")
 	case c.items+n > maxItems:
-		c.stop(errTooManyItems)
+		c.err, c.rest = cmp.Or(c.err, errTooManyItems), ""
 	case c.reading:
 		*items = room.take(n)
 	}

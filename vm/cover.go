@@ -85,8 +85,8 @@ func (r *run) done() bool {
 	if cover == match.None {
 		return false
 	}
-	r.result.Atom, r.result.Cause = int32(telling), program.ByFlag
-	if r.result.Flag = program.CoveringFlag(cover); r.result.Flag == 0 {
+	r.result.Atom, r.result.Cause, r.result.Flag = int32(telling), program.ByFlag, program.CoveringFlag(cover)
+	if r.result.Flag == 0 {
 		r.result.Rule, r.result.Cause = cover, program.ByRule
 	}
 	return true

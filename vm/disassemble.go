@@ -1,7 +1,6 @@
 package vm
 
 import (
-	"bytes"
 	"fmt"
 	"slices"
 	"strings"
@@ -21,56 +20,42 @@ var stageTitles = [...]string{1: "rules and safety", 2: "mode and allow", 3: "wh
 
 // Disassemble lists a verified program, with the ranked rules under the first lookup of each table.
 func Disassemble(prog *program.Program) string {
-	d := disassembler{program: prog, labels: labels(prog)}
-	for rank := range prog.Rules {
-		for i := range prog.Rules[rank].Entries {
-			ranks := &d.ranks[program.TableFor(&prog.Rules[rank], &prog.Rules[rank].Entries[i])]
-			if len(*ranks) == 0 || (*ranks)[len(*ranks)-1] != rank {
-				*ranks = append(*ranks, rank)
-			}
+	var out strings.Builder
+	fmt.Fprintf(&out, "; profile %s, %d rules, %d instructions\n", prog.Profile.Name, len(prog.Rules), len(prog.Code))
+	names, stage := labels(prog), uint8(0)
+	var listed [program.Tables]bool
+	for pc, in := range prog.Code {
+		if slices.Contains(prog.Blocks[:], uint16(pc)) {
+			out.WriteByte('\n')
+			stage = 0
 		}
-	}
-	fmt.Fprintf(&d.out, "; profile %s, %d rules, %d instructions\n", prog.Profile.Name, len(prog.Rules), len(prog.Code))
-	stage := uint8(0)
-	for pc := range prog.Code {
-		if label := d.labels[pc]; label != "" {
-			if slices.Contains(prog.Blocks[:], uint16(pc)) {
-				d.out.WriteByte('\n')
-				stage = 0
-			}
-			fmt.Fprintf(&d.out, "%s:\n", label)
+		if names[pc] != "" {
+			fmt.Fprintf(&out, "%s:\n", names[pc])
 		}
-		in := &prog.Code[pc]
 		if in.Stage > stage && int(in.Stage) < len(stageTitles) {
 			stage = in.Stage
-			fmt.Fprintf(&d.out, "      ; stage %d: %s\n", stage, stageTitles[stage])
+			fmt.Fprintf(&out, "      ; stage %d: %s\n", stage, stageTitles[stage])
 		}
-		d.instruction(pc, in)
+		line := fmt.Sprintf("%4d  %-7s%s", pc, mnemonics[in.Op], operands(&in))
+		if in.Jumps() {
+			line = fmt.Sprintf("%-52s -> %s", line, names[in.Target])
+		}
+		fmt.Fprintln(&out, line)
+		if in.Looks() && !listed[in.Table] {
+			listed[in.Table] = true
+			listRules(&out, prog.Rules, in.Table)
+		}
 	}
-	return d.out.String()
+	return out.String()
 }
 
-type disassembler struct {
-	program *program.Program
-	labels  []string
-	ranks   [program.Tables][]int // the rules not yet listed
-	out     bytes.Buffer
-}
-
-func (d *disassembler) instruction(pc int, in *program.Instruction) {
-	line := fmt.Sprintf("%4d  %-7s%s", pc, mnemonics[in.Op], operands(in))
-	if in.Jumps() {
-		line = fmt.Sprintf("%-52s -> %s", line, d.labels[in.Target])
+func listRules(out *strings.Builder, rules []program.Rule, name program.Table) {
+	for rank, rule := range rules {
+		inTable := func(entry program.Entry) bool { return program.TableFor(&rule, &entry) == name }
+		if slices.ContainsFunc(rule.Entries, inTable) {
+			fmt.Fprintf(out, "%15s%-4d %s  ; %s\n", "#", rank, display.Line(rule.Text), display.Line(rule.Place()))
+		}
 	}
-	fmt.Fprintln(&d.out, line)
-	if !in.Looks() {
-		return
-	}
-	for _, rank := range d.ranks[in.Table] {
-		rule := &d.program.Rules[rank]
-		fmt.Fprintf(&d.out, "%15s%-4d %s  ; %s\n", "#", rank, display.Line(rule.Text), display.Line(rule.Place()))
-	}
-	d.ranks[in.Table] = nil
 }
 
 func operands(in *program.Instruction) string {

@@ -1,8 +1,6 @@
 package vm
 
-import (
-	"github.com/permc/permc/internal/program"
-)
+import "github.com/permc/permc/internal/program"
 
 // Machine is a verified program with its indexes, bound to directories.
 // It is immutable and safe for concurrent use.

@@ -71,8 +71,9 @@ func (t *pathTable) addThroughLinks(path *match.Path, rank int32, source program
 	dirs := t.binding.DirsOf(path.Anchor, t.restricts)
 	for _, dir := range dirs {
 		for _, alias := range t.binding.Aliases(strings.TrimSuffix(dir, "/") + head) {
-			if base, ok := strings.CutSuffix(alias, head); ok && (slices.Contains(dirs, base) || base == "" && dir == "/") {
-				continue
+			base, sameHead := strings.CutSuffix(alias, head)
+			if sameHead && (slices.Contains(dirs, base) || base == "" && dir == "/") {
+				continue // the rule itself covers this name
 			}
 			var segments []string
 			for name := range strings.FieldsFuncSeq(alias, func(r rune) bool { return r == '/' }) {
@@ -94,8 +95,8 @@ func (t *pathTable) spell(path string) string {
 	return path
 }
 
-// rootsFrom returns the roots for a spelled path of a call, using spare for room.
-func (t *pathTable) rootsFrom(start *fact.Start, path string, spare []root) []root {
+// rootsFrom returns the roots for a spelled path of a call. If it must add to them, it appends to roots.
+func (t *pathTable) rootsFrom(start *fact.Start, path string, roots []root) []root {
 	if !t.restricts || t.anchored[match.Project] == nil && t.anchored[match.Relative] == nil {
 		return t.roots
 	}
@@ -105,7 +106,6 @@ func (t *pathTable) rootsFrom(start *fact.Start, path string, spare []root) []ro
 	if !hasMoved && start.Worktree() == nil && worktree == "" {
 		return t.roots
 	}
-	roots := spare
 	roots = append(roots, t.roots...)
 	if hasMoved {
 		roots = append(roots, t.newRoot(start.Dir, match.Relative))
@@ -113,10 +113,7 @@ func (t *pathTable) rootsFrom(start *fact.Start, path string, spare []root) []ro
 	for _, dir := range start.Worktree() {
 		roots = t.withCopyOfProject(roots, dir)
 	}
-	if worktree != "" {
-		roots = t.withCopyOfProject(roots, worktree)
-	}
-	return roots
+	return t.withCopyOfProject(roots, worktree)
 }
 
 // worktreeOf returns the root of the worktree of the host's that a spelled path lies in, or "".
@@ -130,9 +127,10 @@ func (t *pathTable) worktreeOf(path string) string {
 	return ""
 }
 
+// withCopyOfProject also starts the project's patterns in a directory, unless that is "".
 func (t *pathTable) withCopyOfProject(roots []root, dir string) []root {
 	for _, anchor := range [...]match.Anchor{match.Project, match.Relative} {
-		if t.anchored[anchor] != nil {
+		if dir != "" && t.anchored[anchor] != nil {
 			roots = append(roots, t.newRoot(dir, anchor))
 		}
 	}
@@ -198,11 +196,8 @@ func (t *pathTable) named(found []fact.Named, dir string, start *fact.Start) []f
 // below returns the part of the path under dir, which has no final slash.
 func below(dir, path string) (string, bool) {
 	rest, ok := strings.CutPrefix(path, dir)
-	switch {
-	case !ok || rest != "" && rest[0] != '/':
+	if !ok || rest != "" && rest[0] != '/' {
 		return "", false
-	case rest == "":
-		return "", true
 	}
-	return rest[1:], true
+	return strings.TrimPrefix(rest, "/"), true
 }

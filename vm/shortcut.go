@@ -60,9 +60,9 @@ func (m *Machine) findShortcuts() {
 	merged := map[string]*match.Globs{} // most modes look in the same tables
 	for bit := range bits.Len8(uint8(program.AllModes)) {
 		s, mode := &m.shortcuts[bit], program.Mode(1<<bit)
-		// A rule for the whole tool competes with those for the command, which only a run can settle.
-		if s.otherwise = probe.Run(set, mode, scratch); s.otherwise.Rule != match.None {
-			continue
+		s.otherwise = probe.Run(set, mode, scratch)
+		if s.otherwise.Rule != match.None {
+			continue // a rule for the whole tool competes with those for the command, which only a run can settle
 		}
 		var counted []program.Table
 		for _, name := range names {

@@ -28,11 +28,12 @@ type table struct {
 func newTable(name program.Table, prog *program.Program, binding *program.Binding) *table {
 	t := &table{name: name, use: name.Use(), rules: prog.Rules}
 	restricts, space := name.Behavior() != program.Allow, name.Space()
+	holdsCommands := space == program.Commands || space == program.PowerShell
 	switch {
 	case space.HoldsPaths():
 		folds := restricts || binding.FoldsCase || prog.Profile.Rules.AllowPathsIgnoreCase
 		t.paths = newPathTable(binding, folds, restricts && space != program.Domains)
-	case restricts && prog.Profile.Pipeline.DoubtForcesAsk && (space == program.Commands || space == program.PowerShell):
+	case restricts && prog.Profile.Pipeline.DoubtForcesAsk && holdsCommands:
 		t.completions = &match.Completions{}
 	}
 	if !binding.SkipIndexes {
@@ -54,19 +55,6 @@ func (t *table) entries() iter.Seq2[int32, *program.Entry] {
 			}
 		}
 	}
-}
-
-// has reports whether the table, which may be nil, has such an entry.
-func (t *table) has(fits func(*program.Entry) bool) bool {
-	if t == nil {
-		return false
-	}
-	for _, entry := range t.entries() {
-		if fits(entry) {
-			return true
-		}
-	}
-	return false
 }
 
 // indexed returns the table, with its indexes built.

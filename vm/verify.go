@@ -21,7 +21,8 @@ func Verify(prog *program.Program) error {
 		return errors.New("invalid program: no profile, or too much code")
 	}
 	for rank := range prog.Rules {
-		if !wellFormed(&prog.Rules[rank], prog.Profile.Rules.MatchWords) || rank > 0 && prog.Rules[rank].Behavior < prog.Rules[rank-1].Behavior {
+		inOrder := rank == 0 || prog.Rules[rank-1].Behavior <= prog.Rules[rank].Behavior
+		if !inOrder || !wellFormed(&prog.Rules[rank], prog.Profile.Rules.MatchWords) {
 			return fmt.Errorf("invalid program: rule %d is malformed or out of order", rank)
 		}
 	}
@@ -41,7 +42,8 @@ func Verify(prog *program.Program) error {
 }
 
 func wellFormed(rule *program.Rule, asWords bool) bool {
-	if rule.Behavior >= program.Behaviors || rule.Dangerous && rule.Behavior != program.Allow || rule.Source.Order() < 0 {
+	known := rule.Behavior < program.Behaviors && rule.Source.Order() >= 0
+	if !known || rule.Dangerous && rule.Behavior != program.Allow {
 		return false
 	}
 	return !slices.ContainsFunc(rule.Entries, func(entry program.Entry) bool {
