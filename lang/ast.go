@@ -2,6 +2,10 @@
 // positions, and prints rules.
 //
 // It knows syntax only. Package permc gives it meaning.
+//
+// Each language has a lexer of our own in front of a participle grammar. The lexers enforce the
+// limits, and hand over few, large tokens, since participle is slow for each. A [Document] keeps
+// its text and every value's offsets, so that a file can be edited without being reformatted.
 package lang
 
 import "fmt"

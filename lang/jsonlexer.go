@@ -46,23 +46,16 @@ func (l *jsonLexer) advance(length int) {
 	l.pos.Offset += length
 }
 
-func blanks(text string) int {
-	n := 0
-	for n < len(text) && (text[n] == ' ' || text[n] == '\n' || text[n] == '\t' || text[n] == '\r') {
-		n++
-	}
-	return n
-}
+// blanks returns how many bytes of white space start the text.
+func blanks(text string) int { return len(text) - len(strings.TrimLeft(text, " \n\t\r")) }
 
-func (l *jsonLexer) run() *Error {
-	for {
-		l.advance(blanks(l.rest()))
-		if l.rest() == "" {
-			break
-		}
+func (l *jsonLexer) run() error {
+	l.advance(blanks(l.rest()))
+	for l.rest() != "" {
 		if err := l.next(); err != nil {
 			return err
 		}
+		l.advance(blanks(l.rest()))
 	}
 	if len(l.open) > 0 {
 		last := l.open[len(l.open)-1]
@@ -71,8 +64,9 @@ func (l *jsonLexer) run() *Error {
 	return nil
 }
 
-func (l *jsonLexer) counted(tokens int) *Error {
-	if l.count += tokens; l.count > maxTokens {
+func (l *jsonLexer) counted(tokens int) error {
+	l.count += tokens
+	if l.count > maxTokens {
 		return limitAt(l.pos, "the file is over the limit of 200,000 tokens")
 	}
 	return nil
@@ -88,7 +82,7 @@ func (l *jsonLexer) emit(kind lexer.TokenType, start Position, values ...*Value)
 	return token
 }
 
-func (l *jsonLexer) next() *Error {
+func (l *jsonLexer) next() error {
 	if err := l.counted(1); err != nil {
 		return err
 	}
@@ -105,39 +99,30 @@ func (l *jsonLexer) next() *Error {
 	return l.scalar()
 }
 
-func (l *jsonLexer) comment() *Error {
-	start, length := l.pos, commentLength(l.rest())
-	if length < 0 {
-		return errorAt(start, "this comment is never closed")
+func (l *jsonLexer) comment() error {
+	start, rest := l.pos, l.rest()
+	length := len(rest)
+	if strings.HasPrefix(rest, "/*") {
+		inside, _, closed := strings.Cut(rest[len("/*"):], "*/")
+		if !closed {
+			return errorAt(start, "this comment is never closed")
+		}
+		length = len(inside) + len("/**/")
+	} else if end := strings.IndexAny(rest, "\r\n"); end >= 0 {
+		length = end
 	}
 	l.advance(length)
 	l.extras = append(l.extras, Extra{Comment, start, l.pos.Offset})
 	return nil
 }
 
-// commentLength returns the length of the comment that starts the text: 0 if none does, and -1 if it is not closed.
-func commentLength(text string) int {
-	switch {
-	case strings.HasPrefix(text, "//"):
-		if end := strings.IndexAny(text, "\r\n"); end >= 0 {
-			return end
-		}
-		return len(text)
-	case !strings.HasPrefix(text, "/*"):
-		return 0
-	}
-	if end := strings.Index(text[2:], "*/"); end >= 0 {
-		return end + 4
-	}
-	return -1
-}
-
-func (l *jsonLexer) punctuation() *Error {
+func (l *jsonLexer) punctuation() error {
 	start := l.pos
 	l.advance(1)
 	switch token := l.emit(punctuationToken, start); token.Value {
 	case "{", "[":
-		if l.open = append(l.open, token); len(l.open) > maxDepth {
+		l.open = append(l.open, token)
+		if len(l.open) > maxDepth {
 			return limitAt(start, "the JSON is nested past the limit of 64 levels")
 		}
 	case "}", "]":
@@ -146,7 +131,8 @@ func (l *jsonLexer) punctuation() *Error {
 		}
 		last := l.open[len(l.open)-1]
 		if (last.Value == "{") != (token.Value == "}") {
-			return errorAt(start, "found %s, but the %s on line %d is still open", token.Value, last.Value, last.Pos.Line)
+			const mismatch = "found %s, but the %s on line %d is still open"
+			return errorAt(start, mismatch, token.Value, last.Value, last.Pos.Line)
 		}
 		l.open = l.open[:len(l.open)-1]
 	}
@@ -154,7 +140,7 @@ func (l *jsonLexer) punctuation() *Error {
 }
 
 // strings takes one string or, in an array, all that follow one another.
-func (l *jsonLexer) strings() *Error {
+func (l *jsonLexer) strings() error {
 	start, kind := l.pos, stringToken
 	if len(l.open) > 0 && l.open[len(l.open)-1].Value == "[" {
 		kind = stringsToken
@@ -179,12 +165,13 @@ func (l *jsonLexer) strings() *Error {
 	}
 }
 
-func (l *jsonLexer) string() (*Value, *Error) {
+func (l *jsonLexer) string() (*Value, error) {
 	value, rest, escaped := &Value{Kind: String, Pos: l.pos}, l.rest(), false
 	for i := 1; i < len(rest); i++ {
 		switch c := rest[i]; {
 		case c == '"':
-			if value.Text = rest[1:i]; escaped && json.Unmarshal([]byte(rest[:i+1]), &value.Text) != nil {
+			value.Text = rest[1:i]
+			if escaped && json.Unmarshal([]byte(rest[:i+1]), &value.Text) != nil {
 				return nil, errorAt(l.pos, `this string has a \u without four hex digits; write a backslash as \\`)
 			}
 			l.advance(i + 1)
@@ -207,7 +194,7 @@ func (l *jsonLexer) string() (*Value, *Error) {
 	return nil, errorAt(l.pos, "this string is never closed")
 }
 
-func (l *jsonLexer) scalar() *Error {
+func (l *jsonLexer) scalar() error {
 	word := l.rest()
 	if end := strings.IndexAny(word, "{}[]:,\"/ \t\r\n"); end >= 0 {
 		word = word[:max(end, 1)]

@@ -153,14 +153,7 @@ func (r Rule) String() string {
 	return r.Tool + "(" + r.RawContent() + ")"
 }
 
+var escaper = strings.NewReplacer(`\`, `\\`, `(`, `\(`, `)`, `\)`, `*`, `\*`)
+
 // Escape returns the content that stands for exactly this text.
-func Escape(text string) string {
-	var content strings.Builder
-	for i := range len(text) {
-		if strings.IndexByte(escapable, text[i]) >= 0 {
-			content.WriteByte('\\')
-		}
-		content.WriteByte(text[i])
-	}
-	return content.String()
-}
+func Escape(text string) string { return escaper.Replace(text) }

@@ -41,21 +41,14 @@ type (
 
 var settingsParser = sync.OnceValue(func() *participle.Parser[valueNode] {
 	return participle.MustBuild[valueNode](participle.UseLookahead(0), participle.Lexer(symbols{
-		"EOF": lexer.EOF, "Punctuation": punctuationToken, "String": stringToken, "Scalar": scalarToken, "Strings": stringsToken,
+		"EOF": lexer.EOF, "Punctuation": punctuationToken, "Scalar": scalarToken,
+		"String": stringToken, "Strings": stringsToken,
 	}))
 })
 
 // ParseSettings parses JSON in UTF-8, and tolerates a byte order mark, comments and trailing
 // commas. The file's name is used only in positions. An error is an *Error.
 func ParseSettings(file string, data []byte) (*Document, error) {
-	document, err := parseSettings(file, data)
-	if err != nil {
-		return nil, err
-	}
-	return document, nil
-}
-
-func parseSettings(file string, data []byte) (*Document, *Error) {
 	start := Position{File: file, Line: 1, Column: 1}
 	if len(data) > MaxSettingsSize {
 		return nil, limitAt(start, "the file is over the limit of 2 MiB")
@@ -73,9 +66,9 @@ func parseSettings(file string, data []byte) (*Document, *Error) {
 		if err != nil {
 			return nil, l.unexpected(err)
 		}
-		values, syntaxErr := l.build(node)
-		if syntaxErr != nil {
-			return nil, syntaxErr
+		values, err := l.build(node)
+		if err != nil {
+			return nil, err
 		}
 		document.Root = values[0]
 	}
@@ -84,7 +77,7 @@ func parseSettings(file string, data []byte) (*Document, *Error) {
 	return document, nil
 }
 
-func (l *jsonLexer) checkEncoding() *Error {
+func (l *jsonLexer) checkEncoding() error {
 	head := l.text[:min(len(l.text), 2)]
 	if head == "\xff\xfe" || head == "\xfe\xff" || head == "{\x00" || head == "\x00{" {
 		return errorAt(l.pos, "the file is UTF-16: save it as UTF-8")
@@ -92,20 +85,17 @@ func (l *jsonLexer) checkEncoding() *Error {
 	if strings.HasPrefix(l.text, byteOrderMark) {
 		l.pos.Offset = len(byteOrderMark)
 	}
-	if utf8.ValidString(l.text) {
-		return nil
-	}
-	for {
-		r, size := utf8.DecodeRuneInString(l.rest())
-		if r == utf8.RuneError && size == 1 {
+	for i, r := range l.rest() {
+		if r == utf8.RuneError && !strings.HasPrefix(l.rest()[i:], string(utf8.RuneError)) {
+			l.advance(i)
 			return errorAt(l.pos, "this byte is not UTF-8: save the file as UTF-8")
 		}
-		l.advance(size)
 	}
+	return nil
 }
 
 // unexpected words participle's error, which would name Go types.
-func (l *jsonLexer) unexpected(err error) *Error {
+func (l *jsonLexer) unexpected(err error) error {
 	parseErr, ok := errors.AsType[participle.Error](err)
 	if !ok {
 		return errorAt(l.pos, "%v", err)
@@ -139,7 +129,7 @@ func misplaced(token lexer.Token, index int, open []string) string {
 }
 
 // build returns the value of a node, or for a run of strings each of them.
-func (l *jsonLexer) build(node *valueNode) ([]*Value, *Error) {
+func (l *jsonLexer) build(node *valueNode) ([]*Value, error) {
 	if node.Scalar.Value != "" {
 		return l.values[node.Scalar.Pos.Offset], nil
 	}
@@ -174,7 +164,7 @@ func (l *jsonLexer) build(node *valueNode) ([]*Value, *Error) {
 	return []*Value{value}, nil
 }
 
-func (l *jsonLexer) buildMember(node *memberNode) (Member, *Error) {
+func (l *jsonLexer) buildMember(node *memberNode) (Member, error) {
 	key := l.values[node.Key.Pos.Offset][0]
 	switch {
 	case !node.Colon:
