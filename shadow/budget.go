@@ -21,8 +21,6 @@ type budget struct {
 	reserve int
 }
 
-func newBudget() *budget { return &budget{reserve: reserveSteps} }
-
 // begin starts the search for a rule.
 func (b *budget) begin(rule *program.Rule) {
 	b.loan = min(b.reserve, largestLoan)

@@ -15,14 +15,14 @@ type comparison struct {
 // Compare lists what stands in the way of a proof that the new rules are nowhere looser than
 // the old, and of one that they are nowhere stricter. Both programs are of one profile.
 func Compare(before, after *program.Program, lower fact.Lowerer) (looser, stricter []program.Gap) {
-	work := newBudget()
+	work := &budget{reserve: reserveSteps}
 	old, updated := newRuleSet(before, lower, work, nil), newRuleSet(after, lower, work, nil)
 	return comparison{old, updated, work}.gaps(), comparison{updated, old, work}.gaps()
 }
 
 func (c comparison) gaps() []program.Gap {
 	restrictions := c.gapsOf(c.before, c.after, true, c.upheld)
-	grants := c.gapsOf(c.after, c.before, false, c.hadAlready)
+	grants := c.gapsOf(c.after, c.before, false, c.alreadyGranted)
 	return append(restrictions, grants...)
 }
 
@@ -30,10 +30,10 @@ func (c comparison) gaps() []program.Gap {
 // enough to prevent a proof, and the caller tries many calls for each.
 const mostUnfinished = 16
 
-// gapsOf checks each entry of the restricting rules, or of the allow rules.
+// gapsOf checks each entry of the restricting rules, or of the allow rules, within the budget.
 func (c comparison) gapsOf(s, other *ruleSet, restricting bool, check func(subject) answer) []program.Gap {
 	var gaps []program.Gap
-	kept := other.keeper(s)
+	kept := other.keeps(s)
 	unfinished := 0
 	for rank := range s.Rules {
 		rule := &s.Rules[rank]
@@ -41,12 +41,19 @@ func (c comparison) gapsOf(s, other *ruleSet, restricting bool, check func(subje
 			continue
 		}
 		for i := range rule.Entries {
-			found, finished := c.ask(s, rank, i, check)
-			if !finished {
-				unfinished++
+			c.work.begin(rule)
+			found := answer{trivial: true}
+			if sub := s.subject(rank, i); !sub.namesServer() {
+				found = check(sub)
 			}
-			listed := finished || unfinished <= mostUnfinished
-			if listed && !found.contained() {
+			if !c.work.end() {
+				found = answer{}
+				unfinished++
+				if unfinished > mostUnfinished {
+					continue
+				}
+			}
+			if !found.contained() {
 				gaps = append(gaps, program.Gap{Rule: rule, Entry: &rule.Entries[i], Escape: found.escape})
 			}
 		}
@@ -54,28 +61,14 @@ func (c comparison) gapsOf(s, other *ruleSet, restricting bool, check func(subje
 	return gaps
 }
 
-// ask checks one entry within the budget.
-func (c comparison) ask(s *ruleSet, rank, entry int, check func(subject) answer) (found answer, finished bool) {
-	c.work.begin(&s.Rules[rank])
-	sub := s.subject(rank, entry)
-	found = answer{vacuous: true}
-	if !sub.namesServer() {
-		found = check(sub)
-	}
-	if !c.work.end() {
-		return answer{}, false
-	}
-	return found, true
-}
-
 // upheld asks whether the new rules stop, as firmly, all that an old deny or ask entry did.
 func (c comparison) upheld(sub subject) answer {
-	found := answer{vacuous: true}
+	found := answer{trivial: true}
 	if !sub.negated() {
 		found = c.after.stopped(sub, sub.rule.Behavior, anyRank)
 	}
-	if found.vacuous {
-		return answer{vacuous: c.after.doubts(sub)}
+	if found.trivial {
+		return answer{trivial: c.after.asksIfUncertain(sub)}
 	}
 	if found.contained() && !c.after.keepsParents(sub, found.by) {
 		return answer{}
@@ -83,9 +76,9 @@ func (c comparison) upheld(sub subject) answer {
 	return found
 }
 
-// doubts reports whether the set forces an ask on uncertain calls wherever the subject does.
+// asksIfUncertain reports whether the set forces an ask on uncertain calls wherever the subject does.
 // Even a pattern that matches nothing has that effect.
-func (s *ruleSet) doubts(sub subject) bool {
+func (s *ruleSet) asksIfUncertain(sub subject) bool {
 	if !s.Profile.Pipeline.DoubtForcesAsk {
 		return true
 	}
@@ -100,17 +93,17 @@ func (s *ruleSet) doubts(sub subject) bool {
 	return false
 }
 
-// hadAlready asks whether a new allow entry approves nothing that the old rules did not.
-func (c comparison) hadAlready(sub subject) answer {
+// alreadyGranted asks whether a new allow entry approves nothing that the old rules did not.
+func (c comparison) alreadyGranted(sub subject) answer {
 	if sub.negated() {
-		return answer{vacuous: true}
+		return answer{trivial: true}
 	}
 	found := c.before.granted(sub, anyRank, true)
 	switch {
 	case found.contained():
 		return found
 	case c.after.needsNoRule(sub):
-		return answer{vacuous: true}
+		return answer{trivial: true}
 	case sub.Space == program.Edits && !c.after.staysInProject(program.Edits):
 		return found // it approves reads too, which no Edit deny stops
 	}
@@ -146,7 +139,8 @@ func (s *ruleSet) needsNoRule(sub subject) bool {
 // they approve no read that needs it, not even through a link.
 func (s *ruleSet) staysInProject(space program.Space) bool {
 	for anchor := range match.Anchors {
-		if anchor != match.Project && anchor != match.Relative && len(s.paths[program.Allow][space][anchor].members) > 0 {
+		inProject := anchor == match.Project || anchor == match.Relative
+		if !inProject && len(s.paths[program.Allow][space][anchor].members) > 0 {
 			return false
 		}
 	}

@@ -45,8 +45,11 @@ func (s *ruleSet) grantedLine(sub subject, usable filter, piecewise bool) answer
 		return answer{} // most rules end here, without being parsed
 	}
 	set := s.lower(sub.Tool(), sub.Line(s.Profile.Rules.MatchWords, ""))
-	if set == nil || s.beatsAsk(sub, set) {
+	if set == nil {
 		return answer{}
+	}
+	if s.lineBeatsAsk(set) && s.atomIn(set, fact.Command, anyRank, table{program.Ask, own.space}).contained() {
+		return answer{} // the exact rule overrides an ask rule, as no other can
 	}
 	if whole.contained() {
 		return whole
@@ -61,20 +64,12 @@ func (s *ruleSet) grantedLine(sub subject, usable filter, piecewise bool) answer
 		if !found.contained() && piecewise && sub.Space == program.Verbatim {
 			found = s.spellingIn(set.Spellings(atom), fact.Verbatim, usable, table{program.Allow, program.Verbatim})
 		}
-		if by = append(by, found.by...); !found.contained() || len(by) > 1 && !piecewise {
+		by = append(by, found.by...)
+		if !found.contained() || len(by) > 1 && !piecewise {
 			return answer{}
 		}
 	}
 	return answer{by: by}
-}
-
-// beatsAsk reports whether an exact rule for this line overrides an ask rule, as no other rule can.
-func (s *ruleSet) beatsAsk(sub subject, set *fact.Set) bool {
-	space := program.Commands
-	if sub.Space == program.PowerShell {
-		space = sub.Space
-	}
-	return s.lineBeatsAsk(set) && s.atomIn(set, fact.Command, anyRank, table{program.Ask, space}).contained()
 }
 
 // lineBeatsAsk reports whether a rule for the whole of this line hides its commands from ask rules.
@@ -84,8 +79,7 @@ func (s *ruleSet) lineBeatsAsk(set *fact.Set) bool {
 
 // stoppedLine looks for a deny or ask rule that matches a line, or a command of it.
 func (s *ruleSet) stoppedLine(line string, behavior program.Behavior, usable filter) answer {
-	u := &s.globs[behavior][program.Commands]
-	if len(u.members) == 0 {
+	if len(s.globs[behavior][program.Commands].members) == 0 {
 		return answer{}
 	}
 	plain := !strings.ContainsAny(line, "&|;\n$`(")

@@ -9,17 +9,16 @@ import (
 	"github.com/permc/permc/internal/program"
 )
 
-// keeper returns a test for the rules of another set, by rank, that this one holds unchanged
+// keeps returns a test for the rules of another set, by rank, that this one holds unchanged
 // and narrows no further. It spares most rules the search.
-func (s *ruleSet) keeper(other *ruleSet) func(rank int) bool {
+func (s *ruleSet) keeps(other *ruleSet) func(rank int) bool {
 	type key struct {
 		behavior program.Behavior
 		source   program.Source
 		text     string
 	}
 	held := make(map[key]int, len(s.Rules))
-	for rank := range s.Rules {
-		rule := &s.Rules[rank]
+	for rank, rule := range s.Rules {
 		held[key{rule.Behavior, rule.Source, rule.Text}] = rank
 	}
 	var shared [program.Behaviors][program.Spaces]sharedNegations

@@ -13,21 +13,22 @@ import (
 // or no rule that it can narrow ends where it does.
 func (s *ruleSet) idleNegation(rank int) program.Finding {
 	sub := s.named(rank)
-	own := table{sub.rule.Behavior, sub.Space}
+	behavior := sub.rule.Behavior
+	tables := []table{{behavior, sub.Space}}
+	if behavior != program.Allow {
+		tables = s.restricting(sub.Space, behavior)
+	}
+	members := s.paths[behavior][sub.Space][match.Relative].members
 	idle := program.Finding{Rule: int32(rank), Kind: program.IdleNegation}
-	if own.behavior == program.Allow && s.pathIn(sub, anyRank, own).contained() {
-		idle.Obstacles = s.obstacles(sub, own)
-		return idle
-	}
-	if own.behavior != program.Allow && s.stopped(sub, own.behavior, anyRank).contained() {
-		idle.Obstacles = s.obstaclesUpTo(sub, own.behavior)
-		return idle
-	}
-	members := s.paths[own.behavior][own.space][match.Relative].members
-	if s.narrowsAny(sub.term[0], members) {
+	switch {
+	case behavior == program.Allow && s.pathIn(sub, anyRank, tables...).contained(),
+		behavior != program.Allow && s.stopped(sub, behavior, anyRank).contained():
+		idle.Obstacles = s.obstacles(sub, tables...)
+	case s.narrowsAny(sub.term[0], members):
 		return program.Finding{}
+	default:
+		idle.Obstacles = s.meantFor(sub, members)
 	}
-	idle.Obstacles = s.meantFor(sub, members)
 	return idle
 }
 
@@ -64,8 +65,7 @@ func (s *ruleSet) meantFor(sub subject, members []*pathMember) []program.Obstacl
 	}
 	for _, space := range []program.Space{sub.Space, otherSpace} {
 		for _, behavior := range []program.Behavior{sub.rule.Behavior, program.Deny, program.Ask} {
-			found := s.obstacles(sub, table{behavior, space})
-			if found != nil {
+			if found := s.obstacles(sub, table{behavior, space}); found != nil {
 				return found
 			}
 		}
@@ -89,11 +89,7 @@ func (s *ruleSet) exceptionObstacles(rank int) []program.Obstacle {
 	if rule.Behavior != program.Allow || space != program.Reads && space != program.Edits {
 		return nil
 	}
-	return s.obstaclesUpTo(s.subject(rank, 0), program.Ask)
-}
-
-func (s *ruleSet) obstaclesUpTo(sub subject, loosest program.Behavior) []program.Obstacle {
-	return s.obstacles(sub, s.restricting(sub.Space, loosest)...)
+	return s.obstacles(s.subject(rank, 0), s.restricting(space, program.Ask)...)
 }
 
 // obstacles returns the rules of some tables that cover a sample of the subject.
@@ -101,12 +97,8 @@ func (s *ruleSet) obstacles(sub subject, tables ...table) []program.Obstacle {
 	named := s.termFor(sub, tables[0].behavior)
 	sample, _ := named.witness(s.steps)
 	var found []program.Obstacle
-	for _, u := range s.unionsFor(sub, tables) {
-		u.covering(sample, anyRank, s.steps, func(member *pathMember) bool {
-			kind := s.obstacleKind(u.term(member, s.steps), named, sample)
-			found = append(found, program.Obstacle{Rule: member.rank, Kind: kind})
-			return true
-		})
+	for cover := range covering(s.unionsFor(sub, tables), sample, anyRank, s.steps) {
+		found = append(found, program.Obstacle{Rule: cover[0].rank, Kind: s.obstacleKind(cover, named, sample)})
 	}
 	return found
 }

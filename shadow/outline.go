@@ -73,24 +73,16 @@ func plainlyContains(cover, subject term, steps *match.Budget) bool {
 	if !steps.Take(len(outer.Segments)*inner.size/2 + len(inner.Segments)*outer.size/2) {
 		return false
 	}
-	end := len(outer.Segments)
+	segments, end := outer.Segments, len(outer.Segments)
 	places := make([]byte, end+1)
-	enterSegment(outer.Segments, places, 0)
+	enterSegment(segments, places, 0)
 	for depth := range inner.Segments {
 		coversDirectory := places[end] == 1 && !outer.Closed
 		if coversDirectory && negationsMiss(cover[1:], inner.outline[:depth], nil, steps) {
 			return true
 		}
 		next := make([]byte, end+1)
-		for at, segment := range outer.Segments {
-			switch {
-			case places[at] == 0:
-			case segment == match.AnyDepth:
-				enterSegment(outer.Segments, next, at)
-			case segmentContains(outer, at, inner, depth):
-				enterSegment(outer.Segments, next, at+1)
-			}
-		}
+		stepSegments(segments, places, next, func(at int) bool { return segmentContains(outer, at, inner, depth) })
 		places = next
 	}
 	endsAlike := (inner.DirOnly || !outer.DirOnly) && (inner.Closed || !outer.Closed)

@@ -2,6 +2,7 @@ package shadow
 
 import (
 	"cmp"
+	"iter"
 	"slices"
 	"strings"
 
@@ -117,6 +118,7 @@ func (u *pathUnion) add(member *pathMember) {
 	u.members = append(u.members, member)
 	if member.Negated {
 		u.negations = append(u.negations, member)
+		u.terms = map[*pathMember]term{}
 	}
 }
 
@@ -127,52 +129,43 @@ func (u *pathUnion) term(member *pathMember, steps *match.Budget) term {
 	}
 	t := newTerm(member, u.negations, steps)
 	if len(u.negations) > 0 && !steps.Spent() {
-		if u.terms == nil {
-			u.terms = map[*pathMember]term{}
-		}
 		u.terms[member] = t
 	}
 	return t
 }
 
-// covering calls visit with each usable member that covers a path, by rank, until it returns false.
-func (u *pathUnion) covering(path string, usable filter, steps *match.Budget, visit func(*pathMember) bool) {
+// lookup returns the usable members that match a path, and the negations that do, by rank.
+func (u *pathUnion) lookup(path string, usable filter, steps *match.Budget) (candidates, negations []*pathMember) {
 	var ids []int32
 	u.paths.EachWithin(steps, path, func(id int32) { ids = append(ids, id) })
 	if !steps.Take(8 * len(ids)) {
-		return
+		return nil, nil
 	}
 	slices.Sort(ids)
-	var candidates, negations []*pathMember
 	for _, id := range slices.Compact(ids) {
-		member := u.members[id]
-		if member.Negated {
+		if member := u.members[id]; member.Negated {
 			negations = append(negations, member)
 		} else if usable(member.rank) {
 			candidates = append(candidates, member)
 		}
 	}
-	for _, member := range candidates {
-		t := newTerm(member, negations, steps)
-		stands := len(t) == 1 || t.covers(path, steps)
-		if steps.Spent() || stands && !visit(member) {
-			return
-		}
-	}
+	return candidates, negations
 }
 
-// firstCover returns the first usable member of the unions that covers a path, or nil.
-func firstCover(unions []*pathUnion, path string, usable filter, steps *match.Budget) (cover term) {
-	for _, u := range unions {
-		u.covering(path, usable, steps, func(member *pathMember) bool {
-			cover = u.term(member, steps)
-			return false
-		})
-		if cover != nil {
-			break
+// covering yields each usable member of the unions that covers a path, with its negations.
+func covering(unions []*pathUnion, path string, usable filter, steps *match.Budget) iter.Seq[term] {
+	return func(yield func(term) bool) {
+		for _, u := range unions {
+			candidates, negations := u.lookup(path, usable, steps)
+			for _, member := range candidates {
+				t := newTerm(member, negations, steps)
+				stands := len(t) == 1 || t.covers(path, steps)
+				if steps.Spent() || stands && !yield(u.term(member, steps)) {
+					return
+				}
+			}
 		}
 	}
-	return cover
 }
 
 // containsPath searches for a path of the subject that the members chosen so far leave out,
@@ -183,7 +176,10 @@ func containsPath(unions []*pathUnion, subject term, usable filter, steps *match
 	var by []int32
 	path, found := subject.witness(steps)
 	for found {
-		cover := firstCover(unions, path, usable, steps)
+		var cover term
+		for cover = range covering(unions, path, usable, steps) {
+			break // the first will do
+		}
 		if steps.Spent() {
 			break
 		}
@@ -200,5 +196,5 @@ func containsPath(unions []*pathUnion, subject term, usable filter, steps *match
 		return answer{}
 	}
 	slices.Sort(by)
-	return answer{by: slices.Compact(by), vacuous: len(by) == 0}
+	return answer{by: slices.Compact(by), trivial: len(by) == 0}
 }

@@ -28,10 +28,10 @@ func uncovered(subject term, covers []term, steps *match.Budget) (string, bool) 
 	seen := map[string]bool{string(start): true}
 	for queue := []node{{"", start}}; len(queue) > 0 && steps.Take(4*cost); queue = queue[1:] {
 		dir, state := queue[0].dir, queue[0].state
-		if dir != "" && p.escapes(state, false) {
-			return strings.TrimSuffix(dir, "/"), true
+		if inSubject, inCover := p.matched(state, false, true); dir != "" && inSubject && !inCover {
+			return strings.TrimSuffix(dir, "/"), true // as a file
 		}
-		if p.escapes(state, true) {
+		if inSubject, inCover := p.matched(state, true, true); inSubject && !inCover {
 			return dir, true
 		}
 		inSubject, inCover := p.matched(state, true, false)
@@ -80,18 +80,23 @@ func enterSegment(segments []string, places []byte, at int) {
 	}
 }
 
+// stepSegments marks the places that a pattern reaches from its present ones on one more name.
+func stepSegments(segments []string, places, next []byte, matches func(at int) bool) {
+	for at, segment := range segments {
+		switch {
+		case places[at] == 0:
+		case segment == match.AnyDepth:
+			enterSegment(segments, next, at)
+		case matches(at):
+			enterSegment(segments, next, at+1)
+		}
+	}
+}
+
 func (p *product) step(state []byte, matches func(segment string) bool) []byte {
 	next := make([]byte, len(state))
 	p.each(func(segments []string, offset int) {
-		for at, segment := range segments {
-			switch {
-			case state[offset+at] == 0:
-			case segment == match.AnyDepth:
-				enterSegment(segments, next[offset:], at)
-			case matches(segment):
-				enterSegment(segments, next[offset:], at+1)
-			}
-		}
+		stepSegments(segments, state[offset:], next[offset:], func(at int) bool { return matches(segments[at]) })
 	})
 	return next
 }
@@ -121,11 +126,6 @@ func (p *product) namesFor(segments []string, firstLeads bool) []name {
 		p.names[key] = distinctNames(segments, firstLeads, p.steps)
 	}
 	return p.names[key]
-}
-
-func (p *product) escapes(state []byte, isDir bool) bool {
-	inSubject, inCover := p.matched(state, isDir, true)
-	return inSubject && !inCover
 }
 
 // matched reports whether the subject, and whether any cover, matches the path that led to a state.

@@ -20,11 +20,11 @@ type ruleSet struct {
 	steps *match.Budget
 }
 
-// newRuleSet indexes the rules that are not left out.
-func newRuleSet(prog *program.Program, lower fact.Lowerer, work *budget, leftOut func(rank int) bool) *ruleSet {
+// newRuleSet indexes a program's rules, but for the repeats.
+func newRuleSet(prog *program.Program, lower fact.Lowerer, work *budget, repeats map[int][]int32) *ruleSet {
 	s := &ruleSet{Program: prog, lower: lower, steps: &work.steps}
 	for rank := range prog.Rules {
-		if leftOut != nil && leftOut(rank) {
+		if repeats[rank] != nil {
 			continue
 		}
 		rule := &prog.Rules[rank]
@@ -65,7 +65,7 @@ func (s *ruleSet) spelled(path *match.Path, behavior program.Behavior) *match.Pa
 	return path
 }
 
-// subject is an entry whose containment is in question.
+// subject is an entry whose containment is in question. The entries that may contain it are its covers.
 type subject struct {
 	*program.Entry
 	rule *program.Rule
@@ -112,8 +112,7 @@ func (s *ruleSet) unionsFor(sub subject, tables []table) []*pathUnion {
 	}
 	var unions []*pathUnion
 	for _, t := range tables {
-		u := &s.paths[t.behavior][t.space][anchor]
-		if len(u.members) > 0 {
+		if u := &s.paths[t.behavior][t.space][anchor]; len(u.members) > 0 {
 			unions = append(unions, u)
 		}
 	}
@@ -140,8 +139,8 @@ func (s *ruleSet) globIn(glob match.Glob, usable filter, t table) answer {
 // wholeTool looks for a rule on the whole of the subject's tool.
 func (s *ruleSet) wholeTool(sub subject, behavior program.Behavior, usable filter) answer {
 	tool := sub.Tool()
-	yields := behavior == program.Ask && tool == agent.Bash && s.Profile.Pipeline.SandboxBeatsBareAsk && s.Settings.Sandbox.Enabled
-	if tool == "" || yields {
+	sandboxed := tool == agent.Bash && s.Settings.Sandbox.Enabled
+	if tool == "" || behavior == program.Ask && sandboxed && s.Profile.Pipeline.SandboxBeatsBareAsk {
 		return answer{}
 	}
 	return s.globIn(match.Glob{tool}, usable, table{behavior, program.ToolNames})
@@ -186,9 +185,9 @@ func (s *ruleSet) stoppedGlob(sub subject, behavior program.Behavior, usable fil
 	case space == program.Runs:
 		return firstProof(s.stoppedRun(glob, behavior, usable), s.globIn(glob, usable, table{behavior, space}))
 	case sub.rule.Behavior != program.Allow:
-		doubts := s.Profile.Pipeline.DoubtForcesAsk && (space == program.Commands || space == program.PowerShell)
+		findsPossible := s.Profile.Pipeline.DoubtForcesAsk && (space == program.Commands || space == program.PowerShell)
 		return s.globs[behavior][space].contains(glob, func(m globMember) bool {
-			return usable(m.rank) && (!doubts || keepsDoubt(m.glob, glob))
+			return usable(m.rank) && (!findsPossible || keepsPossibleMatches(m.glob, glob))
 		}, s.steps)
 	case glob.Exact() && (space == program.Verbatim || space == program.Commands && !s.Profile.Rules.MatchWords):
 		return s.stoppedLine(glob[0], behavior, usable)
@@ -206,7 +205,8 @@ func (s *ruleSet) stoppedRun(run match.Glob, behavior program.Behavior, usable f
 	head := run[0]
 	if s.Profile.Rules.MatchWords {
 		var starts bool
-		if head, starts = strings.CutPrefix(run[1], fact.Boundary); !starts {
+		head, starts = strings.CutPrefix(run[1], fact.Boundary)
+		if !starts {
 			return answer{}
 		}
 	}
@@ -218,16 +218,17 @@ func (s *ruleSet) stoppedRun(run match.Glob, behavior program.Behavior, usable f
 		return answer{}
 	}
 	commands := table{behavior, program.Commands}
-	alone, longer := s.globIn(match.Glob{strings.TrimSpace(head)}, usable, commands), s.globIn(match.Glob{head, ""}, usable, commands)
+	alone := s.globIn(match.Glob{strings.TrimSpace(head)}, usable, commands)
+	longer := s.globIn(match.Glob{head, ""}, usable, commands)
 	if !alone.contained() || !longer.contained() {
 		return answer{}
 	}
 	return answer{by: append(alone.by, longer.by...)}
 }
 
-// keepsDoubt reports whether a cover also stops the commands that an unknown word could
+// keepsPossibleMatches reports whether a cover also stops the commands that an unknown word could
 // turn into a match of the glob. Those are found by a rule's first word.
-func keepsDoubt(cover, glob match.Glob) bool {
+func keepsPossibleMatches(cover, glob match.Glob) bool {
 	word, _, _ := strings.Cut(glob[0], " ")
 	coverWord, _, whole := strings.Cut(cover[0], " ")
 	return coverWord == word && (whole || cover.Exact() || cover[0] == glob[0]) || cover.Match(word+fresh)
@@ -236,7 +237,8 @@ func keepsDoubt(cover, glob match.Glob) bool {
 // keepsParents reports whether covers also stop the removal of the directories above a
 // subject. That is judged by what rules spell out, so `gen/**` does not stand in for `/src/gen/**`.
 func (s *ruleSet) keepsParents(sub subject, covers []int32) bool {
-	if sub.Path == nil || sub.Space == program.Domains || !s.Profile.Pipeline.DoubtForcesAsk || floats(sub.Path) {
+	namesFiles := sub.Path != nil && sub.Space != program.Domains
+	if !namesFiles || !s.Profile.Pipeline.DoubtForcesAsk || startsAtAnyDepth(sub.Path) {
 		return true
 	}
 	return slices.ContainsFunc(covers, func(rank int32) bool {
@@ -245,12 +247,12 @@ func (s *ruleSet) keepsParents(sub subject, covers []int32) bool {
 				return false
 			}
 			head := literalHead(cover.Path)
-			return head == len(cover.Path.Segments) || head == literalHead(sub.Path) && !floats(cover.Path)
+			return head == len(cover.Path.Segments) || head == literalHead(sub.Path) && !startsAtAnyDepth(cover.Path)
 		})
 	})
 }
 
-func floats(path *match.Path) bool {
+func startsAtAnyDepth(path *match.Path) bool {
 	return len(path.Segments) > 0 && path.Segments[0] == match.AnyDepth
 }
 

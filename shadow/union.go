@@ -1,8 +1,10 @@
 // Package shadow decides whether the patterns of some rules contain those of another. On
 // that it builds the search for unreachable rules, and the comparison of two policies.
 //
-// Containment is exact, by a union of patterns as well as by one. All the work is counted in
-// steps. Where a search would pass its budget the answer is unknown, which is never taken for a proof.
+// Containment is exact, by a union of patterns as well as by one. A glob takes one lookup in an
+// index. A path is compared segment by segment, and only if that fails by a product automaton, which
+// finds a path that escapes the union or shows that none does. All the work is counted in steps.
+// Where a search would pass its budget the answer is unknown, which is never taken for a proof.
 //
 // Most programs want package permc, which drives this one. The names here will stay. The
 // internal types in their signatures will not: hand them on, and rely on no field or method.
@@ -14,18 +16,18 @@ import (
 	"github.com/permc/permc/internal/match"
 )
 
-// answer says whether a union contains a pattern. With neither field set it is unknown.
+// answer says whether a union contains a pattern. With no field set it is unknown.
 type answer struct {
 	// by holds the ranks of rules that together contain the pattern.
 	by []int32
 	// escape is a path that the pattern matches and the union does not, in the form that
 	// match.Paths takes. Globs need none: any text that fills their stars afresh will do.
 	escape *string
-	// vacuous says that the pattern matches nothing.
-	vacuous bool
+	// trivial says that there is nothing to prove, as for a pattern that matches nothing.
+	trivial bool
 }
 
-func (a answer) contained() bool { return len(a.by) > 0 || a.vacuous }
+func (a answer) contained() bool { return len(a.by) > 0 || a.trivial }
 
 // filter says which ranks a union may use.
 type filter func(rank int32) bool

@@ -14,8 +14,8 @@ import (
 // which its budget was not enough.
 func Unreachable(prog *program.Program, lower fact.Lowerer) []program.Finding {
 	repeats := repeated(prog.Rules)
-	work := newBudget()
-	s := newRuleSet(prog, lower, work, func(rank int) bool { return repeats[rank] != nil })
+	work := &budget{reserve: reserveSteps}
+	s := newRuleSet(prog, lower, work, repeats)
 	removed := make([]bool, len(prog.Rules))
 	var findings []program.Finding
 	// From the last, so that of two equal rules the earlier stays.
@@ -43,12 +43,15 @@ func (s *ruleSet) judge(rank int, removed []bool) program.Finding {
 	if isNegation(&s.Rules[rank]) {
 		return s.idleNegation(rank)
 	}
-	finding := s.shadowed(rank)
-	if finding.Kind == "" {
-		return s.redundant(rank, removed)
+	kinds := [...]program.FindingKind{program.Deny: program.ByDeny, program.Ask: program.ByAsk}
+	for loosest := range s.Rules[rank].Behavior {
+		by := s.everyEntry(rank, func(sub subject) answer { return s.stopped(sub, loosest, anyRank) })
+		if by != nil {
+			obstacles := s.exceptionObstacles(rank)
+			return program.Finding{Rule: int32(rank), Kind: kinds[loosest], By: by, Obstacles: obstacles}
+		}
 	}
-	finding.Obstacles = s.exceptionObstacles(rank)
-	return finding
+	return s.redundant(rank, removed)
 }
 
 func isNegation(rule *program.Rule) bool {
@@ -99,16 +102,6 @@ func (s *ruleSet) everyEntry(rank int, contains func(subject) answer) []int32 {
 	return slices.Compact(by)
 }
 
-func (s *ruleSet) shadowed(rank int) program.Finding {
-	for loosest := range s.Rules[rank].Behavior {
-		by := s.everyEntry(rank, func(sub subject) answer { return s.stopped(sub, loosest, anyRank) })
-		if by != nil {
-			return program.Finding{Rule: int32(rank), Kind: [...]program.FindingKind{program.Deny: program.ByDeny, program.Ask: program.ByAsk}[loosest], By: by}
-		}
-	}
-	return program.Finding{}
-}
-
 func (s *ruleSet) redundant(rank int, removed []bool) program.Finding {
 	rule := &s.Rules[rank]
 	by := s.everyEntry(rank, func(sub subject) answer {
@@ -116,7 +109,8 @@ func (s *ruleSet) redundant(rank int, removed []bool) program.Finding {
 			cover := &s.Rules[other]
 			// That a Read deny stops writes too is no reason to drop the Edit deny beside it.
 			otherTool := sub.Space == program.Edits && cover.Entries[0].Space != program.Edits
-			return int(other) != rank && !removed[other] && cover.Behavior == rule.Behavior && !otherTool && standsIn(cover, rule)
+			stays := int(other) != rank && !removed[other]
+			return stays && cover.Behavior == rule.Behavior && !otherTool && standsIn(cover, rule)
 		}
 		if rule.Behavior == program.Allow {
 			return s.granted(sub, usable, false)
