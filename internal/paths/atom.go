@@ -87,8 +87,9 @@ func (a *pathAtom) distrust(flags fact.Flag, note string) {
 }
 
 func (a *pathAtom) follow(cwd, name, absolute string) {
-	if (a.windows() || a.traits.WindowsNamesEverywhere && a.access&Shell == 0) && hasAliasName(a.belowWorkingDir()) ||
-		a.windows() && isWindowsSpecial(name, a.lexical) {
+	byCommand := a.access&Shell != 0
+	checksAliases := a.windows() || a.traits.WindowsNamesEverywhere && !byCommand
+	if checksAliases && hasAliasName(a.belowWorkingDir()) || a.windows() && isWindowsSpecial(name, a.lexical) {
 		a.access |= Unstable
 		a.out.Mark(a.at, 0, "Windows may take this name for another file")
 	}
@@ -98,14 +99,15 @@ func (a *pathAtom) follow(cwd, name, absolute string) {
 	followLast := a.access&NoFollow == 0 || strings.HasSuffix(name, "/")
 	r := a.resolve(a.lexical, followLast)
 	// For a command's read, a link in a working directory is approved by lying there.
-	freeLink := r.target != a.lexical && a.access&(Shell|Reading) == Shell|Reading && a.Inside(a.lexical) && !a.Inside(r.target)
+	readsLink := byCommand && a.access&Reading != 0 && r.target != a.lexical
+	freeLink := readsLink && a.Inside(a.lexical) && !a.Inside(r.target)
 	a.spell(a.lexical, r.isDir, !freeLink)
 	a.spellRoute(&r)
-	if strings.Contains(absolute, "..") && (a.access&Shell != 0 || a.traits.BothReadings) {
+	if strings.Contains(absolute, "..") && (byCommand || a.traits.BothReadings) {
 		physical := a.resolve(absolute, followLast)
 		a.spellRoute(&physical)
 	}
-	if r.isLink && a.kind == fact.Write && a.access&Shell == 0 {
+	if r.isLink && a.kind == fact.Write && !byCommand {
 		a.out.Mark(a.at, fact.Refused, "is a symlink: write to its target instead")
 	}
 	a.finish()
@@ -146,7 +148,7 @@ func (a *pathAtom) spellRoute(r *route) {
 		a.spell(hop, r.isDir, false)
 	}
 	if r.target != a.lexical {
-		a.spell(r.target, r.isDir, r.target != a.twin(a.lexical))
+		a.spell(r.target, r.isDir, r.target != a.privateAlias(a.lexical))
 	}
 }
 
@@ -154,7 +156,8 @@ func (a *pathAtom) spellRoute(r *route) {
 func (a *pathAtom) spell(canonical string, isDir, needsApproval bool) {
 	if a.kind == fact.Write && a.Protected(canonical) {
 		a.out.Atoms[a.at].Note = ""
-		a.out.Mark(a.at, fact.Protected, "is a protected path: a write there can change what runs, or what is permitted")
+		const note = "is a protected path: a write there can change what runs, or what is permitted"
+		a.out.Mark(a.at, fact.Protected, note)
 	}
 	use := fact.Restrict
 	if a.access&Maybe != 0 {

@@ -1,6 +1,7 @@
 package paths
 
 import (
+	"cmp"
 	"io/fs"
 	"path"
 	"strings"
@@ -57,12 +58,15 @@ func (w *World) resolve(absolute string, followLast bool) route {
 			missing++
 			continue
 		}
+		r.isDir = info.IsDir()
 		// Windows reports a junction as irregular.
-		if r.isDir = info.IsDir(); info.Mode()&(fs.ModeSymlink|fs.ModeIrregular) == 0 {
+		if info.Mode()&(fs.ModeSymlink|fs.ModeIrregular) == 0 {
 			continue
 		}
 		link, err := w.FS.Readlink(w.Native(here))
-		if r.isLink = r.isLink || err == nil && rest == ""; err != nil || rest == "" && !followLast {
+		isLast := rest == ""
+		r.isLink = r.isLink || err == nil && isLast
+		if err != nil || isLast && !followLast {
 			continue
 		}
 		if !r.follow(here + rest) {
@@ -71,15 +75,14 @@ func (w *World) resolve(absolute string, followLast bool) route {
 		here, rest = w.start(w.absolute(parent+"/", link) + rest)
 		whole, r.isDir = here+rest, true
 	}
-	if r.target = here; here == "" {
-		r.target = "/"
-	}
+	r.target = cmp.Or(here, "/")
 	return r
 }
 
 // follow counts a link, and reports whether the walk may go on.
 func (r *route) follow(name string) bool {
-	if r.followed++; r.followed > maxHops {
+	r.followed++
+	if r.followed > maxHops {
 		r.target, r.tooManyHops = path.Clean(name), true
 	} else if r.followed > 1 {
 		r.hops = append(r.hops, path.Clean(name))
@@ -90,8 +93,9 @@ func (r *route) follow(name string) bool {
 // start splits a path into the real path of a working directory that it begins with, or "", and the rest.
 func (w *World) start(absolute string) (here, rest string) {
 	for _, dir := range w.resolved {
-		if rest, ok := strings.CutPrefix(absolute, dir[0]); ok && dir[0] != "/" && (rest == "" || rest[0] == '/') {
-			return strings.TrimSuffix(dir[1], "/"), rest
+		rest, ok := strings.CutPrefix(absolute, dir.name)
+		if ok && dir.name != "/" && (rest == "" || rest[0] == '/') {
+			return strings.TrimSuffix(dir.target, "/"), rest
 		}
 	}
 	return "", absolute

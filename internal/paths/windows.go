@@ -24,7 +24,8 @@ func cutDevice(name string) (string, bool) {
 func fromWindows(cwd, name string) string {
 	name, _ = cutDevice(name)
 	rooted := strings.HasPrefix(name, `\`) && !strings.HasPrefix(name, `\\`)
-	switch name = slashed(name); {
+	name = slashed(name)
+	switch {
 	case hasDrive(name):
 		drive := "/" + strings.ToLower(name[:1])
 		if !strings.HasPrefix(name[2:], "/") && strings.HasPrefix(cwd, drive+"/") {
@@ -83,5 +84,6 @@ func isWindowsSpecial(name, canonical string) bool {
 	stem, _, _ := strings.Cut(strings.ToUpper(canonical[strings.LastIndexByte(canonical, '/')+1:]), ".")
 	stem = strings.TrimRight(stem, " ")
 	numbered := len(stem) == 4 && (stem[:3] == "COM" || stem[:3] == "LPT") && '0' <= stem[3] && stem[3] <= '9'
-	return numbered || slices.Contains([]string{"CON", "PRN", "AUX", "NUL", "CONIN$", "CONOUT$"}, stem) || strings.Contains(canonical, ":")
+	isDevice := numbered || slices.Contains([]string{"CON", "PRN", "AUX", "NUL", "CONIN$", "CONOUT$"}, stem)
+	return isDevice || strings.Contains(canonical, ":") // a colon names a stream
 }

@@ -38,7 +38,7 @@ func (w *World) WorktreeDirs() []string {
 	return dirs
 }
 
-// projectIn returns the names of the project's twin in a checkout, or nil if it has none there.
+// projectIn returns the names of the project's counterpart in a checkout, or nil if it has none there.
 func (w *World) projectIn(root, repository string) []string {
 	project := w.Real(w.Project)
 	own := project

@@ -1,6 +1,12 @@
 // Package paths says what a path means: where it leads, and whether that is in a working
 // directory, protected, critical or on another machine.
 //
+// One file can have many names, through symlinks, case, and the quirks of macOS and Windows. So
+// [World.Add] gives a path's atom a spelling for each: a deny or ask rule stops the call if it
+// matches any, and allow rules must match all that need approval. A path that may mean another file
+// by the time that it is used gets no spelling that a rule could approve. The file system and the
+// operating system are given to a [World], so any machine can be judged from any other.
+//
 // A canonical path is absolute and clean, with forward slashes. On Windows, D:\a is /d/a.
 package paths
 
@@ -37,9 +43,12 @@ type World struct {
 	traits *profile.Tools
 	// The lists hold each name of each directory or file.
 	homes, projects, additional, configs, protected []string
-	// resolved holds the working directories with their real paths, so that walks start below them.
-	resolved [][2]string
+	// resolved holds the working directories, so that walks start below them.
+	resolved []resolvedDir
 }
+
+// resolvedDir is a canonical directory, and where its symlinks lead.
+type resolvedDir struct{ name, target string }
 
 // NewWorld resolves the directories, once.
 func NewWorld(c Config) *World {
@@ -61,8 +70,7 @@ func NewWorld(c Config) *World {
 		}
 	}
 	for _, dir := range append([]string{w.Project}, w.Dirs...) {
-		target := w.Real(dir)
-		w.resolved = append(w.resolved, [2]string{dir, target})
+		w.resolved = append(w.resolved, resolvedDir{dir, w.Real(dir)})
 	}
 	for _, file := range c.Protected {
 		w.protected = append(w.protected, w.Aliases(w.Join(w.Project, file))...)
@@ -133,27 +141,29 @@ func (w *World) ReadDir(canonical string) ([]fs.DirEntry, error) {
 // ReadFile reads a small regular file at a canonical path, such as a skill or an ignore file.
 func (w *World) ReadFile(canonical string) ([]byte, error) {
 	target := w.Real(canonical)
-	if info, err := w.Lstat(target); err != nil {
+	info, err := w.Lstat(target)
+	if err != nil {
 		return nil, err
-	} else if !info.Mode().IsRegular() || info.Size() > 1<<20 {
+	}
+	if !info.Mode().IsRegular() || info.Size() > 1<<20 {
 		return nil, fs.ErrInvalid
 	}
 	return w.FS.ReadFile(w.Native(target))
 }
 
-// Aliases returns the names of a canonical path: itself, its real path, and on macOS their twins.
+// Aliases returns the names of a canonical path: itself, its real path, and on macOS those with or without /private.
 func (w *World) Aliases(canonical string) []string {
 	aliases := slices.Compact([]string{canonical, w.Real(canonical)})
 	for _, alias := range aliases {
-		if twin := w.twin(alias); twin != "" && !slices.Contains(aliases, twin) {
-			aliases = append(aliases, twin)
+		if other := w.privateAlias(alias); other != "" && !slices.Contains(aliases, other) {
+			aliases = append(aliases, other)
 		}
 	}
 	return aliases
 }
 
-// twin returns the other name of a path that macOS keeps under /private, or "".
-func (w *World) twin(canonical string) string {
+// privateAlias returns the other name of a path that macOS keeps under /private, or "".
+func (w *World) privateAlias(canonical string) string {
 	if w.OS != "darwin" {
 		return ""
 	}
