@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/permc/permc"
-	"github.com/permc/permc/internal/conformance"
+	"github.com/permc/permc/internal/testkit"
 )
 
 // toClassifier stands for the outcome of a call that auto mode hands to its classifier.
@@ -25,9 +25,9 @@ var guardInModes = map[string]string{
 
 // TestRecordedModes runs the cases on auto mode, the sandbox and PowerShell.
 func TestRecordedModes(t *testing.T) {
-	for _, c := range conformance.Read(t, "testdata/conformance/mode-records.jsonl") {
+	for _, c := range testkit.Read(t, "testdata/conformance/mode-records.jsonl") {
 		t.Run(c.ID, func(t *testing.T) {
-			fixture := conformance.NewFixture(t, c.Setup)
+			fixture := testkit.NewFixture(t, c.Setup)
 			host := c.Host
 			if c.HostReason == toClassifier {
 				host = toClassifier

@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"github.com/permc/permc"
-	"github.com/permc/permc/internal/conformance"
+	"github.com/permc/permc/internal/testkit"
 )
 
 // TestConformance runs the cases whose verdicts were recorded from Claude Code, and those labelled for guard.
@@ -25,8 +25,8 @@ func TestConformance(t *testing.T) {
 		t.Run(filepath.Base(file), func(t *testing.T) {
 			t.Parallel()
 			labelled := !strings.Contains(file, "recorded-") && !strings.Contains(file, "predict-")
-			for _, cases := range conformance.BySetup(conformance.Read(t, file)) {
-				fixture := conformance.NewFixture(t, cases[0].Setup)
+			for _, cases := range testkit.BySetup(testkit.Read(t, file)) {
+				fixture := testkit.NewFixture(t, cases[0].Setup)
 				for _, profile := range []permc.Profile{permc.Guard, permc.ClaudeCode} {
 					runCases(t, fixture, profile, cases, known, labelled)
 				}
@@ -36,7 +36,7 @@ func TestConformance(t *testing.T) {
 }
 
 // runCases runs cases of one setup. If they are labelled, guard must agree with the host wherever they do not say otherwise.
-func runCases(t *testing.T, fixture *conformance.Fixture, profile permc.Profile, cases []conformance.Case, known map[string]bool, labelled bool) {
+func runCases(t *testing.T, fixture *testkit.Fixture, profile permc.Profile, cases []testkit.Case, known map[string]bool, labelled bool) {
 	policy, err := permc.Load(fixture.Options(profile))
 	for _, c := range cases {
 		want := []string{c.Host}

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/permc/permc"
+	"github.com/permc/permc/internal/testkit"
 )
 
 type stage string
@@ -97,7 +98,7 @@ func TestReadRulesReachTheFilesThatAToolSends(t *testing.T) {
 func TestAutoModeReviewsAMessageToAnAgent(t *testing.T) {
 	for _, profile := range []permc.Profile{permc.Guard, permc.ClaudeCode} {
 		for mode, want := range map[permc.Mode]string{permc.ModeAuto: toClassifier, permc.ModeDefault: "allow"} {
-			options := emptyMachine()
+			options := testkit.EmptyMachine()
 			options.Profile, options.Mode, options.AllowedTools = profile, mode, []string{"SendMessage"}
 			policy, err := permc.Compile(options)
 			if err != nil {

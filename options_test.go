@@ -6,19 +6,20 @@ import (
 	"testing"
 
 	"github.com/permc/permc"
+	"github.com/permc/permc/internal/testkit"
 )
 
 func TestRelativeFilesStartAtTheDirectoryOfLoading(t *testing.T) {
-	h := newUserHome(t, "")
-	h.write("flag.json", `{"permissions":{"deny":["Bash(make *)"]}}`)
-	t.Chdir(h.options.Home)
-	h.options.SettingsFile, h.options.ManagedSettingsFile, h.options.ArtifactFile = "flag.json", "managed.json", "a.permc"
-	s := h.session(permc.SessionOptions{})
-	t.Chdir(h.options.Project)
-	h.must(s.Reload())
-	h.expect(s, "make", "deny rule")
+	h := testkit.NewHome(t, "")
+	h.Write("flag.json", `{"permissions":{"deny":["Bash(make *)"]}}`)
+	t.Chdir(h.Options.Home)
+	h.Options.SettingsFile, h.Options.ManagedSettingsFile, h.Options.ArtifactFile = "flag.json", "managed.json", "a.permc"
+	s := h.Session(permc.SessionOptions{})
+	t.Chdir(h.Options.Project)
+	h.Must(s.Reload())
+	h.Expect(s, "make", "deny rule")
 	for _, name := range []string{"flag.json", "managed.json", "a.permc"} {
-		h.same(permc.ReasonProtectedPath, s.Policy().Decide(permc.Call{Tool: "Write", Argument: filepath.Join(h.options.Home, name)}).Reason.Kind)
+		h.Same(permc.ReasonProtectedPath, s.Policy().Decide(permc.Call{Tool: "Write", Argument: filepath.Join(h.Options.Home, name)}).Reason.Kind)
 	}
 }
 
@@ -31,9 +32,9 @@ func TestAMisspeltOSIsRefused(t *testing.T) {
 }
 
 func TestRuleListsWithCRLF(t *testing.T) {
-	options := emptyMachine()
+	options := testkit.EmptyMachine()
 	options.DisallowedTools = []string{"WebSearch\r\nBash(make *)\r\n"}
-	policy := ruleList{}.compiled(t, options)
+	policy := testkit.Rules{}.Compiled(t, options)
 	for _, call := range []permc.Call{{Tool: "WebSearch"}, {Tool: "Bash", Argument: "make"}} {
 		if got := policy.Decide(call).Verdict; got != permc.Deny {
 			t.Errorf("%s: got %s", call.Tool, got)
@@ -45,7 +46,7 @@ func TestEmbedSecretsCoversAllFreeText(t *testing.T) {
 	const token = "API_TOKEN=9f8e7d6c5b4a39281706f5e4d3c2b1a0 deploy"
 	for _, text := range []string{`{"autoMode":{"allow":["` + token + `"]}}`, `{"sandbox":{"excludedCommands":["` + token + `"]}}`} {
 		for _, embed := range []bool{false, true} {
-			options := emptyMachine()
+			options := testkit.EmptyMachine()
 			options.EmbedSecrets = embed
 			policy, err := permc.Compile(options, permc.Settings{Source: permc.UserSettings, Data: []byte(text)})
 			if err == nil {
@@ -59,14 +60,14 @@ func TestEmbedSecretsCoversAllFreeText(t *testing.T) {
 }
 
 func TestExtendDangerousInAnArtifactOutlivesAnUpdate(t *testing.T) {
-	h, options := newUserHome(t, ""), emptyMachine()
+	h, options := testkit.NewHome(t, ""), testkit.EmptyMachine()
 	options.AllowedTools, options.ExtendDangerous = []string{"Bash(curl *)"}, true
-	data, err := ruleList{}.compiled(t, options).MarshalBinary()
-	h.must(err)
-	policy, err := permc.LoadArtifact(emptyMachine(), data)
-	h.must(err)
+	data, err := testkit.Rules{}.Compiled(t, options).MarshalBinary()
+	h.Must(err)
+	policy, err := permc.LoadArtifact(testkit.EmptyMachine(), data)
+	h.Must(err)
 	s, err := permc.NewSession(policy, permc.SessionOptions{})
-	h.must(err)
-	h.must(s.AllowForTurn("Bash(make)"))
-	h.same(permc.Ask, s.Policy().Decide(permc.Call{Tool: "Bash", Argument: "curl example.com", Mode: permc.ModeAuto}).Verdict)
+	h.Must(err)
+	h.Must(s.AllowForTurn("Bash(make)"))
+	h.Same(permc.Ask, s.Policy().Decide(permc.Call{Tool: "Bash", Argument: "curl example.com", Mode: permc.ModeAuto}).Verdict)
 }

@@ -1,59 +1,25 @@
-package permc_test
+package diff_test
 
 import (
-	"encoding/json"
 	"fmt"
-	"io/fs"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 
 	"github.com/permc/permc"
 	"github.com/permc/permc/internal/program"
+	"github.com/permc/permc/internal/testkit"
 	"github.com/permc/permc/vm"
 )
 
-// ruleList is a policy in brief: each item is a behavior, a space and a rule.
-type ruleList []string
-
-func (l ruleList) settings() permc.Settings {
-	permissions := map[string]any{}
-	for _, item := range l {
-		key, value, _ := strings.Cut(item, " ")
-		if known, _ := permissions[key].([]string); slices.Contains([]string{"allow", "ask", "deny", "additionalDirectories"}, key) {
-			permissions[key] = append(known, value)
-		} else {
-			permissions[key] = value
-		}
-	}
-	data, _ := json.Marshal(map[string]any{"permissions": permissions})
-	return permc.Settings{Data: data}
-}
-
-// briefRevision takes JSON, or the items of a ruleList between semicolons.
+// briefRevision takes JSON, or the items of a testkit.Rules between semicolons.
 func briefRevision(text string) permc.Revision {
 	if strings.HasPrefix(text, "{") || text == "" {
 		return permc.Revision{Settings: []permc.Settings{{Data: []byte(text)}}}
 	}
-	return ruleList(strings.Split(text, "; ")).revision()
-}
-
-func (l ruleList) revision() permc.Revision {
-	return permc.Revision{Settings: []permc.Settings{l.settings()}}
-}
-
-type emptyDisk struct{}
-
-func (emptyDisk) Lstat(string) (fs.FileInfo, error)     { return nil, fs.ErrNotExist }
-func (emptyDisk) Readlink(string) (string, error)       { return "", fs.ErrNotExist }
-func (emptyDisk) ReadDir(string) ([]fs.DirEntry, error) { return nil, fs.ErrNotExist }
-func (emptyDisk) ReadFile(string) ([]byte, error)       { return nil, fs.ErrNotExist }
-
-func emptyMachine() permc.Options {
-	return permc.Options{Project: "/work/app", Home: "/home/dev", OS: "linux", FS: emptyDisk{}, Trusted: true}
+	return testkit.Rules(strings.Split(text, "; ")).Revision()
 }
 
 func TestDiff(t *testing.T) {
@@ -61,7 +27,7 @@ func TestDiff(t *testing.T) {
 	const noBypass = "disableBypassPermissionsMode disable"
 	const noModes = noBypass + "; disableAutoMode disable"
 	const guarded = `"permissions":{"deny":["Bash(curl *)"]}`
-	options := emptyMachine()
+	options := testkit.EmptyMachine()
 	options.Trusted = false // Diff counts grants all the same
 	for _, c := range []struct {
 		before, after string
@@ -152,35 +118,35 @@ func TestDiff(t *testing.T) {
 }
 
 func TestDiffFollowsALinkThatARuleNames(t *testing.T) {
-	h := newUserHome(t, "")
-	h.write("vault/key", "")
-	h.write("keys/other", "")
-	if err := os.Symlink(filepath.Join(h.options.Home, "vault"), filepath.Join(h.options.Home, "keys/a")); err != nil {
+	h := testkit.NewHome(t, "")
+	h.Write("vault/key", "")
+	h.Write("keys/other", "")
+	if err := os.Symlink(filepath.Join(h.Options.Home, "vault"), filepath.Join(h.Options.Home, "keys/a")); err != nil {
 		t.Skip(err)
 	}
 	for rule, want := range map[string]permc.Direction{"Read(~/keys/a/**)": permc.Widened, "Read(~/keys/other)": permc.Narrowed} {
-		got, err := permc.Diff(h.options, briefRevision("deny "+rule), briefRevision("deny Read(~/keys/**)"))
-		h.must(err)
-		h.same(want, got.Result)
+		got, err := permc.Diff(h.Options, briefRevision("deny "+rule), briefRevision("deny Read(~/keys/**)"))
+		h.Must(err)
+		h.Same(want, got.Result)
 	}
 }
 
 func TestDiffReadsAnArtifactsCode(t *testing.T) {
-	h := newUserHome(t, "")
-	sound, err := ruleList{"deny Bash(curl *)"}.compiled(t, emptyMachine()).MarshalBinary()
-	h.must(err)
+	h := testkit.NewHome(t, "")
+	sound, err := testkit.Rules{"deny Bash(curl *)"}.Compiled(t, testkit.EmptyMachine()).MarshalBinary()
+	h.Must(err)
 	prog, err := vm.Unmarshal(sound)
-	h.must(err)
+	h.Must(err)
 	for pc := range prog.Code {
 		if in := &prog.Code[pc]; in.Op == program.JumpDone {
 			in.Op = program.JumpMode // all that is not denied is allowed, which the verifier accepts
 		}
 	}
 	altered, err := vm.Marshal(prog)
-	h.must(err)
-	got, err := permc.Diff(emptyMachine(), permc.Revision{Artifact: sound}, permc.Revision{Artifact: altered})
-	h.must(err)
-	h.same(permc.Widened, got.Result)
+	h.Must(err)
+	got, err := permc.Diff(testkit.EmptyMachine(), permc.Revision{Artifact: sound}, permc.Revision{Artifact: altered})
+	h.Must(err)
+	h.Same(permc.Widened, got.Result)
 }
 
 var randomRules = strings.Split("Bash,Bash(t *),Bash(t:*),Bash(t),Bash(t a),Bash(t a *),Bash(t * b),Bash(t*),Bash(* b),Bash(t a && t b),"+
@@ -188,8 +154,8 @@ var randomRules = strings.Split("Bash,Bash(t *),Bash(t:*),Bash(t),Bash(t a),Bash
 	"Read,Read(a),Read(/a),Read(!a),Read(a/b),Read(*),Read(~/a/**),Read(~/**),Read(//**/b),Edit,Edit(a/**),Edit(/a/*),Edit(/a/b),Edit(b),"+
 	"Edit(!b),Edit(~/a),Edit(/?),WebFetch,WebFetch(domain:a.com),WebFetch(domain:*.a.com),mcp__a,mcp__a__b,mcp__a__*,Agent,Agent(a)", ",")
 
-func randomPolicy(random *rand.Rand, size int) ruleList {
-	var list ruleList
+func randomPolicy(random *rand.Rand, size int) testkit.Rules {
+	var list testkit.Rules
 	near := random.IntN(len(randomRules)) // neighbours overlap
 	for range size {
 		behavior := []string{"allow ", "allow ", "ask ", "deny "}[random.IntN(4)]
@@ -225,25 +191,10 @@ func probeCalls() []permc.Call {
 	return calls
 }
 
-func (l ruleList) compiled(tb testing.TB, options permc.Options) *permc.Policy {
-	tb.Helper()
-	compiled, err := permc.Compile(options, l.settings())
-	if err != nil {
-		tb.Fatal(err)
-	}
-	return compiled
-}
-
-// loosening is above zero if the call gets a looser verdict, and below if a stricter.
-func loosening(before, after *permc.Policy, call permc.Call) int {
-	order := []permc.Verdict{permc.Deny, permc.Ask, permc.Allow}
-	return slices.Index(order, after.Decide(call).Verdict) - slices.Index(order, before.Decide(call).Verdict)
-}
-
 const randomRounds = 300
 
 func TestDiffOfRandomPoliciesIsSound(t *testing.T) {
-	random, options, calls := rand.New(rand.NewPCG(5, 6)), emptyMachine(), probeCalls()
+	random, options, calls := rand.New(rand.NewPCG(5, 6)), testkit.EmptyMachine(), probeCalls()
 	results := map[permc.Direction]int{}
 	for round := range randomRounds {
 		options.Profile = []permc.Profile{permc.Guard, permc.ClaudeCode}[round%2]
@@ -252,20 +203,20 @@ func TestDiffOfRandomPoliciesIsSound(t *testing.T) {
 			pool[random.IntN(len(pool))] = randomSettings[random.IntN(len(randomSettings))]
 		}
 		before, after := pool[:4+random.IntN(3)], pool[random.IntN(2):]
-		difference, err := permc.Diff(options, before.revision(), after.revision())
+		difference, err := permc.Diff(options, before.Revision(), after.Revision())
 		if err != nil {
 			t.Fatal(err)
 		}
 		results[difference.Result]++
-		old, updated := before.compiled(t, options), after.compiled(t, options)
+		old, updated := before.Compiled(t, options), after.Compiled(t, options)
 		switch difference.Result {
 		case permc.Widened:
-			if loosening(old, updated, *difference.Changes[0].Call) <= 0 {
+			if testkit.Loosening(old, updated, *difference.Changes[0].Call) <= 0 {
 				t.Errorf("%s: %q to %q: the example does not replay", options.Profile, before, after)
 			}
 		case permc.Equivalent, permc.Narrowed:
 			for _, call := range calls {
-				if by := loosening(old, updated, call); by > 0 || by < 0 && difference.Result == permc.Equivalent {
+				if by := testkit.Loosening(old, updated, call); by > 0 || by < 0 && difference.Result == permc.Equivalent {
 					t.Errorf("%s: %q to %q is %s, but %+v moves by %d", options.Profile, before, after, difference.Result, call, by)
 					break
 				}
@@ -277,12 +228,12 @@ func TestDiffOfRandomPoliciesIsSound(t *testing.T) {
 	}
 }
 
-func numberedRules(count int) ruleList {
+func numberedRules(count int) testkit.Rules {
 	forms := []string{
 		"allow Bash(tool%d run *)", "allow Bash(make target%d)", "deny Bash(tool%d * --force)", "allow Edit(/pkg%d/**/*.go)",
 		"deny Read(*.key%d)", "allow WebFetch(domain:*.site%d.com)", "ask mcp__server%d", "allow Bash(tool%d:*)",
 	}
-	list := make(ruleList, count)
+	list := make(testkit.Rules, count)
 	for i := range list {
 		list[i] = fmt.Sprintf(forms[i%len(forms)], i/len(forms))
 	}
@@ -291,8 +242,8 @@ func numberedRules(count int) ruleList {
 
 // BenchmarkDiff compares two policies of 3,000 rules, of which 30 differ, beside compiling one.
 func BenchmarkDiff(b *testing.B) {
-	options, rules := emptyMachine(), numberedRules(3015)
-	before, after := rules[:3000].revision(), rules[15:].revision()
+	options, rules := testkit.EmptyMachine(), numberedRules(3015)
+	before, after := rules[:3000].Revision(), rules[15:].Revision()
 	b.Run("compile", func(b *testing.B) {
 		for b.Loop() {
 			if _, err := permc.Compile(options, before.Settings...); err != nil {

@@ -1,4 +1,4 @@
-package permc_test
+package lint_test
 
 import (
 	"encoding/json"
@@ -11,21 +11,21 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/permc/permc"
-	"github.com/permc/permc/internal/conformance"
 	"github.com/permc/permc/internal/paths"
+	"github.com/permc/permc/internal/testkit"
 )
 
 func TestLintConformance(t *testing.T) {
 	type lintCase struct {
 		ID string
-		conformance.Setup
+		testkit.Setup
 		Want       map[string][]string
 		Live       []string
 		NeverPrint string `json:"never_print"`
 	}
 	dead := []string{"shadowed", "redundant", "duplicate", "ignored-rule", "malformed-rule"}
-	for _, c := range conformance.ReadAs[lintCase](t, "testdata/conformance/lint-cases.jsonl") {
-		found, err := permc.Lint(conformance.NewFixture(t, c.Setup).Options(permc.Guard))
+	for _, c := range testkit.ReadAs[lintCase](t, "../../testdata/conformance/lint-cases.jsonl") {
+		found, err := permc.Lint(testkit.NewFixture(t, c.Setup).Options(permc.Guard))
 		if err != nil {
 			t.Fatalf("%s: %v", c.ID, err)
 		}
@@ -177,7 +177,7 @@ func TestFix(t *testing.T) {
 }
 
 func TestEveryLintCheckIsDocumented(t *testing.T) {
-	manual, err := os.ReadFile("docs/lint.md")
+	manual, err := os.ReadFile("../../docs/lint.md")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,4 +1,4 @@
-package permc_test
+package suggest_test
 
 import (
 	"path/filepath"

@@ -1,4 +1,4 @@
-package permc_test
+package lint_test
 
 import (
 	"fmt"
@@ -9,11 +9,12 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/permc/permc"
+	"github.com/permc/permc/internal/testkit"
 )
 
 // numberedShapes repeats the shapes, with the numbers from 1 to count for each N.
-func numberedShapes(count int, shapes ...string) ruleList {
-	var rules ruleList
+func numberedShapes(count int, shapes ...string) testkit.Rules {
+	var rules testkit.Rules
 	for n := 1; n <= count; n++ {
 		for _, shape := range shapes {
 			rules = append(rules, strings.ReplaceAll(shape, "N", fmt.Sprint(n)))
@@ -22,19 +23,19 @@ func numberedShapes(count int, shapes ...string) ruleList {
 	return rules
 }
 
-func negatedPairs(count int) ruleList {
+func negatedPairs(count int) testkit.Rules {
 	return numberedShapes(count, "deny Read(*N.txt)", "deny Read(!xN.txt)")
 }
 
 // hardPair is an allow and a deny that contains it, which takes 2^30 states to prove.
-func hardPair(suffix string) ruleList {
+func hardPair(suffix string) testkit.Rules {
 	tail := strings.Repeat("?", 30) + suffix
-	return ruleList{"allow Read(*a" + tail + ")", "deny Read(*[ab]" + tail + ")"}
+	return testkit.Rules{"allow Read(*a" + tail + ")", "deny Read(*[ab]" + tail + ")"}
 }
 
 // paddedRules are wildcard rules that differ in their blanks only, so each matches all the others.
-func paddedRules(side int) ruleList {
-	var rules ruleList
+func paddedRules(side int) testkit.Rules {
+	var rules testkit.Rules
 	for i := range side * side {
 		rules = append(rules, "deny Bash(a"+strings.Repeat(" ", 1+i%side)+"b"+strings.Repeat(" ", 1+i/side)+"*)")
 	}
@@ -44,7 +45,7 @@ func paddedRules(side int) ruleList {
 func TestLintSaysWhenItIsCutShort(t *testing.T) {
 	for _, c := range []struct {
 		name  string
-		rules ruleList
+		rules testkit.Rules
 		want  []string // the checks that report anything
 	}{
 		{"eighty negated pairs", negatedPairs(80), []string{"redundant"}},
@@ -53,7 +54,7 @@ func TestLintSaysWhenItIsCutShort(t *testing.T) {
 		{"overlapping shell rules", paddedRules(70), []string{"duplicate", "incomplete-analysis"}},
 		{
 			"easy rules are checked once the reserve is gone",
-			slices.Concat(ruleList{"allow Bash(t a)", "deny Bash(t *)"}, numberedShapes(8, hardPair("N")...)),
+			slices.Concat(testkit.Rules{"allow Bash(t a)", "deny Bash(t *)"}, numberedShapes(8, hardPair("N")...)),
 			[]string{"incomplete-analysis", "shadowed"},
 		},
 		{
@@ -64,7 +65,7 @@ func TestLintSaysWhenItIsCutShort(t *testing.T) {
 		},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			found, err := permc.Lint(lintOptions(), c.rules.settings())
+			found, err := permc.Lint(lintOptions(), c.rules.Settings())
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -81,7 +82,7 @@ func TestLintSaysWhenItIsCutShort(t *testing.T) {
 }
 
 func TestRuleThatIsCutShortIsNotCalledUnreachable(t *testing.T) {
-	if got := hardPair("").compiled(t, emptyMachine()).Unreachable(); got != nil {
+	if got := hardPair("").Compiled(t, testkit.EmptyMachine()).Unreachable(); got != nil {
 		t.Errorf("got %+v, want none", got)
 	}
 }
@@ -90,13 +91,13 @@ func TestDiffOfCostlyRules(t *testing.T) {
 	tail := strings.Repeat("?", 30)
 	for _, c := range []struct {
 		name          string
-		before, after ruleList
+		before, after testkit.Rules
 		want          permc.Direction
 	}{
 		{
 			"a rule before many negations",
 			negatedPairs(1000),
-			append(ruleList{"deny Read(a)"}, negatedPairs(1000)...),
+			append(testkit.Rules{"deny Read(a)"}, negatedPairs(1000)...),
 			permc.Narrowed,
 		},
 		{
@@ -107,21 +108,21 @@ func TestDiffOfCostlyRules(t *testing.T) {
 		},
 		{
 			"a negation moves down",
-			ruleList{"deny Read(!a)", "deny Read(a*)"},
-			ruleList{"deny Read(a*)", "deny Read(!a)"},
+			testkit.Rules{"deny Read(!a)", "deny Read(a*)"},
+			testkit.Rules{"deny Read(a*)", "deny Read(!a)"},
 			permc.Widened,
 		},
 		{
 			"no proof within the budget",
-			ruleList{"deny Read(*a" + tail + ")"},
-			ruleList{"deny Read(*[ab]" + tail + ")"},
+			testkit.Rules{"deny Read(*a" + tail + ")"},
+			testkit.Rules{"deny Read(*[ab]" + tail + ")"},
 			permc.Unknown,
 		},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			before := permc.Revision{Settings: []permc.Settings{c.before.settings()}}
-			after := permc.Revision{Settings: []permc.Settings{c.after.settings()}}
-			got, err := permc.Diff(emptyMachine(), before, after)
+			before := permc.Revision{Settings: []permc.Settings{c.before.Settings()}}
+			after := permc.Revision{Settings: []permc.Settings{c.after.Settings()}}
+			got, err := permc.Diff(testkit.EmptyMachine(), before, after)
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -133,13 +134,13 @@ func TestDiffOfCostlyRules(t *testing.T) {
 }
 
 func BenchmarkLintOfCostlyRules(b *testing.B) {
-	for name, rules := range map[string]ruleList{
+	for name, rules := range map[string]testkit.Rules{
 		"80 pairs":   negatedPairs(80),
 		"5000 pairs": negatedPairs(5000),
 		"hard pairs": numberedShapes(100, hardPair("N")...),
 		"shell":      paddedRules(70),
 	} {
-		settings := rules.settings()
+		settings := rules.Settings()
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
 				if _, err := permc.Lint(lintOptions(), settings); err != nil {

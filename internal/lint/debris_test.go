@@ -1,9 +1,10 @@
-package permc_test
+package lint_test
 
 import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/permc/permc/internal/testkit"
 )
 
 func TestLintFindsSavedFragments(t *testing.T) {
@@ -38,7 +39,7 @@ func TestLintFindsSavedFragments(t *testing.T) {
 		{"the null command", `: done`, ""},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			got := lintSummary(t, ruleList{"allow Bash(" + c.content + ")"}.settings())
+			got := lintSummary(t, testkit.Rules{"allow Bash(" + c.content + ")"}.Settings())
 			if diff := cmp.Diff(c.want, got); diff != "" {
 				t.Error(diff)
 			}

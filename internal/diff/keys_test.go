@@ -1,4 +1,4 @@
-package permc_test
+package diff_test
 
 import (
 	"testing"
@@ -6,13 +6,14 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/permc/permc"
+	"github.com/permc/permc/internal/testkit"
 )
 
 // diffBothWays checks the result from one revision to the other, and back.
 func diffBothWays(t *testing.T, a, b permc.Revision, want permc.Direction) {
 	t.Helper()
 	for _, pair := range [][2]permc.Revision{{a, b}, {b, a}} {
-		got, err := permc.Diff(emptyMachine(), pair[0], pair[1])
+		got, err := permc.Diff(testkit.EmptyMachine(), pair[0], pair[1])
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -85,7 +86,7 @@ func TestDiffOfOtherKeysWithAnArtifact(t *testing.T) {
 		{"a part of sandbox that it lacks", `{}`, `{"sandbox":{"network":{"allowedDomains":["*"]}}}`, permc.Unknown},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			compiled, err := permc.Compile(emptyMachine(), briefRevision(c.compiled).Settings...)
+			compiled, err := permc.Compile(testkit.EmptyMachine(), briefRevision(c.compiled).Settings...)
 			if err != nil {
 				t.Fatal(err)
 			}

@@ -1,4 +1,4 @@
-package permc_test
+package compiler_test
 
 import (
 	"testing"
@@ -6,6 +6,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/permc/permc"
+	"github.com/permc/permc/internal/testkit"
 )
 
 func TestServerManagedSettings(t *testing.T) {
@@ -30,13 +31,13 @@ func TestServerManagedSettings(t *testing.T) {
 		"without a policy key": {`{"$schema":"x","managedSourcesBehavior":"first-wins","other":null}`, file, files + user, files + user},
 	} {
 		t.Run(name, func(t *testing.T) {
-			h := newUserHome(t, `"allow":["Bash(user-allows)"]`)
-			h.write(".claude/remote-settings.json", test.remote)
-			h.write("managed.json", test.managed)
+			h := testkit.NewHome(t, `"allow":["Bash(user-allows)"]`)
+			h.Write(".claude/remote-settings.json", test.remote)
+			h.Write("managed.json", test.managed)
 			for profile, want := range map[permc.Profile]string{permc.ClaudeCode: test.host, permc.Guard: test.guard} {
-				h.options.Profile = profile
-				policy, err := permc.Load(h.options)
-				h.must(err)
+				h.Options.Profile = profile
+				policy, err := permc.Load(h.Options)
+				h.Must(err)
 				got := ""
 				for _, rule := range policy.Rules() {
 					got += rule.Text + " "
@@ -45,7 +46,7 @@ func TestServerManagedSettings(t *testing.T) {
 					t.Errorf("%s (-want +got):\n%s", profile, diff)
 				}
 			}
-			_, err := permc.Save(h.options, ruleUpdate(permc.AddRules, permc.UserSettings, permc.Allow, "Bash(make)"))
+			_, err := permc.Save(h.Options, testkit.RuleUpdate(permc.AddRules, permc.UserSettings, permc.Allow, "Bash(make)"))
 			if locked := test.host == server; (err != nil) != locked {
 				t.Errorf("saving a rule gives %v", err)
 			}
@@ -54,12 +55,12 @@ func TestServerManagedSettings(t *testing.T) {
 }
 
 func TestAnOverriddenLockDropsNoDenyRule(t *testing.T) {
-	h := newUserHome(t, `"allow":["Bash(make)"],"deny":["Bash(deploy)"]`)
-	h.write(".claude/remote-settings.json", `{"companyAnnouncements":["hello"]}`)
-	h.write("managed.json", `{"allowManagedPermissionRulesOnly":true}`)
-	policy, err := permc.Load(h.options)
-	h.must(err)
+	h := testkit.NewHome(t, `"allow":["Bash(make)"],"deny":["Bash(deploy)"]`)
+	h.Write(".claude/remote-settings.json", `{"companyAnnouncements":["hello"]}`)
+	h.Write("managed.json", `{"allowManagedPermissionRulesOnly":true}`)
+	policy, err := permc.Load(h.Options)
+	h.Must(err)
 	for command, want := range map[string]permc.Verdict{"make": permc.Ask, "deploy": permc.Deny} {
-		h.same(want, policy.Decide(permc.Call{Tool: "Bash", Argument: command}).Verdict)
+		h.Same(want, policy.Decide(permc.Call{Tool: "Bash", Argument: command}).Verdict)
 	}
 }

@@ -1,4 +1,4 @@
-package permc_test
+package lint_test
 
 import (
 	"fmt"
@@ -9,12 +9,13 @@ import (
 
 	"github.com/permc/permc"
 	"github.com/permc/permc/internal/paths"
+	"github.com/permc/permc/internal/testkit"
 )
 
 // unsafelyFixed returns the rules as --fix-unsafe leaves them, and checks that a second run has nothing to do.
-func unsafelyFixed(t *testing.T, rules ruleList) ruleList {
+func unsafelyFixed(t *testing.T, rules testkit.Rules) testkit.Rules {
 	t.Helper()
-	settings := rules.settings()
+	settings := rules.Settings()
 	for run := range 2 {
 		changed, err := permc.Fix(lintOptions(), permc.FixOptions{Unsafe: true}, settings)
 		if err != nil {
@@ -27,11 +28,11 @@ func unsafelyFixed(t *testing.T, rules ruleList) ruleList {
 			settings = changed[0]
 		}
 	}
-	policy, err := permc.Compile(emptyMachine(), settings)
+	policy, err := permc.Compile(testkit.EmptyMachine(), settings)
 	if err != nil {
 		t.Fatal(err)
 	}
-	var fixed ruleList
+	var fixed testkit.Rules
 	for _, rule := range policy.Rules() {
 		fixed = append(fixed, fmt.Sprint(rule.Behavior, " ", rule.Text))
 	}
@@ -79,11 +80,11 @@ func TestLintFindsPastedCharacters(t *testing.T) {
 		{"dash in an agent", "Agent(code\u2013reviewer)", "Agent(code-reviewer)"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			rules := ruleList{"deny " + c.rule}
-			if diff := cmp.Diff("error pasted-character unsafe", lintSummary(t, rules.settings())); diff != "" {
+			rules := testkit.Rules{"deny " + c.rule}
+			if diff := cmp.Diff("error pasted-character unsafe", lintSummary(t, rules.Settings())); diff != "" {
 				t.Error(diff)
 			}
-			if diff := cmp.Diff(ruleList{"deny " + c.plain}, unsafelyFixed(t, rules)); diff != "" {
+			if diff := cmp.Diff(testkit.Rules{"deny " + c.plain}, unsafelyFixed(t, rules)); diff != "" {
 				t.Error(diff)
 			}
 		})
@@ -116,8 +117,8 @@ func TestLintOfOtherNonASCIIText(t *testing.T) {
 		{"both spellings in PowerShell", "deny PowerShell(rm \u2013r *); deny PowerShell(rm -r *)", ""},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			rules := ruleList(strings.Split(c.rules, "; "))
-			if diff := cmp.Diff(c.want, lintSummary(t, rules.settings())); diff != "" {
+			rules := testkit.Rules(strings.Split(c.rules, "; "))
+			if diff := cmp.Diff(c.want, lintSummary(t, rules.Settings())); diff != "" {
 				t.Error(diff)
 			}
 		})
@@ -127,7 +128,7 @@ func TestLintOfOtherNonASCIIText(t *testing.T) {
 func TestLintTrustsANameThatExists(t *testing.T) {
 	options := lintOptions()
 	options.FS = paths.NewMemFS(map[string]string{options.Project + "/north\u2013south/": ""})
-	found, err := permc.Lint(options, ruleList{"deny Read(north\u2013south/**)"}.settings())
+	found, err := permc.Lint(options, testkit.Rules{"deny Read(north\u2013south/**)"}.Settings())
 	if err != nil || len(found) > 0 {
 		t.Errorf("got %v, %v, want nothing", found, err)
 	}

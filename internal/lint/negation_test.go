@@ -1,4 +1,4 @@
-package permc_test
+package lint_test
 
 import (
 	"math/rand/v2"
@@ -9,9 +9,10 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/permc/permc"
+	"github.com/permc/permc/internal/testkit"
 )
 
-func splitRules(text string) ruleList { return strings.Split(text, "; ") }
+func splitRules(text string) testkit.Rules { return strings.Split(text, "; ") }
 
 // lintAdvice returns the messages and fixes of all the diagnostics, as one text.
 func lintAdvice(t *testing.T, files ...permc.Settings) string {
@@ -61,7 +62,7 @@ func TestLintFindsBangsThatNegateNothing(t *testing.T) {
 		{"a rule against the character", "deny Bash(!*)", "", ""},
 		{"data of an MCP tool", "deny mcp__chat__send(text:!deploy*)", "", ""},
 	} {
-		t.Run(c.name, func(t *testing.T) { checkLint(t, c.want, c.says, ruleList{c.rule}.settings()) })
+		t.Run(c.name, func(t *testing.T) { checkLint(t, c.want, c.says, testkit.Rules{c.rule}.Settings()) })
 	}
 }
 
@@ -93,7 +94,7 @@ func TestLintFindsIneffectiveNegations(t *testing.T) {
 		{"partly undone", "deny Read(*.pem); deny Read(!test*.pem); deny Read(test-ca.pem)", "", ""},
 		{"from deny to ask", "deny Read(.env*); deny Read(!.env.test); ask Read(.env.test)", "", ""},
 	} {
-		t.Run(c.name, func(t *testing.T) { checkLint(t, c.want, c.says, splitRules(c.rules).settings()) })
+		t.Run(c.name, func(t *testing.T) { checkLint(t, c.want, c.says, splitRules(c.rules).Settings()) })
 	}
 }
 
@@ -144,7 +145,7 @@ func TestFixAddsOrMovesNegations(t *testing.T) {
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			rules := splitRules(c.rules)
-			changed, err := permc.Fix(lintOptions(), permc.FixOptions{}, rules.settings())
+			changed, err := permc.Fix(lintOptions(), permc.FixOptions{}, rules.Settings())
 			if err != nil || changed != nil {
 				t.Errorf("a plain fix gives %v, %v", changed, err)
 			}
@@ -152,9 +153,9 @@ func TestFixAddsOrMovesNegations(t *testing.T) {
 			if diff := cmp.Diff(splitRules(c.want), fixed); diff != "" {
 				t.Error(diff)
 			}
-			options := emptyMachine()
+			options := testkit.EmptyMachine()
 			for _, options.Profile = range []permc.Profile{permc.Guard, permc.ClaudeCode} {
-				policy := fixed.compiled(t, options)
+				policy := fixed.Compiled(t, options)
 				read := func(path string) permc.Verdict {
 					return policy.Decide(permc.Call{Tool: "Read", Argument: path}).Verdict
 				}
@@ -177,7 +178,7 @@ func TestLintOfAnAllowThatNoNegationHelps(t *testing.T) {
 		{"the same paths", "deny Read(.env); allow Read(.env)", removed, "remove it"},
 		{"whole tool", "deny Read; allow Read(a)", kept, "remove it"},
 	} {
-		t.Run(c.name, func(t *testing.T) { checkLint(t, c.want, c.says, splitRules(c.rules).settings()) })
+		t.Run(c.name, func(t *testing.T) { checkLint(t, c.want, c.says, splitRules(c.rules).Settings()) })
 	}
 }
 
@@ -195,7 +196,7 @@ func TestLintOfExceptionsAcrossFiles(t *testing.T) {
 		{"negation", permc.ProjectSettings, "deny Read(!.env.example)", "warning ineffective-negation", "another file"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			deny, local := ruleList{"deny Read(.env*)"}.settings(), ruleList{c.local}.settings()
+			deny, local := testkit.Rules{"deny Read(.env*)"}.Settings(), testkit.Rules{c.local}.Settings()
 			deny.Source, local.Source = c.denyIn, permc.LocalSettings
 			checkLint(t, c.want, c.says, deny, local)
 		})
@@ -203,7 +204,7 @@ func TestLintOfExceptionsAcrossFiles(t *testing.T) {
 }
 
 func TestFixNeverLoosensAManagedFile(t *testing.T) {
-	managed := splitRules("deny Read(!ab); deny Read(a*); allow Read(ac)").settings()
+	managed := splitRules("deny Read(!ab); deny Read(a*); allow Read(ac)").Settings()
 	managed.Source = permc.PolicySettings
 	changed, err := permc.Fix(lintOptions(), permc.FixOptions{Unsafe: true}, managed)
 	if err != nil || changed != nil {
@@ -215,12 +216,12 @@ func TestRemovingAnIneffectiveNegationChangesNoVerdict(t *testing.T) {
 	patterns := strings.Fields("a b a* *b * a/b a/* a/** **/a/b /a /a/* a/ */b ab")
 	paths := strings.Fields("a b ab c a/a a/b a/ab c/a c/b c/a/b a/b/c")
 	random, reported := rand.New(rand.NewPCG(9, 10)), 0
-	for range randomRounds {
-		var rules ruleList
+	for range 300 {
+		var rules testkit.Rules
 		for _, at := range random.Perm(len(patterns))[:4] {
 			rules = append(rules, "deny Read("+[]string{"", "!"}[random.IntN(2)]+patterns[at]+")")
 		}
-		found, err := permc.Lint(lintOptions(), rules.settings())
+		found, err := permc.Lint(lintOptions(), rules.Settings())
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -230,15 +231,15 @@ func TestRemovingAnIneffectiveNegationChangesNoVerdict(t *testing.T) {
 			}
 			reported++
 			rest := slices.DeleteFunc(slices.Clone(rules), func(rule string) bool { return rule == "deny "+d.Rule })
-			before, after := rules.compiled(t, emptyMachine()), rest.compiled(t, emptyMachine())
+			before, after := rules.Compiled(t, testkit.EmptyMachine()), rest.Compiled(t, testkit.EmptyMachine())
 			for _, path := range paths {
-				if loosening(before, after, permc.Call{Tool: "Read", Argument: path}) != 0 {
+				if testkit.Loosening(before, after, permc.Call{Tool: "Read", Argument: path}) != 0 {
 					t.Errorf("in %q, %s frees %s", rules, d.Rule, path)
 				}
 			}
 		}
 	}
-	if reported < randomRounds/2 {
+	if reported < 300/2 {
 		t.Errorf("only %d findings: the policies test too little", reported)
 	}
 }

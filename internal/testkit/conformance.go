@@ -1,5 +1,6 @@
-// Package conformance reads the cases in testdata/conformance and lays out their files. Only tests use it.
-package conformance
+// Package testkit is for tests only. It reads the cases in testdata/conformance, lays out temporary
+// homes, and writes policies in brief.
+package testkit
 
 import (
 	"bytes"
