@@ -157,10 +157,12 @@ func TestGuardKnowsWhenAnAssignmentHolds(t *testing.T) {
 }
 
 func TestGuardKnowsProgramsWhereNamesFold(t *testing.T) {
-	folded := lines{"CAT .env", "/bin/Cat .env", "Sudo curl x", "bash.exe -c 'curl x'", "GIT -C . push", "RM -rf secrets"}
+	folded := lines{"CAT .env", "/bin/Cat .env", "Sudo curl x", "bash.exe -c 'curl x'",
+		"GIT -C . push", "RM -rf secrets"}
 	for os, want := range map[string]permc.Verdict{"darwin": deny, "linux": allow} {
 		t.Run(os, func(t *testing.T) {
-			checkPolicy(t, compile(t, permc.Options{OS: os, Mode: permc.ModeBypass}, shellFiles, shellDenies), []lineCase{
+			checkPolicy(t, compile(t, permc.Options{OS: os, Mode: permc.ModeBypass},
+				shellFiles, shellDenies), []lineCase{
 				{"deny rules follow the file system", want, folded},
 			})
 			checkPolicy(t, compile(t, permc.Options{OS: os}, shellFiles, shellDenies), []lineCase{

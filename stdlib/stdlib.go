@@ -47,7 +47,8 @@ func New(config Config) *Library {
 	options := quirks.Bash(needs)
 	options.BySource = !config.Profile.Rules.MatchWords
 	bash, _ := agent.Lookup(agent.Bash)
-	return &Library{config, needs, quirks, shell.New(config.World, config.Rules, options), quirks.PowerShell(needs), bash}
+	analyzer := shell.New(config.World, config.Rules, options)
+	return &Library{config, needs, quirks, analyzer, quirks.PowerShell(needs), bash}
 }
 
 // Lower adds the atoms of a call to an empty set. It fails if the call's input is not what its tool takes.

@@ -107,14 +107,19 @@ func TestFileTools(t *testing.T) {
 		{"a tilde is home", call("Read", "~/a"), []atom{both(fact.Read, fact.Outside, "/h/a")}},
 		{"a path starts at the call's directory", fact.Call{Tool: "Read", Argument: "a.go", Cwd: "/h/app/src"},
 			[]atom{both(fact.Read, fact.Inside, "/h/app/src/a.go")}},
-		{"a write in the project", call("Write", "b"), []atom{both(fact.Write, fact.Editable|fact.Mutating, "/h/app/b")}},
+		{"a write in the project", call("Write", "b"),
+			[]atom{both(fact.Write, fact.Editable|fact.Mutating, "/h/app/b")}},
 		{"a name is judged with and without its blanks", call("Read", "b "),
 			[]atom{both(fact.Read, fact.Inside, "/h/app/b"), both(fact.Read, fact.Inside, "/h/app/b ")}},
-		{"a name that might expand is not granted", call("Read", "$X/b"), []atom{restricted(fact.Read, 0, "/h/app/$X/b")}},
-		{"nor is a glob in a write", call("Write", "*.go"), []atom{restricted(fact.Write, fact.Mutating, "/h/app/*.go")}},
+		{"a name that might expand is not granted", call("Read", "$X/b"),
+			[]atom{restricted(fact.Read, 0, "/h/app/$X/b")}},
+		{"nor is a glob in a write", call("Write", "*.go"),
+			[]atom{restricted(fact.Write, fact.Mutating, "/h/app/*.go")}},
 		{"a search starts in the project", call("Grep", ""), []atom{project}},
-		{"the fixed head of a pattern is read", glob("/etc/*.conf"), []atom{project, both(fact.Read, fact.Outside, "/etc")}},
-		{"dots after a wildcard may lead anywhere", glob("*/../../a"), []atom{project, restricted(fact.Read, 0, "/h/app/")}},
+		{"the fixed head of a pattern is read", glob("/etc/*.conf"),
+			[]atom{project, both(fact.Read, fact.Outside, "/etc")}},
+		{"dots after a wildcard may lead anywhere", glob("*/../../a"),
+			[]atom{project, restricted(fact.Read, 0, "/h/app/")}},
 	})
 	checkAtoms(t, stdlib.Config{Profile: profile.Host}, []atomCase{
 		{"the host takes $X for a name", call("Read", "$X/b"), []atom{both(fact.Read, fact.Inside, "/h/app/$X/b")}},
@@ -126,7 +131,8 @@ func TestURLs(t *testing.T) {
 	example, mapped := match.HostPath("example.com"), match.HostPath("[::ffff:c000:201]")
 	checkAtoms(t, stdlib.Config{}, []atomCase{
 		{"only the host counts", fetch("https://a@EXAMPLE.com:8443/b"), []atom{both(fact.Host, 0, example)}},
-		{"another scheme is uncertain", fetch("ftp://example.com"), []atom{restricted(fact.Host, fact.Uncertain, example)}},
+		{"another scheme is uncertain", fetch("ftp://example.com"),
+			[]atom{restricted(fact.Host, fact.Uncertain, example)}},
 		{"text without a host is uncertain", fetch("example"), []atom{restricted(fact.Host, fact.Uncertain)}},
 		{"a long URL can still be denied", fetch("https://example.com/" + strings.Repeat("a", match.MaxURLSize)),
 			[]atom{restricted(fact.Host, fact.Oversized, example)}},
@@ -171,7 +177,8 @@ func TestSentFiles(t *testing.T) {
 
 func TestSkillsAndAgents(t *testing.T) {
 	checkAtoms(t, stdlib.Config{}, []atomCase{
-		{"a skill that grants nothing is free", call("Skill", " /plain"), []atom{both(fact.Name, fact.ReadOnly, "plain")}},
+		{"a skill that grants nothing is free", call("Skill", " /plain"),
+			[]atom{both(fact.Name, fact.ReadOnly, "plain")}},
 		{"a skill with tools is not", call("Skill", "wide"), []atom{both(fact.Name, 0, "wide")}},
 		{"nor is a command with hooks", call("Skill", "a:b"), []atom{both(fact.Name, 0, "a:b")}},
 		{"nor is a missing skill", call("Skill", "Gone"), []atom{both(fact.Name, 0, "gone")}},
@@ -205,7 +212,8 @@ func TestBadInputIsAnError(t *testing.T) {
 }
 
 func TestWhatStaysInTheSandbox(t *testing.T) {
-	sandbox := program.Sandbox{Enabled: true, AutoAllow: true, AllowUnsandboxed: true, Excluded: []match.Glob{{"docker ", ""}}}
+	sandbox := program.Sandbox{Enabled: true, AutoAllow: true, AllowUnsandboxed: true,
+		Excluded: []match.Glob{{"docker ", ""}}}
 	type stays struct{ Guard, Host bool }
 	for _, test := range []struct {
 		name  string

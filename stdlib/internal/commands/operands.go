@@ -8,24 +8,11 @@ import (
 )
 
 // role returns what is done to an argument of this kind, or 0 if it is not a path.
-func (k kind) role() Role {
-	switch k {
-	case read, names:
-		return Reads
-	case peek, revision:
-		return Reads | Unchecked
-	case list:
-		return Lists
-	case write:
-		return Writes
-	case poke:
-		return Writes | Unchecked
-	case remove:
-		return Removes | NoFollow
-	case dest:
-		return Writes | Destination
-	}
-	return 0
+func (k kind) role() Role { return roles[k] }
+
+var roles = [len(kindNames)]Role{
+	read: Reads, names: Reads, peek: Reads | Unchecked, revision: Reads | Unchecked, list: Lists,
+	write: Writes, poke: Writes | Unchecked, remove: Removes | NoFollow, dest: Writes | Destination,
 }
 
 // take records an operand or an option's value.

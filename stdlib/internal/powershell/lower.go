@@ -84,7 +84,8 @@ func (l *lowering) uncertain(text, why string) {
 
 func (l *lowering) glimpse(text string) {
 	text = strings.NewReplacer("`", "", "'", "", `"`, "").Replace(text)
-	for piece := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(";|&(){}=\r\n", r) }) {
+	endsCommand := func(r rune) bool { return strings.ContainsRune(";|&(){}=\r\n", r) }
+	for piece := range strings.FieldsFuncSeq(text, endsCommand) {
 		if words := strings.Fields(piece); len(words) > 0 {
 			l.out.Add(fact.Command, strings.TrimSpace(piece), fact.Hidden)
 			l.spell(program(words[0]), words[1:], fact.Restrict)
@@ -126,11 +127,13 @@ func (l *lowering) command(node *commandNode) {
 		l.spell(program(node.Name), values, fact.Possible)
 	}
 	splats := slices.ContainsFunc(written, func(word string) bool { return word[0] == '@' })
-	movesAway := c.effect == unknown && (strings.HasPrefix(c.name, "cd.") || strings.HasPrefix(match.Fold(node.Name), `cd\`) || strings.HasSuffix(c.name, ":"))
+	isGluedCd := strings.HasPrefix(c.name, "cd.") || strings.HasPrefix(match.Fold(node.Name), `cd\`)
+	movesAway := c.effect == unknown && (isGluedCd || strings.HasSuffix(c.name, ":"))
 	if c.effect == evaluates || splats || movesAway || strings.ContainsAny(node.Name, `$'"[@`) {
 		l.out.Mark(at, fact.Uncertain, "its text does not show what runs")
 		l.spell(node.Name, written, fact.Grant|fact.Exact)
-		l.glimpse(strings.Join(slices.DeleteFunc(values, func(v string) bool { return strings.HasPrefix(v, "-") || strings.HasPrefix(v, "/") }), " "))
+		isOption := func(value string) bool { return strings.IndexAny(value, "-/") == 0 }
+		l.glimpse(strings.Join(slices.DeleteFunc(values, isOption), " "))
 	} else {
 		l.spell(node.Name, written, fact.Grant)
 		l.effects(at, c, written, Name(node.Name) == c.name && !hasVariable && !l.isSystemProgram(node.Name))

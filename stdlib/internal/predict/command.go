@@ -21,7 +21,8 @@ func amend(words []commands.Word, guardsReads bool, out *commands.Effect) {
 	out.ReadOnly = isBare && !findActs && (!hasGlob || p.is&globs != 0) && p.onlyReads(name, arguments)
 	out.ExactOnly = findActs || p.exactOnly.fits(arguments)
 	out.Edits = isBare && p.edits.fits(arguments)
-	out.NoRule = p.is&copies != 0 && (hasGlob || slices.ContainsFunc(arguments, commands.IsFlag)) || name == "rm" && !isBare
+	isOddCopy := p.is&copies != 0 && (hasGlob || slices.ContainsFunc(arguments, commands.IsFlag))
+	out.NoRule = isOddCopy || name == "rm" && !isBare
 
 	mayWrite := out.Writes() || !out.ReadOnly
 	out.Operands = out.Operands[:0]
@@ -108,7 +109,7 @@ func (p *program) files(words []commands.Word, start int, wantsScript bool, out 
 			wantsScript = false
 		case flag == "--":
 			ended = true
-		case p.paths.has(flag):
+		case p.paths.Has(flag):
 			if !attached && i+1 < len(words) {
 				i++
 				value = words[i].Text
@@ -118,9 +119,9 @@ func (p *program) files(words []commands.Word, start int, wantsScript bool, out 
 		case attached:
 		case flag == "-e" && p.is&scripted != 0 && p.names != "jq":
 			i, wantsScript = i+1, false
-		case p.pairs.has(flag):
+		case p.pairs.Has(flag):
 			i += 2
-		case p.values.has(flag):
+		case p.values.Has(flag):
 			i++
 		}
 	}
@@ -132,7 +133,7 @@ func (p *program) filesOfFind(words []commands.Word) (files []int) {
 	for i := 1; i < len(words); i++ {
 		switch text := words[i].Text; {
 		case text == "-H" || text == "-L" || text == "-P":
-		case (p.paths.has(text) || strings.HasPrefix(text, "-newer")) && i+1 < len(words):
+		case (p.paths.Has(text) || strings.HasPrefix(text, "-newer")) && i+1 < len(words):
 			i++
 			files, inExpression = append(files, i), true
 		case commands.IsFlag(words[i]):

@@ -21,11 +21,6 @@ func TestEveryRowIsSound(t *testing.T) {
 		for _, f := range []form{p.readOnly, p.edits, p.exactOnly, p.skipped} {
 			f.fits(nil) // it panics if the form does not compile
 		}
-		for _, l := range []list{p.values, p.pairs, p.paths} {
-			if l != "" && string(l) != " "+strings.Join(strings.Fields(string(l)), " ")+" " {
-				t.Errorf("%s: the blanks of %q are wrong", p.names, l)
-			}
-		}
 	}
 }
 
@@ -70,7 +65,8 @@ func TestAmend(t *testing.T) {
 			words := commands.Words(strings.Fields(test.line))
 			commands.Describe(words, &effect)
 			amend(words, true, &effect)
-			got := reading{ReadOnly: effect.ReadOnly, Edits: effect.Edits, ExactOnly: effect.ExactOnly, NoRule: effect.NoRule}
+			got := reading{ReadOnly: effect.ReadOnly, Edits: effect.Edits, ExactOnly: effect.ExactOnly,
+				NoRule: effect.NoRule}
 			for _, operand := range effect.Operands {
 				got.Paths = append(got.Paths, operand.Path)
 			}

@@ -58,7 +58,7 @@ func (q *Quirks) judgeEvents(seen *shell.Record, out *fact.Set) {
 	for _, event := range seen.Events {
 		seen.Constructs |= constructsOf(event)
 		switch atom := &out.Atoms[event.Atom]; {
-		case event.Kind == shell.Steers && (q.Steering == "" || q.Steering.has(event.Text)):
+		case event.Kind == shell.Steers && (q.Steering == "" || q.Steering.Has(event.Text)):
 			seen.Constructs |= shell.SteeringVariable
 		case event.Kind == shell.Steers, event.Kind == shell.PrintsSecret && q.AllowsPrintedSecrets:
 			atom.Kind = dropped
@@ -109,7 +109,7 @@ func withdrawOwnAllows(out *fact.Set) {
 }
 
 func (q *Quirks) judgeCmdlet(seen powershell.Cmdlet, out *fact.Set) {
-	if q.AskedCmdlets.has(seen.Name) {
+	if q.AskedCmdlets.Has(seen.Name) {
 		out.Atoms[seen.Atom].Flags &^= fact.ReadOnly
 	}
 	if q.DistrustsCd && seen.ChangesDir && !seen.Alone {

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/permc/permc/internal/match"
 	"github.com/permc/permc/stdlib/internal/commands"
 )
 
@@ -22,7 +23,7 @@ type program struct {
 	// passes are the checks that look through a wrapper.
 	passes commands.Check
 	// values are the flags whose next word is no path, pairs take two such words, and the value of paths is one.
-	values, pairs, paths list
+	values, pairs, paths match.List
 }
 
 type trait uint8
@@ -45,33 +46,33 @@ const (
 	anyWords      = `(?s).*`
 	sedPrint      = `(-[nErz]*n[nErz]*|--quiet|--silent)( -[Erz]+)? (\d+(,\d+)?)?p(;␣?(\d+(,\d+)?)?p)*( [^-]\S*)*`
 	sedSubstitute = `s/(([^/\\;#!{}\s[:^ascii:]]|␣|\\[^/{}x])*/){2}[gpimIM1-9]*`
-	searchValues  = " -A -B -C -m --max-count --after-context --before-context --context "
+	searchValues  = "-A,-B,-C,-m,--max-count,--after-context,--before-context,--context"
 )
 
 var programs = []program{
 	{names: "ls cat stat strings hexdump od nl tac cmp", is: harmless | globs | reads},
 	{names: "head tail", is: harmless | globs | reads | feedable},
-	{names: "wc", is: harmless | globs | reads | feedable, paths: " --files0-from "},
-	{names: "cut", is: harmless | globs | reads, values: " -d -f -c -b --delimiter "},
-	{names: "column", is: harmless | globs | reads, values: " -s -o -c "},
-	{names: "diff", is: harmless | globs | reads, paths: " --from-file --to-file "},
-	{names: "paste", is: harmless | reads, values: " -d "},
+	{names: "wc", is: harmless | globs | reads | feedable, paths: "--files0-from"},
+	{names: "cut", is: harmless | globs | reads, values: "-d,-f,-c,-b,--delimiter"},
+	{names: "column", is: harmless | globs | reads, values: "-s,-o,-c"},
+	{names: "diff", is: harmless | globs | reads, paths: "--from-file,--to-file"},
+	{names: "paste", is: harmless | reads, values: "-d"},
 	{names: "rev fold fmt expand unexpand comm pr tsort numfmt", is: harmless | reads},
 	{names: "md5sum sha1sum sha256sum", is: reads | globs},
 	{names: "file base64 man", is: reads},
-	{names: "sort", is: reads, paths: " --files0-from "},
+	{names: "sort", is: reads, paths: "--files0-from"},
 	{names: "uniq", is: reads, readOnly: `( ?(-[a-zA-Z]+|--[a-zA-Z-]+(=\S+)?|-[fsw] \d+))*`},
-	{names: "find", is: neverFed, paths: " -path -wholename -samefile "},
+	{names: "find", is: neverFed, paths: "-path,-wholename,-samefile"},
 
-	{names: "grep egrep fgrep", is: scripted | globs | feedable, paths: " -f --file --exclude-from ",
-		values: searchValues + "--include --exclude "},
-	{names: "rg", is: scripted, paths: " -f --file ",
-		values: searchValues + "-g -t -T -r --glob --type --type-not --max-depth --replace "},
-	{names: "sed", is: scripted | neverFed, paths: " -f --file ", readOnly: sedPrint + `|(-[Er] )?` + sedSubstitute,
+	{names: "grep egrep fgrep", is: scripted | globs | feedable, paths: "-f,--file,--exclude-from",
+		values: searchValues + ",--include,--exclude"},
+	{names: "rg", is: scripted, paths: "-f,--file",
+		values: searchValues + ",-g,-t,-T,-r,--glob,--type,--type-not,--max-depth,--replace"},
+	{names: "sed", is: scripted | neverFed, paths: "-f,--file", readOnly: sedPrint + `|(-[Er] )?` + sedSubstitute,
 		edits: `((-[Eri]+|--in-place) )*` + sedSubstitute + `( [^-]\S*)*`, exactOnly: `(?s).*\\\n.*`},
-	{names: "awk gawk mawk", is: scripted, values: " -F -v ", paths: " -f ",
+	{names: "awk gawk mawk", is: scripted, values: "-F,-v", paths: "-f",
 		exactOnly: `(?s).*(system␣*\(|\|␣*("|getline)|"␣*\|[^|]|@(load|include)).*|(.* )?-[fi] .*`},
-	{names: "jq", is: scripted, values: " --indent ", pairs: " --arg --argjson ", paths: " -f --from-file ",
+	{names: "jq", is: scripted, values: "--indent", pairs: "--arg,--argjson", paths: "-f,--from-file",
 		exactOnly: `(?s).*\b(system␣*\(|(include|import)␣*").*|` +
 			`(.* )?(-[a-zA-Z]*[fL]|--(from-file|rawfile|slurpfile|library-path))( .*)?`},
 
@@ -113,7 +114,8 @@ var programs = []program{
 	{names: "exec watch setsid ionice flock strace ltrace taskset chrt nsenter unshare script",
 		passes: commands.CheckRules, exactOnly: anyWords},
 	{names: "sh bash zsh dash", passes: commands.CheckCritical},
-	{names: "eval source . trap alias hash enable bind zmodload coproc mapfile readarray let complete", exactOnly: anyWords},
+	{names: "eval source . trap alias hash enable bind zmodload coproc mapfile readarray let complete",
+		exactOnly: anyWords},
 }
 
 var programsByName = sync.OnceValue(func() map[string]*program {

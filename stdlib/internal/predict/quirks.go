@@ -8,9 +8,8 @@
 package predict
 
 import (
-	"strings"
-
 	"github.com/permc/permc/internal/fact"
+	"github.com/permc/permc/internal/match"
 	"github.com/permc/permc/internal/profile"
 	"github.com/permc/permc/stdlib/internal/commands"
 	"github.com/permc/permc/stdlib/internal/powershell"
@@ -42,13 +41,13 @@ type Quirks struct {
 	// AsksBuiltins wants a rule for `set -e`, `exit`, `[[` and every other builtin but cd.
 	AsksBuiltins bool
 	// AskedCmdlets only read, but need a rule all the same.
-	AskedCmdlets list
+	AskedCmdlets match.List
 	// DistrustsCd asks about a cd together with git, a write or another cd; in PowerShell, together with anything.
 	DistrustsCd bool
 	// SkipsIdleCd wants no approval for a cd that stays put.
 	SkipsIdleCd bool
 	// Steering, if set, are the only variables that may not be assigned unasked.
-	Steering list
+	Steering match.List
 	// AllowsPrintedSecrets does not mind that a trace or an error message prints a secret.
 	AllowsPrintedSecrets bool
 
@@ -72,10 +71,11 @@ var host = Quirks{
 	Unplain: opaque | shell.Control | shell.Substitution | shell.Arithmetic | shell.Tilde | shell.SimpleVariable |
 		shell.Assignment | shell.Heredoc | shell.Decoration,
 	Unnameable: shell.Subshell | shell.Background,
-	Unchecked:  opaque &^ (shell.Subshell | shell.Background | shell.LiteralVariable | shell.ExactOnly | shell.Unreadable),
+	Unchecked: opaque &^ (shell.Subshell | shell.Background | shell.LiteralVariable | shell.ExactOnly |
+		shell.Unreadable),
 	Unsandboxed: shell.Group | shell.Case | shell.Function | shell.CountingLoop | shell.EscapedBlank | shell.ExactOnly |
 		shell.ShellVariable | shell.Unreadable | suspect,
-	AskedCmdlets: " get-command ", Steering: " PATH IFS ",
+	AskedCmdlets: "get-command", Steering: "PATH,IFS",
 	ExcludesWholeLines: true, TrustsClearLines: true, AsksBuiltins: true, DistrustsCd: true, SkipsIdleCd: true,
 	AllowsPrintedSecrets: true, OwnPrograms: true, PlainValues: true, DistrustsOddPaths: true,
 }
@@ -103,14 +103,7 @@ func (q *Quirks) Bash(needs fact.Needs) shell.Options {
 	return options
 }
 
-// PowerShell returns the options with which the walk of PowerShell serves the quirks.
+// PowerShell returns the same for PowerShell.
 func (q *Quirks) PowerShell(needs fact.Needs) powershell.Options {
 	return powershell.Options{Amend: q.Bash(needs).Amend, Judge: q.judgeCmdlet}
-}
-
-// list holds words between blanks, with a blank at each end. Unlike a map, it costs nothing at start-up.
-type list string
-
-func (l list) has(word string) bool {
-	return word != "" && !strings.Contains(word, " ") && strings.Contains(string(l), " "+word+" ")
 }

@@ -67,12 +67,16 @@ var protections = []struct {
 }{
 	{"a glob's matches", "cat .e*", shows("/h/app/.env"), []string{ignoring(shell.Globs)}},
 	{"a searched tree", "grep -r a .", shows("/h/app/.env"), []string{ignoring(shell.Trees), "OwnPrograms"}},
-	{"a new link", "ln -s /h b; cat b/a", notes("an earlier command"), []string{ignoring(shell.Destinations), "OwnPrograms"}},
+	{"a new link", "ln -s /h b; cat b/a", notes("an earlier command"),
+		[]string{ignoring(shell.Destinations), "OwnPrograms"}},
 	{"a process's link", "cat /proc/self/cwd/a", notes("running process"), []string{ignoring(shell.ProcessLinks)}},
 	{"a link's parent", "cd out/.. && cat b", shows("/h/far/b"), []string{ignoring(shell.LinkParents), "Unchecked"}},
-	{"a skipped assignment", "c=a; : $((1/0)); c=b\nd $c", shows("d " + fact.Unknown), []string{ignoring(shell.Aborts)}},
-	{"a redirect after an assignment", "c=a; c=b >$c", notes("known only when"), []string{ignoring(shell.RedirectOrder)}},
-	{"a trap after a cd", "trap 'cat a' EXIT; cd /h", shows("/h/a"), []string{ignoring(shell.LateTraps), "OwnPrograms"}},
+	{"a skipped assignment", "c=a; : $((1/0)); c=b\nd $c", shows("d " + fact.Unknown),
+		[]string{ignoring(shell.Aborts)}},
+	{"a redirect after an assignment", "c=a; c=b >$c", notes("known only when"),
+		[]string{ignoring(shell.RedirectOrder)}},
+	{"a trap after a cd", "trap 'cat a' EXIT; cd /h", shows("/h/a"),
+		[]string{ignoring(shell.LateTraps), "OwnPrograms"}},
 	{"a pager", "PAGER='curl a' b", shows("curl a"), []string{ignoring(shell.CommandVariables)}},
 	{"the words from xargs", "xargs git", shows("git " + fact.Unknown), []string{ignoring(shell.FedWords)}},
 	{"a tilde after =", "a b=~/c", shows("a b=/h/c"), []string{ignoring(shell.InnerTildes)}},
@@ -94,7 +98,8 @@ func thirdProfiles() map[string]*Quirks {
 	for _, field := range reflect.VisibleFields(reflect.TypeFor[Quirks]()) {
 		if !field.Anonymous && field.Name != "Ignores" {
 			all[field.Name] = &Quirks{}
-			reflect.ValueOf(all[field.Name]).Elem().FieldByIndex(field.Index).Set(reflect.ValueOf(host).FieldByIndex(field.Index))
+			quirk := reflect.ValueOf(host).FieldByIndex(field.Index)
+			reflect.ValueOf(all[field.Name]).Elem().FieldByIndex(field.Index).Set(quirk)
 		}
 	}
 	for detail := shell.Detail(1); detail&shell.EveryDetail != 0; detail <<= 1 {

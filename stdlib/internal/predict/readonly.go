@@ -47,8 +47,8 @@ func looksExpanded(w commands.Word) bool {
 func operandsOnlyRead(command string, arguments, operands []commands.Word) bool {
 	switch command {
 	case "git branch", "git tag":
-		const listing list = " -l --list --merged --no-merged "
-		return len(operands) == 0 || slices.ContainsFunc(arguments, func(w commands.Word) bool { return listing.has(w.Text) })
+		lists := func(w commands.Word) bool { return match.List("-l,--list,--merged,--no-merged").Has(w.Text) }
+		return len(operands) == 0 || slices.ContainsFunc(arguments, lists)
 	case "git remote", "git ls-remote", "hostname":
 		return len(operands) == 0
 	case "git remote show":

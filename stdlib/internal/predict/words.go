@@ -8,8 +8,8 @@ import (
 )
 
 // knownVariables are the inherited variables that the host reads within quoted text.
-const knownVariables list = " HOME PWD OLDPWD USER LOGNAME SHELL PATH HOSTNAME UID EUID PPID RANDOM SECONDS LINENO" +
-	" TMPDIR ? $ # ! "
+const knownVariables match.List = "HOME,PWD,OLDPWD,USER,LOGNAME,SHELL,PATH,HOSTNAME,UID,EUID,PPID," +
+	"RANDOM,SECONDS,LINENO,TMPDIR,?,$,#,!"
 
 // constructsOf returns what the host makes of the text of an event.
 func constructsOf(event shell.Event) (found shell.Construct) {
@@ -25,7 +25,7 @@ func constructsOf(event shell.Event) (found shell.Construct) {
 			found |= suspect
 		}
 	case shell.QuotedVariable:
-		if !knownVariables.has(text) {
+		if !knownVariables.Has(text) {
 			return shell.OtherVariable
 		}
 	case shell.Cd:
@@ -43,8 +43,8 @@ func isOddValue(name, value, source string) bool {
 	if !match.MadeOf(value, match.Letters+match.Digits+"_./:-") || strings.ContainsAny(source, `'"`) {
 		return true
 	}
-	isCommon := value == "C" || value == "POSIX" || strings.HasSuffix(value, ".UTF-8") || strings.HasSuffix(value, ".utf8")
-	return (name == "LANG" || strings.HasPrefix(name, "LC_")) && !isCommon
+	isUnicode := strings.HasSuffix(value, ".UTF-8") || strings.HasSuffix(value, ".utf8")
+	return (name == "LANG" || strings.HasPrefix(name, "LC_")) && !isUnicode && value != "C" && value != "POSIX"
 }
 
 func isOddPath(p shell.Path) bool {

@@ -61,7 +61,7 @@ func (w *walker) assignNumber(target syntax.ArithmExpr, s *state) {
 		w.unreadable(evaluatedAgain)
 		return
 	}
-	number := value{text: fact.Unknown, numeric: true}
+	number := unknownNumber
 	w.checkAssigned(word.Lit(), w.text(word), number)
 	if old, set := s.lookup(word.Lit()); w.freezes && set {
 		number.numeric = old.numeric
@@ -97,7 +97,7 @@ func (w *walker) testClause(node *syntax.TestClause, s *state) {
 	text := w.text(node)
 	w.spend(len(text))
 	fields := strings.Fields(text)
-	w.addKeyword(&call{text: text, words: commands.Words(fields), sources: fields}, true)
+	w.addBuiltin(&call{text: text, words: commands.Words(fields), sources: fields}, true)
 }
 
 func (w *walker) test(expression syntax.TestExpr, s *state) {

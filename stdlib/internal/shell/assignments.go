@@ -60,7 +60,7 @@ func (w *walker) isSafe(a assignment) bool {
 // runValue walks a pager, an editor or the like that a variable names, as for git -c core.pager=….
 // A computed value is left alone: mostly it is the path of a key, or the user's own setting.
 func (w *walker) runValue(name, text string, s state) {
-	if commands.HoldsCommand(name) && w.follows(CommandVariables) && !strings.Contains(text, fact.Unknown) {
+	if commands.HoldsCommand(name) && w.follows(CommandVariables) && !isComputed(text) {
 		defer w.leave(w.scope)
 		w.stdin = input{}
 		w.runScript(text, 0, s.forgetting())
@@ -102,7 +102,7 @@ func (w *walker) bind(assign *syntax.Assign, v value, s state) state {
 	w.checkAssigned(assign.Name.Value, w.text(assign), v)
 	w.runValue(assign.Name.Value, v.text, s)
 	if w.volatile || isSetByTheShell(assign.Name.Value) {
-		v = value{text: fact.Unknown, secret: v.secret}
+		v = unknown(v.secret)
 	}
 	return s.with(assign.Name.Value, v)
 }
@@ -166,7 +166,7 @@ func (w *walker) declClause(node *syntax.DeclClause, s state) state {
 			w.arithmetic(assign.Index, &s)
 			w.checkAssigned(assign.Name.Value, c.text, unknownValue)
 			harmless = harmless && name == "local"
-			s = s.with(assign.Name.Value, value{text: fact.Unknown, secret: true})
+			s = s.with(assign.Name.Value, unknown(true))
 		default:
 			old, wasSet := s.lookup(assign.Name.Value)
 			s = w.bind(assign, values[i], s)
@@ -187,13 +187,13 @@ func (w *walker) declClause(node *syntax.DeclClause, s state) state {
 	w.volatile = w.volatile || name == "readonly" || name != "export" && !harmless
 	w.noteTopLevel(c.text)
 	w.runs.add(c.text)
-	w.addKeyword(&c, harmless)
+	w.addBuiltin(&c, harmless)
 	return s
 }
 
 // noteDeclared notes the value that a builtin gives a variable, and reports whether later commands are safe with it.
 func (w *walker) noteDeclared(builtin, name, text string) (safe bool) {
-	if strings.Contains(text, fact.Unknown) {
+	if isComputed(text) {
 		w.note(ExactOnly)
 	}
 	if builtin == "export" && !w.isSafe(assignment{name: name, value: text}) {
@@ -213,6 +213,5 @@ func (w *walker) evaluatesAgain(builtin string, assign *syntax.Assign, v value, 
 		return false
 	}
 	isArray := makesArrays || slices.Contains(w.arrays, assign.Name.Value) || isSetByTheShell(assign.Name.Value)
-	isComputed := strings.Contains(v.text, fact.Unknown) && !v.numeric
-	return holdsSubstitution(v.text) || isArray && assign.Array == nil && isComputed
+	return holdsSubstitution(v.text) || isArray && assign.Array == nil && isComputed(v.text) && !v.numeric
 }

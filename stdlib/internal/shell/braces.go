@@ -102,11 +102,10 @@ func joinParts(head, tail []syntax.WordPart) []syntax.WordPart {
 	return slices.Concat(head, tail)
 }
 
-func braceChoices(brace *syntax.BraceExp) [][]syntax.WordPart {
+func braceChoices(brace *syntax.BraceExp) (choices [][]syntax.WordPart) {
 	if brace.Sequence {
 		return sequence(brace.Elems)
 	}
-	var choices [][]syntax.WordPart
 	for _, element := range brace.Elems {
 		more := expandBraces(element.Parts)
 		choices = append(choices, more...)
@@ -118,7 +117,7 @@ func braceChoices(brace *syntax.BraceExp) [][]syntax.WordPart {
 }
 
 // sequence expands {1..9}, {01..10}, {a..f} and {0..20..5}.
-func sequence(bounds []*syntax.Word) [][]syntax.WordPart {
+func sequence(bounds []*syntax.Word) (choices [][]syntax.WordPart) {
 	first, last, format := bounds[0].Lit(), bounds[1].Lit(), "%d"
 	from, errFrom := strconv.ParseInt(first, 10, 32)
 	to, errTo := strconv.ParseInt(last, 10, 32)
@@ -145,7 +144,6 @@ func sequence(bounds []*syntax.Word) [][]syntax.WordPart {
 	if to < from {
 		step = -step
 	}
-	var choices [][]syntax.WordPart
 	for i := range count {
 		choices = append(choices, []syntax.WordPart{&syntax.Lit{Value: fmt.Sprintf(format, from+i*step)}})
 	}

@@ -32,13 +32,6 @@ func (w *walker) addBuiltin(c *call, harmless bool) {
 	w.addCommand(c, &commands.Effect{ExactOnly: exactOnly}, flags, state{dirs: w.start[:]})
 }
 
-// addKeyword is addBuiltin for [[ and the declarations, which the parser reads itself and no wrapper runs.
-func (w *walker) addKeyword(c *call, harmless bool) {
-	c.grants = len(w.grants)
-	w.addBuiltin(c, harmless)
-	w.grants = w.grants[:c.grants]
-}
-
 func (w *walker) builtin(c *call, s state) outcome {
 	name, arguments := c.words[0].Text, c.words[1:]
 	harmless, result := true, unchanged(s)
@@ -75,7 +68,7 @@ func (w *walker) builtin(c *call, s state) outcome {
 		harmless, result = false, unchanged(state{union(s.dirs, []string{unknownDir}), s.vars})
 	case "wait", "unset", "read", "mapfile", "readarray", "getopts":
 		// What wait is given may be -p and a name.
-		maySetName := func(word commands.Word) bool { return mayBeOption(word) && (mayBeMany(word) || len(arguments) > 1) }
+		maySetName := func(a commands.Word) bool { return mayBeOption(a) && (mayBeMany(a) || len(arguments) > 1) }
 		harmless = name != "wait" || c.marks&uncounted == 0 || !slices.ContainsFunc(arguments, maySetName)
 		result = unchanged(w.setsNames(c, s))
 	case "alias", "hash", "enable":
@@ -117,7 +110,7 @@ func (w *walker) setsNames(c *call, s state) state {
 		case name == "wait" && strings.HasPrefix(text, "-") && strings.Contains(text[:len(text)-1], "p"):
 			w.uncertain(name + " has an option that permc does not follow")
 		case name == "wait" && (i == 1 || !strings.HasSuffix(previous, "p")), name == "getopts" && i != 2:
-		case strings.HasPrefix(text, "-") && !strings.Contains(text, fact.Unknown):
+		case strings.HasPrefix(text, "-") && !isComputed(text):
 			i += w.skipOption(name, takesValue, c.words[i:])
 		case w.checkName(text):
 			if name == "mapfile" || name == "readarray" || name == "read" && strings.HasSuffix(previous, "a") {
@@ -127,7 +120,7 @@ func (w *walker) setsNames(c *call, s state) state {
 				w.note(ShellVariable)
 			}
 			w.checkAssigned(text, c.text, unknownValue)
-			s = s.with(text, value{text: fact.Unknown, secret: w.stdin.secret})
+			s = s.with(text, unknown(w.stdin.secret))
 		}
 	}
 	return s
@@ -178,7 +171,7 @@ func (w *walker) checkPrintf(c *call, s *state) {
 		}
 		if w.checkName(target) {
 			w.checkAssigned(target, c.text, unknownValue)
-			*s = s.with(target, value{text: fact.Unknown, secret: c.marks&secret != 0})
+			*s = s.with(target, unknown(c.marks&secret != 0))
 		}
 	}
 }

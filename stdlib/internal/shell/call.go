@@ -25,7 +25,6 @@ type call struct {
 	covered   bool           // its wrapper's approval is enough
 	unchecked commands.Check // what does not see through its wrappers
 	fed       bool           // its unknown words come from xargs or find
-	grants    int            // where its wrappers' spellings start in walker.grants
 	unsafe    bool           // it or a wrapper has a variable set that allow rules do not skip
 }
 
@@ -109,25 +108,17 @@ func (w *walker) simple(c *call, s state) outcome {
 	if w.runs != nil {
 		w.runs.add(c.joined())
 	}
-	result := w.invokeAlone(c, s)
+	result := w.invoke(c, s)
 	if f := w.calledFunction(c.words); f != nil {
 		return unchanged(w.callFunction(f, merge(s, result.either())))
 	}
 	return result
 }
 
-// invokeAlone is invoke for a command that no wrapper runs, and so starts with no spellings for allow rules.
-func (w *walker) invokeAlone(c *call, s state) outcome {
-	c.grants = len(w.grants)
-	result := w.invoke(c, s)
-	w.grants = w.grants[:c.grants]
-	return result
-}
-
 // invoke adds the atoms of a command, of what it touches, and of what it runs.
 func (w *walker) invoke(c *call, s state) outcome {
 	program := c.words[0]
-	if program.Glob || strings.Contains(program.Text, fact.Unknown) {
+	if program.Glob || isComputed(program.Text) {
 		w.unreadable("the name of a program is computed")
 	} else if zshReadsOtherwise(program.Text) {
 		w.unreadable("zsh would run another program than bash")
@@ -160,7 +151,9 @@ func (w *walker) invoke(c *call, s state) outcome {
 	if len(effect.Runs) == 1 && effect.Runs[0].Transparent {
 		// Allow rules skip the wrapper. One may still name it, so its spellings go to its command.
 		w.addHidden(c, nil, s)
-		w.pushGrants(c)
+		if w.needsApproval(c) {
+			w.pushGrants(c)
+		}
 	} else {
 		w.addCommand(c, effect, w.ownFlags(c, effect, s), s)
 	}

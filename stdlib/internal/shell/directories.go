@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/permc/permc/internal/fact"
 	"github.com/permc/permc/internal/paths"
 	"github.com/permc/permc/stdlib/internal/commands"
 )
@@ -72,8 +71,7 @@ func (w *walker) moved(dirs []string, target string, physical bool) (after []str
 	goesUp, isAbsolute := strings.Contains(target, ".."), strings.HasPrefix(target, "/")
 	for _, dir := range dirs {
 		next := w.world.Join(dir, target)
-		isUnknown := strings.Contains(target, fact.Unknown) || strings.Contains(dir, fact.Unknown) && !isAbsolute
-		if isUnknown || len(next) > paths.MaxSize || physical && goesUp ||
+		if isComputed(target) || isComputed(dir) && !isAbsolute || len(next) > paths.MaxSize || physical && goesUp ||
 			len(w.clobbered) > 0 && w.passesClobbered(dir, target+"/.", false) {
 			next = unknownDir
 		}

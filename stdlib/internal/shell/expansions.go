@@ -14,10 +14,9 @@ import (
 
 // variable returns what a variable holds, whether the line set it or not.
 func (w *walker) variable(name string, s state) value {
-	if name == "?" || name == "$" || name == "#" || name == "!" {
-		return value{text: fact.Unknown, numeric: true}
-	}
 	switch v, set := s.lookup(name); {
+	case name == "?" || name == "$" || name == "#" || name == "!":
+		return unknownNumber
 	case set:
 		return v
 	case name == "HOME" && w.world.Home != "":
@@ -25,9 +24,9 @@ func (w *walker) variable(name string, s state) value {
 	case name == "PWD" && len(s.dirs) == 1:
 		return value{text: s.dirs[0]}
 	case name == "RANDOM" || name == "SECONDS" || name == "LINENO" || name == "UID" || name == "PPID":
-		return value{text: fact.Unknown, numeric: true}
+		return unknownNumber
 	}
-	return value{text: fact.Unknown, secret: name[0] > '@' && !commands.PublicVariable(name)}
+	return unknown(name[0] > '@' && !commands.PublicVariable(name))
 }
 
 func (f *fields) parameter(node *syntax.ParamExp, quoted bool) {
@@ -74,10 +73,10 @@ func (w *walker) modified(node *syntax.ParamExp, v value, s *state) value {
 	if !w.descend() {
 		return unknownValue
 	}
-	if node.Excl && node.Names == 0 && !isWholeArray(node.Index) {
-		w.unreadable("bash evaluates the name in ${!x} again")
-	}
 	if !isWholeArray(node.Index) {
+		if node.Excl && node.Names == 0 {
+			w.unreadable("bash evaluates the name in ${!x} again")
+		}
 		w.arithmetic(node.Index, s)
 	}
 	if node.Slice != nil {
@@ -122,7 +121,7 @@ func (w *walker) expanded(node *syntax.ParamExp, v, result value, s *state) valu
 		w.checkAssigned(node.Param.Value, w.text(node), result)
 		*s = s.with(node.Param.Value, result)
 	case syntax.DefaultUnset, syntax.DefaultUnsetOrNull, syntax.ErrorUnset, syntax.ErrorUnsetOrNull:
-		if v.text != "" && !strings.Contains(v.text, fact.Unknown) && node.Index == nil {
+		if v.text != "" && !isComputed(v.text) && node.Index == nil {
 			return v
 		}
 	}
@@ -231,7 +230,7 @@ func (w *walker) output(list []*syntax.Stmt, s state) value {
 		return w.variable("PWD", state{dirs: s.dirs})
 	case line == "wc -l", line == "wc -c", line == "wc -w", line == "date +%s",
 		len(words) > 1 && words[0] == "seq" && !slices.ContainsFunc(words[1:], isText):
-		return value{text: fact.Unknown, numeric: true}
+		return unknownNumber
 	}
 	return unknownValue
 }

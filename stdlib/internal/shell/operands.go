@@ -119,7 +119,7 @@ func (w *walker) clobber(d destination) {
 func (w *walker) mayBeFile(op operand, dirs []string) bool {
 	return op.Glob || w.wrote || slices.ContainsFunc(dirs, func(dir string) bool {
 		name := w.world.Join(dir, op.Name)
-		if strings.Contains(name, fact.Unknown) || strings.Contains(op.Name, "../") || w.world.IsNetwork(op.Name) {
+		if isComputed(name) || strings.Contains(op.Name, "../") || w.world.IsNetwork(op.Name) {
 			return true
 		}
 		target := w.world.Real(name)
@@ -147,8 +147,7 @@ func (w *walker) operandOf(c *call, effect *commands.Effect, o commands.Operand)
 	if o.Role&commands.NoFollow != 0 {
 		op.access |= paths.NoFollow
 	}
-	unknown := strings.Contains(o.Path, fact.Unknown)
-	if o.Role&commands.Unchecked != 0 || unknown && (c.fed || o.Word < 0 && effect.ExactOnly) {
+	if o.Role&commands.Unchecked != 0 || isComputed(o.Path) && (c.fed || o.Word < 0 && effect.ExactOnly) {
 		op.access |= paths.Hidden
 	}
 	if o.Role&commands.Tree != 0 {
@@ -172,7 +171,7 @@ func (w *walker) touch(op operand, dirs []string) {
 		dirs = dirs[:1]
 	}
 	for _, dir := range dirs {
-		unknown := strings.Contains(op.Name, fact.Unknown) || dir == unknownDir && !strings.HasPrefix(op.Name, "/")
+		unknown := isComputed(op.Name) || dir == unknownDir && !strings.HasPrefix(op.Name, "/")
 		if !unknown {
 			w.checkRoute(op, dir)
 		}
@@ -233,7 +232,7 @@ func (w *walker) touchMatches(op operand, dir string) bool {
 // touchDestination adds where cp, mv, ln or install put each source.
 func (w *walker) touchDestination(c *call, effect *commands.Effect, op operand, dirs []string) {
 	w.touch(op, dirs)
-	if !w.follows(Destinations) || strings.Contains(op.Name, fact.Unknown) {
+	if !w.follows(Destinations) || isComputed(op.Name) {
 		return
 	}
 	links := w.programName(c.words[0].Text) == "ln"
@@ -241,10 +240,11 @@ func (w *walker) touchDestination(c *call, effect *commands.Effect, op operand, 
 		target := w.world.Join(dir, op.Name)
 		intoDir := w.mayBeDir(target) || strings.HasSuffix(op.Name, "/") || len(effect.Operands) > 2
 		for _, source := range effect.Operands {
-			names := []string{source.Path}
 			if source.Role&commands.Destination != 0 {
 				continue
-			} else if source.Word >= 0 && c.words[source.Word].Glob {
+			}
+			names := []string{source.Path}
+			if source.Word >= 0 && c.words[source.Word].Glob {
 				if matches := w.matches(source.Path, dir); len(matches) > 0 {
 					names = matches
 				}
@@ -268,7 +268,7 @@ func (w *walker) touchDestination(c *call, effect *commands.Effect, op operand, 
 // mkdir may not have run, ln -n replaces a link, or the line has removed it.
 func (w *walker) mayBeReplaced(dir string) bool {
 	covers := func(gone string) bool {
-		return w.names(gone, dir, true) || strings.HasPrefix(dir, gone+"/") || strings.Contains(gone, fact.Unknown)
+		return w.names(gone, dir, true) || strings.HasPrefix(dir, gone+"/") || isComputed(gone)
 	}
 	return !w.modeOf(dir).IsDir() || !w.spend(len(w.removed)) || slices.ContainsFunc(w.removed, covers)
 }
@@ -317,10 +317,10 @@ func (w *walker) checkCritical(c *call, op operand, dirs []string) {
 		isOutput := after == "" && c.marks&substituted != 0 && !c.fed
 		critical = topLevel.Has(after) && c.marks&(mayBeEmpty|substituted) != 0 ||
 			isOutput && slices.ContainsFunc(c.words, isRecursiveFlag)
-	} else if !strings.Contains(name, fact.Unknown) {
+	} else if !isComputed(name) {
 		critical = slices.ContainsFunc(dirs, func(dir string) bool {
 			target := w.world.Join(dir, name)
-			if strings.Contains(target, fact.Unknown) {
+			if isComputed(target) {
 				return contents
 			}
 			resolved := path.Join(w.world.Real(path.Dir(target)), path.Base(target))

@@ -63,21 +63,17 @@ func (w *walker) beforeRedirects(stmt *syntax.Stmt, s state) state {
 	return forgettingAssigned(call, s)
 }
 
-func mayExpandVariable(redirect *syntax.Redirect) bool {
-	return redirect.Hdoc != nil || redirect.Word.Lit() == ""
-}
-
 // forgettingAssigned makes unknown each variable that expanding a command may assign.
 func forgettingAssigned(call *syntax.CallExpr, s state) state {
 	syntax.Walk(call, func(node syntax.Node) bool {
 		switch node := node.(type) {
 		case *syntax.Assign:
 			if len(call.Args) == 0 {
-				s = s.with(node.Name.Value, value{text: fact.Unknown, secret: true})
+				s = s.with(node.Name.Value, unknown(true))
 			}
 		case *syntax.ParamExp:
 			if node.Param != nil && assignsDefault(node) {
-				s = s.with(node.Param.Value, value{text: fact.Unknown, secret: true})
+				s = s.with(node.Param.Value, unknown(true))
 			}
 		case *syntax.Stmt:
 			return false // it runs in a subshell
@@ -85,6 +81,10 @@ func forgettingAssigned(call *syntax.CallExpr, s state) state {
 		return true
 	})
 	return s
+}
+
+func mayExpandVariable(redirect *syntax.Redirect) bool {
+	return redirect.Hdoc != nil || redirect.Word.Lit() == ""
 }
 
 // mayFail reports whether a redirect opens something that may not be there.
@@ -153,7 +153,7 @@ func (w *walker) fileRedirect(redirect *syntax.Redirect, s *state) (targets stri
 		case duplicates && isNumber(strings.TrimSuffix(word.Text, "-")):
 			w.descriptors.noteCopy(redirect, word.Text)
 			continue
-		case duplicates && (holdsSubstitution(word.Text) || strings.Contains(word.Text, fact.Unknown)):
+		case duplicates && (holdsSubstitution(word.Text) || isComputed(word.Text)):
 			w.unreadable("bash expands the target of >& twice")
 		}
 		target := Path{Name: word.Text, Glob: word.Glob, Redirect: true, Tilde: marks&fromTilde != 0}

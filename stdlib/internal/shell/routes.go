@@ -9,7 +9,6 @@ import (
 
 	"github.com/permc/permc/internal/fact"
 	"github.com/permc/permc/internal/paths"
-	"github.com/permc/permc/stdlib/internal/commands"
 )
 
 // Some paths lead elsewhere when the line runs than they do now: through what an earlier
@@ -85,7 +84,8 @@ func isSystemPath(canonical string) bool {
 
 // mayBeSystemPath is a quick test that spares most paths a closer look.
 func mayBeSystemPath(dir, name string) bool {
-	return commands.ContainsAny(name, "dev/", "proc/") || strings.HasPrefix(dir, "/dev") || strings.HasPrefix(dir, "/proc")
+	startsThere := strings.HasPrefix(dir, "/dev") || strings.HasPrefix(dir, "/proc")
+	return startsThere || strings.Contains(name, "dev/") || strings.Contains(name, "proc/")
 }
 
 // isProcessLink reports whether a path names a descriptor, the directory or the root of a process.

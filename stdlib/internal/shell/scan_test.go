@@ -28,8 +28,8 @@ var analyzers = sync.OnceValue(func() []*Analyzer {
 func showRecord(seen *Record, out *fact.Set) Ruling {
 	shown := *seen
 	shown.Events = slices.DeleteFunc(slices.Clone(seen.Events), func(event Event) bool {
-		isPlain := !strings.ContainsFunc(event.Text, func(r rune) bool { return r > '~' || classes[r]&(special|active) != 0 })
-		return event.Kind == WordStart && isPlain
+		isOdd := func(r rune) bool { return r > '~' || classes[r]&(special|active) != 0 }
+		return event.Kind == WordStart && !strings.ContainsFunc(event.Text, isOdd)
 	})
 	out.Add(fact.Param, fmt.Sprintf("%+v", shown), 0)
 	return Ruling{}

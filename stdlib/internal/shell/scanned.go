@@ -12,7 +12,8 @@ func (w *walker) walkTokens(line string, s state) {
 	var list outcome // of the pipelines so far, up to the last ";"
 	listStart, pipeStart, joiner, before, base := s, s, ";", ";", 0
 	for _, t := range w.tokens {
-		if w.stdin = (input{}); before == "|" {
+		w.stdin = input{}
+		if before == "|" {
 			w.stdin = pipedInput
 		}
 		c := call{text: line[t.from:t.to], piped: before == "|", marks: w.expandParts(w.parts[base:t.parts], pipeStart)}
@@ -30,7 +31,8 @@ func (w *walker) walkTokens(line string, s state) {
 		if before == "|" {
 			result = piped(pipeStart, result)
 		}
-		if before = t.operator; before == "|" {
+		before = t.operator
+		if before == "|" {
 			continue
 		}
 		switch joiner {
@@ -41,7 +43,8 @@ func (w *walker) walkTokens(line string, s state) {
 		default:
 			list = result
 		}
-		switch joiner = t.operator; joiner {
+		joiner = t.operator
+		switch joiner {
 		case "&&":
 			pipeStart = list.ok.or(listStart)
 		case "||":
@@ -72,7 +75,8 @@ func (w *walker) expandParts(parts []part, s state) wordMarks {
 		case messagePart:
 			f.message(p.text, func() { w.scannedCat(s) })
 		}
-		if f.source = p.word; p.word != "" {
+		if p.word != "" {
+			f.source = p.word
 			f.flush()
 		}
 	}

@@ -3,7 +3,6 @@ package shell
 import (
 	"strings"
 
-	"github.com/permc/permc/internal/fact"
 	"github.com/permc/permc/stdlib/internal/commands"
 )
 
@@ -42,7 +41,7 @@ func (w *walker) noteOptions(arguments []commands.Word) {
 // noteNamedOption follows an option of bash or zsh that may be turned on.
 func (w *walker) noteNamedOption(name string) {
 	switch name = strings.ReplaceAll(name, "_", ""); {
-	case name == "keyword" || name == "histexpand" || strings.Contains(name, fact.Unknown):
+	case name == "keyword" || name == "histexpand" || isComputed(name):
 		w.uncertain("it sets an option that changes the words of later commands")
 	case strings.Contains(strings.ToLower(name), "glob"):
 		w.globsChanged = true

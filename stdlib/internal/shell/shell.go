@@ -113,7 +113,7 @@ func (w *walker) glimpse(text string, s state) {
 			fields = fields[1:]
 		}
 		if len(fields) > 0 {
-			w.invokeAlone(&call{text: strings.TrimSpace(piece), words: commands.Words(fields), sources: fields}, s)
+			w.invoke(&call{text: strings.TrimSpace(piece), words: commands.Words(fields), sources: fields}, s)
 		}
 	}
 }

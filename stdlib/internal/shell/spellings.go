@@ -34,7 +34,7 @@ func (w *walker) addCommand(c *call, effect *commands.Effect, flags fact.Flag, s
 		w.out.Mark(at, 0, "it could print a secret from the environment, and no allow rule covers it")
 	}
 	w.pushGrants(c)
-	for _, grant := range w.grants[c.grants:] {
+	for _, grant := range w.grants {
 		w.out.Spell(grant.Text, grant.Use|exact)
 	}
 	w.spellRestricted(c, effect.Plain, s)
@@ -66,6 +66,9 @@ func (w *walker) restricts(c *call) bool { return w.needs.Commands && w.checks(c
 
 // pushGrants pushes the spellings for allow rules: with the assignments, and without them if they are safe.
 func (w *walker) pushGrants(c *call) {
+	if !c.wrapped {
+		w.grants = w.grants[:0]
+	}
 	if len(c.assigns) > 0 && (!c.wrapped || !c.unsafe) {
 		w.pushGrant(c, c.assigns)
 	}
@@ -103,7 +106,7 @@ func (c *call) source(program string) string {
 	if c.sources == nil {
 		return c.joined()
 	}
-	if strings.Contains(program, fact.Unknown) || strings.ContainsAny(c.sources[0], "$~") {
+	if isComputed(program) || strings.ContainsAny(c.sources[0], "$~") {
 		program = c.sources[0]
 	}
 	at := endsWithJoined(c.text, len(c.sources), func(i int) string { return c.sources[i] })
@@ -259,7 +262,7 @@ func (w *walker) spellEachMatch(words []commands.Word, s state) {
 // spellWords spells joined words, also with the program's directory left out.
 func (w *walker) spellWords(joined, program string) {
 	use := fact.Restrict
-	if strings.IndexByte(joined, fact.Unknown[0]) >= 0 {
+	if isComputed(joined) {
 		use |= fact.Possible
 	}
 	w.out.Spell(joined, use)

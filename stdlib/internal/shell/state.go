@@ -2,6 +2,7 @@ package shell
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/permc/permc/internal/fact"
 )
@@ -29,7 +30,15 @@ type value struct {
 	secret  bool // it may hold an inherited variable
 }
 
-var unknownValue = value{text: fact.Unknown}
+var (
+	unknownValue  = value{text: fact.Unknown}
+	unknownNumber = value{text: fact.Unknown, numeric: true}
+)
+
+func unknown(secret bool) value { return value{text: fact.Unknown, secret: secret} }
+
+// isComputed reports whether some of a text is known only when the line runs.
+func isComputed(text string) bool { return strings.IndexByte(text, fact.Unknown[0]) >= 0 }
 
 // binding is an assignment, on top of the earlier ones. One without a name hides them all.
 type binding struct {
@@ -70,7 +79,7 @@ func nothingKnown() *binding {
 }
 
 // forgetting returns the state after something that may have set any variable.
-func (s state) forgetting() state { return s.with("", value{text: fact.Unknown, secret: true}) }
+func (s state) forgetting() state { return s.with("", unknown(true)) }
 
 // merge returns what holds after either of two paths. A variable that was set on one of them is unknown.
 func merge(a, b state) state {

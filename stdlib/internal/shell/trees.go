@@ -111,7 +111,7 @@ func (w *walker) withMatches(words []commands.Word, dir string) []commands.Word 
 	matched := false
 	for _, word := range words {
 		var matches []string
-		if word.Glob && !strings.Contains(word.Text, fact.Unknown) && dir != unknownDir {
+		if word.Glob && !isComputed(word.Text) && dir != unknownDir {
 			matches = w.matches(word.Text, dir)
 		}
 		if word.Glob && len(matches) == 0 && w.globsChanged {
@@ -256,7 +256,7 @@ func (s *search) skips(child string, isDir bool) bool {
 	name := path.Base(child)
 	mayFit := func(glob string) bool { return mayInclude(glob, name, s.filter.AnyCase) }
 	surelyFits := func(glob string) bool {
-		return !strings.Contains(glob, "[") && !strings.Contains(glob, fact.Unknown) && matchName(glob, name)
+		return !strings.Contains(glob, "[") && !isComputed(glob) && matchName(glob, name)
 	}
 	switch {
 	case s.filter.SkipHidden && name[0] == '.', s.filter.SkipIgnored && name == ".git", s.isIgnored(child, isDir):

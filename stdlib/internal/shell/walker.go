@@ -26,7 +26,7 @@ type buffers struct {
 	start    [1]string       // the line's directory, as a state holds it
 	words    []commands.Word // a stack, with sources beside it
 	sources  []string
-	grants   []fact.Spelling    // a stack, of the spellings of a command and its wrappers
+	grants   []fact.Spelling    // of the command that needs approval, and of its wrappers
 	effects  []*commands.Effect // one for each wrapper being looked into
 	tokens   []token
 	parts    []part

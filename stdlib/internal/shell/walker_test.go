@@ -42,7 +42,8 @@ func TestANestedScopeDoesNotLeak(t *testing.T) {
 		for _, depth := range []int{1, maxNesting - 2, maxNesting - 1, maxNesting} {
 			t.Run(test.name, func(t *testing.T) {
 				var w walker
-				w.begin(analyzer(Options{Amend: stoppingChecks}), test.line, &fact.Set{Start: fact.Start{Dir: "/h/app"}})
+				w.begin(analyzer(Options{Amend: stoppingChecks}), test.line,
+					&fact.Set{Start: fact.Start{Dir: "/h/app"}})
 				w.source, w.scope = test.line, scope{depth: depth, stdin: input{text: "outer"}}
 				want := w.frame
 				w.script(test.line, state{dirs: w.start[:]})
@@ -51,8 +52,8 @@ func TestANestedScopeDoesNotLeak(t *testing.T) {
 				if diff := cmp.Diff(want, got, cmp.AllowUnexported(frame{}, scope{}, input{})); diff != "" {
 					t.Errorf("from depth %d (-before +after):\n%s", depth, diff)
 				}
-				if len(w.words)+len(w.sources)+len(w.grants) > 0 {
-					t.Errorf("from depth %d the stacks still hold %v and %v", depth, w.words, w.grants)
+				if len(w.words)+len(w.sources) > 0 {
+					t.Errorf("from depth %d the stack still holds %v", depth, w.words)
 				}
 			})
 		}
@@ -68,13 +69,15 @@ func TestTheRecordOfALine(t *testing.T) {
 		{"a script's syntax is left out", "sh -c '(a $B) &'", Record{}},
 		{"but not its uncertainty", "sh -c '$A'", Record{Uncertain: "the name of a program is computed"}},
 		{"a commit message is only a substitution", "a \"$(cat <<'E'\nb\nE\n)\"", Record{Constructs: Substitution}},
-		{"a variable in quoted text", `a "b $C"`, Record{Constructs: SimpleVariable, Events: []Event{{QuotedVariable, "C", 0}}}},
+		{"a variable in quoted text", `a "b $C"`,
+			Record{Constructs: SimpleVariable, Events: []Event{{QuotedVariable, "C", 0}}}},
 		{"a steering variable", "read PATH", Record{
 			Constructs: ShellVariable | SteeringVariable, Events: []Event{{Steers, "PATH", 1}, {Builtin, "read", 2}},
 		}},
 		{"a cd", "cd -P src", Record{Cds: 1, Events: []Event{{Cd, "src", 0}, {LongCd, "", 0}, {Builtin, "cd", 1}}}},
 		{"an idle cd", "cd .", Record{Events: []Event{{Cd, ".", 0}, {IdleCd, "cd .", 1}, {Builtin, "cd", 1}}}},
-		{"git, a write and a redirect", "git log < a; touch b", Record{UsesRepository: true, WritesOperand: true, Redirects: true}},
+		{"git, a write and a redirect", "git log < a; touch b",
+			Record{UsesRepository: true, WritesOperand: true, Redirects: true}},
 	} {
 		t.Run(test.name, func(t *testing.T) {
 			var got Record

@@ -97,7 +97,7 @@ func widenBrackets(glob string) string {
 	names := strings.Split(glob, "/")
 	for i, name := range names {
 		from, to := strings.IndexByte(name, '['), strings.LastIndexByte(name, ']')
-		if from >= 0 && to > from && !strings.Contains(name, fact.Unknown) {
+		if from >= 0 && to > from && !isComputed(name) {
 			names[i] = name[:from] + "*" + name[to+1:]
 		}
 	}
@@ -172,7 +172,7 @@ func (f *fields) addValue(v value, quoted bool) {
 				f.flush()
 			}
 			f.addBare(piece)
-			f.word.Splits = f.word.Splits || strings.Contains(piece, fact.Unknown)
+			f.word.Splits = f.word.Splits || isComputed(piece)
 		}
 	}
 }
@@ -254,13 +254,13 @@ func (f *fields) tilde(text string, last bool) string {
 }
 
 func (f *fields) singleQuoted(node *syntax.SglQuoted) {
-	if !node.Dollar {
-		f.addQuoted(node.Value, "")
-		return
+	text := node.Value
+	f.w.noteQuotedComment(text)
+	if node.Dollar {
+		f.w.note(ANSIQuote)
+		text = decodeANSI(text)
 	}
-	f.w.noteQuotedComment(node.Value)
-	f.w.note(ANSIQuote)
-	f.add(decodeANSI(node.Value))
+	f.add(text)
 }
 
 // noteQuotedComment looks for a line after the first that starts with #.
@@ -320,7 +320,7 @@ func (f *fields) expansion(part syntax.WordPart, quoted bool) {
 	case *syntax.ArithmExp:
 		f.w.note(Arithmetic)
 		f.w.arithmetic(node.X, &f.state)
-		f.addValue(value{text: fact.Unknown, numeric: true}, quoted)
+		f.addValue(unknownNumber, quoted)
 	case *syntax.ProcSubst:
 		f.w.note(ProcessSubstitution)
 		f.w.apart(func() {

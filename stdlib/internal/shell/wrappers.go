@@ -72,7 +72,7 @@ func childState(c *call, s state) state {
 
 func (w *walker) runWords(outer *call, run *commands.Run, s state) outcome {
 	c := call{
-		text: outer.text, words: run.Words, marks: outer.marks, wrapped: true, grants: outer.grants,
+		text: outer.text, words: run.Words, marks: outer.marks, wrapped: true,
 		covered: outer.covered || !run.Transparent, unchecked: outer.unchecked | run.Unchecked, unsafe: outer.unsafe,
 		fed: outer.fed || run.MoreWords || !isTail(run.Words, outer.words),
 	}
@@ -97,7 +97,7 @@ func isTail(inner, outer []commands.Word) bool { return &inner[len(inner)-1] == 
 
 // runScript walks shell text that a command runs. Allow rules do not look into it.
 func (w *walker) runScript(text string, unchecked commands.Check, s state) state {
-	if strings.Contains(text, fact.Unknown) {
+	if isComputed(text) {
 		w.uncertain("a shell is given text that is computed")
 		text = strings.ReplaceAll(text, fact.Unknown, "${_}")
 	}
@@ -122,11 +122,11 @@ func (w *walker) runsInput(c *call, effect *commands.Effect, s state) state {
 			w.uncertain("a shell runs the output of a command")
 		}
 		at := effect.Operands[0].Word
-		isComputed := strings.HasSuffix(name, fact.Unknown) || at >= 0 && c.words[at].Glob
+		mayBeAny := strings.HasSuffix(name, fact.Unknown) || at >= 0 && c.words[at].Glob
 		isLikeStdin := path.Base(name) == "stdin" || isNumber(path.Base(name))
-		readsStdin = isComputed || slices.ContainsFunc(s.dirs, func(dir string) bool {
+		readsStdin = mayBeAny || slices.ContainsFunc(s.dirs, func(dir string) bool {
 			resolved := w.world.Join(dir, name)
-			return isSystemPath(resolved) || isLikeStdin && strings.Contains(resolved, fact.Unknown)
+			return isSystemPath(resolved) || isLikeStdin && isComputed(resolved)
 		})
 	}
 	if readsStdin && w.execFed {
