@@ -1,7 +1,6 @@
 package shadow_test
 
 import (
-	"encoding/json"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -11,31 +10,16 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/permc/permc"
-	"github.com/permc/permc/internal/paths"
+	"github.com/permc/permc/internal/testkit"
 )
 
 var profiles = []permc.Profile{permc.Guard, permc.ClaudeCode}
 
-// settingsOf makes a file of rules that are each a behavior, a space and the rule's text.
-func settingsOf(rules ...string) permc.Settings {
-	lists := map[string][]string{}
-	for _, rule := range rules {
-		behavior, text, _ := strings.Cut(rule, " ")
-		lists[behavior] = append(lists[behavior], text)
-	}
-	data, _ := json.Marshal(map[string]any{"permissions": lists})
-	return permc.Settings{Data: data}
-}
-
-func compiled(tb testing.TB, profile permc.Profile, files ...permc.Settings) *permc.Policy {
+func compiled(tb testing.TB, profile permc.Profile, rules testkit.Rules) *permc.Policy {
 	tb.Helper()
-	policy, err := permc.Compile(permc.Options{
-		Profile: profile, Project: "/work/app", Home: "/home/dev", OS: "linux", FS: paths.MemFS(nil), Trusted: true,
-	}, files...)
-	if err != nil {
-		tb.Fatal(err)
-	}
-	return policy
+	options := testkit.EmptyMachine()
+	options.Profile = profile
+	return rules.Compiled(tb, options)
 }
 
 func unreachableTexts(policy *permc.Policy) string {
@@ -72,7 +56,7 @@ func TestUnreachable(t *testing.T) {
 	} {
 		for _, profile := range profiles {
 			t.Run(tt.name+"/"+string(profile), func(t *testing.T) {
-				policy := compiled(t, profile, settingsOf(strings.Split(tt.rules, "; ")...))
+				policy := compiled(t, profile, strings.Split(tt.rules, "; "))
 				if diff := cmp.Diff(tt.want, unreachableTexts(policy)); diff != "" {
 					t.Error(diff)
 				}
@@ -82,11 +66,14 @@ func TestUnreachable(t *testing.T) {
 }
 
 func TestPersonalRuleDoesNotStandInForSharedOne(t *testing.T) {
-	shared := settingsOf("allow Bash(a x)", "allow Bash(b *)")
-	personal := settingsOf("allow Bash(a *)", "allow Bash(b x)")
+	shared := testkit.Rules{"allow Bash(a x)", "allow Bash(b *)"}.Settings()
+	personal := testkit.Rules{"allow Bash(a *)", "allow Bash(b x)"}.Settings()
 	personal.Source = permc.LocalSettings
-	got := unreachableTexts(compiled(t, permc.Guard, shared, personal))
-	if diff := cmp.Diff("Bash(b x) redundant by 1", got); diff != "" {
+	policy, err := permc.Compile(testkit.EmptyMachine(), shared, personal)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if diff := cmp.Diff("Bash(b x) redundant by 1", unreachableTexts(policy)); diff != "" {
 		t.Error(diff)
 	}
 }
@@ -141,7 +128,7 @@ func TestRemovingRedundantRulesChangesNoVerdict(t *testing.T) {
 	removals := 0
 	for round := range rounds {
 		profile, rules := profiles[round%len(profiles)], randomRules(random)
-		full := compiled(t, profile, settingsOf(rules...))
+		full := compiled(t, profile, rules)
 		var kept []string
 		for _, rule := range full.Rules() {
 			if !slices.ContainsFunc(full.Unreachable(), func(u permc.Unreachable) bool {
@@ -151,8 +138,8 @@ func TestRemovingRedundantRulesChangesNoVerdict(t *testing.T) {
 			}
 		}
 		removals += len(rules) - len(kept)
-		pruned := compiled(t, profile, settingsOf(kept...))
-		changes := func(call permc.Call) bool { return full.Decide(call).Verdict != pruned.Decide(call).Verdict }
+		pruned := compiled(t, profile, kept)
+		changes := func(call permc.Call) bool { return testkit.Loosening(full, pruned, call) != 0 }
 		if at := slices.IndexFunc(calls, changes); at >= 0 {
 			t.Errorf("%s: %q to %q changes %+v", profile, rules, kept, calls[at])
 		}
@@ -175,7 +162,7 @@ func BenchmarkUnreachable(b *testing.B) {
 		}
 		b.Run(fmt.Sprint(count), func(b *testing.B) {
 			for b.Loop() {
-				compiled(b, permc.Guard, settingsOf(rules...))
+				compiled(b, permc.Guard, rules)
 			}
 		})
 	}

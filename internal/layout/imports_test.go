@@ -26,7 +26,7 @@ const (
 // layers run from the top down. A package may import those of lower layers. Each name but the
 // root's stands for the packages below it too, which may import one another but not their parents.
 var layers = [][]string{
-	{"/fuzz", "/internal/conformance", "/internal/testkit"}, // for tests only
+	{"/fuzz", "/internal/testkit"}, // for tests only
 	{"/cmd/permc"},
 	{root},
 	{"/internal/session"},
