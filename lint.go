@@ -27,7 +27,8 @@ type LintCheck struct {
 
 // LintChecks lists the checks.
 func LintChecks() []LintCheck {
-	return convert(lint.Checks, func(c lint.Check) LintCheck { return LintCheck{c.Name, Severity(c.Severity), c.Summary} })
+	public := func(c lint.Check) LintCheck { return LintCheck{c.Name, Severity(c.Severity), c.Summary} }
+	return convert(lint.Checks, public)
 }
 
 // Diagnostic is a fault in settings. Credentials are masked in all its texts.

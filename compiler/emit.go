@@ -71,6 +71,10 @@ func (e *emitter) jumpIfFlag(flags fact.Flag, kinds fact.Kind, modes program.Mod
 	e.add(program.Instruction{Op: program.JumpFlag, Flags: flags, Kinds: kinds, Modes: modes, Target: to})
 }
 
+func (e *emitter) coverFlag(flags fact.Flag, kinds fact.Kind, modes program.Mode) {
+	e.add(program.Instruction{Op: program.CoverFlag, Flags: flags, Kinds: kinds, Modes: modes})
+}
+
 func (e *emitter) jumpInMode(modes program.Mode, to label) {
 	e.add(program.Instruction{Op: program.JumpMode, Modes: modes, Target: to})
 }
@@ -79,11 +83,14 @@ func (e *emitter) jumpInMode(modes program.Mode, to label) {
 func (e *emitter) lookups(op program.Op, behavior program.Behavior) []program.Instruction {
 	var found []program.Instruction
 	for _, lookup := range program.Lookups(e.family, behavior, e.Pipeline) {
-		if table := program.TableOf(program.Tier(behavior), lookup.Space); e.filled[table] {
-			found = append(found, program.Instruction{Op: op, Table: table, Kinds: lookup.Kinds})
+		in := program.Instruction{Op: op, Kinds: lookup.Kinds}
+		in.Table = program.TableOf(program.Tier(behavior), lookup.Space)
+		if e.filled[in.Table] {
+			found = append(found, in)
 		}
-		if table := program.TableOf(program.Suspendable, lookup.Space); behavior == program.Allow && e.filled[table] {
-			found = append(found, program.Instruction{Op: op, Table: table, Kinds: lookup.Kinds, Modes: program.AllModes &^ program.Auto})
+		in.Table, in.Modes = program.TableOf(program.Suspendable, lookup.Space), program.AllModes&^program.Auto
+		if behavior == program.Allow && e.filled[in.Table] {
+			found = append(found, in)
 		}
 	}
 	return found
@@ -161,12 +168,14 @@ func (e *emitter) possibles() {
 	if !e.DoubtForcesAsk || e.family == fact.OtherFamily {
 		return
 	}
-	hidable := slices.DeleteFunc(append(e.lookups(program.Maybe, program.Deny), e.lookups(program.Maybe, program.Ask)...),
-		func(in program.Instruction) bool { return in.Kinds&(fact.Tool|fact.Param) != 0 })
+	hidable := append(e.lookups(program.Maybe, program.Deny), e.lookups(program.Maybe, program.Ask)...)
+	alwaysShown := func(in program.Instruction) bool { return in.Kinds&(fact.Tool|fact.Param) != 0 }
+	hidable = slices.DeleteFunc(hidable, alwaysShown)
 	if len(hidable) == 0 {
 		return
 	}
-	e.search(slices.DeleteFunc(hidable, func(in program.Instruction) bool { return in.Table.Space() == program.Runs }), toForced)
+	onRuns := func(in program.Instruction) bool { return in.Table.Space() == program.Runs }
+	e.search(slices.DeleteFunc(hidable, onRuns), toForced)
 	e.jumpIfFlag(fact.Uncertain, anyKind, program.AllModes, toForced)
 }
 
@@ -201,15 +210,15 @@ func (e *emitter) allows() {
 	for _, in := range e.lookups(program.Cover, program.Allow) {
 		e.add(in)
 	}
-	e.add(program.Instruction{Op: program.CoverFlag, Kinds: anyKind, Flags: fact.ReadOnly | fact.Inside})
+	e.coverFlag(fact.ReadOnly|fact.Inside, anyKind, program.AllModes)
 	if program.Touches(e.family)&fact.Write != 0 {
-		e.add(program.Instruction{Op: program.CoverFlag, Kinds: anyKind, Flags: fact.Editable, Modes: program.AcceptEdits | program.Auto})
+		e.coverFlag(fact.Editable, anyKind, program.AcceptEdits|program.Auto)
 	}
 	if e.sandboxes() && !e.SandboxSkipsSafety {
-		e.add(program.Instruction{Op: program.CoverFlag, Kinds: anyKind, Flags: fact.Sandboxed, Modes: program.AllModes &^ program.Plan})
+		e.coverFlag(fact.Sandboxed, anyKind, program.AllModes&^program.Plan)
 	}
 	if e.family == fact.ReadFamily && e.AutoReadsOutside && !e.settings.BlockReadsOutside {
-		e.add(program.Instruction{Op: program.CoverFlag, Kinds: fact.Read, Flags: fact.Outside, Modes: program.Auto})
+		e.coverFlag(fact.Outside, fact.Read, program.Auto)
 	}
 	if e.family == fact.AgentFamily {
 		e.jumpInMode(program.Auto, toOrdinary) // the classifier judges every launch and message
@@ -223,7 +232,8 @@ func (e *emitter) allows() {
 func (e *emitter) tail() (addresses [labels]uint16) {
 	place := func(l label) { addresses[l] = uint16(len(e.code)) }
 	end := func(stage uint8, outcome program.Outcome) {
-		e.code = append(e.code, program.Instruction{Op: program.Return, Modes: program.AllModes, Stage: stage, Outcome: outcome})
+		in := program.Instruction{Op: program.Return, Modes: program.AllModes, Stage: stage, Outcome: outcome}
+		e.code = append(e.code, in)
 	}
 	e.stage = 3
 	for _, route := range []struct {

@@ -57,9 +57,7 @@ func mergeRules(l *settings.Layer, untrusted bool, lock ruleLock, output *Output
 	prog := output.Program
 	withheld := untrusted && len(l.Directories) > 0
 	if !untrusted {
-		for _, dir := range l.Directories {
-			prog.Settings.Directories = append(prog.Settings.Directories, program.Directory{Path: dir, Source: l.Source})
-		}
+		prog.Settings.Directories = append(prog.Settings.Directories, l.Directories...)
 	}
 	if l.Source == program.PolicySettings {
 		lock = unlocked

@@ -147,7 +147,8 @@ func (s *scanned) unquoted(text string) int {
 
 func isBraceList(text string) bool {
 	end := strings.IndexAny(text[1:], "{} ")
-	return end > 0 && text[1+end] != ' ' && (strings.Contains(text[:1+end], ",") || strings.Contains(text[:1+end], ".."))
+	inner := text[:1+end]
+	return end > 0 && text[1+end] != ' ' && (strings.Contains(inner, ",") || strings.Contains(inner, ".."))
 }
 
 // What stands for a space inside a word.

@@ -12,31 +12,35 @@ import (
 // These lists say which programs run whatever they are given.
 const (
 	// interpreters run the script that their next operand names.
-	interpreters match.List = "python,py,pypy,node,nodejs,deno run,deno eval,tsx,ts-node,ruby,perl,php,lua,luajit,rscript,julia," +
-		"osascript,java,groovy,scala,elixir,swift,tclsh,expect,awk,gawk,bash,sh,zsh,dash,ksh,fish,csh,tcsh,pwsh,powershell," +
-		"source,.,go run,npm run,npm run-script,yarn run,pnpm run,bun run,deno task,mise run"
+	interpreters match.List = "python,py,pypy,node,nodejs,deno run,deno eval,tsx,ts-node,ruby,perl,php,lua," +
+		"luajit,rscript,julia,osascript,java,groovy,scala,elixir,swift,tclsh,expect,awk,gawk,bash,sh,zsh,dash,ksh," +
+		"fish,csh,tcsh,pwsh,powershell,source,.,go run,npm run,npm run-script,yarn run,pnpm run,bun run,deno task," +
+		"mise run"
 	// launchers run the command that follows, from a package or in the project's environment.
-	launchers match.List = "npx,bunx,pnpx,uvx,pipx run,npm exec,npm x,yarn exec,yarn dlx,pnpm exec,pnpm dlx,bun x,uv run,uv tool run," +
-		"poetry run,pipenv run,pdm run,hatch run,conda run,pixi run,bundle exec,devbox run,rtk,rtk proxy,rtk test,rtk err,rtk summary"
+	launchers match.List = "npx,bunx,pnpx,uvx,pipx run,npm exec,npm x,yarn exec,yarn dlx,pnpm exec,pnpm dlx," +
+		"bun x,uv run,uv tool run,poetry run,pipenv run,pdm run,hatch run,conda run,pixi run,bundle exec,devbox run," +
+		"rtk,rtk proxy,rtk test,rtk err,rtk summary"
 	// targeted run a command on the host, container or file that they name first.
-	targeted match.List = "ssh,mosh,flock,chroot,direnv exec,docker exec,docker run,docker compose exec,docker compose run," +
-		"docker-compose exec,docker-compose run,podman exec,podman run,kubectl exec,kubectl run"
+	targeted match.List = "ssh,mosh,flock,chroot,direnv exec,docker exec,docker run,docker compose exec," +
+		"docker compose run,docker-compose exec,docker-compose run,podman exec,podman run,kubectl exec,kubectl run"
 	// relays run the command that follows, as another user or in some other way.
-	relays match.List = "cmd,wsl,eval,exec,trap,env,xargs,sudo,doas,su,pkexec,runuser,nsenter,unshare,watch,setsid,parallel,script,strace," +
-		"timeout,time,nice,nohup,stdbuf,command,builtin,busybox,mise exec,mise x,nix run,nix-shell,nix develop," +
-		"invoke-expression,iex,invoke-command,start-process"
+	relays match.List = "cmd,wsl,eval,exec,trap,env,xargs,sudo,doas,su,pkexec,runuser,nsenter,unshare,watch," +
+		"setsid,parallel,script,strace,timeout,time,nice,nohup,stdbuf,command,builtin,busybox,mise exec,mise x," +
+		"nix run,nix-shell,nix develop,invoke-expression,iex,invoke-command,start-process"
 	// runners run whatever their operands name.
 	runners = interpreters + "," + launchers + "," + targeted + "," + relays
 	// reachers can reach other machines with the user's credentials.
 	reachers match.List = "gh,gh api,curl,wget,git,kubectl,aws"
 
 	// scoping options choose the package or directory that a subcommand works on.
-	scoping match.List = "pnpm --filter,pnpm -f,pnpm -c,pnpm --dir,npm --prefix,npm -w,npm --workspace,yarn --cwd,yarn workspace," +
-		"bun --cwd,bun --filter,uv --directory,uv --project,go -c,make -c,docker -f,docker-compose -f"
+	scoping match.List = "pnpm --filter,pnpm -f,pnpm -c,pnpm --dir,npm --prefix,npm -w,npm --workspace," +
+		"yarn --cwd,yarn workspace,bun --cwd,bun --filter,uv --directory,uv --project,go -c,make -c,docker -f," +
+		"docker-compose -f"
 	// valued are the runners' options that take the next word, in lower case.
-	valued match.List = "sudo -u,sudo -g,doas -u,env -u,xargs -i,xargs -n,xargs -l,xargs -p,xargs -d,nice -n,watch -n,timeout -s,timeout -k," +
-		"ssh -i,ssh -o,ssh -p,ssh -l,ssh -j,python -w,python -x,uv --with,uv --python,uv --project,uv --directory,uv --extra,uv --group," +
-		"uvx --from,uvx --with,npx --package,conda -n,docker -e,docker -v,docker -w,docker -u,docker -p,docker --name,kubectl -n"
+	valued match.List = "sudo -u,sudo -g,doas -u,env -u,xargs -i,xargs -n,xargs -l,xargs -p,xargs -d,nice -n," +
+		"watch -n,timeout -s,timeout -k,ssh -i,ssh -o,ssh -p,ssh -l,ssh -j,python -w,python -x,uv --with,uv --python," +
+		"uv --project,uv --directory,uv --extra,uv --group,uvx --from,uvx --with,npx --package,conda -n,docker -e," +
+		"docker -v,docker -w,docker -u,docker -p,docker --name,kubectl -n"
 	// inline options take code, or a package to run.
 	inline match.List = "-c,-e,-p,-r,--eval,--print,-command,-lc,-ec,-ic,-ne,-pe"
 )
@@ -90,8 +94,10 @@ func leavesOpen(list match.List, words []string, open bool) bool {
 	if len(words) > 1 && match.List("--version,--help").Has(words[1]) {
 		return false
 	}
-	start := strings.Join(slices.DeleteFunc(slices.Clone(words), func(word string) bool { return strings.HasPrefix(word, "-") }), " ")
-	if !open || len(words) > 1 && strings.HasPrefix(words[len(words)-1], "-") { // a star in an option cannot lengthen the word before it
+	isOption := func(word string) bool { return strings.HasPrefix(word, "-") }
+	start := strings.Join(slices.DeleteFunc(slices.Clone(words), isOption), " ")
+	// A star in an option cannot lengthen the word before it.
+	if !open || len(words) > 1 && isOption(words[len(words)-1]) {
 		start += " "
 	}
 	if list.HasPrefix(start) {

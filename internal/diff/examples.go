@@ -180,9 +180,10 @@ func quoted(word string) string { return "'" + strings.ReplaceAll(word, "'", `'\
 // touching returns calls that read and that write a canonical path.
 func (m maker) touching(name string, writesFirst bool) []fact.Call {
 	native := m.World.Native(name)
-	reads := []fact.Call{{Tool: agent.Read, Argument: native}, {Tool: agent.Bash, Argument: "cat " + quoted(name)}}
+	reads := []fact.Call{{Tool: agent.Read, Argument: native}, bash("cat " + quoted(name))}
 	writes := []fact.Call{
-		{Tool: agent.Write, Argument: native}, {Tool: agent.NotebookEdit, Argument: native}, {Tool: agent.Bash, Argument: "echo x > " + quoted(name)},
+		{Tool: agent.Write, Argument: native}, {Tool: agent.NotebookEdit, Argument: native},
+		bash("echo x > " + quoted(name)),
 	}
 	if writesFirst {
 		return append(writes, reads...)
@@ -217,9 +218,10 @@ func (m maker) emptying(dir string, rules []program.Rule) []fact.Call {
 
 // forModes returns calls that modes tell apart: plain ones, then some for each allow rule.
 func (m maker) forModes(rules []program.Rule) []fact.Call {
-	calls := slices.Concat(m.forTool(agent.Write), m.forTool(agent.Bash), m.forTool(agent.WebFetch), m.forTool("mcp__example__run"),
-		[]fact.Call{bash("mkdir zq7")}, m.forTool(agent.NotebookEdit), m.forTool(agent.Agent), m.forTool(agent.SendMessage),
-		m.forTool(agent.Read), []fact.Call{bash("rm -r /zq7")})
+	calls := slices.Concat(
+		m.forTool(agent.Write), m.forTool(agent.Bash), m.forTool(agent.WebFetch),
+		m.forTool(agent.MCPPrefix+"example__run"), []fact.Call{bash("mkdir zq7")}, m.forTool(agent.NotebookEdit),
+		m.forTool(agent.Agent), m.forTool(agent.SendMessage), m.forTool(agent.Read), []fact.Call{bash("rm -r /zq7")})
 	for rank := range rules {
 		if rule := &rules[rank]; rule.Behavior == program.Allow && len(rule.Entries) > 0 {
 			some := m.forGap(program.Gap{Rule: rule, Entry: &rule.Entries[len(rule.Entries)-1]})

@@ -66,7 +66,8 @@ func isSpinnerTips(name string, value *lang.Value) bool {
 }
 
 func isSpinnerVerbs(name string, value *lang.Value) bool {
-	return name == "verbs" && settings.Fits(value, profile.Texts) || name == "mode" && isOneOf(value, "append", "replace")
+	return name == "verbs" && settings.Fits(value, profile.Texts) ||
+		name == "mode" && isOneOf(value, "append", "replace")
 }
 
 // isModelName accepts an alias or a model's ID. A provider's resource name, with its slashes, picks a server.

@@ -166,7 +166,7 @@ func isAccountedFor(key settingKey, value *lang.Value) bool {
 // whyDropped returns the warning with which the engine ignored a file, or nil if the file loaded.
 func whyDropped(e *engine.Engine, file *settings.Layer) *settings.Error {
 	for _, warning := range e.Dropped {
-		isCause := func(problem settings.Problem) bool { return *settings.ErrorAt(problem.Pos, warning.Message) == warning }
+		isCause := func(p settings.Problem) bool { return *settings.ErrorAt(p.Pos, warning.Message) == warning }
 		if slices.ContainsFunc(file.Problems, isCause) {
 			return &warning
 		}

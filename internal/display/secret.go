@@ -4,78 +4,12 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"sync"
+
+	"github.com/permc/permc/internal/match"
 )
 
 // Placeholder stands where a credential was.
 const Placeholder = "[redacted]"
-
-// shape is one way to write a credential. The group of its pattern that matched is the value.
-type shape struct {
-	// hints spare most texts the pattern: one of them is in any match, in lower case.
-	hints   []string
-	pattern string
-	accept  func(value string) bool
-}
-
-const (
-	// A quote may be escaped, because the text may be JSON source.
-	quote = `\\*["']`
-	value = `(?:\\*"([^"\n]*[^"\\\n])\\*"|'([^'\n]+)'|(?:` + quote + `)?([^\s"'\\;&|)]+))`
-	// A password is whatever is typed. A token is known by its randomness too.
-	passwordName = `(?:password|passwd|passphrase|_pass|_pwd)`
-	tokenName    = `(?:token|secret|credentials?|(?:api|access|private|secret|auth|master|license|encryption|signing)[-_]?key|[-_?&]key|_auth|_pat|[?&]sig)`
-	assigned     = `(?:=|` + quote + `\s*[:=]\s*|:\s+|\s+=\s+)`
-)
-
-var shapes = [...]shape{
-	{[]string{"ghp_", "gho_", "ghu_", "ghs_", "ghr_", "_pat_", "glpat-", "sk-", "k_live_", "k_test_", "xox", "npm_", "hf_", "pypi-", "sbp_", "whsec_"},
-		`\b((?:gh[pousr]_|github_pat_|glpat-|sk-|[sr]k_(?:live|test)_|xox[abeprs]-|npm_|hf_|pypi-|sbp_|whsec_)[\w-]{16,})`, isToken},
-	{[]string{"akia", "asia", "aiza", "eyj"}, `\b((?:AKIA|ASIA)[A-Z0-9]{16}\b|AIza[\w-]{30,}|eyJ[\w-]{8,}\.[\w-]{8,}(?:\.[\w-]*)?)`, isLiteral},
-	{[]string{"private key"}, `(?s)-----BEGIN [A-Z ]*PRIVATE KEY-----([^;|&]+?)(?:-----END|[;|&]|$)`, isRandom},
-	{[]string{"$apr1$", "$2a$", "$2b$", "$2y$"}, `\$(?:apr1|2[aby])\$([\w./$]{8,})`, isLiteral},
-	{[]string{"hooks.slack", "/webhooks/"}, `(?:hooks\.slack\.com/services|discord\.com/api/webhooks)/([\w/-]{16,})`, isRandom},
-	{[]string{"@"}, `://[^\s/:@"']*:([^\s/"']+)@`, isLiteral},
-	{[]string{"@"}, `https?://(\w{20,})@`, isRandom},
-	{[]string{"bearer"}, `(?i)\bbearer\s+([\w.~+/=|-]+)`, isRandom},
-	{[]string{"authorization"}, `(?i)authorization(?:` + quote + `)?:\s*(?:` + quote + `)?(?:(?:bearer|basic|token|apikey)\s+)?([\w.~+/=|-]{8,})`, isLiteral},
-	{[]string{"cookie"}, `(?i)\bcookie:\s*[\w.-]+=([^"'\\\n]+)`, isRandom},
-	{[]string{"curl"}, `\bcurl\s(?:[^|;&]*\s)?(?:-u\s*|--user[ =])(?:` + quote + `)?[^\s:"']+:([^\s"'\\)]+)`, isLiteral},
-	{[]string{"mysql", "mariadb"}, `\b(?:mysql|mariadb)[\w-]*\s(?:[^|;&]*\s)?-p` + value, isLiteral},
-	{[]string{"sshpass", "redis-cli", "login"}, `\b(?:sshpass\s+-p\s*|redis-cli\s(?:[^|;&]*\s)?-a\s+|docker\s+login\s(?:[^|;&]*\s)?-p\s+)` + value, isLiteral},
-	{[]string{"pass", "_pwd"}, `(?i)(?:` + passwordName + assigned + `|\([\w-]*` + passwordName + `:|--password\s+)` + value, isLiteral},
-	{[]string{"token", "secret", "credential", "key", "_auth", "_pat", "sig="},
-		`(?i)(?:` + tokenName + `(?:_\w+)?(?:` + assigned + `|:)|--[\w-]*(?:token|secret|api-?key)\s+)` + value, isRandom},
-}
-
-var patterns = sync.OnceValue(func() (compiled [len(shapes)]func() *regexp.Regexp) {
-	for i := range shapes {
-		compiled[i] = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(shapes[i].pattern) })
-	}
-	return compiled
-})
-
-// isLiteral tells a value from a variable, a wildcard, a flag or a blank to fill in.
-func isLiteral(value string) bool {
-	return !strings.ContainsAny(value[:1], "$*<{%`-[") && !slices.Contains([]string{"true", "false", "null", "...", ":*"}, value)
-}
-
-// isRandom tells a generated value from a word or a file's name.
-func isRandom(value string) bool {
-	if !isLiteral(value) || len(value) < 8 || strings.ContainsAny(value[:1], "~.") || strings.Contains(value, "://") ||
-		value[0] == '/' && strings.Count(value, "/") > 1 && value == strings.ToLower(value) {
-		return false
-	}
-	return strings.ContainsAny(value, "0123456789") || len(value) >= 20 && !strings.ContainsAny(value, " _-./")
-}
-
-// isToken is isRandom for a value known by its first letters, which can also start a name made of words.
-func isToken(value string) bool {
-	const longestWord = 11
-	words := strings.FieldsFunc(value, func(r rune) bool { return r == '-' || r == '_' })
-	isName := value == strings.ToLower(value) && !slices.ContainsFunc(words, func(word string) bool { return len(word) > longestWord })
-	return !isName && isRandom(value)
-}
 
 // Mask returns the text with Placeholder for each credential, and whether there was one.
 func Mask(text string) (masked string, found bool) {
@@ -124,10 +58,9 @@ func MaskFrom(source, text string) string {
 // startsSentence reports whether a value is the first word of a message about a name that ends
 // like a credential's, as in "/etc/passwd: no such file".
 func startsSentence(before, value, after string) bool {
-	isLetter := func(r rune) bool { return 'a' <= r && r <= 'z' || 'A' <= r && r <= 'Z' }
 	followsName := strings.HasSuffix(before, ": ")
-	goesOn := len(after) > 1 && after[0] == ' ' && isLetter(rune(after[1]))
-	return followsName && goesOn && len(value) < 20 && strings.TrimFunc(value, isLetter) == ""
+	goesOn := len(after) > 1 && after[0] == ' ' && match.MadeOf(after[1:2], match.Letters)
+	return followsName && goesOn && len(value) < 20 && match.MadeOf(value, match.Letters)
 }
 
 // beforeCode cuts a value where it may run a command, which whoever approves it must see.
@@ -150,8 +83,8 @@ func find(text string) (spans [][2]int) {
 		if hinted&(1<<i) == 0 {
 			continue
 		}
-		for _, match := range patterns()[i]().FindAllStringSubmatchIndex(text, -1) {
-			for group := range slices.Chunk(match[2:], 2) {
+		for _, groups := range patterns()[i]().FindAllStringSubmatchIndex(text, -1) {
+			for group := range slices.Chunk(groups[2:], 2) {
 				if group[0] < 0 {
 					continue
 				}
@@ -160,7 +93,8 @@ func find(text string) (spans [][2]int) {
 				if found == "" || !s.accept(found) || startsSentence(text[:group[0]], found, text[group[1]:]) {
 					continue
 				}
-				if found = beforeCode(found); found != "" {
+				found = beforeCode(found)
+				if found != "" {
 					spans = append(spans, [2]int{group[0], group[0] + len(found)})
 				}
 			}

@@ -2,6 +2,8 @@
 // atoms, their spellings and their flags.
 package fact
 
+import "strings"
+
 // Kind says what an atom stands for. Kinds are bits, so that an instruction can name several.
 type Kind uint8
 
@@ -124,3 +126,26 @@ type Atom struct {
 // NeedsApproval reports whether the atom must be covered for its call to be allowed.
 // The Tool atom must be only if no other atom is.
 func (a *Atom) NeedsApproval() bool { return a.Kind&(Tool|Param|Line) == 0 && a.Flags&Hidden == 0 }
+
+var kindNames = [...]string{"tool", "param", "line", "command", "read", "write", "host", "name"}
+
+var flagNames = [...]string{
+	"hidden", "readonly", "inside", "editable", "sandboxed", "mutating", "outside",
+	"protected", "critical", "network", "uncertain", "oversized", "interactive", "refused",
+}
+
+// String joins the names of the kinds with "|".
+func (k Kind) String() string { return joinBits(uint(k), kindNames[:]) }
+
+// String joins the names of the flags with "|".
+func (f Flag) String() string { return joinBits(uint(f), flagNames[:]) }
+
+func joinBits(bits uint, names []string) string {
+	var set []string
+	for i, name := range names {
+		if bits&(1<<i) != 0 {
+			set = append(set, name)
+		}
+	}
+	return strings.Join(set, "|")
+}

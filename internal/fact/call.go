@@ -51,7 +51,7 @@ type Named struct {
 type Vocabulary struct {
 	// Knows reports whether the built-in tables describe a program.
 	Knows func(program string) bool
-	// PowerShellName returns the name that PowerShell rules know a command by: folded, and its cmdlet's if it is an alias.
+	// PowerShellName returns the name that rules know a command by: folded, and its cmdlet's if it is an alias.
 	PowerShellName func(word string) string
 	// RunsAnything reports whether a glob for commands leaves open what code runs. Extended, it also
 	// counts the programs that reach other machines with the user's credentials.

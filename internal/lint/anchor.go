@@ -65,8 +65,11 @@ func startsWithDrive(path string) bool {
 
 // isVariable tells $HOME and %APPDATA% from names such as $id.tsx.
 func isVariable(name string) bool {
-	return strings.HasPrefix(name, "${") || strings.HasPrefix(name, "$env:") || strings.HasPrefix(name, "$(") ||
-		len(name) > 2 && (name[0] == '%' && name[len(name)-1] == '%' || name[0] == '$' && name == strings.ToUpper(name) && !strings.Contains(name, "."))
+	if strings.HasPrefix(name, "${") || strings.HasPrefix(name, "$env:") || strings.HasPrefix(name, "$(") {
+		return true
+	}
+	isUpper := name == strings.ToUpper(name) && !strings.Contains(name, ".")
+	return len(name) > 2 && (name[0] == '%' && name[len(name)-1] == '%' || name[0] == '$' && isUpper)
 }
 
 // hasBackslashSeparator finds a backslash before a letter, which needs no escape, in a path without slashes.
@@ -89,10 +92,10 @@ func anchorName(source program.Source) string {
 	return theProject
 }
 
-var (
-	// systemRoots are seldom in a project, and commonRoots sometimes are.
-	systemRoots = []string{"Users", "home", "root", "etc", "usr", "proc", "sys", "mnt", "Volumes", "Applications", "System", "Windows", "c", "C", "d", "D"}
-	commonRoots = []string{"tmp", "var", "opt", "dev", "private", "srv", "Library", "sbin", "boot", "nix", "workspace", "workspaces"}
+// A project seldom has a directory named like one of systemRoots, and sometimes like one of commonRoots.
+const (
+	systemRoots match.List = "Users,home,root,etc,usr,proc,sys,mnt,Volumes,Applications,System,Windows,c,C,d,D"
+	commonRoots match.List = "tmp,var,opt,dev,private,srv,Library,sbin,boot,nix,workspace,workspaces"
 )
 
 func (p *pass) checkSingleSlash(r *rule) {
@@ -102,18 +105,19 @@ func (p *pass) checkSingleSlash(r *rule) {
 		anchor = p.Places.ConfigDir
 	}
 	message := "one leading slash stands for " + anchorName(r.Source) + ", not for the root"
-	switch system := slices.Contains(systemRoots, first); {
-	case system || slices.Contains(commonRoots, first):
+	isUsers := strings.HasPrefix(first, "settings") || slices.Contains(agent.UserEntries, first)
+	switch {
+	case systemRoots.Has(first) || commonRoots.Has(first):
 		// A project may have a directory named home, but hardly with the user's dotfiles in it.
 		if p.exists(anchor, first) && !strings.Contains(r.content, "/.") {
 			return
 		}
 		f := p.reportUseless(r, message, "")
 		p.replace(f, r.with("/"+r.content))
-		if !system {
+		if commonRoots.Has(first) {
 			f.Severity = Warning
 		}
-	case inConfig && !strings.HasPrefix(first, "settings") && !slices.Contains(agent.UserEntries, first) && !p.exists(anchor, first):
+	case inConfig && !isUsers && !p.exists(anchor, first):
 		p.reportRule(r, message+" or the project", "for a path in the project, write "+r.with(r.content[1:]))
 	}
 }

@@ -5,13 +5,11 @@ import (
 	"slices"
 
 	"github.com/permc/permc/compiler"
-	"github.com/permc/permc/internal/profile"
 	"github.com/permc/permc/internal/program"
 )
 
-// analyse compiles the files under a profile, and gives each rule's reading what the shadow pass found.
-func (p *pass) analyse(input compiler.Input, under *profile.Profile, of func(*rule) *reading) (*compiler.Output, error) {
-	input.Profile = under
+// analyse compiles the input, and gives each rule's reading under that profile what the shadow pass found.
+func (p *pass) analyse(input compiler.Input, of func(*rule) *reading) (*compiler.Output, error) {
 	output, err := compiler.Compile(&input)
 	if err != nil || len(output.Unreachable) == 0 {
 		return output, err
@@ -66,8 +64,8 @@ func checkShadowed(p *pass, r *rule) {
 	} else if len(by) == 1 && by[0].Behavior == program.Ask {
 		winner = "an ask rule"
 	}
-	message := fmt.Sprintf("this %s rule never decides%s: %s wins on every call that it matches", r.Behavior, where, winner)
-	f := p.reportUseless(r, message, "remove it, or narrow what shadows it")
+	const message = "this %s rule never decides%s: %s wins on every call that it matches"
+	f := p.reportUseless(r, fmt.Sprintf(message, r.Behavior, where, winner), "remove it, or narrow what shadows it")
 	f.relate(by...)
 	if where != "" {
 		f.Severity = Warning

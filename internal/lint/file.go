@@ -25,7 +25,8 @@ func checkJSON(p *pass) {
 		}
 		// They have one cause and one cure, so the first of each kind stands for all.
 		for kind, name := range [...]string{lang.Comment: "comment", lang.TrailingComma: "trailing comma"} {
-			extras := slices.DeleteFunc(slices.Clone(l.Document.Extras), func(e lang.Extra) bool { return int(e.Kind) != kind })
+			isOther := func(e lang.Extra) bool { return int(e.Kind) != kind }
+			extras := slices.DeleteFunc(slices.Clone(l.Document.Extras), isOther)
 			if len(extras) == 0 {
 				continue
 			}
@@ -33,7 +34,8 @@ func checkJSON(p *pass) {
 			if len(extras) > 1 {
 				fix += fmt.Sprintf(", and the %d after it", len(extras)-1)
 			}
-			p.report(extras[0].Pos, "JSON has no "+name+"s"+effect, fix).Edit = &Edit{layer: l, text: erase(l.Data, extras)}
+			f := p.report(extras[0].Pos, "JSON has no "+name+"s"+effect, fix)
+			f.Edit = &Edit{layer: l, text: erase(l.Data, extras)}
 		}
 	}
 }
@@ -42,8 +44,10 @@ func checkJSON(p *pass) {
 func erase(data []byte, extras []lang.Extra) []settings.Edit {
 	edits := make([]settings.Edit, len(extras))
 	for i, extra := range extras {
-		start, end := len(bytes.TrimRight(data[:extra.Pos.Offset], " \t")), len(bytes.TrimRight(data[:extra.End], "\r\n"))
-		if rest := bytes.TrimPrefix(data[end:], []byte("\r")); (start == 0 || data[start-1] == '\n') && bytes.HasPrefix(rest, []byte("\n")) {
+		start := len(bytes.TrimRight(data[:extra.Pos.Offset], " \t"))
+		end := len(bytes.TrimRight(data[:extra.End], "\r\n"))
+		rest := bytes.TrimPrefix(data[end:], []byte("\r"))
+		if (start == 0 || data[start-1] == '\n') && bytes.HasPrefix(rest, []byte("\n")) {
 			end = len(data) - len(rest) + 1
 		}
 		if i > 0 {
@@ -93,7 +97,8 @@ func (p *pass) checkRootKeys(l *settings.Layer) {
 		if meant := nearest(member.Key, []string{"permissions", managedOnlyKey}); meant != "" && meant != member.Key {
 			p.reportMisspelt(l, root, member, meant)
 		} else if meant := permissionKey(member.Key); meant != "" && meant != "disableAutoMode" {
-			f := p.reportKey(member, "has no effect at the top level", fmt.Sprintf(`move its value to %q inside "permissions"`, meant))
+			f := p.reportKey(member, "has no effect at the top level",
+				fmt.Sprintf(`move its value to %q inside "permissions"`, meant))
 			f.Severity = keySeverity(meant, member.Value)
 		}
 	}
@@ -112,7 +117,8 @@ func (p *pass) checkPermissionKeys(l *settings.Layer) {
 		case member.Key == managedOnlyKey:
 			p.reportKey(member, `has no effect inside "permissions"`, "move it to the top level")
 		case member.Key == "default" || member.Key == "mode":
-			p.reportKey(member, "is no permission key, and is ignored", `did you mean "defaultMode"?`).Severity = Warning
+			p.reportKey(member, "is no permission key, and is ignored",
+				`did you mean "defaultMode"?`).Severity = Warning
 		default:
 			p.reportKey(member, "is no permission key, and is ignored", "").Severity = Warning
 		}
@@ -121,7 +127,8 @@ func (p *pass) checkPermissionKeys(l *settings.Layer) {
 
 // keySeverity makes it an error to lose a key that restricts.
 func keySeverity(key string, value *lang.Value) Severity {
-	if key == "allow" || key == "additionalDirectories" || key == "defaultMode" || value.Kind == lang.Array && len(value.Items) == 0 {
+	isEmpty := value.Kind == lang.Array && len(value.Items) == 0
+	if key == "allow" || key == "additionalDirectories" || key == "defaultMode" || isEmpty {
 		return Warning
 	}
 	return Error
@@ -149,7 +156,8 @@ func (p *pass) reportMisspelt(l *settings.Layer, object *lang.Value, member lang
 func (p *pass) checkVoidValues(l *settings.Layer) {
 	root := l.Document.Root
 	if l.Source.InProject() && l.DefaultMode&(program.Bypass|program.Auto) != 0 {
-		p.report(root.Get("permissions").Get("defaultMode").Pos, "a project's settings cannot choose the mode "+l.DefaultMode.String(),
+		mode := root.Get("permissions").Get("defaultMode")
+		p.report(mode.Pos, "a project's settings cannot choose the mode "+l.DefaultMode.String(),
 			"choose it in user settings, or with --permission-mode").Severity = Warning
 	}
 	if l.ManagedRulesOnly && l.Source != program.PolicySettings {

@@ -11,11 +11,13 @@ import (
 
 func checkIgnored(p *pass, r *rule) {
 	if p.managedOnly && r.Source != program.PolicySettings && (r.layer != nil || !r.restricts()) {
-		p.reportUseless(r, "this rule is ignored: managed settings have "+managedOnlyKey, "ask for it to be added to the managed settings")
+		p.reportUseless(r, "this rule is ignored: managed settings have "+managedOnlyKey,
+			"ask for it to be added to the managed settings")
 		return
 	}
 	if r.layer != nil && r.layer.Overridden {
-		p.reportUseless(r, "Claude Code ignores this rule: a server delivers managed settings, which override this file",
+		p.reportUseless(r,
+			"Claude Code ignores this rule: a server delivers managed settings, which override this file",
 			"add it to the server's settings")
 		return
 	}
@@ -25,8 +27,8 @@ func checkIgnored(p *pass, r *rule) {
 	var message string
 	switch inGuard, inHost := len(r.guard.entries) > 0, len(r.host.entries) > 0; {
 	case agent.IsMCP(r.Text) && strings.HasSuffix(r.Text, ":*"):
-		p.replace(p.reportUseless(r, "this rule never matches: :* is for commands, and no MCP tool has a colon in its name", ""),
-			strings.TrimSuffix(r.Text, ":*"))
+		message = "this rule never matches: :* is for commands, and no MCP tool has a colon in its name"
+		p.replace(p.reportUseless(r, message, ""), strings.TrimSuffix(r.Text, ":*"))
 		return
 	case inGuard && inHost:
 		p.checkOperators(r)
@@ -111,9 +113,11 @@ func (p *pass) checkOperators(r *rule) {
 	switch {
 	case line == nil || len(line.Stmts) == 0 || r.cutShort():
 	case r.restricts() && len(line.Stmts[0].Redirs) > 0 && !r.exact() && p.hostSays(sample) > r.Behavior:
-		p.reportUseless(r, "Claude Code ignores this rule: it does not show redirects to Bash rules", "guard the file with an Edit rule")
+		p.reportUseless(r, "Claude Code ignores this rule: it does not show redirects to Bash rules",
+			"guard the file with an Edit rule")
 	case !r.restricts() && !r.exact() && !strings.HasSuffix(r.content, ":*") && isCompound(line):
-		p.reportUseless(r, "Claude Code ignores this rule: an allow rule with a wildcard is matched against one command at a time",
+		p.reportUseless(r,
+			"Claude Code ignores this rule: an allow rule with a wildcard is matched against one command at a time",
 			"write one rule for each command")
 	}
 }

@@ -164,10 +164,12 @@ func newPass(config *Config) (*pass, error) {
 		}
 		p.written[r.inList(r.Text)] = r
 	}
-	if _, err := p.analyse(input, profile.Guard, func(r *rule) *reading { return &r.guard }); err != nil {
+	input.Profile = profile.Guard
+	if _, err := p.analyse(input, func(r *rule) *reading { return &r.guard }); err != nil {
 		return nil, err
 	}
-	output, err := p.analyse(input, profile.Host, func(r *rule) *reading { return &r.host })
+	input.Profile = profile.Host
+	output, err := p.analyse(input, func(r *rule) *reading { return &r.host })
 	if err != nil {
 		return nil, err
 	}
@@ -192,7 +194,7 @@ func (p *pass) addLayer(l *settings.Layer, input *compiler.Input) {
 
 // isSound reports whether a file loads whole in both profiles.
 func isSound(l *settings.Layer) bool {
-	return !slices.ContainsFunc(l.Problems, func(problem settings.Problem) bool { return problem.Fault != settings.NotARule })
+	return !slices.ContainsFunc(l.Problems, func(p settings.Problem) bool { return p.Fault != settings.NotARule })
 }
 
 // report adds a finding of the running check. The pointer is good until the next report.

@@ -13,7 +13,8 @@ import (
 
 // checkWeak reports an exact deny or ask rule, if the same command with one more word gets past all the rules.
 func checkWeak(p *pass, r *rule) {
-	if !r.restricts() || r.parsed.Tool != agent.Bash || r.content == "" || !r.exact() || strings.ContainsAny(r.content, ":;|&\n") {
+	isOneCommand := r.parsed.Tool == agent.Bash && r.content != "" && !strings.ContainsAny(r.content, ":;|&\n")
+	if !r.restricts() || !isOneCommand || !r.exact() {
 		return
 	}
 	command := r.sample()
@@ -39,7 +40,7 @@ func checkRisky(p *pass, r *rule) {
 	switch {
 	case slices.ContainsFunc(r.guard.entries, isWholeShell):
 		p.reportRule(r, "this rule allows every command", narrow)
-	case slices.ContainsFunc(r.guard.entries, func(e program.Entry) bool { return runsAnything(e, p.Input.ExtendDangerous) }):
+	case slices.ContainsFunc(r.guard.entries, p.runsAnything):
 		p.reportRule(r, "this rule lets any code run without a prompt", narrow)
 	case r.isShell() && strings.HasPrefix(r.content, "git * "):
 		p.reportRule(r, "a * before git's subcommand also matches -c, which can run any program", "name the subcommand")
@@ -50,7 +51,7 @@ func isWholeShell(entry program.Entry) bool {
 	return entry.Space == program.ToolNames && slices.ContainsFunc(agent.Shells, entry.Glob.Match)
 }
 
-func runsAnything(entry program.Entry, extended bool) bool {
+func (p *pass) runsAnything(entry program.Entry) bool {
 	if entry.Space != program.Commands && entry.Space != program.PowerShell || entry.Glob.Exact() {
 		return false
 	}
@@ -60,7 +61,7 @@ func runsAnything(entry program.Entry, extended bool) bool {
 	}
 	joined := slices.Clone(entry.Glob)
 	joined[0] = strings.ReplaceAll(joined[0], fact.InnerSpace, " ")
-	return stdlib.Vocabulary().RunsAnything(joined, extended)
+	return stdlib.Vocabulary().RunsAnything(joined, p.Input.ExtendDangerous)
 }
 
 func checkSecrets(p *pass) {
@@ -68,7 +69,8 @@ func checkSecrets(p *pass) {
 		if _, found := display.Mask(r.Text); !found {
 			continue
 		}
-		f := p.reportRule(r, "this rule holds what looks like a credential", "remove the rule, and replace the credential if the file was ever shared")
+		f := p.reportRule(r, "this rule holds what looks like a credential",
+			"remove the rule, and replace the credential if the file was ever shared")
 		if r.Source == program.LocalSettings {
 			f.Severity = Warning // the file is kept out of git
 		}

@@ -55,7 +55,8 @@ func hasHeredoc(line *syntax.File) bool {
 		return false
 	}
 	for node := range syntax.Preorder(line) {
-		if redirect, ok := node.(*syntax.Redirect); ok && (redirect.Op == syntax.Hdoc || redirect.Op == syntax.DashHdoc) {
+		redirect, ok := node.(*syntax.Redirect)
+		if ok && (redirect.Op == syntax.Hdoc || redirect.Op == syntax.DashHdoc) {
 			return true
 		}
 	}

@@ -23,7 +23,8 @@ func checkMalformed(p *pass) {
 		if r.fault == "" {
 			continue
 		}
-		f := p.reportUseless(r, "this "+r.Behavior.String()+" rule is skipped: "+r.fault, "write it as Tool or Tool(content)")
+		f := p.reportUseless(r, "this "+r.Behavior.String()+" rule is skipped: "+r.fault,
+			"write it as Tool or Tool(content)")
 		f.Severity = Error
 		fixed, culprit := plainRule(strings.TrimSpace(r.Text), r.restricts())
 		if culprit != 0 {
@@ -63,7 +64,8 @@ func checkTool(p *pass, r *rule) {
 	case strings.HasPrefix(strings.ToLower(name), "mcp"):
 		p.reportUseless(r, message, "an MCP rule reads mcp__server or mcp__server__tool")
 	case strings.HasPrefix(name, "#") || strings.HasPrefix(name, "//"):
-		p.reportUseless(r, "this is read as a rule for a tool that does not exist", "if it is a comment, it does no harm").Severity = Note
+		p.reportUseless(r, "this is read as a rule for a tool that does not exist",
+			"if it is a comment, it does no harm").Severity = Note
 	case isName && unicode.IsUpper(rune(name[0])):
 		// It may be a tool that is newer than permc.
 		p.reportUseless(r, fmt.Sprintf("permc knows no tool %q", name), "check its spelling").Severity = Warning

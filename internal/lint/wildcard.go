@@ -15,12 +15,15 @@ import (
 
 var (
 	// A port or a remote path, as in localhost:*/api, is a colon that was meant.
-	innerPrefix = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(?:[\w.-]+ )*[\w./-]+:\*[ ,:]|^[\w-]+:\*[^*]`) })
-	braceList   = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?:^|[^\\$])\{[^{}"':]*,[^{}"':]*\}`) })
-	scriptRule  = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`^((?:npm run|(?:pnpm|yarn|bun)(?: run)?) )([\w:-]+):\*$`)
-	})
+	innerPrefix = lazyRegexp(`^(?:[\w.-]+ )*[\w./-]+:\*[ ,:]|^[\w-]+:\*[^*]`)
+	braceList   = lazyRegexp(`(?:^|[^\\$])\{[^{}"':]*,[^{}"':]*\}`)
+	scriptRule  = lazyRegexp(`^((?:npm run|(?:pnpm|yarn|bun)(?: run)?) )([\w:-]+):\*$`)
 )
+
+// lazyRegexp compiles on first use, so that a hook does not pay for it at start-up.
+func lazyRegexp(pattern string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
+}
 
 func checkWildcards(p *pass) {
 	for _, r := range p.rules {
@@ -43,7 +46,8 @@ const literalBraces, eachChoice = "braces are plain text in a rule, not a choice
 func (p *pass) checkPathWildcard(r *rule) {
 	switch path := strings.ReplaceAll(r.content, `\[`, ""); {
 	case strings.Contains(path, "[!") || strings.Contains(path, "[^"):
-		p.reportRule(r, "! and ^ do not negate a class here: they are members of it", "list the characters that should match")
+		p.reportRule(r, "! and ^ do not negate a class here: they are members of it",
+			"list the characters that should match")
 	case strings.Contains(path, "/!(") || strings.HasPrefix(path, "!("):
 		p.reportUseless(r, `!(…) is plain text in a rule, not "all but"`, "match all, then add a negation")
 	case hasBraceList(path):
@@ -58,7 +62,8 @@ func (p *pass) checkShellWildcard(r *rule) {
 	head, isPrefix := strings.CutSuffix(r.content, ":*")
 	switch quoted := strings.ContainsAny(head, `"'`); {
 	case strings.Contains(head, ":*") && innerPrefix().MatchString(r.content) && !strings.Contains(head, "localhost:*"):
-		f := p.reportUseless(r, ":* has its meaning only at the end of a rule; here the command must hold a colon", "write one rule for each command")
+		f := p.reportUseless(r, ":* has its meaning only at the end of a rule; here the command must hold a colon",
+			"write one rule for each command")
 		if !strings.Contains(head, ":*,") {
 			p.replace(f, r.with(strings.ReplaceAll(r.content, ":*", " *")))
 		}
@@ -105,7 +110,8 @@ func (p *pass) checkScriptPrefix(r *rule) {
 }
 
 func (p *pass) namesScript(r *rule, command string) bool {
-	return slices.ContainsFunc([]string{"", ":*", " *", "*"}, func(ending string) bool { return p.twin(r, r.with(command+ending)) != nil })
+	isListed := func(ending string) bool { return p.twin(r, r.with(command+ending)) != nil }
+	return slices.ContainsFunc([]string{"", ":*", " *", "*"}, isListed)
 }
 
 // readScripts returns the names of the project's package scripts, or nil if it has no package.json.

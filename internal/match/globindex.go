@@ -87,7 +87,8 @@ func (g *Globs) LeastExact(text string) int32 {
 	}
 	var at ref
 	for text != "" {
-		if at, text = g.step(at, text); at == 0 {
+		at, text = g.step(at, text)
+		if at == 0 {
 			return None
 		}
 	}
@@ -137,10 +138,12 @@ func (g *Globs) search(text string, visit *visitor) int32 {
 		if text == "" {
 			return min(least, g.report(n.closed, end{at, false}, visit))
 		}
-		if at = g.child(n, text[0]); at == 0 {
+		at = g.child(n, text[0])
+		if at == 0 {
 			return least
 		}
-		if n = &g.nodes[at]; !n.starts(text[1:]) {
+		n = &g.nodes[at]
+		if !n.starts(text[1:]) {
 			return least
 		}
 	}

@@ -24,7 +24,8 @@ func URLHost(url string) (host, scheme string, ok bool) {
 // It reports false if no URL can have such a host.
 func RuleHost(domain string) (string, bool) {
 	isIPv6 := strings.HasPrefix(domain, "[") && strings.HasSuffix(domain, "]")
-	if len(domain) > MaxURLSize || strings.ContainsAny(domain, "/\\@?# \t\n") || strings.Contains(domain, ":") && !isIPv6 {
+	hasPort := strings.Contains(domain, ":") && !isIPv6
+	if len(domain) > MaxURLSize || strings.ContainsAny(domain, "/\\@?# \t\n") || hasPort {
 		return "", false
 	}
 	host := strings.ToLower(strings.TrimRight(domain, "."))

@@ -185,7 +185,8 @@ func takenBack(end ending, states []*segment, isDir bool) bool {
 func (p *Paths) Named(dir string, visit func(path string, whole bool) bool) {
 	state := &p.root
 	for name := range strings.FieldsFuncSeq(dir, func(r rune) bool { return r == '/' }) {
-		if state = state.byName[name]; state == nil {
+		state = state.byName[name]
+		if state == nil {
 			return
 		}
 	}

@@ -35,7 +35,8 @@ type node struct {
 }
 
 func (t *tries) newNode(tail string, id int32) ref {
-	t.nodes = append(t.nodes, node{tail: packed(tail), tailSize: uint8(len(tail)), earliest: id, closed: None, open: None})
+	n := node{tail: packed(tail), tailSize: uint8(len(tail)), earliest: id, closed: None, open: None}
+	t.nodes = append(t.nodes, n)
 	return ref(len(t.nodes) - 1)
 }
 

@@ -27,8 +27,8 @@ type Tools struct {
 }
 
 var guardTools = Tools{
-	BackslashShares: true, DistrustsExpansions: true, BothReadings: true, PlanStopsShellWrites: true, OnlyWebSchemes: true,
-	FreesAgentNotes: true, SentFilesNeedApproval: true, GuardsWorktrees: true,
+	BackslashShares: true, DistrustsExpansions: true, BothReadings: true, PlanStopsShellWrites: true,
+	OnlyWebSchemes: true, FreesAgentNotes: true, SentFilesNeedApproval: true, GuardsWorktrees: true,
 }
 
 var hostTools = Tools{WindowsNamesEverywhere: true}

@@ -40,7 +40,8 @@ func ParseMode(name string) Mode {
 func ModeNamed(name string) (Mode, error) {
 	mode := ParseMode(name)
 	if mode == 0 && name != "" {
-		return 0, fmt.Errorf("unknown mode %q: use default, acceptEdits, plan, dontAsk, bypassPermissions or auto", name)
+		const known = "default, acceptEdits, plan, dontAsk, bypassPermissions or auto"
+		return 0, fmt.Errorf("unknown mode %q: use %s", name, known)
 	}
 	return mode, nil
 }

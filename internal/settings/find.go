@@ -35,7 +35,8 @@ func Find(p Places) ([]File, error) {
 	}
 	var files []File
 	for _, file := range candidates {
-		if file.Data, err = p.read(file); err != nil {
+		file.Data, err = p.read(file)
+		if err != nil {
 			return nil, err
 		}
 		if file.Data != nil {
@@ -90,7 +91,8 @@ func (p Places) files() ([]File, error) {
 	}
 	// In the home directory the project's file is the user's, and loads once.
 	user, _ := p.Destination(program.UserSettings)
-	if project, _ := p.Destination(program.ProjectSettings); p.loads(program.ProjectSettings) && (project != user || !p.loads(program.UserSettings)) {
+	project, _ := p.Destination(program.ProjectSettings)
+	if p.loads(program.ProjectSettings) && (project != user || !p.loads(program.UserSettings)) {
 		files = append(files, File{Source: program.ProjectSettings, Path: project})
 	}
 	if p.loads(program.UserSettings) && user != "" {

@@ -35,7 +35,8 @@ func MainCheckout(dir string) string {
 	if gitDir == "" || !SameFile(pointedTo(gitDir, "gitdir", ""), filepath.Join(root, ".git")) {
 		return root
 	}
-	if common := pointedTo(gitDir, "commondir", ""); filepath.Base(common) == ".git" && SameFile(filepath.Dir(gitDir), filepath.Join(common, "worktrees")) {
+	common := pointedTo(gitDir, "commondir", "")
+	if filepath.Base(common) == ".git" && SameFile(filepath.Dir(gitDir), filepath.Join(common, "worktrees")) {
 		return filepath.Dir(common)
 	}
 	return root
@@ -87,5 +88,6 @@ func Trusted(p Places) (bool, error) {
 	if root == "" {
 		root = p.Project
 	}
-	return record.Projects[root].HasTrustDialogAccepted || record.Projects[filepath.ToSlash(root)].HasTrustDialogAccepted, nil
+	native, slashed := record.Projects[root], record.Projects[filepath.ToSlash(root)]
+	return native.HasTrustDialogAccepted || slashed.HasTrustDialogAccepted, nil
 }

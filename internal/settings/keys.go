@@ -61,7 +61,8 @@ var PermissionKeys = []string{
 
 func (l *Layer) decodePermissions(permissions section) {
 	for behavior := range program.Behaviors {
-		list := permissions.get(behavior.String(), "an array of rules", func(v *lang.Value) bool { return v.Kind == lang.Array })
+		isArray := func(v *lang.Value) bool { return v.Kind == lang.Array }
+		list := permissions.get(behavior.String(), "an array of rules", isArray)
 		if list == nil {
 			continue
 		}
@@ -82,7 +83,9 @@ func (l *Layer) decodePermissions(permissions section) {
 	if mode := permissions.get("defaultMode", modes, isSettingsMode); mode != nil {
 		l.DefaultMode = program.ParseMode(mode.Text)
 	}
-	l.Directories = permissions.texts("additionalDirectories")
+	for _, dir := range permissions.texts("additionalDirectories") {
+		l.Directories = append(l.Directories, program.Directory{Path: dir, Source: l.Source})
+	}
 	l.BypassDisabled = permissions.disables("disableBypassPermissionsMode")
 	l.AutoDisabled = permissions.disables("disableAutoMode")
 	l.BlockReadsOutside = permissions.isTrue("blockReadsOutsideWorkingDirectories")
@@ -101,7 +104,8 @@ func (s section) get(key, expected string, valid func(*lang.Value) bool) *lang.V
 	}
 	for _, member := range s.value.Members {
 		if member.Key == key && member.Value != value {
-			s.layer.report(DuplicateKey, member.Pos, "%q is given again on line %d, which replaces this value", s.path+key, value.Pos.Line)
+			const message = "%q is given again on line %d, which replaces this value"
+			s.layer.report(DuplicateKey, member.Pos, message, s.path+key, value.Pos.Line)
 		}
 	}
 	if !valid(value) {
@@ -132,7 +136,8 @@ func (s section) isTrue(key string) bool {
 }
 
 func (s section) disables(key string) bool {
-	return s.get(key, `"disable"`, func(v *lang.Value) bool { return v.Kind == lang.String && v.Text == "disable" }) != nil
+	isDisable := func(v *lang.Value) bool { return v.Kind == lang.String && v.Text == "disable" }
+	return s.get(key, `"disable"`, isDisable) != nil
 }
 
 func (s section) texts(key string) []string {
@@ -150,7 +155,8 @@ func (s section) texts(key string) []string {
 var shapeNames = [...]string{
 	profile.Text: "a string", profile.Boolean: "true or false", profile.Positive: "a whole number above zero",
 	profile.Texts: "an array of strings", profile.Object: "an object",
-	profile.Hooks: "an object with an array for each event", profile.CommandLine: `an object with a "type" and a "command"`,
+	profile.Hooks:       "an object with an array for each event",
+	profile.CommandLine: `an object with a "type" and a "command"`,
 }
 
 // Fits reports whether a value has a shape.
@@ -164,7 +170,8 @@ func Fits(v *lang.Value, shape profile.Shape) bool {
 		number, err := strconv.ParseFloat(v.Text, 64)
 		return v.Kind == lang.Number && err == nil && number > 0 && number == math.Trunc(number)
 	case profile.Texts:
-		return v.Kind == lang.Array && !slices.ContainsFunc(v.Items, func(item *lang.Value) bool { return item.Kind != lang.String })
+		isOther := func(item *lang.Value) bool { return item.Kind != lang.String }
+		return v.Kind == lang.Array && !slices.ContainsFunc(v.Items, isOther)
 	case profile.Object:
 		return v.Kind == lang.Object
 	case profile.Hooks:

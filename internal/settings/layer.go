@@ -20,7 +20,7 @@ type Layer struct {
 	Overridden bool
 
 	DefaultMode program.Mode
-	Directories []string
+	Directories []program.Directory
 
 	BypassDisabled, AutoDisabled          bool
 	ManagedRulesOnly                      bool

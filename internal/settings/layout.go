@@ -179,7 +179,7 @@ func (d *Editor) after(offset int) (comma, end int) {
 		case ',':
 			comma, at = at, at+1
 		case '/':
-			i, _ := slices.BinarySearchFunc(d.Extras, at, func(extra lang.Extra, at int) int { return extra.Pos.Offset - at })
+			i, _ := slices.BinarySearchFunc(d.Extras, at, func(e lang.Extra, at int) int { return e.Pos.Offset - at })
 			at = d.Extras[i].End
 		default:
 			return comma, end

@@ -56,8 +56,9 @@ func (l *Layer) Restrictions() *Layer {
 		BlockReadsOutside:  l.BlockReadsOutside,
 		BlockWritesOutside: l.BlockWritesOutside,
 		SandboxExcluded:    l.SandboxExcluded,
-		Auto:               program.AutoMode{SoftDeny: l.Auto.SoftDeny, HardDeny: l.Auto.HardDeny, ClassifyAllShell: l.Auto.ClassifyAllShell},
+		Auto:               l.Auto,
 	}
+	kept.Auto.Environment, kept.Auto.Allow = nil, nil
 	if l.SandboxAutoAllow != nil && !*l.SandboxAutoAllow {
 		kept.SandboxAutoAllow = l.SandboxAutoAllow
 	}

@@ -2,6 +2,7 @@ package settings
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -69,9 +70,7 @@ func KeepOutOfGit(path string) error {
 	}
 	gitDir := filepath.Join(root, ".git")
 	if linked := pointedTo(root, ".git", "gitdir: "); linked != "" {
-		if gitDir = pointedTo(linked, "commondir", ""); gitDir == "" {
-			gitDir = linked
-		}
+		gitDir = cmp.Or(pointedTo(linked, "commondir", ""), linked)
 		if _, err := os.Stat(filepath.Join(gitDir, "HEAD")); err != nil {
 			return nil // what .git points to is no repository
 		}

@@ -42,7 +42,8 @@ func (p Places) WithDefaults() (_ Places, err error) {
 	if p.ConfigDir == "" && p.Home != "" {
 		p.ConfigDir = filepath.Join(p.Home, agent.Dir)
 	}
-	if p.OS = cmp.Or(p.OS, runtime.GOOS); p.OS != runtime.GOOS && p.Project != "" {
+	p.OS = cmp.Or(p.OS, runtime.GOOS)
+	if p.OS != runtime.GOOS && p.Project != "" {
 		return p, nil // another system's paths cannot be made absolute here
 	}
 	// These are read again on a reload, and protected, wherever the process and the project then are.
@@ -54,7 +55,8 @@ func (p Places) WithDefaults() (_ Places, err error) {
 		if *name == "" {
 			continue
 		}
-		if *name, err = filepath.Abs(*name); err != nil {
+		*name, err = filepath.Abs(*name)
+		if err != nil {
 			return p, err
 		}
 	}
@@ -79,8 +81,8 @@ func (p Places) loads(source program.Source) bool {
 // localDir is where the local file is kept: the main checkout's root, if the user owns it.
 func (p Places) localDir() string {
 	root := MainCheckout(p.Project)
-	if root == "" || root == p.Home || p.OS == "windows" ||
-		slices.ContainsFunc([]string{"", ".git", agent.Dir}, func(name string) bool { return ownedByAnother(filepath.Join(root, name)) }) {
+	isForeign := func(name string) bool { return ownedByAnother(filepath.Join(root, name)) }
+	if root == "" || root == p.Home || p.OS == "windows" || isForeign("") || isForeign(".git") || isForeign(agent.Dir) {
 		return p.Project
 	}
 	return root
@@ -88,7 +90,8 @@ func (p Places) localDir() string {
 
 // LocalFiles returns the local file, then the place of an older copy in the project, if that is another.
 func (p Places) LocalFiles() []string {
-	return slices.Compact([]string{filepath.Join(p.localDir(), agent.Dir, agent.LocalFile), filepath.Join(p.Project, agent.Dir, agent.LocalFile)})
+	local := filepath.Join(agent.Dir, agent.LocalFile)
+	return slices.Compact([]string{filepath.Join(p.localDir(), local), filepath.Join(p.Project, local)})
 }
 
 // Destination returns the file that updates for a source are written to.

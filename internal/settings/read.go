@@ -144,7 +144,8 @@ func ReadAtMost(path string, limit int64) ([]byte, error) {
 		return nil, fmt.Errorf("%s: is not a regular file", path)
 	}
 	data := bytes.NewBuffer(make([]byte, 0, min(info.Size(), limit)+bytes.MinRead))
-	if _, err = data.ReadFrom(io.LimitReader(file, limit+1)); int64(data.Len()) > limit {
+	_, err = data.ReadFrom(io.LimitReader(file, limit+1))
+	if int64(data.Len()) > limit {
 		return nil, fmt.Errorf("%s: the file is over the limit of %d MiB", path, limit>>20)
 	}
 	return data.Bytes(), err

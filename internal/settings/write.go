@@ -37,7 +37,8 @@ func followLinks(path string) (string, error) {
 		if err != nil {
 			return path, nil // no link; any other fault shows when the file is opened
 		}
-		if path = target; !filepath.IsAbs(target) {
+		path = target
+		if !filepath.IsAbs(target) {
 			path = dir + string(filepath.Separator) + target // Join would drop link/..
 		}
 	}
@@ -59,8 +60,10 @@ func replace(target string, data []byte, ready func() bool) (replaced bool, err 
 	}
 	temporary := beside(target, "tmp")
 	_ = os.Remove(temporary) // if it stays, creating it fails
-	if err = writeNew(temporary, data, old); err == nil && ready() {
-		if err = os.Rename(temporary, target); err == nil {
+	err = writeNew(temporary, data, old)
+	if err == nil && ready() {
+		err = os.Rename(temporary, target)
+		if err == nil {
 			syncDir(filepath.Dir(target))
 			return true, nil
 		}
@@ -86,7 +89,8 @@ func writeNew(path string, data []byte, old fs.FileInfo) error {
 	if err != nil {
 		return err
 	}
-	if _, err = file.Write(data); err == nil && old != nil {
+	_, err = file.Write(data)
+	if err == nil && old != nil {
 		keepOwner(file, old)
 		err = file.Chmod(old.Mode())
 	}

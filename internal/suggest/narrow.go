@@ -124,7 +124,8 @@ func commandRules(set *fact.Set, atom *fact.Atom, grants []string) [][]string {
 // needsNoOperand reports whether even the exact command runs any code, as `python3 -` does with its input.
 func needsNoOperand(grant string) bool {
 	head, _, _ := strings.Cut(grant, fact.Unknown)
-	return programs.RunsAnything(match.Glob{strings.ReplaceAll(strings.TrimSpace(head), fact.InnerSpace, " ") + " ", ""}, false)
+	head = strings.ReplaceAll(strings.TrimSpace(head), fact.InnerSpace, " ")
+	return programs.RunsAnything(match.Glob{head + " ", ""}, false)
 }
 
 // fixedWords returns the words before the first that is free text or unknown, since an
@@ -133,7 +134,8 @@ func needsNoOperand(grant string) bool {
 func fixedWords(grant string) []string {
 	words := strings.Split(grant, " ")
 	varies := slices.IndexFunc(words, func(word string) bool {
-		return strings.Contains(word, fact.Unknown) || strings.Contains(word, fact.InnerSpace) || strings.ContainsAny(word, "\n\"'$`")
+		return strings.Contains(word, fact.Unknown) || strings.Contains(word, fact.InnerSpace) ||
+			strings.ContainsAny(word, "\n\"'$`")
 	})
 	if safe := safePrefix(words); safe == 0 || varies < safe {
 		return nil

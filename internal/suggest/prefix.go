@@ -13,36 +13,45 @@ import (
 // These lists say how many words tell what a command does, and which commands get no rule with a star.
 const (
 	// nested have subcommands of subcommands, tooled have subcommands, and flat have none.
-	nested match.List = "gh,aws,az,docker compose,docker container,docker image,docker volume,docker network,docker system,docker buildx," +
-		"go mod,go tool,uv pip,uv tool,git stash,git worktree,git remote,git submodule,git bisect,mise tasks,prisma db,supabase db"
-	tooled match.List = "git,go,cargo,npm,pnpm,yarn,bun,deno,uv,pip,pip3,poetry,docker,docker-compose,podman,kubectl,helm,terraform,brew,apt," +
-		"apt-get,dotnet,mvn,gradle,gradlew,make,just,task,mix,rake,rails,composer,bundle,mise,rustup,flutter,dart,zig,turbo,nx," +
-		"supabase,vercel,prisma,gcloud,systemctl"
-	flat match.List = "pytest,tsc,eslint,prettier,jest,mocha,mypy,pyright,black,flake8,pylint,rspec,rubocop,phpunit,gofmt,goimports,shellcheck"
+	nested match.List = "gh,aws,az,docker compose,docker container,docker image,docker volume,docker network," +
+		"docker system,docker buildx,go mod,go tool,uv pip,uv tool,git stash,git worktree,git remote,git submodule," +
+		"git bisect,mise tasks,prisma db,supabase db"
+	tooled match.List = "git,go,cargo,npm,pnpm,yarn,bun,deno,uv,pip,pip3,poetry,docker,docker-compose,podman," +
+		"kubectl,helm,terraform,brew,apt,apt-get,dotnet,mvn,gradle,gradlew,make,just,task,mix,rake,rails,composer," +
+		"bundle,mise,rustup,flutter,dart,zig,turbo,nx,supabase,vercel,prisma,gcloud,systemctl"
+	flat match.List = "pytest,tsc,eslint,prettier,jest,mocha,mypy,pyright,black,flake8,pylint,rspec,rubocop," +
+		"phpunit,gofmt,goimports,shellcheck"
 	// modules are what `python -m` may be trusted with.
 	modules match.List = "pytest,unittest,mypy,ruff,black,json.tool,py_compile"
 
-	destructive match.List = "rm,rmdir,unlink,shred,dd,mkfs,truncate,mv,cp,ln,tee,kill,pkill,killall,chmod,chown,shutdown,reboot,dropdb,launchctl," +
-		"systemctl,crontab,rimraf,patch,git checkout,git rebase,git branch,git tag,git stash,git worktree,git config,git filter-branch," +
-		"git filter-repo,git reflog,git gc,git remote,git switch,docker rmi"
-	publishing match.List = "git push,twine,gh api,gh auth,gh secret,gh alias,gh extension,aws,az,gcloud,vercel,netlify,heroku,fly,flyctl,wrangler"
-	networked  match.List = "curl,wget,scp,rsync,sftp,nc,ncat,socat,telnet,ftp,http,psql,mysql,redis-cli,mongosh,sqlite3,duckdb,open,xdg-open," +
-		"ping,host,dig,nslookup,printenv,security,op,pass,vault,gpg,openssl,invoke-webrequest,invoke-restmethod"
-	installing match.List = "npm install,npm i,npm add,npm init,pnpm install,pnpm i,pnpm add,yarn add,bun add,bun install,bun i,pip install," +
-		"pip3 install,uv add,uv pip install,uv tool install,poetry add,cargo add,cargo install,go install,go get,gem install,brew install," +
-		"apt install,apt-get install,composer require,mise install,mise use"
+	destructive match.List = "rm,rmdir,unlink,shred,dd,mkfs,truncate,mv,cp,ln,tee,kill,pkill,killall,chmod," +
+		"chown,shutdown,reboot,dropdb,launchctl,systemctl,crontab,rimraf,patch,git checkout,git rebase,git branch," +
+		"git tag,git stash,git worktree,git config,git filter-branch,git filter-repo,git reflog,git gc,git remote," +
+		"git switch,docker rmi"
+	publishing match.List = "git push,twine,gh api,gh auth,gh secret,gh alias,gh extension,aws,az,gcloud,vercel," +
+		"netlify,heroku,fly,flyctl,wrangler"
+	networked match.List = "curl,wget,scp,rsync,sftp,nc,ncat,socat,telnet,ftp,http,psql,mysql,redis-cli,mongosh," +
+		"sqlite3,duckdb,open,xdg-open,ping,host,dig,nslookup,printenv,security,op,pass,vault,gpg,openssl," +
+		"invoke-webrequest,invoke-restmethod"
+	installing match.List = "npm install,npm i,npm add,npm init,pnpm install,pnpm i,pnpm add,yarn add,bun add," +
+		"bun install,bun i,pip install,pip3 install,uv add,uv pip install,uv tool install,poetry add,cargo add," +
+		"cargo install,go install,go get,gem install,brew install,apt install,apt-get install,composer require," +
+		"mise install,mise use"
 	// versatile commands are mostly harmless, but some operand makes them run code, write a file or print a variable.
-	versatile match.List = "find,fd,sed,tar,zip,unzip,sort,rg,less,man,vi,vim,nano,emacs,code,gdb,lldb,claude,codex,echo,printf,export,declare," +
-		"typeset,local,readonly,set,unset,read,alias,let,test,cd,pushd,cat,head,tail,grep,jq,yq,ps,git clone,git grep,git difftool," +
-		"git mergetool,git submodule foreach,git bisect run,go generate,go env"
+	versatile match.List = "find,fd,sed,tar,zip,unzip,sort,rg,less,man,vi,vim,nano,emacs,code,gdb,lldb,claude," +
+		"codex,echo,printf,export,declare,typeset,local,readonly,set,unset,read,alias,let,test,cd,pushd,cat,head," +
+		"tail,grep,jq,yq,ps,git clone,git grep,git difftool,git mergetool,git submodule foreach,git bisect run," +
+		"go generate,go env"
 
 	// riskyVerbs make any subcommand, script or tool destructive or publishing.
-	riskyVerbs match.List = "delete,del,remove,rm,destroy,drop,prune,purge,reset,restore,revert,rollback,clean,cleanup,clear,flush,erase,nuke," +
-		"uninstall,kill,stop,restart,down,teardown,wipe,truncate,publish,unpublish,deprecate,yank,push,deploy,ship,release,upload,send," +
-		"apply,merge,create,close,cancel,comment,edit,update,upgrade,set,write,review,ready,rerun,archive,rename,transfer,fork,disable," +
-		"login,logout,token,secret,secrets,credential,migrate,seed,exec,execute,eval,shell,prod,production"
+	riskyVerbs match.List = "delete,del,remove,rm,destroy,drop,prune,purge,reset,restore,revert,rollback,clean," +
+		"cleanup,clear,flush,erase,nuke,uninstall,kill,stop,restart,down,teardown,wipe,truncate,publish,unpublish," +
+		"deprecate,yank,push,deploy,ship,release,upload,send,apply,merge,create,close,cancel,comment,edit,update," +
+		"upgrade,set,write,review,ready,rerun,archive,rename,transfer,fork,disable,login,logout,token,secret,secrets," +
+		"credential,migrate,seed,exec,execute,eval,shell,prod,production"
 	// readingVerbs are the only ones by which the tools of a remote service are trusted.
-	readingVerbs match.List = "view,list,ls,status,diff,checks,watch,search,get,read,find,show,describe,resolve,docs,logs,version"
+	readingVerbs match.List = "view,list,ls,status,diff,checks,watch,search,get,read,find,show,describe,resolve," +
+		"docs,logs,version"
 	// remote services are changed by most of their subcommands.
 	remote match.List = "gh,kubectl,helm"
 )
@@ -98,10 +107,12 @@ func prefixLength(words []string) int {
 }
 
 func scriptLength(named []string, interpreter int) int {
-	switch rest := named[interpreter:]; {
+	rest := named[interpreter:]
+	takesCode := match.List("awk,gawk,deno eval").Has(strings.Join(named[:interpreter], " "))
+	switch {
 	case len(rest) > 1 && named[0] == "python" && rest[0] == "-m" && modules.Has(rest[1]):
 		return interpreter + 2
-	case len(rest) == 0 || strings.HasPrefix(rest[0], "-") || strings.HasPrefix(rest[0], "/dev/") || match.List("awk,gawk,deno eval").Has(strings.Join(named[:interpreter], " ")):
+	case len(rest) == 0 || strings.HasPrefix(rest[0], "-") || strings.HasPrefix(rest[0], "/dev/") || takesCode:
 		return 0
 	}
 	return interpreter + 1

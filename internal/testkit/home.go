@@ -20,7 +20,8 @@ type Home struct {
 func NewHome(t *testing.T, permissions string) *Home {
 	dir := t.TempDir()
 	h := &Home{t, permc.Options{
-		Home: dir, Project: filepath.Join(dir, "project"), Trusted: true, ManagedSettingsFile: filepath.Join(dir, "managed.json"),
+		Home: dir, Project: filepath.Join(dir, "project"), Trusted: true,
+		ManagedSettingsFile: filepath.Join(dir, "managed.json"),
 	}}
 	h.Write("managed.json", "{}")
 	h.Write("project/README", "")

@@ -18,7 +18,8 @@ func (l Rules) Settings() permc.Settings {
 	permissions := map[string]any{}
 	for _, item := range l {
 		key, value, _ := strings.Cut(item, " ")
-		if known, _ := permissions[key].([]string); slices.Contains([]string{"allow", "ask", "deny", "additionalDirectories"}, key) {
+		known, _ := permissions[key].([]string)
+		if slices.Contains([]string{"allow", "ask", "deny", "additionalDirectories"}, key) {
 			permissions[key] = append(known, value)
 		} else {
 			permissions[key] = value
