@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"math/bits"
 	"slices"
 
 	"github.com/permc/permc/internal/match"
@@ -65,11 +66,14 @@ func store[T any](c *codec, field *T, value T) {
 // number writes n, or else reads a number, and returns it. It must be less than the limit.
 func (c *codec) number(n, limit int) int {
 	value, size := uint64(n), 1
-	if c.reading {
+	switch {
+	case !c.reading:
+		c.written = binary.AppendUvarint(c.written, value)
+	case c.rest != "" && c.rest[0] < 0x80: // most numbers take one byte
+		value, c.rest = uint64(c.rest[0]), c.rest[1:]
+	default:
 		value, size = binary.Uvarint([]byte(c.rest[:min(len(c.rest), binary.MaxVarintLen32)]))
 		c.rest = c.rest[size:]
-	} else {
-		c.written = binary.AppendUvarint(c.written, value)
 	}
 	if size == 0 || value >= uint64(limit) {
 		c.fail("a number is missing or out of range")
@@ -92,8 +96,11 @@ func element[T any](c *codec, value *T, place int, values []T) {
 
 // enum is element for a list that is short enough to search.
 func enum[T comparable](c *codec, value *T, values []T) {
-	place := slices.Index(values, *value)
-	if place < 0 && !c.reading {
+	place := 0
+	if !c.reading {
+		place = slices.Index(values, *value)
+	}
+	if place < 0 {
 		c.noNumber(*value)
 	}
 	element(c, value, place, values)
@@ -111,6 +118,12 @@ func unionOf[T bitField](members []T) (union T) {
 
 // bitSet moves a set as a number with a bit for each place in a list.
 func bitSet[T bitField](c *codec, set *T, members []T) {
+	if c.reading {
+		for n := uint(c.number(0, 1<<len(members))); n != 0; n &= n - 1 {
+			*set |= members[bits.TrailingZeros(n)]
+		}
+		return
+	}
 	if unlisted := *set &^ unionOf(members); unlisted != 0 {
 		c.noNumber(unlisted)
 	}
@@ -120,12 +133,7 @@ func bitSet[T bitField](c *codec, set *T, members []T) {
 			n |= 1 << place
 		}
 	}
-	n = c.number(n, 1<<len(members))
-	for place, member := range members {
-		if n&(1<<place) != 0 {
-			store(c, set, *set|member)
-		}
-	}
+	c.number(n, 1<<len(members))
 }
 
 // bools moves a number with a bit for each field, the first lowest.
