@@ -5,7 +5,7 @@ import "github.com/permc/permc/stdlib/internal/commands"
 // OnlyRulesApply reports whether a line is plain words, with one space between each two, of which
 // the tables know nothing. Lower would add one atom, without flags, spelled as the line.
 func (a *Analyzer) OnlyRulesApply(line string) bool {
-	if a.BySource || a.Judge != nil || a.Amend != nil || a.needs.Runs || len(line) > maxLineSize {
+	if !a.hasShortcut || len(line) > maxLineSize {
 		return false
 	}
 	end := 0

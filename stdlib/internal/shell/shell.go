@@ -35,11 +35,14 @@ type Analyzer struct {
 	rules         fact.Restrictions
 	needs         fact.Needs
 	foldsPrograms bool // SUDO and sudo.exe name sudo
+	hasShortcut   bool // see OnlyRulesApply
 }
 
 // New returns an Analyzer.
 func New(world *paths.World, rules fact.Restrictions, options Options) *Analyzer {
-	return &Analyzer{options, world, rules, rules.Needs(), world.FoldsCase() && options.follows(FoldedNames)}
+	needs := rules.Needs()
+	hasShortcut := !needs.Runs && !options.BySource && options.Judge == nil && options.Amend == nil
+	return &Analyzer{options, world, rules, needs, world.FoldsCase() && options.follows(FoldedNames), hasShortcut}
 }
 
 // Lower adds the atoms of a line that starts in out.Dir, and returns the constructs that it holds.

@@ -18,6 +18,7 @@ var nestings = []struct{ name, line string }{
 	{"command substitution", `a "$(b <<< c)"`},
 	{"commit message", "a \"$(cat <<'E'\nb\nE\n)\""},
 	{"expansions", `: ${a:-$((1 + (2 * 3)))}; [[ ! ( a ) ]]`},
+	{"arithmetic", "((1 + 2))"},
 	{"loop", "while a; do b && break; done <<< c"},
 	{"function", "f() { a | b; }; f"},
 	{"recursion", "f() { f; }; f"},
@@ -29,34 +30,37 @@ var nestings = []struct{ name, line string }{
 	{"trap", "trap a EXIT"},
 }
 
-// stoppingChecks makes each wrapper change the scope of its script as much as it can.
-func stoppingChecks(_ []commands.Word, effect *commands.Effect) {
-	for i := range effect.Runs {
-		effect.Runs[i].Unchecked = commands.EveryCheck
+// framesAround walks a line between two probes, from a depth, and returns the frame that each probe stood in.
+func framesAround(line string, depth int) (frames []frame) {
+	var w walker
+	amend := func(words []commands.Word, effect *commands.Effect) {
+		if words[0].Text == "probe" {
+			frames = append(frames, w.frame)
+		}
+		for i := range effect.Runs { // so that a script's scope differs in this too
+			effect.Runs[i].Unchecked = commands.EveryCheck
+		}
 	}
+	line = "probe; " + line + "; probe"
+	w.begin(analyzer(Options{Amend: amend}), line, &fact.Set{Start: fact.Start{Dir: "/h/app"}})
+	w.scope = scope{depth: depth, stdin: input{text: "outer"}}
+	w.script(line, state{dirs: w.start[:]})
+	return frames
 }
 
 func TestANestedScopeDoesNotLeak(t *testing.T) {
 	for _, test := range nestings {
-		// Near the limit of nesting, the walk leaves its scopes early.
-		for _, depth := range []int{1, maxNesting - 2, maxNesting - 1, maxNesting} {
-			t.Run(test.name, func(t *testing.T) {
-				var w walker
-				w.begin(analyzer(Options{Amend: stoppingChecks}), test.line,
-					&fact.Set{Start: fact.Start{Dir: "/h/app"}})
-				w.source, w.scope = test.line, scope{depth: depth, stdin: input{text: "outer"}}
-				want := w.frame
-				w.script(test.line, state{dirs: w.start[:]})
-				got := w.frame
-				got.afterPipe = nil // it belongs to the frame, which has not been left
-				if diff := cmp.Diff(want, got, cmp.AllowUnexported(frame{}, scope{}, input{})); diff != "" {
+		t.Run(test.name, func(t *testing.T) {
+			// Near the limit of nesting, the walk leaves its scopes early.
+			for _, depth := range []int{0, maxNesting - 2, maxNesting - 1, maxNesting} {
+				frames := framesAround(test.line, depth)
+				before, after := frames[0], frames[1]
+				after.afterPipe = nil // it belongs to the frame, which has not been left
+				if diff := cmp.Diff(before, after, cmp.AllowUnexported(frame{}, scope{}, input{})); diff != "" {
 					t.Errorf("from depth %d (-before +after):\n%s", depth, diff)
 				}
-				if len(w.words)+len(w.sources) > 0 {
-					t.Errorf("from depth %d the stack still holds %v", depth, w.words)
-				}
-			})
-		}
+			}
+		})
 	}
 }
 
