@@ -18,6 +18,7 @@ func TestALongLineIsNotCopiedAgainAndAgain(t *testing.T) {
 		"assignments before a builtin": {"", "A#=1 ", "export B=1"},
 		"assignments for env":          {"env ", "A#=1 ", "ls"},
 		"exports":                      {"export ", "A#=1 ", ""},
+		"parts of a choice in braces":  {"echo {a,", "'#'$c", "}"},
 		"operands":                     {"cat ", "a# ", ""},
 		"redirects":                    {"ls ", ">a# ", ""},
 	} {

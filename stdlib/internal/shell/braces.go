@@ -69,7 +69,7 @@ func formsExpansion(parts []syntax.WordPart) bool {
 	return false
 }
 
-// expandBraces returns nil past the limit.
+// expandBraces returns nil past the limit, which also holds for the parts of one word: each join copies them.
 func expandBraces(parts []syntax.WordPart) [][]syntax.WordPart {
 	words := [][]syntax.WordPart{nil}
 	for _, part := range parts {
@@ -83,6 +83,9 @@ func expandBraces(parts []syntax.WordPart) [][]syntax.WordPart {
 		var longer [][]syntax.WordPart
 		for _, word := range words {
 			for _, choice := range choices {
+				if len(word)+len(choice) > maxBraceWords {
+					return nil
+				}
 				longer = append(longer, joinParts(word, choice))
 			}
 		}
