@@ -1,10 +1,6 @@
 package permc
 
-import (
-	"cmp"
-
-	"github.com/permc/permc/internal/diff"
-)
+import "github.com/permc/permc/internal/diff"
 
 // Revision is one side of a [Diff]: settings files, or an artifact.
 type Revision struct {
@@ -52,13 +48,11 @@ type Change struct {
 // It takes the project for trusted, whatever the options say, so that its grants count.
 // docs/diff.md gives the argument for the proof, and its limits.
 func Diff(options Options, before, after Revision) (*Difference, error) {
-	resolved, optionsErr := options.resolve()
-	old, oldErr := before.internal()
-	updated, newErr := after.internal()
-	if err := cmp.Or(optionsErr, oldErr, newErr); err != nil {
+	resolved, err := options.resolve()
+	if err != nil {
 		return nil, err
 	}
-	changes, err := diff.Compare(resolved, old, updated)
+	changes, err := diff.Compare(resolved, before.internal(), after.internal())
 	if err != nil {
 		return nil, publicError(err)
 	}
@@ -68,12 +62,8 @@ func Diff(options Options, before, after Revision) (*Difference, error) {
 	return &Difference{Direction(changes[0].Direction), convert(changes, publicChange)}, nil
 }
 
-func (r Revision) internal() (diff.Revision, error) {
-	if r.Artifact != nil {
-		return diff.Revision{Artifact: r.Artifact}, nil
-	}
-	files, err := settingsFiles(r.Settings)
-	return diff.Revision{Files: files}, err
+func (r Revision) internal() diff.Revision {
+	return diff.Revision{Files: convert(r.Settings, Settings.internal), Artifact: r.Artifact}
 }
 
 func publicChange(from diff.Change) Change {

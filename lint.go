@@ -1,7 +1,8 @@
 package permc
 
 import (
-	"cmp"
+	"fmt"
+	"slices"
 
 	"github.com/permc/permc/internal/lint"
 	"github.com/permc/permc/internal/settings"
@@ -62,21 +63,15 @@ const (
 // Load finds. It speaks of both profiles and of a trusted project, whatever the options say.
 // A file that does not parse gives a diagnostic; one past a limit, an error.
 func Lint(options Options, files ...Settings) ([]Diagnostic, error) {
-	config, err := lintConfig(options, files)
+	resolved, err := options.resolve()
 	if err != nil {
 		return nil, err
 	}
-	findings, err := lint.Run(config)
+	findings, err := lint.Run(lint.Config{Options: resolved, Files: convert(files, Settings.internal)})
 	if err != nil {
 		return nil, publicError(err)
 	}
 	return append([]Diagnostic{}, convert(findings, publicDiagnostic)...), nil
-}
-
-func lintConfig(options Options, files []Settings) (lint.Config, error) {
-	resolved, optionsErr := options.resolve()
-	given, filesErr := settingsFiles(files)
-	return lint.Config{Options: resolved, Files: given}, cmp.Or(optionsErr, filesErr)
 }
 
 func publicDiagnostic(f lint.Finding) Diagnostic {
@@ -105,11 +100,16 @@ type FixOptions struct {
 // with their new content. It writes nothing. With no files it works on those that Load
 // finds, and leaves the managed ones alone.
 func Fix(options Options, fix FixOptions, files ...Settings) ([]Settings, error) {
-	config, err := lintConfig(options, files)
+	for _, name := range fix.Disable {
+		if !slices.ContainsFunc(lint.Checks, func(check lint.Check) bool { return check.Name == name }) {
+			return nil, fmt.Errorf("unknown check %q", name)
+		}
+	}
+	resolved, err := options.resolve()
 	if err != nil {
 		return nil, err
 	}
-	config.Disabled = fix.Disable
+	config := lint.Config{Options: resolved, Files: convert(files, Settings.internal), Disabled: fix.Disable}
 	changed, err := lint.Fix(config, fix.Unsafe)
 	public := func(file settings.File) Settings { return Settings{Source(file.Source), file.Path, file.Data} }
 	return convert(changed, public), publicError(err)

@@ -3,6 +3,7 @@ package permc_test
 import (
 	"errors"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/permc/permc"
@@ -70,4 +71,24 @@ func TestExtendDangerousInAnArtifactOutlivesAnUpdate(t *testing.T) {
 	h.Must(err)
 	h.Must(s.AllowForTurn("Bash(make)"))
 	h.Same(permc.Ask, s.Policy().Decide(permc.Call{Tool: "Bash", Argument: "curl example.com", Mode: permc.ModeAuto}).Verdict)
+}
+
+func TestTheFirstOfSeveralFaultsIsReported(t *testing.T) {
+	options := permc.Options{Home: t.TempDir(), Project: t.TempDir()}
+	badProfile := options
+	badProfile.Profile = "lax"
+	unknown := permc.Revision{Settings: []permc.Settings{{Source: "elsewhere"}}}
+	broken := permc.Revision{Settings: []permc.Settings{{Path: "old.json", Data: []byte("{")}}}
+
+	_, fixErr := permc.Fix(badProfile, permc.FixOptions{Disable: []string{"nothing"}})
+	_, lintErr := permc.Lint(options, unknown.Settings...)
+	_, oldSideErr := permc.Diff(options, broken, unknown)
+	_, artifactErr := permc.Diff(options, unknown, permc.Revision{Artifact: []byte{}})
+	for want, err := range map[string]error{
+		"unknown check": fixErr, "unknown source": lintErr, "old.json:": oldSideErr, "the artifact": artifactErr,
+	} {
+		if err == nil || !strings.HasPrefix(err.Error(), want) {
+			t.Errorf("got error %v, want one that starts with %q", err, want)
+		}
+	}
 }

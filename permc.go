@@ -27,7 +27,6 @@ package permc
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"slices"
 
 	"github.com/permc/permc/internal/engine"
@@ -47,6 +46,11 @@ type Settings struct {
 	Data []byte
 }
 
+func (s Settings) internal() settings.File {
+	source := program.Source(cmp.Or(s.Source, ProjectSettings))
+	return settings.File{Source: source, Path: cmp.Or(s.Path, string(source)), Data: slices.Clone(s.Data)}
+}
+
 // Load finds the settings files where Claude Code finds them, and compiles them. It waits a
 // moment for a file that is being saved. Under Guard, one that has only just been emptied is an error.
 func Load(options Options) (*Policy, error) {
@@ -64,24 +68,7 @@ func Compile(options Options, files ...Settings) (*Policy, error) {
 	if err != nil {
 		return nil, err
 	}
-	given, err := settingsFiles(files)
-	if err != nil {
-		return nil, err
-	}
-	return newPolicy(engine.Compile(resolved, given))
-}
-
-func settingsFiles(files []Settings) ([]settings.File, error) {
-	var given []settings.File
-	for _, file := range files {
-		source := program.Source(cmp.Or(file.Source, ProjectSettings))
-		if source.Order() < 0 {
-			return nil, fmt.Errorf("unknown source %q", source)
-		}
-		path := cmp.Or(file.Path, string(source))
-		given = append(given, settings.File{Source: source, Path: path, Data: slices.Clone(file.Data)})
-	}
-	return given, nil
+	return newPolicy(engine.Compile(resolved, convert(files, Settings.internal)))
 }
 
 // Problem is something wrong with settings, and where it is. Load and Compile return

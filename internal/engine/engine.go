@@ -76,6 +76,9 @@ func Load(options Options) (*Engine, error) {
 
 // Compile compiles the files, and looks for no others.
 func Compile(options Options, files []settings.File) (*Engine, error) {
+	if err := settings.CheckSources(files); err != nil {
+		return nil, err
+	}
 	input := options.Input
 	input.Files = files
 	output, err := compiler.Compile(&input)

@@ -2,7 +2,6 @@ package lint
 
 import (
 	"bytes"
-	"fmt"
 	"slices"
 
 	"github.com/permc/permc/internal/program"
@@ -85,11 +84,6 @@ const maxCutRounds = 2
 // Fix makes the edits until none is left, and returns the files that changed. Of files that it finds
 // itself, it leaves alone the managed ones, and settings given as JSON.
 func Fix(config Config, unsafe bool) ([]settings.File, error) {
-	for _, name := range config.Disabled {
-		if !slices.ContainsFunc(Checks, func(check Check) bool { return check.Name == name }) {
-			return nil, fmt.Errorf("unknown check %q", name)
-		}
-	}
 	named := len(config.Files) > 0
 	mayChange := func(file settings.File) bool {
 		return named || file.Source != program.PolicySettings && file.Path != settings.InlineName

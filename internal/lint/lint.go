@@ -65,6 +65,9 @@ type Config struct {
 // complete finds the files if none are given, and keeps one of each name, since a rule is known by its place.
 func (c *Config) complete() (err error) {
 	given := c.Files
+	if err := settings.CheckSources(given); err != nil {
+		return err
+	}
 	if len(given) == 0 {
 		given, err = settings.Find(c.Places)
 	}

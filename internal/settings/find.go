@@ -2,6 +2,7 @@ package settings
 
 import (
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -19,6 +20,16 @@ type File struct {
 	Source program.Source
 	Path   string
 	Data   []byte
+}
+
+// CheckSources returns an error if a file has no known source.
+func CheckSources(files []File) error {
+	for _, file := range files {
+		if file.Source.Order() < 0 {
+			return fmt.Errorf("unknown source %q", file.Source)
+		}
+	}
+	return nil
 }
 
 // FromServer reports whether the file is the host's copy of the managed settings that a server delivers.
