@@ -55,7 +55,7 @@ type Answer struct {
 	Message string
 }
 
-// internal leaves nil each function that is nil, since the session tells by that who is there.
+// internal leaves nil each function that is nil: the session acts differently without a prompter or a classifier.
 func (o SessionOptions) internal() session.Options {
 	options := session.Options{AllowBypass: o.AllowBypass}
 	if o.Prompter != nil {
@@ -75,9 +75,9 @@ func (o SessionOptions) internal() session.Options {
 	return options
 }
 
-func (o SessionOptions) prompt(ctx context.Context, asked session.Prompt) (session.Answer, error) {
-	decision, suggestions := publicDecision(asked.Decision), convert(asked.Suggestions, publicUpdate)
-	answer, err := o.Prompter(ctx, Prompt{publicCall(&asked.Call), decision.Reason, decision.Forced, suggestions})
+func (o SessionOptions) prompt(ctx context.Context, q session.Question) (session.Answer, error) {
+	decision, suggestions := publicDecision(q.Decision), convert(q.Suggestions(), publicUpdate)
+	answer, err := o.Prompter(ctx, Prompt{publicCall(&q.Call), decision.Reason, decision.Forced, suggestions})
 	updates := convert(answer.Updates, Update.internal)
 	return session.Answer{Allow: answer.Allow, Updates: updates, Message: answer.Message}, err
 }
@@ -89,17 +89,15 @@ func (o SessionOptions) context(ctx context.Context, call fact.Call) string {
 	return o.ClassifierContext(ctx, publicCall(&call))
 }
 
-func (o SessionOptions) classify(ctx context.Context, asked session.Request) (session.Classification, error) {
-	var reason Reason
-	reason.set(&asked.Reason)
-	auto := asked.Guidance
+func (o SessionOptions) classify(ctx context.Context, q session.Question, task string) (session.Answer, error) {
+	auto := &q.Engine.Program.Settings.Auto
 	guidance := Guidance{
 		Environment: slices.Clone(auto.Environment), Allow: slices.Clone(auto.Allow),
 		SoftDeny: slices.Clone(auto.SoftDeny), HardDeny: slices.Clone(auto.HardDeny),
 	}
-	request := ClassifierRequest{publicCall(&asked.Call), reason.String(), asked.Context, guidance}
+	request := ClassifierRequest{publicCall(&q.Call), publicDecision(q.Decision).Reason.String(), task, guidance}
 	answer, err := o.Classifier.Classify(ctx, request)
-	return session.Classification(answer), err
+	return session.Answer{Allow: answer.Allow, Message: answer.Reason}, err
 }
 
 // LogDecisions returns an observer for SessionOptions that writes a record for each decision:

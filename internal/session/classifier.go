@@ -20,24 +20,10 @@ const (
 
 // Classifier answers the asks of auto mode.
 type Classifier struct {
-	Classify func(context.Context, Request) (Classification, error)
-	// Context tells of the task.
+	Classify func(ctx context.Context, q Question, task string) (Answer, error)
+	// Context gives Classify its task. The timeout starts after it.
 	Context func(context.Context, fact.Call) string
 	Timeout time.Duration
-}
-
-// Request is what a classifier is told.
-type Request struct {
-	Call     fact.Call
-	Reason   engine.Reason
-	Context  string
-	Guidance *program.AutoMode
-}
-
-// Classification is a classifier's answer.
-type Classification struct {
-	Allow  bool
-	Reason string
 }
 
 // blockCount counts the calls that the classifier did not allow. At a limit, auto mode pauses:
@@ -65,11 +51,11 @@ func (b *blockCount) resume() {
 }
 
 // ask asks the classifier. It keeps the time limit even if the classifier does not.
-func (c *Classifier) ask(ctx context.Context, j judgement) (Classification, error) {
-	request := Request{j.call, j.Reason, c.Context(ctx, j.call), &j.engine.Program.Settings.Auto}
+func (c *Classifier) ask(ctx context.Context, q Question) (Answer, error) {
+	task := c.Context(ctx, q.Call)
 	ctx, cancel := context.WithTimeout(ctx, cmp.Or(c.Timeout, defaultClassifierTimeout))
 	defer cancel()
-	var verdict Classification
+	var answer Answer
 	done := make(chan error, 1)
 	go func() {
 		var err error
@@ -79,28 +65,28 @@ func (c *Classifier) ask(ctx context.Context, j judgement) (Classification, erro
 			}
 			done <- err
 		}()
-		verdict, err = c.Classify(ctx, request)
+		answer, err = c.Classify(ctx, q, task)
 	}()
 	select {
 	case err := <-done:
-		return verdict, cmp.Or(err, ctx.Err())
+		return answer, cmp.Or(err, ctx.Err())
 	case <-ctx.Done():
-		return Classification{}, ctx.Err()
+		return Answer{}, ctx.Err()
 	}
 }
 
 // classified turns the classifier's answer into a decision. A failure counts as a block, so
 // that an outage ends in prompts.
-func (s *Session) classified(ctx context.Context, j judgement, verdict Classification, err error) engine.Decision {
-	if err == nil && verdict.Allow {
-		return j.settled(program.Allow, engine.ByClassifier, cmp.Or(verdict.Reason, "the classifier allowed it"))
+func (s *Session) classified(ctx context.Context, q Question, answer Answer, err error) engine.Decision {
+	if err == nil && answer.Allow {
+		return q.settled(program.Allow, engine.ByClassifier, cmp.Or(answer.Message, "the classifier allowed it"))
 	}
 	// With nobody to ask, a pause would never end.
 	if ctx.Err() == nil && s.blocks.blocked() && s.options.Prompter != nil {
 		s.blocks.paused.Store(true)
 	}
 	if err != nil {
-		return j.failed(engine.ByClassifier, fmt.Errorf("the classifier gave no answer: %w", err))
+		return q.failed(engine.ByClassifier, fmt.Errorf("the classifier gave no answer: %w", err))
 	}
-	return j.settled(program.Deny, engine.ByClassifier, cmp.Or(verdict.Reason, "the classifier blocked it"))
+	return q.settled(program.Deny, engine.ByClassifier, cmp.Or(answer.Message, "the classifier blocked it"))
 }

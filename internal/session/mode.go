@@ -15,15 +15,12 @@ type modeState struct {
 	beforePlan program.Mode
 }
 
-func (s *Session) start(mode program.Mode) {
-	s.modes.Store(&modeState{s.orDefault(s.Engine(), mode), program.Default})
-}
-
 var (
 	errBypassDisabled = errors.New("the settings disable bypassPermissions mode")
 	errBypassOff      = errors.New("bypassPermissions mode was not made available when the session started")
 	errAutoDisabled   = errors.New("the settings disable auto mode")
 	errNoClassifier   = errors.New("auto mode needs a classifier")
+	errNoParent       = errors.New("mode bubble needs a parent session")
 )
 
 // unavailable says why the session cannot be in a mode, or returns nil.
@@ -74,6 +71,7 @@ func (s *Session) SetMode(mode string) error {
 	return err
 }
 
+// enterable parses a mode that the session can be in.
 func (s *Session) enterable(mode string) (program.Mode, error) {
 	parsed := program.ParseMode(mode)
 	if parsed == 0 {
@@ -106,6 +104,7 @@ func (s *Session) LeavePlan() program.Mode {
 	})
 }
 
+// changeMode moves to the mode that choose picks from the present state, and returns the mode that then applies.
 func (s *Session) changeMode(choose func(now modeState) program.Mode) program.Mode {
 	s.modeLock.Lock()
 	defer s.modeLock.Unlock()

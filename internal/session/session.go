@@ -9,7 +9,6 @@ package session
 import (
 	"cmp"
 	"context"
-	"errors"
 	"sync"
 	"sync/atomic"
 
@@ -32,28 +31,19 @@ type Session struct {
 
 // Options say who answers a session's asks, and who hears of its decisions. Any function may be nil.
 type Options struct {
-	Prompter    func(context.Context, Prompt) (Answer, error)
+	Prompter    func(context.Context, Question) (Answer, error)
 	Classifier  *Classifier
 	AllowBypass bool
 	Observer    func(context.Context, fact.Call, engine.Decision)
 	OnError     func(error)
 }
 
-// Prompt is a question for the user.
-type Prompt struct {
-	Call        fact.Call
-	Decision    engine.Decision
-	Suggestions []settings.Update
-}
-
-// Answer is the user's reply.
+// Answer is the reply to a Question. Only the user's has updates.
 type Answer struct {
 	Allow   bool
 	Updates []settings.Update
 	Message string
 }
-
-var errNoParent = errors.New("mode bubble needs a parent session")
 
 // New starts a session in the engine's mode, if that is available.
 func New(e *engine.Engine, options Options) (*Session, error) {
@@ -62,7 +52,7 @@ func New(e *engine.Engine, options Options) (*Session, error) {
 	}
 	options.AllowBypass = options.AllowBypass || e.Mode == program.Bypass
 	s := &Session{options: options, rules: newRulebook(e)}
-	s.start(e.Mode)
+	s.modes.Store(&modeState{s.orDefault(e, e.Mode), program.Default})
 	return s, nil
 }
 
@@ -73,7 +63,7 @@ func (s *Session) Child(mode string, options Options) (*Session, error) {
 	options.AllowBypass = s.options.AllowBypass && (options.AllowBypass || startsInBypass)
 	options.Classifier = cmp.Or(options.Classifier, s.options.Classifier)
 	child := &Session{options: options, rules: s.rules, parent: s}
-	child.start(inherited)
+	child.modes.Store(&modeState{child.orDefault(s.Engine(), inherited), program.Default})
 	if mode == "" {
 		return child, nil
 	}

@@ -12,9 +12,6 @@ import (
 
 // Apply makes updates, and saves those whose destination is a file. If one is refused, none is made.
 func (s *Session) Apply(updates ...settings.Update) error {
-	if len(updates) == 0 {
-		return nil
-	}
 	var inMemory, inFiles []settings.Update
 	var mode string
 	for _, update := range updates {
@@ -92,7 +89,7 @@ func allowing(source program.Source, rules []string) settings.Update {
 
 // AllowForTurn adds allow rules until EndTurn.
 func (s *Session) AllowForTurn(rules []string) error {
-	update := allowing(program.Session, rules) // no update may name the source that these really have
+	update := allowing(program.Session, rules) // Check would refuse the source that these rules really have
 	if err := errors.Join(update.Check(), checkEffect(s.Engine(), &update)); err != nil {
 		return err
 	}
