@@ -1,6 +1,7 @@
 package compiler
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/permc/permc/internal/fact"
@@ -59,12 +60,13 @@ func emit(prog *program.Program) {
 	prog.Code = e.code
 }
 
-func (e *emitter) add(in program.Instruction) {
-	if in.Modes == 0 {
-		in.Modes = program.AllModes
+// add appends instructions to the current stage. One that names no mode runs in all.
+func (e *emitter) add(code ...program.Instruction) {
+	for _, in := range code {
+		in.Modes = cmp.Or(in.Modes, program.AllModes)
+		in.Stage = e.stage
+		e.code = append(e.code, in)
 	}
-	in.Stage = e.stage
-	e.code = append(e.code, in)
 }
 
 func (e *emitter) jumpIfFlag(flags fact.Flag, kinds fact.Kind, modes program.Mode, to label) {
@@ -98,9 +100,7 @@ func (e *emitter) lookups(op program.Op, behavior program.Behavior) []program.In
 
 // search emits lookups, and the jump to take if they find a rule.
 func (e *emitter) search(lookups []program.Instruction, to label) {
-	for _, in := range lookups {
-		e.add(in)
-	}
+	e.add(lookups...)
 	if len(lookups) > 0 {
 		e.add(program.Instruction{Op: program.JumpFound, Target: to})
 	}
@@ -207,9 +207,7 @@ func (e *emitter) safety() {
 func (e *emitter) allows() {
 	e.jumpInMode(program.Bypass, toAllow)
 	e.jumpIfFlag(fact.Mutating, anyKind, program.Plan, toAsk)
-	for _, in := range e.lookups(program.Cover, program.Allow) {
-		e.add(in)
-	}
+	e.add(e.lookups(program.Cover, program.Allow)...)
 	e.coverFlag(fact.ReadOnly|fact.Inside, anyKind, program.AllModes)
 	if program.Touches(e.family)&fact.Write != 0 {
 		e.coverFlag(fact.Editable, anyKind, program.AcceptEdits|program.Auto)

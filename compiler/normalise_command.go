@@ -8,6 +8,7 @@ import (
 
 	"github.com/permc/permc/internal/match"
 	"github.com/permc/permc/internal/program"
+	"github.com/permc/permc/internal/settings"
 	"github.com/permc/permc/lang"
 	"github.com/permc/permc/stdlib"
 )
@@ -29,12 +30,12 @@ func (r reader) readCommand(content []lang.Token) command {
 	if last > 0 && literals[last] == "" && strings.HasSuffix(literals[last-1], ":") {
 		text := strings.Join(literals, "*") // before ":*", a star is only a star
 		if r.EscapesReadTwice {
-			text = hostUnescaped(content)
+			text = settings.RuleContent(content)
 		}
 		return command{[]string{strings.TrimSuffix(text, ":*")}, true}
 	}
 	if r.EscapesReadTwice {
-		literals = splitAgain(hostUnescaped(content))
+		literals = splitAgain(settings.RuleContent(content))
 		last = len(literals) - 1
 	}
 	if last == 0 && !r.MatchWords {
@@ -62,22 +63,21 @@ func splitAtStars(content []lang.Token) []string {
 
 // splitAgain is the host's second reading of escapes, which only a text with a plain star gets.
 func splitAgain(text string) []string {
-	var literals []string
-	var literal []byte
+	var b globBuilder
 	for i := 0; i < len(text); i++ {
 		switch {
 		case text[i] == '*':
-			literals, literal = append(literals, string(literal)), literal[:0]
+			b.star()
 			continue
 		case strings.HasPrefix(text[i:], `\*`) || strings.HasPrefix(text[i:], `\\`):
 			i++
 		}
-		literal = append(literal, text[i])
+		b.write(text[i : i+1])
 	}
-	if literals == nil {
+	if b.literals == nil {
 		return []string{text}
 	}
-	return append(literals, string(literal))
+	return b.finish()
 }
 
 // addCommand adds a command's one or two globs.
@@ -122,7 +122,7 @@ func (r reader) bash(content []lang.Token) (entries, error) {
 		host := r
 		host.Rules = new(*r.Rules)
 		host.MatchWords, host.EscapesReadTwice = false, true
-		if text := hostUnescaped(content); strings.Contains(text, `\`) {
+		if text := settings.RuleContent(content); strings.Contains(text, `\`) {
 			list.addCommand(program.Commands, host.readCommand(content).mapped(squeezeBlanks))
 		}
 	case r.MatchWords:

@@ -9,6 +9,7 @@ import (
 	"github.com/permc/permc/internal/fact"
 	"github.com/permc/permc/internal/match"
 	"github.com/permc/permc/internal/program"
+	"github.com/permc/permc/internal/settings"
 	"github.com/permc/permc/lang"
 )
 
@@ -65,7 +66,7 @@ func (r reader) parameter(tool *agent.Tool, known bool, rule lang.Rule) match.Gl
 	if !r.restricts() {
 		return nil
 	}
-	name, value, ok := strings.Cut(hostUnescaped(rule.Content), ":")
+	name, value, ok := strings.Cut(settings.RuleContent(rule.Content), ":")
 	name = strings.TrimSpace(name)
 	if !ok || name == "" || known && !slices.Contains(tool.Params, name) {
 		return nil

@@ -10,6 +10,7 @@ import (
 	"github.com/permc/permc/internal/match"
 	"github.com/permc/permc/internal/profile"
 	"github.com/permc/permc/internal/program"
+	"github.com/permc/permc/internal/settings"
 	"github.com/permc/permc/lang"
 )
 
@@ -67,15 +68,15 @@ func (r reader) content(tool *agent.Tool, rule lang.Rule, source program.Source)
 	case agent.PowerShell:
 		return r.powerShell(rule.Content)
 	case agent.Read:
-		return r.path(program.Reads, hostUnescaped(rule.Content), source)
+		return r.path(program.Reads, settings.RuleContent(rule.Content), source)
 	case agent.Edit:
-		return r.path(program.Edits, hostUnescaped(rule.Content), source)
+		return r.path(program.Edits, settings.RuleContent(rule.Content), source)
 	case agent.WebFetch:
-		return domain(hostUnescaped(rule.Content))
+		return domain(settings.RuleContent(rule.Content))
 	case agent.Agent:
-		return r.name(program.Agents, hostUnescaped(rule.Content))
+		return r.name(program.Agents, settings.RuleContent(rule.Content))
 	case agent.Skill:
-		return r.skill(hostUnescaped(rule.Content))
+		return r.skill(settings.RuleContent(rule.Content))
 	}
 	switch tool.Family {
 	case fact.EditFamily, fact.NotebookFamily:
@@ -86,25 +87,6 @@ func (r reader) content(tool *agent.Tool, rule lang.Rule, source program.Source)
 		return nil, errors.New("commands are matched by Bash rules only")
 	}
 	return nil, errors.New("this tool is matched by its name, or in deny and ask rules by parameter:value")
-}
-
-// hostUnescaped reads the escapes of the rule string, and leaves `\*` to the pattern in it.
-func hostUnescaped(content []lang.Token) string {
-	if len(content) == 1 && content[0].Kind == lang.Text {
-		return content[0].Text
-	}
-	var text strings.Builder
-	for _, token := range content {
-		switch {
-		case token.Kind == lang.Star:
-			text.WriteByte('*')
-		case token.Kind == lang.Escaped && token.Text == "*":
-			text.WriteString(`\*`)
-		default:
-			text.WriteString(token.Text)
-		}
-	}
-	return text.String()
 }
 
 func starred(text string) match.Glob { return match.NewGlob(strings.Split(text, "*")...) }

@@ -97,16 +97,14 @@ func (s *scanned) escape(text string) int {
 	switch {
 	case len(text) == 1:
 		s.hasSyntax = s.hasSyntax || s.quote == 0
-		s.add(textPiece, `\`)
-		return 1
 	case text[1] == '\n':
+		return 2
 	case s.quote == 0 || strings.IndexByte("$`\"\\", text[1]) >= 0:
 		s.add(textPiece, text[1:2])
-	default:
-		s.add(textPiece, `\`)
-		return 1
+		return 2
 	}
-	return 2
+	s.add(textPiece, `\`)
+	return 1
 }
 
 // operators maps what a rule may hold to how fact.Run spells it, longest first.

@@ -163,7 +163,7 @@ func Names() []string {
 	for i := range tools {
 		names[i] = tools[i].Name
 	}
-	slices.SortFunc(names, strings.Compare)
+	slices.Sort(names)
 	return names
 }
 

@@ -127,8 +127,12 @@ func (m maker) forPath(gap program.Gap) []fact.Call {
 		samples = append(samples, *gap.Escape)
 	}
 	samples = slices.Compact(append(samples, rule.Sample("zq7", "sub")))
+	var calls []fact.Call
 	if gap.Entry.Space == program.Domains {
-		return forHosts(samples)
+		for _, sample := range samples {
+			calls = append(calls, fact.Call{Tool: agent.WebFetch, Argument: "https://" + match.HostName(sample) + "/"})
+		}
+		return calls
 	}
 	anchor := "/"
 	if names := m.Anchors[rule.Anchor]; len(names) > 0 {
@@ -136,7 +140,6 @@ func (m maker) forPath(gap program.Gap) []fact.Call {
 	}
 	// What a rule writes as a directory is best shown by a file in it.
 	isDir := rule.DirOnly || len(rule.Segments) == 0 || strings.HasSuffix(gap.Rule.Text, "/**)")
-	var calls []fact.Call
 	for _, sample := range samples {
 		names := []string{path.Join(anchor, sample), path.Join(anchor, sample, "example.txt")}
 		if isDir {
@@ -163,14 +166,6 @@ func (m maker) forPath(gap program.Gap) []fact.Call {
 		calls = append(calls, bash("rm -r "+quoted(path.Join(anchor, dir))))
 	}
 	return append(calls, bash("mv "+quoted(anchor)+" /srv/elsewhere"), bash("rm -r "+quoted(anchor)), bash("$COMMAND"))
-}
-
-func forHosts(samples []string) []fact.Call {
-	var calls []fact.Call
-	for _, sample := range samples {
-		calls = append(calls, fact.Call{Tool: agent.WebFetch, Argument: "https://" + match.HostName(sample) + "/"})
-	}
-	return calls
 }
 
 func bash(line string) fact.Call { return fact.Call{Tool: agent.Bash, Argument: line} }

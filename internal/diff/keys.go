@@ -56,6 +56,10 @@ func (k settingKey) isHeld() bool {
 	return slices.Contains(names, k.name)
 }
 
+func unknownChange(format string, args ...any) Change {
+	return Change{Direction: Unknown, Detail: fmt.Sprintf(format, args...)}
+}
+
 const effectUnknown = "its effect cannot be worked out from the settings"
 
 // keyChanges lists the changed keys that are neither proved nor harmless. It pairs the files of each source
@@ -63,16 +67,11 @@ const effectUnknown = "its effect cannot be worked out from the settings"
 func keyChanges(before, after *engine.Engine) []Change {
 	var changes []Change
 	for _, source := range program.Sources {
-		inSource := func(file settings.File) bool { return file.Source == source }
-		oldFiles, newFiles := otherKeys(before, inSource), otherKeys(after, inSource)
+		elsewhere := func(file settings.File) bool { return file.Source != source }
+		oldFiles := slices.DeleteFunc(slices.Clone(before.Files), elsewhere)
+		newFiles := slices.DeleteFunc(slices.Clone(after.Files), elsewhere)
 		for i := range max(len(oldFiles), len(newFiles)) {
-			var old, updated fileKeys // a side with fewer files sets nothing
-			if i < len(oldFiles) {
-				old = oldFiles[i]
-			}
-			if i < len(newFiles) {
-				updated = newFiles[i]
-			}
+			old, updated := otherKeys(before, oldFiles, i), otherKeys(after, newFiles, i)
 			why := effectUnknown
 			if dropped := cmp.Or(updated.dropped, old.dropped); dropped != nil {
 				why += " (" + dropped.Error() + ")"
@@ -93,10 +92,10 @@ func artifactKeyChanges(before, after *engine.Engine) []Change {
 		changes = append(changes, unknownChange(`"%s" changes, and %s`, name, effectUnknown))
 	}
 	for _, side := range []*engine.Engine{before, after} {
-		for _, file := range otherKeys(side, func(settings.File) bool { return true }) {
-			keys := changedKeys(nil, file.values)
+		for i, file := range side.Files {
+			keys := changedKeys(nil, otherKeys(side, side.Files, i).values)
 			for _, key := range slices.DeleteFunc(keys, settingKey.isHeld) {
-				changes = append(changes, unknownChange(`"%s" is set in %s, and no artifact holds it`, key, file.path))
+				changes = append(changes, unknownChange(`"%s" is set in %s, and no artifact holds it`, key, file.Path))
 			}
 		}
 	}
@@ -129,10 +128,6 @@ func sameAutoMode(a, b program.AutoMode) bool {
 		a.ClassifyAllShell == b.ClassifyAllShell
 }
 
-func unknownChange(format string, args ...any) Change {
-	return Change{Direction: Unknown, Detail: fmt.Sprintf(format, args...)}
-}
-
 // fileKeys is what one file sets that is neither proved nor harmless.
 type fileKeys struct {
 	path   string
@@ -141,22 +136,18 @@ type fileKeys struct {
 	dropped *settings.Error
 }
 
-// otherKeys reads the files of an engine that pass a test.
-func otherKeys(e *engine.Engine, wanted func(settings.File) bool) []fileKeys {
-	var all []fileKeys
-	for _, file := range e.Files {
-		if !wanted(file) {
-			continue
-		}
-		decoded := settings.Decode(file)
-		keys := fileKeys{path: file.Path, dropped: whyDropped(e, decoded)}
-		if keys.dropped == nil && decoded.Document != nil {
-			keys.values = valuesBySettingKey(decoded.Document.Root)
-			maps.DeleteFunc(keys.values, isAccountedFor)
-		}
-		all = append(all, keys)
+// otherKeys reads files[i], which the engine was given. If there are fewer files, nothing is set.
+func otherKeys(e *engine.Engine, files []settings.File, i int) fileKeys {
+	if i >= len(files) {
+		return fileKeys{}
 	}
-	return all
+	decoded := settings.Decode(files[i])
+	keys := fileKeys{path: decoded.Path, dropped: whyDropped(e, decoded)}
+	if keys.dropped == nil && decoded.Document != nil {
+		keys.values = valuesBySettingKey(decoded.Document.Root)
+		maps.DeleteFunc(keys.values, isAccountedFor)
+	}
+	return keys
 }
 
 func isAccountedFor(key settingKey, value *lang.Value) bool {

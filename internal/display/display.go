@@ -23,7 +23,8 @@ func Brief(text string, width int) string {
 	masked, _ := Mask(head)
 	count := 0
 	for i := range masked {
-		if count++; count > width {
+		count++
+		if count > width {
 			return Escape(masked[:i]) + "…"
 		}
 	}

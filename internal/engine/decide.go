@@ -46,14 +46,15 @@ func (e *Engine) Trace(call *fact.Call) (*Trace, Decision) {
 	return trace, decision
 }
 
-// decidePlain decides a plain command that nothing but rules can judge, and reports whether the call is one.
+// decidePlain is the fast path, for a simple command of which the library knows nothing, so that only
+// rules can judge it. It reports whether it decided the call.
 func (e *Engine) decidePlain(call *fact.Call, decision *Decision) bool {
 	command := e.library.Inert(call)
 	if command == "" {
 		return false
 	}
 	var result program.Result
-	mode, err := e.ModeFor(call.Mode)
+	mode, err := e.modeFor(call.Mode)
 	if err != nil || !e.Machine.RunInert(command, mode, &result) {
 		return false
 	}
@@ -72,7 +73,7 @@ func (e *Engine) run(call *fact.Call, explain bool, decision *Decision) *Trace {
 	t.Set.Reset()
 	t.Set.Explain = explain
 	var err error
-	t.Mode, err = e.ModeFor(call.Mode)
+	t.Mode, err = e.modeFor(call.Mode)
 	if err == nil {
 		err = e.library.Lower(&t.call, &t.Set)
 	}
@@ -87,14 +88,14 @@ func (e *Engine) run(call *fact.Call, explain bool, decision *Decision) *Trace {
 	e.report(atom.Text, atom.Note, t.Mode, &t.Result, decision)
 	searches := t.Set.Search != "" && decision.Verdict != program.Deny
 	if searches && e.restrictions.Reaches(fact.Read, &t.Set.Start, t.Set.Search) {
-		t.Set.Worktree() // now, so that Covers changes nothing
+		t.Set.Worktree() // looked up now, so that Covers only reads and may be called concurrently
 		decision.Exclude = &Exclusion{e, t.Set.Start}
 	}
 	return t
 }
 
-// ModeFor returns the mode that applies when one is asked for by name, or none is.
-func (e *Engine) ModeFor(name string) (program.Mode, error) {
+// modeFor returns the mode that applies when one is asked for by name, or none is.
+func (e *Engine) modeFor(name string) (program.Mode, error) {
 	if name == "" {
 		return e.Mode, nil
 	}

@@ -23,7 +23,7 @@ const (
 	Read
 	// Write is a path that is written, created or removed, spelled like a Read.
 	Write
-	// Host is a host name, spelled as by pattern.HostPath.
+	// Host is a host name, spelled as by match.HostPath.
 	Host
 	// Name is the name of a subagent type or a skill, in lower case.
 	Name
@@ -135,14 +135,18 @@ var flagNames = [...]string{
 }
 
 // String joins the names of the kinds with "|".
-func (k Kind) String() string { return joinBits(uint(k), kindNames[:]) }
+func (k Kind) String() string { return JoinBits(uint(k), kindNames[:]) }
 
 // String joins the names of the flags with "|".
-func (f Flag) String() string { return joinBits(uint(f), flagNames[:]) }
+func (f Flag) String() string { return JoinBits(uint(f), flagNames[:]) }
 
-func joinBits(bits uint, names []string) string {
+// JoinBits joins the names of the bits that are set with "|". For a single bit it does not allocate.
+func JoinBits(bits uint, names []string) string {
 	var set []string
 	for i, name := range names {
+		if bits == 1<<i {
+			return name
+		}
 		if bits&(1<<i) != 0 {
 			set = append(set, name)
 		}

@@ -19,7 +19,7 @@ var Checks = []Check{
 	{"path-anchor", Warning, "A path does not start where it seems to.", eachRule(checkAnchor)},
 	{"ignored-rule", Warning, "A rule loads and never matches.", eachRule(checkIgnored)},
 	{"shell-debris", Warning, "A piece of a shell script was saved as a rule.", eachRule(checkDebris)},
-	{"suspicious-wildcard", Warning, "A wildcard does not mean what it seems to.", checkWildcards},
+	{"suspicious-wildcard", Warning, "A wildcard does not mean what it seems to.", eachRule(checkWildcard)},
 	{"ineffective-negation", Warning, "A negation of a path takes nothing back.", checkNegations},
 	{"shadowed", Warning, "A deny or ask rule always beats this rule.", eachRule(checkShadowed)},
 	{"duplicate", Warning, "An earlier rule means the same.", eachRule(checkCovered)},

@@ -8,7 +8,7 @@ import (
 	"github.com/permc/permc/internal/program"
 )
 
-// analyse compiles the input, and gives each rule's reading under that profile what the shadow pass found.
+// analyse compiles the input, and stores what the shadow pass found of each rule in the reading that of picks.
 func (p *pass) analyse(input compiler.Input, of func(*rule) *reading) (*compiler.Output, error) {
 	output, err := compiler.Compile(&input)
 	if err != nil || len(output.Unreachable) == 0 {

@@ -72,7 +72,7 @@ func (p *pass) savedFragment(r *rule) string {
 		return "an assignment from a script"
 	case !r.exact() && endsInsideExpansion(r, text):
 		return "a line that is cut off inside an expansion"
-	case first == "{}" || strings.IndexAny(text, "-|&;)") == 0 || match.MadeOf(first, "0123456789"):
+	case first == "{}" || strings.IndexAny(text, "-|&;)") == 0 || match.MadeOf(first, match.Digits):
 		return "the end of a longer line"
 	case !r.exact():
 		return ""
@@ -133,7 +133,7 @@ func endsInsideExpansion(r *rule, text string) bool {
 func isKey(word string) bool { return len(word) > 2 && strings.HasSuffix(word, ":") }
 
 // dataExtensions end the names of files that are never run.
-var dataExtensions = strings.Fields(".md .txt .json .jsonl .yaml .yml .toml .xml .csv .sql .log .html .css .tsx .jsx")
+const dataExtensions match.List = ".md,.txt,.json,.jsonl,.yaml,.yml,.toml,.xml,.csv,.sql,.log,.html,.css,.tsx,.jsx"
 
 // isOperand reports whether an exact rule is what a command was given on a line of its own, after a backslash.
 func isOperand(sample string) bool {
@@ -145,7 +145,7 @@ func isOperand(sample string) bool {
 	if strings.ContainsAny(word, "=<>|&;$") {
 		return false
 	}
-	isData := slices.Contains(dataExtensions, path.Ext(word))
+	isData := dataExtensions.Has(path.Ext(word))
 	host, _, hasColon := strings.Cut(word, ":")
 	isRemote := hasColon && strings.Contains(host, "@")
 	// The blank is what stood before the backslash.

@@ -142,7 +142,7 @@ func fixInRounds(config *Config, unsafe bool, mayChange func(settings.File) bool
 // nextEdits returns edits of one file that cannot overlap. Removals come last, since
 // another edit may change what covers what.
 func nextEdits(findings []Finding) ([]settings.Edit, error) {
-	document := findings[0].Edit.layer.Document
+	editor := settings.EditorOf(findings[0].Edit.layer.Document)
 	var edits []settings.Edit
 	removed, inserted, replaced := map[*lang.Value]bool{}, map[insertion]bool{}, map[*lang.Value]bool{}
 	for _, f := range findings {
@@ -152,16 +152,12 @@ func nextEdits(findings []Finding) ([]settings.Edit, error) {
 		case inserted[f.Edit.insertion]:
 		case f.Edit.insertion.after != nil:
 			inserted[f.Edit.insertion] = true
-			added, err := settings.EditorOf(document).InsertAfter(f.Edit.insertion.after, f.Edit.insertion.text)
-			if err != nil {
-				return nil, err
-			}
-			edits = append(edits, added...)
+			edits = append(edits, editor.InsertAfter(f.Edit.insertion.after, f.Edit.insertion.text))
 		case f.Edit.replacement == "":
 			removed[f.rule.value] = true
 		case !replaced[f.rule.value]:
 			replaced[f.rule.value] = true
-			replacement, err := settings.EditorOf(document).Replace(f.rule.value, f.Edit.replacement)
+			replacement, err := editor.Replace(f.rule.value, f.Edit.replacement)
 			if err != nil {
 				return nil, err
 			}
@@ -171,22 +167,19 @@ func nextEdits(findings []Finding) ([]settings.Edit, error) {
 	if edits != nil {
 		return edits, nil
 	}
-	return removals(document, removed)
+	return removals(editor, removed)
 }
 
-func removals(document *lang.Document, removed map[*lang.Value]bool) ([]settings.Edit, error) {
+func removals(editor *settings.Editor, removed map[*lang.Value]bool) ([]settings.Edit, error) {
 	var edits []settings.Edit
-	for _, member := range document.Root.Get("permissions").Members {
+	for _, member := range editor.Root.Get("permissions").Members {
 		var indexes []int
 		for i, item := range member.Value.Items {
 			if removed[item] {
 				indexes = append(indexes, i)
 			}
 		}
-		if indexes == nil {
-			continue
-		}
-		more, err := settings.EditorOf(document).RemoveItems(member.Value, indexes...)
+		more, err := editor.RemoveItems(member.Value, indexes...)
 		if err != nil {
 			return nil, err
 		}

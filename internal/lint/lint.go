@@ -219,7 +219,7 @@ func (p *pass) reportRule(r *rule, message, fix string) *Finding {
 	return f
 }
 
-// reportUseless reports a rule that does not do its job.
+// reportUseless reports a rule that does not do its job. Later checks leave that rule alone.
 func (p *pass) reportUseless(r *rule, message, fix string) *Finding {
 	r.explained = true
 	f := p.reportRule(r, message, fix)

@@ -58,17 +58,18 @@ func classify(c rune) (lookalike, string) {
 	return notLookalike, ""
 }
 
-// describe names a look-alike by its number, since a reader cannot tell it by its looks.
-func describe(c rune) string {
+func kindOf(c rune) lookalike {
 	kind, _ := classify(c)
-	return fmt.Sprintf("%U, %s", c, kind)
+	return kind
 }
 
+func isLookalike(c rune) bool { return kindOf(c) != notLookalike }
+
+// describe names a look-alike by its number, since a reader cannot tell it by its looks.
+func describe(c rune) string { return fmt.Sprintf("%U, %s", c, kindOf(c)) }
+
 // isForeign reports whether a character is text outside ASCII, which makes typography beside it likely to be meant.
-func isForeign(c rune) bool {
-	kind, _ := classify(c)
-	return c > unicode.MaxASCII && kind == notLookalike
-}
+func isForeign(c rune) bool { return c > unicode.MaxASCII && !isLookalike(c) }
 
 // joinsText reports whether an invisible character is of the sort that scripts and emoji are spelled with.
 func joinsText(c rune) bool {

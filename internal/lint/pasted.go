@@ -90,11 +90,6 @@ func plainRule(text string, restricts bool) (plain string, culprit rune) {
 	return name + "(" + content + ")", s.culprit
 }
 
-func isLookalike(c rune) bool {
-	kind, _ := classify(c)
-	return kind != notLookalike
-}
-
 // banishesCharacter reports whether a pattern is only look-alikes between stars: a rule against those very characters.
 func banishesCharacter(content string) bool {
 	inner := strings.Trim(content, "*/")

@@ -35,6 +35,7 @@ type reading struct {
 	ranked []*rule
 }
 
+// read parses the rule and normalises it under both profiles. Only a rule past a limit is an error.
 func (r *rule) read() error {
 	parsed, err := lang.ParseRule(r.Text)
 	if syntax, ok := errors.AsType[*lang.Error](err); ok && syntax.Limit {

@@ -3,6 +3,8 @@ package lint
 import (
 	"slices"
 	"strings"
+
+	"github.com/permc/permc/internal/match"
 )
 
 // command respells a shell rule. What it quotes is most often prose, and is left alone, except
@@ -83,11 +85,11 @@ func quoteRoles(text []rune) []quoteRole {
 	return roles
 }
 
-var (
+const (
 	// oneDashPrograms start even their long options with one dash.
-	oneDashPrograms = strings.Fields("find go java javac terraform tofu openssl ffmpeg xcodebuild powershell pwsh")
+	oneDashPrograms match.List = "find,go,java,javac,terraform,tofu,openssl,ffmpeg,xcodebuild,powershell,pwsh"
 	// shortWords are the long options that could be taken for a few letters.
-	shortWords = strings.Fields("all yes dev env fix tag raw add get set url")
+	shortWords match.List = "all,yes,dev,env,fix,tag,raw,add,get,set,url"
 )
 
 // optionDashes guesses whether a dash before an option stands for - or --. Editors make an en dash of both.
@@ -106,8 +108,8 @@ func optionDashes(h spot, program string) string {
 	}
 	isWord := len(name) > 3 && name == strings.ToLower(name) && strings.ContainsAny(name, "aeiouy")
 	goesOn := end < len(h.rest) && plainName(string(h.rest[end])) == "-"
-	isLong := isWord || goesOn || slices.Contains(shortWords, name)
-	if isLong && !slices.Contains(oneDashPrograms, program) {
+	isLong := isWord || goesOn || shortWords.Has(name)
+	if isLong && !oneDashPrograms.Has(program) {
 		return "--"
 	}
 	return "-"

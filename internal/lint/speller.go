@@ -1,6 +1,7 @@
 package lint
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -12,17 +13,11 @@ type speller struct {
 	culprit rune // the first character that it changed
 }
 
-func (s *speller) blame(c rune) {
-	if s.culprit == 0 {
-		s.culprit = c
-	}
-}
-
-// blameAny blames the first look-alike of a text that is replaced whole.
-func (s *speller) blameAny(text string) {
+// blame looks for the culprit in a text that is replaced whole.
+func (s *speller) blame(text string) {
 	for _, c := range text {
 		if isLookalike(c) {
-			s.blame(c)
+			s.culprit = cmp.Or(s.culprit, c)
 		}
 	}
 }
@@ -40,12 +35,12 @@ func (s *speller) split(text string) (name, content string, ok bool) {
 	}
 	_, openSize := utf8.DecodeRuneInString(body[open:])
 	start, end := open+openSize, len(body)-size
-	s.blameAny(text[open:start] + text[end:])
+	s.blame(text[open:start] + text[end:])
 	return text[:open], text[start:end], true
 }
 
 func (s *speller) name(name string) string {
-	s.blameAny(name)
+	s.blame(name)
 	return plainName(name)
 }
 
@@ -86,16 +81,14 @@ func (s *speller) respell(text, separators string, plain func(at int, spot spot)
 		}
 		here := spotAt(runes, i)
 		here.inForeignWord = inForeignWord
-		replacement, changed := "", false
 		if here.kind != notLookalike {
-			replacement, changed = plain(i, here)
+			if replacement, changed := plain(i, here); changed {
+				s.culprit = cmp.Or(s.culprit, c)
+				out.WriteString(replacement)
+				continue
+			}
 		}
-		if changed {
-			s.blame(c)
-			out.WriteString(replacement)
-		} else {
-			out.WriteRune(c)
-		}
+		out.WriteRune(c)
 	}
 	return out.String()
 }
@@ -132,20 +125,14 @@ func (h spot) plainInWord() (string, bool) {
 
 // path respells a path, or the name of an agent or a skill. Names of documents hold typography, so less is changed.
 func (s *speller) path(text string) string {
-	isPadding := func(c rune) bool {
-		kind, _ := classify(c)
-		return kind == oddSpace
-	}
-	isQuote := func(c rune) bool {
-		kind, _ := classify(c)
-		return kind == curlyQuote
-	}
+	isPadding := func(c rune) bool { return kindOf(c) == oddSpace }
+	isQuote := func(c rune) bool { return kindOf(c) == curlyQuote }
 	trimmed := strings.TrimFunc(text, isPadding)
 	if runes := []rune(trimmed); len(runes) > 2 && isQuote(runes[0]) && isQuote(runes[len(runes)-1]) {
 		trimmed = string(runes[1 : len(runes)-1])
 	}
 	before, after, _ := strings.Cut(text, trimmed)
-	s.blameAny(before + after)
+	s.blame(before + after)
 	return s.respell(trimmed, "/", func(_ int, h spot) (string, bool) {
 		switch {
 		case h.kind == curlyQuote:

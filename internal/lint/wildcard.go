@@ -25,15 +25,11 @@ func lazyRegexp(pattern string) func() *regexp.Regexp {
 	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
 }
 
-func checkWildcards(p *pass) {
-	for _, r := range p.rules {
-		switch {
-		case r.explained:
-		case r.hasPath():
-			p.checkPathWildcard(r)
-		case r.isShell() && !r.exact():
-			p.checkShellWildcard(r)
-		}
+func checkWildcard(p *pass, r *rule) {
+	if r.hasPath() {
+		p.checkPathWildcard(r)
+	} else if r.isShell() && !r.exact() {
+		p.checkShellWildcard(r)
 	}
 }
 

@@ -1,8 +1,6 @@
 package match
 
-import (
-	"slices"
-)
+import "slices"
 
 // Globs indexes globs: a trie on the literal before the first star, and after each star
 // a trie of final literals and a trie of middle ones. The zero value is empty.

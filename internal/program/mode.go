@@ -2,7 +2,8 @@ package program
 
 import (
 	"fmt"
-	"strings"
+
+	"github.com/permc/permc/internal/fact"
 )
 
 // Mode is a permission mode. Modes are bits, so that an instruction can name several.
@@ -47,15 +48,4 @@ func ModeNamed(name string) (Mode, error) {
 }
 
 // String joins the names of the modes in m with "|".
-func (m Mode) String() string {
-	var names []string
-	for i, name := range modeNames {
-		if m == 1<<i {
-			return name
-		}
-		if m&(1<<i) != 0 {
-			names = append(names, name)
-		}
-	}
-	return strings.Join(names, "|")
-}
+func (m Mode) String() string { return fact.JoinBits(uint(m), modeNames[:]) }

@@ -27,7 +27,7 @@ type Result struct {
 // Scratch is the memory of one run. Reusing it keeps runs from allocating.
 type Scratch struct {
 	// Covers holds, for each atom, the rank of the allow rule that approved it,
-	// a value from FlagCover, or index.None.
+	// a value from FlagCover, or match.None.
 	Covers []int32
 }
 

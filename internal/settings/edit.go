@@ -3,7 +3,6 @@ package settings
 import (
 	"bytes"
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -60,23 +59,13 @@ func (d *Editor) Append(path []string, items ...any) ([]Edit, error) {
 	return d.insert(array, "", items)
 }
 
-// InsertAfter adds a value to an array, right after one of its items.
-func (d *Editor) InsertAfter(item *lang.Value, value any) ([]Edit, error) {
-	if item == nil {
-		return nil, errors.New("there is no item to insert after")
-	}
-	style, gap := d.layout(), d.space()
+// InsertAfter adds a string to an array, right after one of its items.
+func (d *Editor) InsertAfter(item *lang.Value, text string) Edit {
+	gap := d.space()
 	if d.startsLine(item.Pos.Offset) {
-		style.indent = d.indentAt(item.Pos.Offset)
-		gap = style.newline + style.indent
-	} else {
-		style.newline = ""
+		gap = d.layout().newline + d.indentAt(item.Pos.Offset)
 	}
-	text, err := style.encode(value)
-	if err != nil {
-		return nil, err
-	}
-	return []Edit{{item.End, item.End, "," + gap + text}}, nil
+	return Edit{item.End, item.End, "," + gap + quoted(text)}
 }
 
 // Set gives the key at a path a value. It creates what is missing.
@@ -90,18 +79,11 @@ func (d *Editor) Set(path []string, value any) ([]Edit, error) {
 	case len(missing) == 0:
 		return d.Replace(found, value)
 	}
-	key, err := layout{}.encode(missing[0])
-	if err != nil {
-		return nil, err
-	}
-	return d.insert(found, key+":", []any{nest(missing[1:], value)})
+	return d.insert(found, quoted(missing[0])+":", []any{nest(missing[1:], value)})
 }
 
 // Replace puts a new value in the place of one of the document's.
 func (d *Editor) Replace(v *lang.Value, value any) ([]Edit, error) {
-	if v == nil {
-		return nil, errors.New("there is no value to replace")
-	}
 	style := d.layout()
 	style.indent = d.indentAt(v.Pos.Offset)
 	text, err := style.encode(value)
@@ -111,11 +93,8 @@ func (d *Editor) Replace(v *lang.Value, value any) ([]Edit, error) {
 	return []Edit{{v.Pos.Offset, v.End, text}}, nil
 }
 
-// Delete removes the key at a path, each time that its object has it. A missing key needs no edit.
+// Delete removes the last key of a path, with any duplicates of it. A missing key needs no edit.
 func (d *Editor) Delete(path []string) ([]Edit, error) {
-	if len(path) == 0 {
-		return nil, errors.New("there is no key to delete")
-	}
 	if found, missing, err := d.walk(path); found == nil || len(missing) > 0 {
 		return nil, err
 	}
@@ -131,9 +110,6 @@ func (d *Editor) Delete(path []string) ([]Edit, error) {
 func (d *Editor) RemoveItems(array *lang.Value, indexes ...int) ([]Edit, error) {
 	if len(indexes) == 0 {
 		return nil, nil
-	}
-	if array == nil || array.Kind != lang.Array {
-		return nil, errors.New("there is no array to remove items from")
 	}
 	doomed := make([]bool, len(array.Items))
 	for _, index := range indexes {

@@ -67,7 +67,7 @@ func (p Places) read(file File) ([]byte, error) {
 	if named := file.Source == program.FlagSettings || file.Path == p.Managed; named {
 		data, err = Read(file.Path)
 	} else {
-		data, err = ReadIfAny(file.Path)
+		data, err = readIfAny(file.Path, Read)
 	}
 	if p.TakesEmptied && errors.Is(err, ErrJustEmptied) {
 		return []byte{}, nil

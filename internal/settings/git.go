@@ -1,6 +1,7 @@
 package settings
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"os"
@@ -84,10 +85,7 @@ func Trusted(p Places) (bool, error) {
 	if err := json.Unmarshal(data, &record); err != nil {
 		return false, fmt.Errorf("%s: %w", path, err)
 	}
-	root := MainCheckout(p.Project)
-	if root == "" {
-		root = p.Project
-	}
+	root := cmp.Or(MainCheckout(p.Project), p.Project)
 	native, slashed := record.Projects[root], record.Projects[filepath.ToSlash(root)]
 	return native.HasTrustDialogAccepted || slashed.HasTrustDialogAccepted, nil
 }

@@ -21,11 +21,8 @@ func TestInsertAfter(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			edits, err := settings.EditorOf(document).InsertAfter(document.Root.Get("k").Items[0], "new")
-			if err != nil {
-				t.Fatal(err)
-			}
-			got, err := settings.ApplyEdits(document.Data, edits)
+			edit := settings.EditorOf(document).InsertAfter(document.Root.Get("k").Items[0], "new")
+			got, err := settings.ApplyEdits(document.Data, []settings.Edit{edit})
 			if err != nil {
 				t.Fatal(err)
 			}

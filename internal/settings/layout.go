@@ -53,6 +53,11 @@ func (l layout) encode(value any) (string, error) {
 	return strings.ReplaceAll(strings.TrimSuffix(text.String(), "\n"), "\n", l.newline), err
 }
 
+func quoted(text string) string {
+	literal, _ := layout{}.encode(text) // any string can be encoded
+	return literal
+}
+
 // span is an item of an array, or a key with its value.
 type span struct{ start, end int }
 

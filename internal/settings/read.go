@@ -116,9 +116,7 @@ func brokenLink(path string) error {
 	return nil
 }
 
-// ReadIfAny is Read for a file that need not exist. It returns nil for one that does not.
-func ReadIfAny(path string) ([]byte, error) { return readIfAny(path, Read) }
-
+// readIfAny reads a file that need not exist. It returns nil for one that does not.
 func readIfAny(path string, read func(path string) ([]byte, error)) ([]byte, error) {
 	data, err := read(path)
 	if isMissing(err) {

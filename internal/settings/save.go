@@ -28,7 +28,7 @@ func Save(places Places, updates ...Update) (changed []string, err error) {
 		}
 	}
 	for _, path := range paths[min(1, len(paths)):] { // so that a later file's refusal leaves the first alone
-		old, err := ReadIfAny(path)
+		old, err := readIfAny(path, Read)
 		if err == nil {
 			_, err = rewritten(path, old, byPath[path])
 		}

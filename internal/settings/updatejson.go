@@ -21,10 +21,25 @@ type updateJSON struct {
 	Destination program.Source   `json:"destination"`
 }
 
-// ruleValueJSON holds a rule's content without its escapes, except that `\*` stays a literal star.
+// ruleValueJSON is one rule. Its content is as RuleContent gives it.
 type ruleValueJSON struct {
 	Tool    string  `json:"toolName"`
 	Content *string `json:"ruleContent,omitempty"`
+}
+
+// RuleContent returns a rule's content as the host holds it: without its escapes, except that `\*` stays.
+func RuleContent(content []lang.Token) string {
+	if len(content) == 1 && content[0].Kind == lang.Text {
+		return content[0].Text
+	}
+	var text strings.Builder
+	for _, token := range content {
+		if token.Kind == lang.Escaped && token.Text == "*" {
+			text.WriteByte('\\')
+		}
+		text.WriteString(token.Text)
+	}
+	return text.String()
 }
 
 func newRuleValueJSON(text string) (ruleValueJSON, error) {
@@ -32,17 +47,12 @@ func newRuleValueJSON(text string) (ruleValueJSON, error) {
 	if err != nil || len(rule.Content) == 0 {
 		return ruleValueJSON{Tool: rule.Tool}, err
 	}
-	var content strings.Builder
-	for _, token := range rule.Content {
-		if token.Kind == lang.Star && strings.HasSuffix(content.String(), `\`) {
+	for i, token := range rule.Content[1:] {
+		if token.Kind == lang.Star && strings.HasSuffix(rule.Content[i].Text, `\`) {
 			return ruleValueJSON{}, errors.New(`"ruleContent" cannot tell a backslash before a wildcard from a literal star`)
 		}
-		if token.Kind == lang.Escaped && token.Text == "*" {
-			content.WriteByte('\\')
-		}
-		content.WriteString(token.Text)
 	}
-	return ruleValueJSON{rule.Tool, new(content.String())}, nil
+	return ruleValueJSON{rule.Tool, new(RuleContent(rule.Content))}, nil
 }
 
 func (v ruleValueJSON) text() (string, error) {

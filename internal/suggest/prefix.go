@@ -189,5 +189,5 @@ func hasVerb(verbs match.List, name string) bool {
 		previous = r
 	}
 	parts := strings.FieldsFunc(spaced.String(), func(r rune) bool { return !unicode.IsLetter(r) })
-	return slices.ContainsFunc(parts, func(part string) bool { return verbs.Has(part) })
+	return slices.ContainsFunc(parts, verbs.Has)
 }
