@@ -7,6 +7,8 @@ import (
 
 	"github.com/permc/permc/internal/agent"
 	"github.com/permc/permc/internal/fact"
+	"github.com/permc/permc/internal/match"
+	"github.com/permc/permc/internal/profile"
 	"github.com/permc/permc/internal/program"
 	"github.com/permc/permc/internal/settings"
 	"github.com/permc/permc/lang"
@@ -65,3 +67,80 @@ func suspended(entry program.Entry, prog *program.Program, extended bool) bool {
 	}
 	return entry.Space == program.Agents
 }
+
+// entries are the patterns of one rule.
+type entries []program.Entry
+
+func (list *entries) addGlob(space program.Space, glob match.Glob) {
+	isSame := func(e program.Entry) bool { return e.Space == space && slices.Equal(e.Glob, glob) }
+	if !slices.ContainsFunc(*list, isSame) {
+		*list = append(*list, program.Entry{Space: space, Glob: glob})
+	}
+}
+
+// reader reads rules of one behavior under one profile.
+type reader struct {
+	*profile.Rules
+	behavior program.Behavior
+}
+
+func (r reader) restricts() bool { return r.behavior != program.Allow }
+
+// Normalise returns the patterns that a rule matches under a profile, which the VM indexes and package
+// shadow compares. Of owner it uses the behavior and the source. An error says why the rule matches nothing.
+func Normalise(rule lang.Rule, owner *program.Rule, under *profile.Profile) ([]program.Entry, error) {
+	r := reader{&under.Rules, owner.Behavior}
+	starOnly := len(rule.Content) == 1 && rule.Content[0].Kind == lang.Star
+	switch {
+	case !rule.Parens:
+		return r.wholeTool(rule.Tool)
+	case len(rule.Content) == 0 && !r.EmptyMeansWhole:
+		return nil, errors.New("empty parentheses match nothing")
+	case starOnly && agent.IsMCP(rule.Tool) && !r.EmptyMeansWhole:
+		return nil, errors.New("an MCP rule takes no parentheses")
+	case len(rule.Content) == 0 || starOnly:
+		return r.wholeTool(rule.Tool)
+	case strings.Contains(rule.Tool, "*"):
+		return nil, errors.New("a tool-name glob takes no parentheses")
+	}
+	tool, known := agent.Lookup(rule.Tool)
+	if !known {
+		tool = &agent.Tool{Name: rule.Tool}
+	}
+	list, err := r.content(tool, rule, owner.Source)
+	if glob := r.parameter(tool, known, rule); glob != nil {
+		list.addGlob(program.Params, glob)
+		return list, nil
+	}
+	return list, err
+}
+
+func (r reader) content(tool *agent.Tool, rule lang.Rule, source program.Source) (entries, error) {
+	switch tool.Name {
+	case agent.Bash:
+		return r.bash(rule.Content)
+	case agent.PowerShell:
+		return r.powerShell(rule.Content)
+	case agent.Read:
+		return r.path(program.Reads, settings.RuleContent(rule.Content), source)
+	case agent.Edit:
+		return r.path(program.Edits, settings.RuleContent(rule.Content), source)
+	case agent.WebFetch:
+		return domain(settings.RuleContent(rule.Content))
+	case agent.Agent:
+		return r.name(program.Agents, settings.RuleContent(rule.Content))
+	case agent.Skill:
+		return r.skill(settings.RuleContent(rule.Content))
+	}
+	switch tool.Family {
+	case fact.EditFamily, fact.NotebookFamily:
+		return nil, errors.New("paths that are written are matched by Edit rules only")
+	case fact.ReadFamily:
+		return nil, errors.New("paths that are read are matched by Read rules only")
+	case fact.BashFamily:
+		return nil, errors.New("commands are matched by Bash rules only")
+	}
+	return nil, errors.New("this tool is matched by its name, or in deny and ask rules by parameter:value")
+}
+
+func starred(text string) match.Glob { return match.NewGlob(strings.Split(text, "*")...) }

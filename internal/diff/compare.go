@@ -1,6 +1,7 @@
 package diff
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -149,4 +150,51 @@ func sameCode(a, b *program.Program) bool {
 func followsItsRules(prog *program.Program) bool {
 	output, err := compiler.Compile(&compiler.Input{Base: prog, SkipAnalysis: true})
 	return err == nil && sameCode(prog, output.Program)
+}
+
+// modes compares the mode that each side runs in when one is asked for, or none.
+func (c *comparison) modes() {
+	for _, asked := range exampleModes {
+		strict := c.strict.Machine.Mode(cmp.Or(asked, c.strict.Mode))
+		loose := c.loose.Machine.Mode(cmp.Or(asked, c.loose.Mode))
+		bothBan := asked != 0 && strict != asked && loose != asked
+		if noLooserIn(c.loose.Program, loose, strict) || bothBan && c.strict.Options.Mode == 0 {
+			continue // a mode that both ban falls back to the default modes, which are compared anyway
+		}
+		from, to := strict, loose
+		if c.direction == Narrowed {
+			from, to = to, from
+		}
+		detail := fmt.Sprintf("the default mode changes from %s to %s", from, to)
+		if asked != 0 {
+			detail = fmt.Sprintf("a session that asks for %s mode runs in %s, no longer in %s", asked, to, from)
+		}
+		c.report(detail, nil, c.examples.forModes(c.loose.Program.Rules), asked)
+	}
+}
+
+// noLooserIn reports whether a program is nowhere looser in one mode than in another.
+func noLooserIn(prog *program.Program, mode, other program.Mode) bool {
+	switch {
+	case mode == other || other == program.Bypass:
+		return true
+	case mode == program.Bypass || mode == program.Auto:
+		return false
+	case other == program.Auto:
+		reviewsNothing := stopsTool(prog.Rules, agent.Agent) && stopsTool(prog.Rules, agent.SendMessage)
+		suspends := slices.ContainsFunc(prog.Rules, func(r program.Rule) bool { return r.Dangerous })
+		return reviewsNothing && !suspends && !prog.Profile.Pipeline.AutoDeniesCritical
+	case other == program.Plan && mode == program.DontAsk:
+		allows := slices.ContainsFunc(prog.Rules, func(r program.Rule) bool { return r.Behavior == program.Allow })
+		return !allows && !prog.Settings.Sandbox.Enabled
+	}
+	return other == program.AcceptEdits || other&(program.Default|program.Bubble) != 0 && mode != program.AcceptEdits
+}
+
+// stopsTool reports whether a rule holds back every call of a tool, as auto mode does for its classifier.
+func stopsTool(rules []program.Rule, tool string) bool {
+	names := func(entry program.Entry) bool { return entry.Space == program.ToolNames && entry.Glob.Match(tool) }
+	return slices.ContainsFunc(rules, func(rule program.Rule) bool {
+		return rule.Behavior != program.Allow && slices.ContainsFunc(rule.Entries, names)
+	})
 }

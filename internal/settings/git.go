@@ -1,6 +1,7 @@
 package settings
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"fmt"
@@ -88,4 +89,32 @@ func Trusted(p Places) (bool, error) {
 	root := cmp.Or(MainCheckout(p.Project), p.Project)
 	native, slashed := record.Projects[root], record.Projects[filepath.ToSlash(root)]
 	return native.HasTrustDialogAccepted || slashed.HasTrustDialogAccepted, nil
+}
+
+// KeepOutOfGit makes the repository that holds a local settings file ignore such files, by a
+// line in its info/exclude, which is never committed. Outside a repository it does nothing.
+func KeepOutOfGit(path string) error {
+	root := checkout(filepath.Dir(path))
+	if root == "" {
+		return nil
+	}
+	gitDir := filepath.Join(root, ".git")
+	if linked := pointedTo(root, ".git", "gitdir: "); linked != "" {
+		gitDir = cmp.Or(pointedTo(linked, "commondir", ""), linked)
+		if _, err := os.Stat(filepath.Join(gitDir, "HEAD")); err != nil {
+			return nil // what .git points to is no repository
+		}
+	}
+	const line = "**/" + agent.Dir + "/" + agent.LocalFile
+	return modify(filepath.Join(gitDir, "info", "exclude"), readText, func(old []byte) ([]byte, error) {
+		for present := range strings.Lines(string(old)) {
+			if strings.TrimSpace(present) == line {
+				return old, nil
+			}
+		}
+		if len(old) > 0 && !bytes.HasSuffix(old, []byte("\n")) {
+			old = append(old, '\n')
+		}
+		return append(old, line+"\n"...), nil
+	})
 }

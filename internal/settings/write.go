@@ -1,6 +1,7 @@
 package settings
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -105,4 +106,54 @@ func syncDir(path string) {
 	if dir, err := os.Open(path); err == nil {
 		_, _ = dir.Sync(), dir.Close()
 	}
+}
+
+// Modify rewrites a settings file under a lock, as WriteAtomic does. change gets the present
+// content, nil if there is no file, and may be called more than once. If it returns the same
+// bytes, nothing is written or created. A link that leads nowhere is refused: a new file at
+// its end would hide that the rules are gone.
+func Modify(path string, change func(old []byte) ([]byte, error)) error {
+	return modify(path, Read, change)
+}
+
+func modify(path string, read func(path string) ([]byte, error), change func(old []byte) ([]byte, error)) error {
+	if err := brokenLink(path); err != nil {
+		return err
+	}
+	target, err := followLinks(path)
+	if err != nil {
+		return err
+	}
+	if _, err := os.Stat(filepath.Dir(target)); isMissing(err) {
+		if data, err := change(nil); err != nil || len(data) == 0 {
+			return err
+		}
+		if err := os.MkdirAll(filepath.Dir(target), 0o777); err != nil {
+			return err
+		}
+	}
+	unlock, err := lock(target)
+	if err != nil {
+		return err
+	}
+	defer unlock()
+	// Editors and Claude Code take no lock, so look again just before the rename.
+	for range 5 {
+		old, err := readIfAny(target, read)
+		if err != nil {
+			return err
+		}
+		data, err := change(bytes.Clone(old))
+		if err != nil || bytes.Equal(data, old) {
+			return err
+		}
+		replaced, err := replace(target, data, func() bool {
+			now, err := readIfAny(target, read)
+			return err == nil && bytes.Equal(now, old)
+		})
+		if replaced || err != nil {
+			return err
+		}
+	}
+	return fmt.Errorf("%s: another program keeps changing the file", path)
 }
