@@ -22,12 +22,6 @@ linters:
     nolintlint:
       require-explanation: true
       require-specific: true
-  exclusions:
-    rules:
-      # unparam overlooks that the functions in this test's table must share one type.
-      - linters: [unparam]
-        path: _test\.go
-        text: TestClassifierFaultsNeverAllow
 formatters:
   enable: [gofmt]
 issues:

@@ -149,56 +149,19 @@ func TestDiffReadsAnArtifactsCode(t *testing.T) {
 	h.Same(permc.Widened, got.Result)
 }
 
-var randomRules = strings.Split("Bash,Bash(t *),Bash(t:*),Bash(t),Bash(t a),Bash(t a *),Bash(t * b),Bash(t*),Bash(* b),Bash(t a && t b),"+
-	"Bash(t 'a b'),Bash(timeout 5 t a),Bash(t * | sh),Bash(find *),Bash(find . -delete),Bash(sh *),Bash(sh a),Bash(cat *),Bash(rm *),"+
-	"Read,Read(a),Read(/a),Read(!a),Read(a/b),Read(*),Read(~/a/**),Read(~/**),Read(//**/b),Edit,Edit(a/**),Edit(/a/*),Edit(/a/b),Edit(b),"+
-	"Edit(!b),Edit(~/a),Edit(/?),WebFetch,WebFetch(domain:a.com),WebFetch(domain:*.a.com),mcp__a,mcp__a__b,mcp__a__*,Agent,Agent(a)", ",")
-
-func randomPolicy(random *rand.Rand, size int) testkit.Rules {
-	var list testkit.Rules
-	near := random.IntN(len(randomRules)) // neighbours overlap
-	for range size {
-		behavior := []string{"allow ", "allow ", "ask ", "deny "}[random.IntN(4)]
-		list = append(list, behavior+randomRules[(near+random.IntN(12))%len(randomRules)])
-	}
-	return list
-}
-
 var randomSettings = []string{
 	"additionalDirectories /srv/lib", "additionalDirectories /srv/lib/a", "additionalDirectories a", "disableAutoMode disable",
 	"disableBypassPermissionsMode disable", "defaultMode plan", "defaultMode dontAsk", "defaultMode acceptEdits",
 }
 
-func probeCalls() []permc.Call {
-	var calls []permc.Call
-	for tools, arguments := range map[string]string{
-		"Bash": "t,t a,t b,t a b,t 'a b',tt,u b,t a && t b,t a; u,timeout 5 t a,t a | sh,t $X,$X a,find . -delete,find .,sh a,sh b," +
-			"cat a,cat a/b,cat ~/a/b,t > a/b,t > b,rm -r a,rm b,bash -c 't a'," +
-			"mv /work/app /srv/x,rm -r ~,rm -r a/*,rm -r /srv/lib/*,sh -c 'rm -r /srv/lib/a/*'",
-		"Read Write NotebookEdit Grep": "a,b,A,a/b,a/c,c/a,c/a/b,~/a,~/a/b,~/c,/srv/b",
-		"WebFetch":                     "https://a.com,https://b.a.com,https://b.com",
-		"Agent":                        "a,b",
-		"mcp__a__b mcp__a__c":          "",
-	} {
-		for tool := range strings.FieldsSeq(tools) {
-			for argument := range strings.SplitSeq(arguments, ",") {
-				for _, mode := range []permc.Mode{"", permc.ModeAcceptEdits, permc.ModePlan, permc.ModeDontAsk, permc.ModeBypass, permc.ModeAuto} {
-					calls = append(calls, permc.Call{Tool: tool, Argument: argument, Mode: mode})
-				}
-			}
-		}
-	}
-	return calls
-}
-
 const randomRounds = 300
 
 func TestDiffOfRandomPoliciesIsSound(t *testing.T) {
-	random, options, calls := rand.New(rand.NewPCG(5, 6)), testkit.EmptyMachine(), probeCalls()
+	random, options, calls := rand.New(rand.NewPCG(5, 6)), testkit.EmptyMachine(), testkit.ProbeCalls()
 	results := map[permc.Direction]int{}
 	for round := range randomRounds {
 		options.Profile = []permc.Profile{permc.Guard, permc.ClaudeCode}[round%2]
-		pool := randomPolicy(random, 6)
+		pool := testkit.RandomRules(random, 6)
 		for range random.IntN(3) {
 			pool[random.IntN(len(pool))] = randomSettings[random.IntN(len(randomSettings))]
 		}

@@ -45,15 +45,23 @@ func TestClassifierSeesOnlyWhatItMay(t *testing.T) {
 }
 
 func TestClassifierFaultsNeverAllow(t *testing.T) {
-	for name, fault := range map[string]func() error{
-		"error": func() error { return errors.New("overloaded") },
-		"panic": func() error { panic("bug") },
-		"late":  func() error { time.Sleep(time.Minute); return nil },
+	for name, fault := range map[string]struct {
+		err    error
+		panics bool
+		delay  time.Duration
+	}{
+		"error": {err: errors.New("overloaded")},
+		"panic": {panics: true},
+		"late":  {delay: time.Minute},
 	} {
 		synctest.Test(t, func(t *testing.T) {
 			h := testkit.NewHome(t, startInAuto)
 			s := h.Session(permc.SessionOptions{Classifier: classifierFunc(func(context.Context, permc.ClassifierRequest) (permc.Classification, error) {
-				return permc.Classification{Allow: true}, fault()
+				if fault.panics {
+					panic("bug")
+				}
+				time.Sleep(fault.delay)
+				return permc.Classification{Allow: true}, fault.err
 			})})
 			if h.Expect(s, "make", "deny classifier").Err == nil {
 				t.Errorf("%s: no error", name)

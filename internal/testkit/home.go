@@ -8,6 +8,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 	"github.com/permc/permc"
+	"github.com/permc/permc/internal/agent"
 )
 
 // Home is a temporary home with a trusted project in it.
@@ -86,4 +87,16 @@ func (h *Home) Same(want, got any) {
 // RuleUpdate returns an update of rules.
 func RuleUpdate(kind permc.UpdateKind, to permc.Source, behavior permc.Verdict, rules ...string) permc.Update {
 	return permc.Update{Kind: kind, Destination: to, Behavior: behavior, Rules: rules}
+}
+
+// EnterProject gives the test a new home, and enters a new directory that holds the files.
+func EnterProject(t *testing.T, files map[string]string) {
+	t.Setenv("HOME", t.TempDir())
+	t.Setenv(agent.DirVariable, "")
+	t.Chdir(t.TempDir())
+	for name, text := range files {
+		if err := os.WriteFile(name, []byte(text), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
 }

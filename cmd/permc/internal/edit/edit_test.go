@@ -13,19 +13,12 @@ import (
 
 	"github.com/permc/permc/cmd/permc/internal/input"
 	"github.com/permc/permc/cmd/permc/internal/report"
-	"github.com/permc/permc/internal/agent"
+	"github.com/permc/permc/internal/testkit"
 )
 
 // inProject enters a new directory that holds the files, and returns flags that name nothing.
 func inProject(t *testing.T, files map[string]string) *input.Flags {
-	t.Setenv("HOME", t.TempDir())
-	t.Setenv(agent.DirVariable, "")
-	t.Chdir(t.TempDir())
-	for name, text := range files {
-		if err := os.WriteFile(name, []byte(text), 0o644); err != nil {
-			t.Fatal(err)
-		}
-	}
+	testkit.EnterProject(t, files)
 	return &input.Flags{IsGiven: func(string) bool { return false }, Warn: t.Logf}
 }
 
