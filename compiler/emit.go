@@ -165,7 +165,7 @@ func (e *emitter) lineCovers() []program.Instruction {
 
 // possibles forces an ask where the call could hide a deny or ask rule.
 func (e *emitter) possibles() {
-	if !e.DoubtForcesAsk || e.family == fact.OtherFamily {
+	if !e.UncertaintyForcesAsk || e.family == fact.OtherFamily {
 		return
 	}
 	hidable := append(e.lookups(program.Maybe, program.Deny), e.lookups(program.Maybe, program.Ask)...)

@@ -36,7 +36,7 @@ func (r reader) wholeTool(name string) (entries, error) {
 		list.addGlob(program.ToolNames, match.Glob{other})
 	}
 	if name == agent.Read && r.restricts() && r.BareNamesCoverFamily {
-		list = append(list, program.Entry{Space: program.Reads, Path: &match.Path{}})
+		list = append(list, program.Entry{Space: program.Reads, Path: &match.Path{Anchor: match.Root}})
 	}
 	return list, nil
 }
@@ -111,7 +111,7 @@ func domain(content string) (entries, error) {
 		return nil, errors.New("a domain is a host name alone, without scheme, port, path or blanks")
 	}
 	labels := strings.Split(host, ".")
-	path := &match.Path{Closed: labels[0] != "*"}
+	path := &match.Path{Anchor: match.Root, Closed: labels[0] != "*"}
 	for _, label := range slices.Backward(labels) {
 		literals := starred(label)
 		for i := range literals {

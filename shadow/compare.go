@@ -79,7 +79,7 @@ func (c comparison) upheld(sub subject) answer {
 // asksIfUncertain reports whether the set forces an ask on uncertain calls wherever the subject does.
 // Even a pattern that matches nothing has that effect.
 func (s *ruleSet) asksIfUncertain(sub subject) bool {
-	if !s.Profile.Pipeline.DoubtForcesAsk {
+	if !s.Profile.Pipeline.UncertaintyForcesAsk {
 		return true
 	}
 	for behavior := range sub.rule.Behavior + 1 {

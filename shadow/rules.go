@@ -185,7 +185,7 @@ func (s *ruleSet) stoppedGlob(sub subject, behavior program.Behavior, usable fil
 	case space == program.Runs:
 		return firstProof(s.stoppedRun(glob, behavior, usable), s.globIn(glob, usable, table{behavior, space}))
 	case sub.rule.Behavior != program.Allow:
-		findsPossible := s.Profile.Pipeline.DoubtForcesAsk && (space == program.Commands || space == program.PowerShell)
+		findsPossible := s.Profile.Pipeline.UncertaintyForcesAsk && (space == program.Commands || space == program.PowerShell)
 		return s.globs[behavior][space].contains(glob, func(m globMember) bool {
 			return usable(m.rank) && (!findsPossible || keepsPossibleMatches(m.glob, glob))
 		}, s.steps)
@@ -238,7 +238,7 @@ func keepsPossibleMatches(cover, glob match.Glob) bool {
 // subject. That is judged by what rules spell out, so `gen/**` does not stand in for `/src/gen/**`.
 func (s *ruleSet) keepsParents(sub subject, covers []int32) bool {
 	namesFiles := sub.Path != nil && sub.Space != program.Domains
-	if !namesFiles || !s.Profile.Pipeline.DoubtForcesAsk || startsAtAnyDepth(sub.Path) {
+	if !namesFiles || !s.Profile.Pipeline.UncertaintyForcesAsk || startsAtAnyDepth(sub.Path) {
 		return true
 	}
 	return slices.ContainsFunc(covers, func(rank int32) bool {

@@ -33,7 +33,7 @@ func newTable(name program.Table, prog *program.Program, binding *program.Bindin
 	case space.HoldsPaths():
 		folds := restricts || binding.FoldsCase || prog.Profile.Rules.AllowPathsIgnoreCase
 		t.paths = newPathTable(binding, folds, restricts && space != program.Domains)
-	case restricts && prog.Profile.Pipeline.DoubtForcesAsk && holdsCommands:
+	case restricts && prog.Profile.Pipeline.UncertaintyForcesAsk && holdsCommands:
 		t.completions = &match.Completions{}
 	}
 	if !binding.SkipIndexes {

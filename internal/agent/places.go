@@ -12,6 +12,11 @@ const (
 	Dir = ".claude"
 	// DirVariable is the environment variable that moves the user's Dir.
 	DirVariable = "CLAUDE_CONFIG_DIR"
+	// ProjectVariable tells a hook where the agent started.
+	ProjectVariable = "CLAUDE_PROJECT_DIR"
+	// HistoryDir, in the user's Dir, has a folder for each project. HistoryVariable can name that folder.
+	HistoryDir      = "projects"
+	HistoryVariable = "CLAUDE_CODE_PROJECT_DIR_NAME"
 	// WorktreesDir is where the agent makes a project's git worktrees.
 	WorktreesDir = Dir + "/worktrees"
 
@@ -28,7 +33,7 @@ const (
 
 // UserEntries are what the user's Dir usually holds.
 var UserEntries = []string{
-	SharedFile, "CLAUDE.md", ".credentials.json", "agents", "commands", "hooks", "plans", "plugins", "projects",
+	SharedFile, "CLAUDE.md", ".credentials.json", "agents", "commands", "hooks", "plans", "plugins", HistoryDir,
 	"rules", "skills",
 }
 
@@ -60,5 +65,5 @@ func IsSessionOutput(canonical, project, userDir string) bool {
 	dir, _, found := strings.Cut(canonical+"/", "/"+dashed+"/")
 	user, inTemp := strings.CutPrefix(strings.TrimPrefix(dir, "/private"), "/tmp/claude-")
 	inTemp = inTemp && strings.Trim(user, "0123456789") == ""
-	return found && (inTemp || userDir != "" && dir == userDir+"/projects")
+	return found && (inTemp || userDir != "" && dir == userDir+"/"+HistoryDir)
 }

@@ -54,5 +54,5 @@ func protectedFile(folded string) bool {
 func IsNote(below string) bool {
 	names := strings.Split(below, "/")
 	return strings.HasSuffix(below, ".md") && len(names) > 2 &&
-		(names[1] == "plans" || names[1] == "projects" && len(names) > 4 && names[3] == "memory")
+		(names[1] == "plans" || names[1] == HistoryDir && len(names) > 4 && names[3] == "memory")
 }

@@ -28,8 +28,10 @@ const (
 )
 
 var (
-	matchDetails    = [program.Behaviors]string{"matches deny rule", "matches ask rule", "matches allow rule"}
-	possibleDetails = [program.Behaviors]string{"could match deny rule", "could match ask rule"}
+	matchDetails = [program.Behaviors]string{
+		program.Deny: "matches deny rule", program.Ask: "matches ask rule", program.Allow: "matches allow rule",
+	}
+	possibleDetails = [program.Behaviors]string{program.Deny: "could match deny rule", program.Ask: "could match ask rule"}
 )
 
 // report words the VM's result, given the text and the note of its atom. It does not allocate.

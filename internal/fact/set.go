@@ -3,7 +3,7 @@ package fact
 // Family picks the block of the program that decides a call.
 type Family uint8
 
-// The tool families.
+// The tool families. The zero value must stay OtherFamily: a tool has that unless it names another.
 const (
 	OtherFamily Family = iota // tools judged by name and parameters alone, MCP tools too
 	BashFamily

@@ -8,8 +8,8 @@ type Pipeline struct {
 	ReadAskReachesShell bool
 	// EditAllowReachesShellReads lets an Edit allow rule approve a command's reads, as it does a file tool's.
 	EditAllowReachesShellReads bool
-	// DoubtForcesAsk makes a forced ask of a call that could hide a deny or ask rule.
-	DoubtForcesAsk bool
+	// UncertaintyForcesAsk makes a forced ask of a call that could hide a deny or ask rule.
+	UncertaintyForcesAsk bool
 	// BypassSkipsSafety lets bypassPermissions approve protected writes and network paths.
 	BypassSkipsSafety bool
 	// LineBeatsAsk lets an exact allow of a whole line beat an ask rule on one of its commands.
@@ -25,7 +25,7 @@ type Pipeline struct {
 }
 
 var guardPipeline = Pipeline{
-	ReadDenyStopsAllWrites: true, ReadAskReachesShell: true, EditAllowReachesShellReads: true, DoubtForcesAsk: true,
+	ReadDenyStopsAllWrites: true, ReadAskReachesShell: true, EditAllowReachesShellReads: true, UncertaintyForcesAsk: true,
 }
 
 var hostPipeline = Pipeline{

@@ -13,6 +13,7 @@ import (
 	"unicode/utf16"
 
 	"github.com/permc/permc/cmd/permc/internal/input"
+	"github.com/permc/permc/internal/agent"
 )
 
 // longestFolderName is where Claude Code cuts the name of a project's folder, and adds a hash.
@@ -30,7 +31,7 @@ func find(flags *input.Flags, paths []string) ([]string, error) {
 	case places.ConfigDir == "":
 		return nil, errors.New("there is no home directory to hold transcripts: " + nameAnInput)
 	}
-	folders, err := projectFolders(places.ConfigDir, places.Project, os.Getenv("CLAUDE_CODE_PROJECT_DIR_NAME"))
+	folders, err := projectFolders(places.ConfigDir, places.Project, os.Getenv(agent.HistoryVariable))
 	if err != nil {
 		return nil, err
 	}
@@ -51,7 +52,7 @@ func holdsHistory(stdin *bufio.Reader) bool {
 // projectFolders returns the folders that hold a project's transcripts. A name that is
 // not empty takes the place of the one that follows from the project's path.
 func projectFolders(configDir, project, name string) ([]string, error) {
-	root := filepath.Join(configDir, "projects")
+	root := filepath.Join(configDir, agent.HistoryDir)
 	wanted := []string{name}
 	if name == "" {
 		wanted = []string{folderName(project)}

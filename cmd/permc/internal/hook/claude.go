@@ -33,7 +33,7 @@ func parseEvent(data []byte, project string) *event {
 	} else if head.Name == "" {
 		err = errors.New(`the event has no "hook_event_name"`)
 	}
-	project = cmp.Or(project, os.Getenv("CLAUDE_PROJECT_DIR"), call.Cwd)
+	project = cmp.Or(project, os.Getenv(agent.ProjectVariable), call.Cwd)
 	return &event{name: cmp.Or(head.Name, preToolUse), call: call, project: project, err: err}
 }
 
