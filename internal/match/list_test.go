@@ -17,6 +17,8 @@ func TestListFindsEntriesAndTheirStarts(t *testing.T) {
 		{"first entry", "npx", [2]bool{true, true}},
 		{"last entry", "uv tool run", [2]bool{true, true}},
 		{"start of an entry", "npm", [2]bool{false, true}},
+		{"two entries", "npx,npm exec", [2]bool{false, true}},
+		{"nothing", "", [2]bool{false, true}},
 		{"end of an entry", "exec", [2]bool{false, false}},
 	} {
 		t.Run(tt.name, func(t *testing.T) {
@@ -25,6 +27,12 @@ func TestListFindsEntriesAndTheirStarts(t *testing.T) {
 				t.Errorf("(-want +got)\n%s", diff)
 			}
 		})
+	}
+}
+
+func TestListFindsAnEntryAfterOnesThatHoldIt(t *testing.T) {
+	if !List("bash,shell,sh").Has("sh") {
+		t.Error("sh is not found")
 	}
 }
 
