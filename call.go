@@ -5,8 +5,8 @@ import (
 	"github.com/permc/permc/internal/fact"
 )
 
-// MaxCallSize is the most bytes of JSON that one call may take.
-const MaxCallSize = 64 << 20
+// MaxCallSize is the most bytes of JSON that one call may take: 64 MiB.
+const MaxCallSize = agent.MaxCallSize
 
 // Call is one use of a tool. As JSON it has the shape of Claude Code's hook input.
 type Call struct {

@@ -71,7 +71,7 @@ func Lint(options Options, files ...Settings) ([]Diagnostic, error) {
 	if err != nil {
 		return nil, publicError(err)
 	}
-	return append([]Diagnostic{}, convert(findings, publicDiagnostic)...), nil
+	return orEmpty(convert(findings, publicDiagnostic)), nil
 }
 
 func publicDiagnostic(f lint.Finding) Diagnostic {

@@ -108,3 +108,11 @@ func convert[From, To any](items []From, to func(From) To) []To {
 	}
 	return converted
 }
+
+// orEmpty keeps a list that callers may write as JSON from being null.
+func orEmpty[T any](items []T) []T {
+	if items == nil {
+		return []T{}
+	}
+	return items
+}

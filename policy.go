@@ -38,7 +38,7 @@ func (p *Policy) Mode() Mode { return Mode(p.engine.Mode.String()) }
 
 // Rules returns the rules in force: deny, ask, then allow, each by source and position.
 func (p *Policy) Rules() []Rule {
-	return append([]Rule{}, convert(p.engine.Program.Rules, publicRule)...)
+	return orEmpty(convert(p.engine.Program.Rules, publicRule))
 }
 
 // Warnings lists what was skipped or only tolerated in the settings.

@@ -85,6 +85,9 @@ func (l *jsonLexer) checkEncoding() error {
 	if strings.HasPrefix(l.text, byteOrderMark) {
 		l.pos.Offset = len(byteOrderMark)
 	}
+	if utf8.ValidString(l.rest()) { // much quicker than the search for the place
+		return nil
+	}
 	for i, r := range l.rest() {
 		if r == utf8.RuneError && !strings.HasPrefix(l.rest()[i:], string(utf8.RuneError)) {
 			l.advance(i)

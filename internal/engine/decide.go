@@ -32,7 +32,7 @@ var traces = sync.Pool{New: func() any { return &Trace{} }}
 // Release gives the trace back, to be used for another call.
 func (t *Trace) Release() { traces.Put(t) }
 
-// Decide judges a call. It fills in a zero decision: returning one would cost a plain command a tenth more.
+// Decide judges a call. It fills in a zero decision, which spares the hot path a copy.
 func (e *Engine) Decide(call *fact.Call, decision *Decision) {
 	if !e.decidePlain(call, decision) {
 		e.run(call, false, decision).Release()

@@ -8,17 +8,21 @@ import (
 	"github.com/permc/permc/internal/program"
 )
 
+func (p *pass) indexByKey() map[program.RuleKey]*rule {
+	byKey := make(map[program.RuleKey]*rule, len(p.rules))
+	for _, r := range p.rules {
+		byKey[r.Key()] = r
+	}
+	return byKey
+}
+
 // analyse compiles the input, and stores what the shadow pass found of each rule in the reading that of picks.
 func (p *pass) analyse(input compiler.Input, of func(*rule) *reading) (*compiler.Output, error) {
 	output, err := compiler.Compile(&input)
 	if err != nil || len(output.Unreachable) == 0 {
 		return output, err
 	}
-	byKey := make(map[program.RuleKey]*rule, len(p.rules))
-	for _, r := range p.rules {
-		byKey[r.Key()] = r
-	}
-	ranked := make([]*rule, len(output.Program.Rules))
+	byKey, ranked := p.byKey(), make([]*rule, len(output.Program.Rules))
 	for rank := range ranked {
 		ranked[rank] = byKey[output.Program.Rules[rank].Key()]
 	}

@@ -9,7 +9,6 @@ import (
 	"bytes"
 	"cmp"
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"sync"
@@ -83,16 +82,6 @@ func (c *Config) complete() (err error) {
 	return err
 }
 
-// exists reports whether a directory has an entry.
-func (c *Config) exists(dir, name string) bool {
-	lstat := os.Lstat
-	if c.FS != nil {
-		lstat = c.FS.Lstat
-	}
-	_, err := lstat(filepath.Join(dir, name))
-	return err == nil
-}
-
 // pass is one run of the checks.
 type pass struct {
 	*Config
@@ -107,6 +96,7 @@ type pass struct {
 	// managedOnly says that only managed files' rules count.
 	managedOnly bool
 	scripts     func() []string
+	byKey       func() map[program.RuleKey]*rule
 	lower       fact.Lowerer
 
 	check    *Check
@@ -145,7 +135,7 @@ func run(config *Config) (findings []Finding, cutShort bool, err error) {
 
 func newPass(config *Config) (*pass, error) {
 	p := &pass{Config: config, written: map[program.RuleKey]*rule{}, lower: stdlib.TextOnly(profile.Guard)}
-	p.scripts = sync.OnceValue(p.readScripts)
+	p.scripts, p.byKey = sync.OnceValue(p.readScripts), sync.OnceValue(p.indexByKey)
 	for _, tool := range config.Tools {
 		p.tools = append(p.tools, tool.Name)
 	}
@@ -198,6 +188,12 @@ func (p *pass) addLayer(l *settings.Layer, input *compiler.Input) {
 // isSound reports whether a file loads whole in both profiles.
 func isSound(l *settings.Layer) bool {
 	return !slices.ContainsFunc(l.Problems, func(p settings.Problem) bool { return p.Fault != settings.NotARule })
+}
+
+// exists reports whether a directory has an entry.
+func (p *pass) exists(dir, name string) bool {
+	_, err := p.host.World.FS.Lstat(filepath.Join(dir, name))
+	return err == nil
 }
 
 // report adds a finding of the running check. The pointer is good until the next report.

@@ -1,4 +1,4 @@
-// Package profile is the one place that says how guard differs from the host.
+// Package profile says how guard differs from the host, but for the reading of commands: see [Shell].
 // Each file holds the traits that one stage reads, with both profiles' values side by
 // side. Other packages test a trait, never a profile's name.
 package profile

@@ -41,10 +41,14 @@ func ParseMode(name string) Mode {
 func ModeNamed(name string) (Mode, error) {
 	mode := ParseMode(name)
 	if mode == 0 && name != "" {
-		const known = "default, acceptEdits, plan, dontAsk, bypassPermissions or auto"
-		return 0, fmt.Errorf("unknown mode %q: use %s", name, known)
+		return 0, UnknownMode(name)
 	}
 	return mode, nil
+}
+
+// UnknownMode returns the error for a name that is none of the modes that a user can choose.
+func UnknownMode(name string) error {
+	return fmt.Errorf("unknown mode %q: use default, acceptEdits, plan, dontAsk, bypassPermissions or auto", name)
 }
 
 // String joins the names of the modes in m with "|".

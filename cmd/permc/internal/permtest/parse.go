@@ -72,8 +72,7 @@ func (p *parser) parseLine(line string, number int) (err error) {
 		p.mode = permc.Mode(rest)
 		isKnown := rest == "" || program.ParseMode(rest) != 0
 		if !isKnown || p.mode == permc.ModeBubble {
-			const format = "unknown mode %q: use default, acceptEdits, plan, dontAsk, bypassPermissions or auto"
-			return fmt.Errorf(format, rest)
+			return program.UnknownMode(rest)
 		}
 	case "cwd":
 		p.cwd, err = p.resolve(rest)
