@@ -1,0 +1,12 @@
+# Time runs a command, and says how long it took.
+program time: transparent, confines-writes
+checked GNU time 1.9
+syntax abbreviations
+options --help -V|--version: help
+options -a|--append -p|--portability -q|--quiet -v|--verbose -h -f|--format=text
+options -o|--output=write -l
+operands command
+alias gtime = time: unknown
+
+example time -p make => runs make
+example time -o t.txt make => changes, writes t.txt, runs make
