@@ -1,0 +1,9 @@
+# Doas runs a command as another user.
+program doas: elevates
+unchecked recalled from the manual of OpenBSD
+options -L -n -s -a=text -u=text -C=read
+operands command
+when -s and no operand: input script
+
+example doas -u app rm a => elevates, runs rm a
+example doas -s => executes, elevates

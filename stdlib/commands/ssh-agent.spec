@@ -1,0 +1,7 @@
+# Ssh-agent holds keys, for a command or until it is killed.
+program ssh-agent: changes
+unchecked recalled from the manual of OpenSSH
+options -c -d -D -k -s -E=text -O=text -P=text -t=text -a=write
+operands command
+
+example ssh-agent -t 60 git fetch => changes, runs git fetch

@@ -1,0 +1,8 @@
+# Uuidgen prints a new identifier.
+program uuidgen: read-only
+checked util-linux 2.38.1
+syntax abbreviations
+options -h|--help -V|--version: help
+options -r|--random -t|--time -m|--md5 -s|--sha1 -x|--hex -n|--namespace=text -N|--name=text
+
+example uuidgen -r => read-only
