@@ -1,0 +1,29 @@
+# Pipenv manages a Python project's environment.
+program pipenv
+unchecked Pipenv's command reference, from memory
+shared-options -h|--help: help
+options --version: help
+shared-options -v|--verbose -q|--quiet --python=text
+options --venv --where --py: builds
+options --rm --clear: changes
+
+command run: builds
+    operands command
+
+command shell: builds, input script
+    operands shell-words
+
+command install, sync, update, upgrade: installs, changes, builds
+    options -d|--dev --deploy --system --pre --ignore-pipfile --skip-lock --categories=text -e|--editable=text
+    options -r|--requirements=read
+    operands text...
+
+command uninstall, lock, clean: changes, builds
+    options -d|--dev --all
+    operands text...
+
+command graph, check, verify, requirements, scripts: builds
+    options --dev --json --hash
+
+example pipenv run pytest => builds, runs pytest
+example pipenv install x => installs, changes, builds
