@@ -1,0 +1,7 @@
+# Claude Code is an agent, so it can do anything. Only its requests for help are described.
+program claude: unknown
+unchecked its command-line reference, from memory
+options -h|--help -v|--version: help
+
+example claude --version => read-only
+example claude -p hi => unknown

@@ -1,0 +1,11 @@
+# Java runs a class, an archive or a source file.
+program java: executes
+unchecked the java launcher's manual page, from memory
+syntax single-dash stop-at-operand
+options -version --version -h|-help|--help: help
+options -jar -ea -da -server --enable-preview -D* -X* -cp|-classpath|--class-path=text -p|--module-path=text
+options -m|--module=code --add-opens=text --add-modules=text -javaagent*=code
+operands code-file argument...
+
+example java -Xmx1g -jar app.jar => executes, reads app.jar
+example java -version => read-only

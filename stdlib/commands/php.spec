@@ -1,0 +1,15 @@
+# PHP runs a script or the code that it is given.
+program php
+unchecked PHP's manual page, from memory
+syntax stop-at-operand
+options -v|--version -h|--help -m|--modules: help
+options -n -q -l|--syntax-check -c=use -d|--define=code -r|--run=code -f|--file=code-file -S|--server=text
+options -t|--docroot=list
+operands code-file argument...
+when --run|--file: operands argument...
+when no operand: input code
+when --syntax-check: builds, operands read...
+
+example php -r 1 => executes
+example php -v => read-only
+example php artisan migrate => executes, reads artisan

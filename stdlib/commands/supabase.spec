@@ -1,0 +1,70 @@
+# Supabase's command line, for a local stack and for hosted projects.
+program supabase
+unchecked Supabase's CLI reference, from memory
+syntax booleans short-equals
+shared-options -h|--help: help
+options -v|--version: help
+shared-options --debug --yes --local --linked -o|--output=text --project-ref=text --workdir=directory --db-url=host
+
+command init, link, unlink, login, logout: changes
+
+# These print the local stack's keys.
+command start: changes, builds, reveals
+    options -x|--exclude=text
+
+command status: reveals
+
+command stop: changes
+    options --all
+    options --no-backup: destroys
+
+command db reset: changes, destroys
+    options --no-seed
+
+command db push: publishes
+    options --include-all --include-seed
+    options --dry-run: dry-run
+
+command db pull, diff, dump, lint, start: changes, builds
+    options -f|--file=write -s|--schema=text --data-only
+    operands text
+
+command migration|migrations list: builds, inspects
+
+command migration new, up, squash: changes
+    operands text
+
+command migration repair: publishes
+    options --status=text
+    operands text...
+
+command migration down: changes, destroys
+    options --last=text
+
+command gen types: builds, inspects
+    options --lang=text -s|--schema=text --project-id=text
+    operands text
+
+command test: builds
+    operands argument...
+
+command projects, functions, secrets, branches, storage: publishes
+    operands argument...
+
+command projects list|ls: inspects
+    operands text
+
+command projects delete|rm|unset: publishes, destroys
+    options -r|--recursive
+    operands text...
+
+command projects api-keys, get: reveals
+    operands text
+
+command projects serve, new: builds, changes
+    options --env-file=use --no-verify-jwt
+    operands text
+
+example supabase db reset --linked => changes, destroys
+example supabase db push => publishes
+example supabase projects api-keys => reveals

@@ -1,0 +1,27 @@
+# Swift builds a package, or runs a script.
+program swift: executes
+unchecked Swift's package manager reference, from memory
+syntax stop-at-operand
+options -e=code
+operands code-file argument...
+
+set package
+    options -v|--verbose -c|--configuration=text --package-path=directory --product=text --target=text
+
+command build: builds
+    use package
+
+command test: builds
+    use package
+    options --parallel --filter=text --skip=text --enable-code-coverage
+
+command run: builds
+    use package
+    operands task argument...
+
+command package: builds, changes
+    use package
+    operands argument...
+
+example swift a.swift => executes, reads a.swift
+example swift test --filter A => builds
