@@ -72,6 +72,7 @@ command search, info: builds, inspects
     operands text...
 
 command clean, generate-lockfile, remove|rm, uninstall, package: builds, changes
+    options --target=text
     options --doc --workspace -r|--release --dev --build -l|--list --no-verify --no-metadata --allow-dirty
     options --exclude-lockfile --all-features --no-default-features --keep-going
     options -p|--package=text --profile=text --registry=text --message-format=text --exclude=text -F|--features=text

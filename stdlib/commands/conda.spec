@@ -11,6 +11,7 @@ command run: builds
     operands command
 
 command install, create, update|upgrade: installs, changes
+    options --no-deps
     options --override-frozen --dev --use-local -O|--override-channels --no-lock
     options --repodata-use-zst|--no-repodata-use-zst --strict-channel-priority --no-channel-priority --only-deps
     options --no-pin --force-reinstall --freeze-installed|--no-update-deps --update-deps -S|--satisfied-skip-solve

@@ -62,6 +62,7 @@ command task: builds
 
 command test, bench: builds
     use permissions modules
+    options --watch[=text]
     options --hide-stacktraces --parallel --clean --coverage-raw-data-only --doc --no-run --permit-no-files
     options --sanitize-ops --sanitize-resources --trace-leaks --no-clear-screen --json
     options --ext=text --ignore=text --fail-fast[=text] --filter=text --reporter=text --shuffle[=text]

@@ -1,6 +1,6 @@
 # isort sorts Python's imports, as the project configures it.
 program isort: builds
-unchecked the help of isort, for its usual options
+unchecked its manual, from memory
 options -h|--help -V|--version: help, builds
 options -c|--check-only|--check --diff|--df -d|--stdout -q|--quiet -v|--verbose --atomic --color --float-to-top
 options --filter-files --gitignore|--skip-gitignore --profile=text -l|-w|--line-length=text -m|--multi-line=text

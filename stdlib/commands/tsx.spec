@@ -1,6 +1,6 @@
 # These run TypeScript on Node.
 program tsx, ts-node, ts-node-esm, vite-node: executes
-unchecked the help of tsx 4 and ts-node 10
+unchecked their manuals, from memory
 syntax stop-at-operand
 options -h|--help -v|--version: help, builds
 options -e|--eval=code -p|--print=code -r|--require=code --import=code --tsconfig=use -P|--project=use --env-file=use
