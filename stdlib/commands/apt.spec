@@ -16,23 +16,29 @@ set settings
 
 command install, reinstall, upgrade, dist-upgrade|full-upgrade, build-dep, satisfy, source, download: installs, changes
     use settings
-    operands text...
+    operands word...
 
 command update, remove, autoremove, clean, autoclean: changes
     use settings
-    operands text...
+    operands word...
     when --purge: destroys
 
 # It deletes a package's configuration, and often its data.
 command purge, autopurge: changes, destroys
     use settings
-    operands text...
+    operands word...
+
+# APT takes such a word for the value of the flag before it.
+kind word any-case
+    form no|false|off|without|disable|0: unknown
+    form *
 
 command list, search, show, showpkg, policy, depends, rdepends, madison: inspects
     options --installed --upgradable --upgradeable -a|--all-versions -n|--names-only
     operands text...
 
 example apt-get install -y --no-install-recommends jq => installs, changes
+example apt-get purge -s no x => changes, destroys, unknown
 example apt list --installed => inspects
 example apt-get purge postgresql => changes, destroys
 example apt-get -o APT::Update::Pre-Invoke::=id update => changes, executes

@@ -64,6 +64,7 @@ command build: builds
     operands read...
 
 command x: builds
+    options --version: help
     options -b|--bun --no-install --verbose --silent
     options -p|--package=text -y|--yes: installs
     operands package

@@ -34,6 +34,7 @@ command test|t, bench, run|r: builds
 
 command clippy: builds
     use compiling selecting
+    options -V|--version: help, builds
     options --no-deps --keep-going --allow-dirty --allow-staged --allow-no-vcs
     options --fix: changes
     operands -- compiler-flag...
@@ -51,6 +52,7 @@ command fix: builds, changes
     options --edition --edition-idioms --broken-code --allow-no-vcs --allow-dirty --allow-staged --keep-going
 
 command fmt: builds
+    options --version: help, builds
     options --check --all -p|--package=text --message-format=text
     operands -- argument...
     when no --check: changes

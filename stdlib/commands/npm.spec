@@ -29,7 +29,7 @@ kind source
     form *
 
 set scripts
-    options --if-present --foreground-scripts --script-shell=script --node-options=code
+    options --dry-run --if-present --foreground-scripts --script-shell=script --node-options=code
 
 set dry
     options --dry-run: dry-run
@@ -40,7 +40,7 @@ set installing
     options --bin-links --engine-strict --global-style --legacy-bundling --prefer-dedupe --strict-peer-deps --strict-ssl
     options --rebuild-bundle --shrinkwrap --save-prefix=text --install-strategy=text --before=text --cpu=text --os=text
     options --libc=text --lockfile-version=text --min-release-age=text --fetch-retries=text --fetch-timeout=text
-    options --maxsockets=text --audit-level=text --git=script --dry-run
+    options --maxsockets=text --audit-level=text --git=script
 
 command install|i|add|in|ins|inst|insta|instal|isnt|isnta|isntal|isntall: installs, changes, builds
     use dry installing
@@ -50,11 +50,11 @@ command ci|clean-install|ic|install-clean|isntall-clean, update|up|u|upgrade|udp
     use dry installing
     operands source...
 
-command dedupe|ddp, link|ln: installs, changes, builds
+command dedupe|ddp: installs, changes, builds
     use dry installing
     operands source...
 
-command install-test|it, install-ci-test|cit|sit|clean-install-test: installs, changes, builds
+command link|ln, install-test|it, install-ci-test|cit|sit|clean-install-test: installs, changes, builds
     use installing
     operands source...
 
@@ -100,8 +100,12 @@ command ls|list, ll|la, explain|why: read-only
     operands text...
 
 command root, prefix: read-only
+command fund: inspects
 
-command query, fund, sbom, find-dupes, doctor, help-search: inspects
+command doctor: inspects, changes
+    operands text...
+
+command query, sbom, find-dupes, help-search: inspects
     options --sbom-format=text --sbom-type=text
     operands text...
 

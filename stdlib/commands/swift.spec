@@ -2,6 +2,7 @@
 program swift: executes
 unchecked Swift's package manager reference, from memory
 syntax stop-at-operand
+options -h|--help --version: help, builds
 options -e=code
 operands code-file argument...
 

@@ -31,7 +31,7 @@ command apply: builds, publishes
     operands use
     when -destroy|-replace: destroys
 
-alias terraform destroy = terraform apply -destroy
+alias terraform destroy = terraform apply -destroy: destroys
 
 command refresh, import, taint, untaint: builds, publishes
     use planning
@@ -122,6 +122,7 @@ command login, logout: changes
     operands host
 
 example terraform -chdir=infra destroy -auto-approve => builds, publishes, destroys
+example terraform destroy -destroy=false => builds, publishes, destroys
 example terraform apply -destroy => builds, publishes, destroys
 example terraform apply -auto-approve => builds, publishes
 example terraform plan -destroy -var-file prod.tfvars => builds

@@ -32,7 +32,7 @@ command apply: builds, publishes
     operands use
     when -destroy|-replace: destroys
 
-alias tofu destroy = tofu apply -destroy
+alias tofu destroy = tofu apply -destroy: destroys
 
 command refresh, import, taint, untaint: builds, publishes
     use planning
@@ -123,6 +123,7 @@ command login, logout: changes
     operands host
 
 example tofu -chdir=infra destroy -auto-approve => builds, publishes, destroys
+example tofu destroy -destroy=false => builds, publishes, destroys
 example tofu apply -destroy => builds, publishes, destroys
 example tofu apply -auto-approve => builds, publishes
 example tofu plan -destroy -var-file prod.tfvars => builds

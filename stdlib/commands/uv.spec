@@ -162,6 +162,7 @@ command pip list|ls, freeze, show, tree, check: builds
 
 command tool run: installs
     use index
+    options -V|--version: help
     options --isolated --no-env-file --lfs --reinstall --compile-bytecode --no-binary --refresh
     options --from=text --python-platform=text --torch-backend=text --reinstall-package=text --no-build-package=text
     options --no-binary-package=text --refresh-package=text

@@ -1,6 +1,7 @@
 # Cloudflare's command line for Workers.
 program wrangler
 unchecked Wrangler's command reference, from memory
+syntax booleans
 shared-options -h|--help -v|--version: help, builds
 shared-options -c|--config=use -e|--env=text --cwd=directory --name=text --json -y|--yes --local --remote
 

@@ -48,12 +48,12 @@ command global add, upgrade: installs, changes, builds
 command global remove: changes, builds
     operands text...
 
-command remove, unlink, rebuild, unplug, init, patch, patch-commit, version, autoclean, stage, login: changes, builds
-    use installing
-    options -y|--yes
-    operands text...
+command init: changes, builds
+    options -y|--yes -p|--private -w|--workspace -2
+    operands text argument...
+    when operand: installs, executes
 
-command logout: changes, builds
+command remove, unlink, rebuild, unplug, patch, patch-commit, version, autoclean, stage, login, logout: changes, builds
     use installing
     options -y|--yes
     operands text...
