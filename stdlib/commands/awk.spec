@@ -11,6 +11,9 @@ options -d|--dump-variables[=write]: also write awkvars.out
 options -o|--pretty-print[=write] -p|--profile[=write]: also write awkprof.out
 # Even "-i inplace" is looked for in the working directory first. -W spells any long option.
 options -i|--include=read -D|--debug[=read] -W=text: unknown
+# BSD's awk skips the options that it lacks, so what gawk takes for a value can be its program.
+bsd options --field-separator[=text] --assign[=text]
+bsd options -e[=text] --source[=text]: means --posix
 operands awk input...
 when --source|--file|--exec: operands input...
 when --include: operands awk edit...

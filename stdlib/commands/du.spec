@@ -9,7 +9,8 @@ options -x|--one-file-system -B|--block-size=text -d|--max-depth=text -t|--thres
 options --exclude=text
 options --time[=text] --files0-from=read -X|--exclude-from=read
 # BSD's own.
-options -g -n -r -I=text
+options -g -n -r
+bsd options -I=text
 operands text...
 alias gdu = du: unknown
 

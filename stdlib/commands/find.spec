@@ -1,7 +1,7 @@
 # Find walks trees. Its tests and actions are listed as options.
 program find|gfind: read-only, prints paths
 checked GNU findutils 4.10.0
-syntax single-dash
+syntax single-dash dashes-end-nothing
 analyser find
 options -help|--help -version|--version: help
 options -P -O* -a|-and -o|-or -not
@@ -42,3 +42,4 @@ example find . -fprint out => changes, writes out
 example find . -name a -exec touch c ; => runs touch c
 example find -- . -delete => unknown
 example find . -no-such-test => unknown
+example find -- . -delete => changes

@@ -5,7 +5,7 @@ syntax abbreviations
 options -h|--help -V|--version: help
 options -a|--all --preserve-credentials -F|--no-fork -Z|--follow-context -t|--target=text -m|--mount[=text]
 options -u|--uts[=text] -i|--ipc[=text] -n|--net[=text] -p|--pid[=text] -C|--cgroup[=text] -U|--user[=text]
-options -T|--time[=text] -r|--root[=text] -w|--wd[=text] -W|--wdns=text
+options -T|--time[=text] -r|--root[=text] -w|--wd[=text]
 options -S|--setuid=text -G|--setgid=text: elevates
 operands command
 when no operand: input script

@@ -10,7 +10,7 @@ import (
 // The one-letter options of each style. Those that take a value take the rest of their word, or else the next word.
 const (
 	unixFlags, unixValued = "AacdeFfHjLlMmNPTVwyZ", "CGgOopqstUu"
-	bsdFlags, bsdValued   = "acefgHhjLlmnrSsTuVvwXxZ", "kOopqtU"
+	bsdFlags, bsdValued   = "acefgHhjLlMmnrSsTuVvwXxZ", "kOopqtU"
 	macFlags, macValued   = "AaCcdEefhjLlMmrSTvwXx", "GgOoptUu"
 	// macLegacyValued holds on macOS if the first word has no dash.
 	macLegacyValued = "GOoptU"
@@ -81,7 +81,7 @@ type psReading struct {
 	// pending is the last option, if it still lacks its value.
 	pending string
 
-	hasForest, hasStranger, namesEnvironment bool
+	hasForest, hasColumns, hasStranger, namesEnvironment bool
 }
 
 func readPS(arguments []string, dashedValued, bareValued string) (r psReading) {
@@ -104,6 +104,7 @@ func readPS(arguments []string, dashedValued, bareValued string) (r psReading) {
 func (r *psReading) long(word string) {
 	name := upTo(word, "=:")
 	r.hasForest = r.hasForest || name == "--forest"
+	r.hasColumns = r.hasColumns || name == "--format" || name == "--context"
 	if !psLongValued.Has(name) {
 		r.hasStranger = r.hasStranger || !psLongFlags.Has(word)
 		return
@@ -149,7 +150,7 @@ func (r *psReading) isSurelyAccepted() bool {
 	switch {
 	case r.pending != "" || !r.dashed.isWithin("aeHopUw"+formats+threads) || !r.bare.isWithin("fw"):
 		return false
-	case r.dashed.hasAny("o") && r.dashed.hasAny(formats):
+	case (r.hasColumns || r.dashed.hasAny("o")) && r.dashed.hasAny(formats):
 		return false
 	}
 	return !r.dashed.hasSeveral(threads) && (!hasForest || !r.dashed.hasAny(threads))

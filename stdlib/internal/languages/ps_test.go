@@ -27,6 +27,7 @@ var psCases = []findingsCase{
 	{"no such user", "-auwwe", Findings{Effects: fact.Reveals}},
 	{"no such UNIX option", "-eh", Findings{Effects: fact.Reveals}},
 	{"formats that conflict", "-ef -o pid,args", Findings{Effects: fact.Reveals}},
+	{"long format that conflicts", "-ef --format args", Findings{Effects: fact.Reveals}},
 	{"column", "-o pid,environ", Findings{Effects: fact.Reveals}},
 
 	{"no such letter", "-B", Findings{Unknown: true}},
