@@ -133,14 +133,14 @@ set diff
 
 set walk
     use diff
-    options -NUMBER -n|--max-count=text --skip=text --since|--after=text --until|--before=text --since-as-filter=text
-    options --max-age=text --min-age=text --author=text --committer=text --grep=text --grep-reflog=text --glob=text
-    options --exclude=text --exclude-hidden=text --encoding=text --date=text --diff-merges=text --default=text
+    options -NUMBER -n|--max-count=text --max-count-oldest=text --skip=text --since|--after=text --until|--before=text
+    options --since-as-filter=text --max-age=text --min-age=text --author=text --committer=text --grep=text
+    options --grep-reflog=text --glob=text --exclude=text --exclude-hidden=text --encoding=text --date=text
+    options --diff-merges=text --default=text
     # Some of these need a value, but never take it from the next word.
-    options --min-parents[=text] --max-parents[=text] --max-count-oldest[=text] --branches[=text] --tags[=text]
-    options --remotes[=text] --ancestry-path[=text] --no-walk[=text] --pretty[=text] --format[=text]
-    options --expand-tabs[=text] --notes[=text] --show-notes[=text] --show-linear-break[=text] --graph-lane-limit[=text]
-    options --unpacked[=text] --filter[=text]
+    options --min-parents[=text] --max-parents[=text] --branches[=text] --tags[=text] --remotes[=text]
+    options --ancestry-path[=text] --no-walk[=text] --pretty[=text] --format[=text] --expand-tabs[=text] --notes[=text]
+    options --show-notes[=text] --show-linear-break[=text] --graph-lane-limit[=text] --unpacked[=text] --filter[=text]
     options --all-match --invert-grep -i|--regexp-ignore-case --basic-regexp -E|--extended-regexp -F|--fixed-strings
     options -P|--perl-regexp --remove-empty --merges --no-merges --first-parent --exclude-first-parent-only
     options --maximal-only --not --all --reflog --alternate-refs --single-worktree --ignore-missing --bisect --stdin
@@ -1091,8 +1091,8 @@ command fast-export
 command fast-import: changes
     syntax getopt
     options --force: destroys
-    options --quiet --stats --done --date-format[=text] --export-marks[=write] --import-marks[=read]
-    options --import-marks-if-exists[=read]
+    options --quiet --stats --done --date-format=text --export-marks=write --import-marks=read
+    options --import-marks-if-exists=read
 
 command bugreport: changes
     options -o|--output-directory=write

@@ -33,5 +33,5 @@ kind hosts
 example ssh box rm -rf a => fetches, executes
 example ssh -NR 80:localhost:3000 box => fetches, publishes
 example ssh -i key -o BatchMode=yes box -p 22 uptime => fetches, executes
-example ssh -N -o 'ProxyCommand ./x.sh' box => fetches, executes, runs ./x.sh
+example ssh -N -o ProxyCommand=./x.sh box => fetches, executes, runs ./x.sh
 example ssh -T git@github.com => fetches

@@ -1,0 +1,10 @@
+# Shutdown stops the machine, and with it all unsaved work.
+program shutdown: changes, destroys
+unchecked shutdown(8) of systemd 252
+options --help: help
+options -H|--halt -P|--poweroff -r|--reboot -h --no-wall
+options -c -k --show: not destroys
+operands text...
+
+example shutdown -h now => changes, destroys
+example shutdown -c => changes
