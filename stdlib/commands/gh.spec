@@ -58,7 +58,7 @@ set format
     options --format=text -q|--jq=jq -t|--template=text
 
 set web
-    options -w|--web: not read-only
+    options -w|--web: not read-only, not inspects
 
 command api: inspects
     options --allow-escape-sequences -i|--include --paginate --silent --slurp --verbose --cache=text --hostname=hostname
@@ -832,10 +832,11 @@ command codespace|cs view: inspects
     use json
     options -c|--codespace=text --repo-owner=text
 
-command codespace|cs logs: inspects
+# These start the codespace.
+command codespace logs: publishes
     options -f|--follow -c|--codespace=text --repo-owner=text
 
-command codespace ports: inspects
+command codespace ports: publishes
     use json
     options -c|--codespace=text --repo-owner=text
 
@@ -899,7 +900,7 @@ command copilot: installs, executes
     syntax no-options
     operands argument...
 
-command browse: inspects
+command browse
     options -a|--actions --blame -n|--no-browser -p|--projects -r|--releases -s|--settings -w|--wiki -b|--branch=text
     options -c|--commit[=text]
     operands text

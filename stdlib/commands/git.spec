@@ -101,7 +101,18 @@ kind strategy
     form *: executes
 
 kind line-range
-    form *:<line-range>|<revision>
+    form --output<output-rest>|*:<line-range>|<revision>
+
+# Git reads these options in several passes, and opens --output before it refuses a line. So in
+# "git log -pn --output=a" a word that seems to be a value empties a file.
+kind value
+    form --output<output-rest>|*
+
+kind output-rest
+    form =<write>
+
+kind order-file
+    form --output<output-rest>|<revision>
 
 kind overwritten
     form <write>: destroys
@@ -114,7 +125,12 @@ set strategies
     options -s|--strategy=strategy -X|--strategy-option=text
 
 set diff
-    options --output=write -O=revision --diff-filter=text --no-color --no-ext-diff --no-textconv
+    options --output=write -O=order-file --diff-filter=value --stat-width=value --stat-name-width=value
+    options --stat-graph-width=value --stat-count=value --ws-error-highlight=value --src-prefix=value --dst-prefix=value
+    options --line-prefix=value --inter-hunk-context=value --output-indicator-new=value --output-indicator-old=value
+    options --output-indicator-context=value -l=value -I|--ignore-matching-lines=value --diff-algorithm=value
+    options --anchored=value --word-diff-regex=value --color-moved-ws=value -S=value -G=value --rotate-to=value
+    options --skip-to=value --find-object=value --max-depth=value --no-color --no-ext-diff --no-textconv
     options --ext-diff --textconv: not read-only
     options -p|--patch -s|--no-patch -u -W|--function-context --raw --patch-with-raw --patch-with-stat --numstat
     options --shortstat --cumulative --check --summary --name-only --name-status --compact-summary --binary --full-index
@@ -122,21 +138,16 @@ set diff
     options --follow --minimal -w|--ignore-all-space -b|--ignore-space-change --ignore-space-at-eol --ignore-cr-at-eol
     options --ignore-blank-lines --indent-heuristic --patience --histogram -a|--text -R --exit-code --quiet
     options --ita-invisible-in-index --ita-visible-in-index --pickaxe-all --pickaxe-regex -U|--unified[=text]
-    options -X|--dirstat[=text] --dirstat-by-file[=text] --stat[=text] --stat-width=text --stat-name-width=text
-    options --stat-graph-width=text --stat-count=text --color[=text] --ws-error-highlight=text --abbrev[=text]
-    options --src-prefix=text --dst-prefix=text --line-prefix=text --inter-hunk-context=text --output-indicator-new=text
-    options --output-indicator-old=text --output-indicator-context=text -B|--break-rewrites[=text]
-    options -M|--find-renames[=text] -C|--find-copies[=text] -l=text -I|--ignore-matching-lines=text
-    options --diff-algorithm=text --anchored=text --word-diff[=text] --word-diff-regex=text --color-words[=text]
-    options --color-moved[=text] --color-moved-ws=text --relative[=text] --ignore-submodules[=text] --submodule[=text]
-    options -S=text -G=text --rotate-to=text --skip-to=text --find-object=text --max-depth=text
+    options -X|--dirstat[=text] --dirstat-by-file[=text] --stat[=text] --color[=text] --abbrev[=text]
+    options -B|--break-rewrites[=text] -M|--find-renames[=text] -C|--find-copies[=text] --word-diff[=text]
+    options --color-words[=text] --color-moved[=text] --relative[=text] --ignore-submodules[=text] --submodule[=text]
 
 set walk
     use diff
-    options -NUMBER -n|--max-count=text --max-count-oldest=text --skip=text --since|--after=text --until|--before=text
-    options --since-as-filter=text --max-age=text --min-age=text --author=text --committer=text --grep=text
-    options --grep-reflog=text --glob=text --exclude=text --exclude-hidden=text --encoding=text --date=text
-    options --diff-merges=text --default=text
+    options -NUMBER -n|--max-count=value --max-count-oldest=value --skip=value --since|--after=value
+    options --until|--before=value --since-as-filter=value --max-age=value --min-age=value --author=value
+    options --committer=value --grep=value --grep-reflog=value --glob=value --exclude=value --exclude-hidden=value
+    options --encoding=value --date=value --diff-merges=value --default=value
     # Some of these need a value, but never take it from the next word.
     options --min-parents[=text] --max-parents[=text] --branches[=text] --tags[=text] --remotes[=text]
     options --ancestry-path[=text] --no-walk[=text] --pretty[=text] --format[=text] --expand-tabs[=text] --notes[=text]
@@ -178,8 +189,8 @@ command shortlog: read-only
     syntax negations
     use walk patches
     # Here --committer and -n take no value.
-    options -e|--email --group=text
-    options -c|--committer -n|--numbered -s|--summary -w[=text] --max-count=text
+    options -e|--email
+    options -c|--committer -n|--numbered -s|--summary -w[=text] --max-count=value --group=value
     operands text...
 
 command rev-list: read-only
@@ -219,14 +230,9 @@ command range-diff: read-only
     options --indent-heuristic --patience --histogram -a|--text -R --exit-code --quiet --ita-invisible-in-index
     options --ita-visible-in-index --pickaxe-all --pickaxe-regex --creation-factor=text --notes[=text]
     options --diff-merges=text --max-memory=text -U|--unified[=text] -X|--dirstat[=text] --dirstat-by-file[=text]
-    options --stat[=text] --stat-width=text --stat-name-width=text --stat-graph-width=text --stat-count=text
-    options --color[=text] --ws-error-highlight=text --abbrev[=text] --src-prefix=text --dst-prefix=text
-    options --line-prefix=text --inter-hunk-context=text --output-indicator-new=text --output-indicator-old=text
-    options --output-indicator-context=text -B|--break-rewrites[=text] -M|--find-renames[=text] -C|--find-copies[=text]
-    options -l=text -I|--ignore-matching-lines=text --diff-algorithm=text --anchored=text --word-diff[=text]
-    options --word-diff-regex=text --color-words[=text] --color-moved[=text] --color-moved-ws=text --relative[=text]
-    options --ignore-submodules[=text] --submodule[=text] -S=text -G=text --rotate-to=text --skip-to=text
-    options --find-object=text --max-depth=text
+    options --stat[=text] --color[=text] --abbrev[=text] -B|--break-rewrites[=text] -M|--find-renames[=text]
+    options -C|--find-copies[=text] --word-diff[=text] --color-words[=text] --color-moved[=text] --relative[=text]
+    options --ignore-submodules[=text] --submodule[=text]
     operands revision...
 
 command last-modified: read-only
@@ -241,8 +247,7 @@ command blame|pickaxe, annotate: read-only
     use walk
     options --contents=read -S=read --ignore-revs-file=read -n|--show-number -l -L=text -s -p|--porcelain -w -b
     options --incremental --show-stats --progress --score-debug -f|--show-name --line-porcelain -e|--show-email
-    options --color-lines --color-by-age --minimal --diff-algorithm=text --ignore-rev=text -C[=text] -M[=text]
-    options --abbrev[=text]
+    options --color-lines --color-by-age --minimal --ignore-rev=text -C[=text] -M[=text] --abbrev[=text]
     operands revision...
 
 command difftool
@@ -639,7 +644,8 @@ command stash drop, clear: changes, destroys
     operands text
 
 command stash list: read-only
-    syntax negations
+    # It drops the --, and hands the rest to git log.
+    syntax negations dashes-end-nothing
     use log patches
     operands text...
 
@@ -876,7 +882,7 @@ command init|init-db: changes
 
 command fetch: changes
     options --upload-pack=script
-    options --dry-run: dry-run, inspects
+    options --dry-run: dry-run
     options -v|--verbose -q|--quiet --all --set-upstream -a|--append --atomic -f|--force -m|--multiple -t|--tags -n
     options --prefetch -p|--prune -P|--prune-tags --porcelain --write-fetch-head -k|--keep -u|--update-head-ok
     options --progress --unshallow --refetch --update-shallow -4|--ipv4 -6|--ipv6 --negotiate-only --auto-maintenance
@@ -906,7 +912,7 @@ command backfill: changes
 command push: publishes
     options -f|--force -d|--delete --prune: destroys
     options --mirror: implies --force --prune
-    options -n|--dry-run: dry-run, inspects
+    options -n|--dry-run: dry-run
     options --receive-pack|--exec=script --repo=repository --all|--branches
     options -v|--verbose -q|--quiet --tags --porcelain --force-if-includes --thin -u|--set-upstream --progress
     options --no-verify --verify --follow-tags --atomic -4|--ipv4 -6|--ipv6 --force-with-lease[=text]
@@ -938,7 +944,7 @@ command remote rename, remove|rm, set-head, set-branches: changes
 
 command remote prune, update: changes
     options -p|--prune
-    options -n|--dry-run: dry-run, inspects
+    options -n|--dry-run: dry-run
     operands repository...
 
 command submodule: read-only
@@ -1361,7 +1367,7 @@ example git push --force => publishes, destroys
 example git push origin +main => publishes, destroys
 example git push origin :topic => publishes, destroys
 example git push --force-with-lease origin HEAD:main => publishes
-example git push -nf origin main => inspects
+example git push -nf origin main => nothing
 example git push --receive-pack ./x.sh origin => publishes, executes, runs ./x.sh
 example git fetch --upload-pack=./x.sh . => changes, executes, runs ./x.sh
 example git clone -c core.sshCommand=./x.sh git@example.com:a.git => fetches, changes, executes, runs ./x.sh
@@ -1387,6 +1393,8 @@ example git log -p -- .env => read-only, reads .env
 example git log -L :main:a.go => read-only, reads a.go
 example git log --format --output=a => changes, writes a
 example git shortlog -sn --committer --output=a HEAD => changes, writes a
+example git log -pn --output=a => changes, writes a
+example git stash list -- --output=a => changes, writes a
 example git show HEAD:.env => read-only, reads .env
 example git -C src diff --stat -U0 -M50% a.go => read-only, reads src/a.go
 example git grep -ne a src => read-only, reads src

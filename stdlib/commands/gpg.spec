@@ -6,7 +6,7 @@ options -h|--help --version: help
 options -a|--armor -v|--verbose -q|--quiet --batch --yes --no --no-tty --with-colons --with-fingerprint --with-keygrip
 options --with-subkey-fingerprints --textmode --no-default-keyring --expert -r|--recipient=text
 options -R|--hidden-recipient=text -u|--local-user=text --default-key=text --keyid-format=text --cipher-algo=text
-options --digest-algo=text --pinentry-mode=text --passphrase=text --passphrase-fd=text --passphrase-file=use
+options --digest-algo=text --pinentry-mode=text --passphrase=passphrase --passphrase-fd=text --passphrase-file=use
 options --status-fd=text --trust-model=text --keyring=use --keyserver=host -o|--output=output
 # Its configuration can name programs.
 options --homedir=use --options=use: unknown
@@ -25,6 +25,11 @@ options --export-secret-keys|--export-secret-key --export-secret-subkeys: reveal
 options -d|--decrypt: reveals
 operands read...
 when -k|-K|--list-sigs|--fingerprint|--export|--export-secret-keys|--recv-keys|--send-keys|--edit-key: operands text...
+
+# Gpg takes a next word that starts with a dash for an option.
+kind passphrase
+    form -*: unknown
+    form *
 
 kind output
     form -|<write>

@@ -3,7 +3,7 @@ program ifconfig: read-only
 checked net-tools 2.10
 options -V|--version -h|--help: help
 options -a -l -s -v
-operands text...
+operands text text...
 when 2 operands: changes
 
 example ifconfig en0 => read-only
