@@ -5,6 +5,6 @@ syntax abbreviations
 options --help -v|--version: help
 options -b|--print-bytes -l|--verbose -s|--quiet|--silent -i|--ignore-initial=text -n|--bytes=text
 options -c -h -x -z
-operands read read text text
+operands read...
 
 example cmp -s a b => read-only, reads a, reads b

@@ -20,6 +20,8 @@ bsd options -S
 operands read... destination
 when --no-target-directory: operands read... write
 when --parents: operands read... write-tree, treats --target-directory as write-tree
+# A lone glob names the destination too.
+when no 2 operands: operands edit
 when --target-directory: operands read...
 alias gcp = cp: unknown
 

@@ -5,11 +5,11 @@ syntax abbreviations
 options --help -v|--version: help
 options -z|--uncompress -Z|--uncompress-noreport -b|--brief -c|--checking-printout -i|--mime --apple --extension
 options --mime-type --mime-encoding -k|--keep-going -l|--list -L|--dereference -h|--no-dereference -n|--no-buffer
-options -N|--no-pad -0|--print0 -p|--preserve-date -r|--raw -s|--special-files -S|--no-sandbox -d|--debug
+options -N|--no-pad -0|--print0 -r|--raw -s|--special-files -S|--no-sandbox -d|--debug
 options -e|--exclude=text --exclude-quiet=text -F|--separator=text
 options -E -I -P|--parameter=text
 options -f|--files-from=file-list -m|--magic-file=magic-files: not read-only
-options -C|--compile: changes
+options -C|--compile -p|--preserve-date: changes
 operands read...
 
 kind magic-files

@@ -11,7 +11,7 @@ options -noleaf -nouser -nowarn -print -print0 -prune -quit -readable -true -war
 options -amin=text -anewer=text -atime=text -cmin=text -cnewer=text -context=text -ctime=text -fstype=text -gid=text
 options -group=text -ilname=text -iname=text -inum=text -ipath=text -iregex=text -iwholename=text -links=text
 options -lname=text -maxdepth=text -mindepth=text -mmin=text -mtime=text -name=text -newer=text -path=text -perm=text
-options -regex=text -regextype=text -samefile=text -size=text -type=text -uid=text -used=text -user=text -wholename=text
+options -regex=text -regextype=text -samefile=use -size=text -type=text -uid=text -used=text -user=text -wholename=text
 options -xtype=text
 options -neweraa=text -neweraB=text -newerac=text -neweram=text -newerat=text -newerBa=text -newerBB=text -newerBc=text
 options -newerBm=text -newerBt=text -newerca=text -newercB=text -newercc=text -newercm=text -newerct=text -newerma=text
@@ -27,10 +27,8 @@ options -f=list: not read-only
 options -rm: means -delete
 operands start...
 
-# Only after "--" can an operand start with a dash, and find still takes it for a test or an action.
 kind start
     form (|)|!|,
-    form -*: uncertain
     form <list>
 
 example find src -name '*.go' -not -path '*/vendor/*' => read-only, reads src
@@ -40,6 +38,5 @@ example find . -name -delete => read-only
 example find build -name '*.o' -delete => changes
 example find . -fprint out => changes, writes out
 example find . -name a -exec touch c ; => runs touch c
-example find -- . -delete => unknown
-example find . -no-such-test => unknown
 example find -- . -delete => changes
+example find . -no-such-test => unknown

@@ -2,7 +2,7 @@
 program fish
 checked fish 3.6.0
 syntax abbreviations stop-at-operand
-options -h|--help -v|--version: help
+options -v|--version: help
 options -i|--interactive -l|--login -N|--no-config -n|--no-execute -P|--private --print-rusage-self
 options --print-debug-categories -d|--debug=text -f|--features=text
 options -c|--command=script -C|--init-command=script -o|--debug-output=write -p|--profile=write --profile-startup=write

@@ -11,6 +11,8 @@ options -t|--target-directory=destination --strip-program=script
 bsd options -S
 operands read... destination
 when --no-target-directory: operands read... write
+# A lone glob names the destination too.
+when no 2 operands: operands edit
 when --target-directory: operands read...
 when --directory: operands new-directory...
 alias ginstall = install: unknown

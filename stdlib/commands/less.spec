@@ -16,6 +16,9 @@ kind file
     form +*: unknown
     form <read>
 
+alias zless = less: not read-only
+alias zmore = more: not read-only
+
 example less -RN +G a => read-only, reads a
 example less '+!rm a' b => unknown
 example less -o log a => changes, writes log

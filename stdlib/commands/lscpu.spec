@@ -5,5 +5,6 @@ syntax abbreviations
 options -h|--help -V|--version: help
 options -a|--all -b|--online -B|--bytes -c|--offline -J|--json -x|--hex -y|--physical --output-all -C|--caches[=text]
 options -e|--extended[=text] -p|--parse[=text] -s|--sysroot=text
+operands text...
 
 example lscpu -J => read-only

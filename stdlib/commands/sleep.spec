@@ -1,5 +1,5 @@
 # These take no options of their own.
-program sleep, whoami, logname, hostid, users, groups: read-only
+program sleep, whoami, logname, hostid, groups: read-only
 checked GNU coreutils 9.11
 syntax abbreviations
 options --help --version: help

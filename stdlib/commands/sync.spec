@@ -4,6 +4,6 @@ checked GNU coreutils 9.11
 syntax abbreviations
 options --help --version: help
 options -d|--data -f|--file-system
-operands text...
+operands use...
 
 example sync => read-only

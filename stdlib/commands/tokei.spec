@@ -7,6 +7,6 @@ options -f|--files --hidden -l|--languages --no-ignore --no-ignore-parent --no-i
 options -v|--verbose -c|--columns=text -e|--exclude=text -o|--output=text --streaming=text -s|--sort=text
 options -r|--rsort=text -t|--types=text -n|--num-format=text
 options -i|--input=read --type=text
-operands list...=.
+operands read...=.
 
 example tokei -e vendor src => read-only, reads src

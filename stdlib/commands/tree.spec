@@ -14,6 +14,8 @@ options -o=write --gitfile=read --infofile=read --hintro=read --houtro=read
 # It writes a page into each directory at the last level.
 options -R: changes, unknown
 operands list...=.
+# These open the operands.
+when --gitignore|--gitfile|--info|--infofile: operands read...=.
 when --fromfile|--fromtabfile: operands read...
 
 example tree -a -I .git -L 2 --dirsfirst => read-only, reads .

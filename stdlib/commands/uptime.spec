@@ -4,5 +4,6 @@ checked procps-ng 4.0.2
 syntax abbreviations
 options -h|--help -V|--version: help
 options -p|--pretty -s|--since
+operands text...
 
 example uptime -p => read-only

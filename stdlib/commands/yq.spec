@@ -42,13 +42,15 @@ kind first
     form .|..
     form *(*|*[*|*\|*|*=*: also yq {}, also argument {}
     form */*|*.json|*.yaml|*.yml|*.toml|*.xml: also yq {}, also read {}
-    form <argument>: also yq {}
+    form .*: also yq {}, also argument {}
+    form <read>: also yq {}
 
 kind first-edited
     form .|..
     form *(*|*[*|*\|*|*=*: also yq {}, also argument {}
     form */*|*.json|*.yaml|*.yml|*.toml|*.xml: also yq {}, also edit {}
-    form <argument>: also yq {}
+    form .*: also yq {}, also argument {}
+    form <edit>: also yq {}
 
 kind split-name
     form "<split-stem>"

@@ -31,7 +31,7 @@ const (
 // YQ reads an expression as both programs of that name would: Mike Farah's, and the wrapper of jq.
 func YQ(expression string) Findings {
 	y := yqReader{rest: expression, found: JQ(expression)}
-	if match.MadeOf(expression, nameBytes+"./-") { // it may be a file's name, which yq takes in the same place
+	if match.MadeOf(expression, nameBytes+"./-*?") { // it may name files, which yq takes in the same place
 		y.assumeCode(expression)
 		return y.found
 	}
