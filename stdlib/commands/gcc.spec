@@ -7,8 +7,8 @@ options -c -S -E -M -MM -MD -MMD -MP -v -w -s -pipe -pthread -shared -static -pe
 options -std[=text] -O* -g* -W* -m* -f* -D* -U* -I* -L* -l* -o*=write
 options -D=text -U=text -I=list -L=list -l=text -x=text -isystem=list -MT=text -include=read -o=write -MF=write
 # These load or choose a program.
-options -fplugin*=code -fpass-plugin*=code -fuse-ld*=linker -B*=code -wrapper=script -specs[=code] -Wl*=passed
-options -Wa*=passed -Wp*=passed
+options -fplugin*=code -fpass-plugin*=code -fuse-ld*=linker -B*=code -wrapper=script -specs=code -Wl*=passed -Wa*=passed
+options -Wp*=passed
 options -Wall -Wpedantic
 operands source...
 

@@ -3,9 +3,10 @@ program node|nodejs
 checked node 22.22.3
 syntax stop-at-operand single-dash negations
 options -v|--version -h|--help --v8-options: help
-options -e|--eval=code -p|--print=code -pe=code -r|--require=code --import=code --loader|--experimental-loader=code
-options --run=task --test-reporter=reporter --max-old-space-size=text --max_old_space_size=text --stack-size=text
-options --expose-gc --trace-gc --inspect[=text] --inspect-brk[=text] --inspect-wait[=text] --experimental-*
+options -p|--print: executes
+options -e|--eval=code -pe=code -r|--require=code --import=code --loader|--experimental-loader=code --run=task
+options --test-reporter=reporter --max-old-space-size=text --max_old_space_size=text --stack-size=text --expose-gc
+options --trace-gc --inspect[=text] --inspect-brk[=text] --inspect-wait[=text] --experimental-*
 options -i|--interactive: input code
 options --test -c|--check: builds
 options --abort-on-uncaught-exception --allow-addons --allow-child-process --allow-wasi --allow-worker --build-snapshot

@@ -10,8 +10,9 @@ shared-options --verbose -d --color[=text] --unicode --progress --timing --offli
 shared-options --update-notifier --audit --fund -ws|--workspaces --include-workspace-root --ignore-scripts
 shared-options --legacy-peer-deps --package-lock --package-lock-only --production --dev --optional --link
 shared-options --install-links
-shared-options -w|--workspace=text --loglevel=text --omit=text --include=text --only=text --depth=text --scope=text
-shared-options --otp=text --tag=text -L|--location=location -C|--prefix=directory --cache=write --logs-dir=write
+shared-options -w|--workspace=value --loglevel=value --omit=value --include=value --only=value --depth=value
+shared-options --scope=value --otp=value --tag=value -L|--location=location -C|--prefix=directory --cache=write
+shared-options --logs-dir=write
 shared-options --registry|--reg=host --proxy=host --https-proxy=host: fetches
 shared-options --userconfig=use --globalconfig=use: builds
 
@@ -38,9 +39,9 @@ set installing
     use scripts
     options -S|--save -B|--save-bundle -D|--save-dev -E|--save-exact -O|--save-optional -P|--save-prod --save-peer
     options --bin-links --engine-strict --global-style --legacy-bundling --prefer-dedupe --strict-peer-deps --strict-ssl
-    options --rebuild-bundle --shrinkwrap --save-prefix=text --install-strategy=text --before=text --cpu=text --os=text
-    options --libc=text --lockfile-version=text --min-release-age=text --fetch-retries=text --fetch-timeout=text
-    options --maxsockets=text --audit-level=text --git=script
+    options --rebuild-bundle --shrinkwrap --save-prefix=value --install-strategy=value --before=value --cpu=value
+    options --os=value --libc=value --lockfile-version=value --min-release-age=value --fetch-retries=value
+    options --fetch-timeout=value --maxsockets=value --audit-level=value --git=script
 
 command install|i|add|in|ins|inst|insta|instal|isnt|isnta|isntal|isntall: installs, changes, builds
     use dry installing
@@ -83,7 +84,7 @@ command exec|x: builds, installs
     when --no and -- and no --yes: not installs
 
 command init|create|innit: changes
-    options -y|--yes --init-author-name=text --init-license=text --init-version=text --init-type=text
+    options -y|--yes --init-author-name=value --init-license=value --init-version=value --init-type=value
     options --init-module=code-file
     operands source argument...
     when operand: installs, executes
@@ -106,22 +107,22 @@ command doctor: inspects, changes
     operands text...
 
 command query, sbom, find-dupes, help-search: inspects
-    options --sbom-format=text --sbom-type=text
+    options --sbom-format=value --sbom-type=value
     operands text...
 
 command view|v|info|show: inspects
     operands source text...
 
 command outdated, search|s|se|find, ping, whoami, stars: inspects
-    options --searchlimit=text
+    options --searchlimit=value
     operands text...
 
 command diff: inspects, builds
-    options --diff=source --diff-name-only --diff-unified=text
+    options --diff=source --diff-name-only --diff-unified=value
     operands text...
 
 command audit: inspects
-    options --audit-level=text
+    options --audit-level=value
 
 command audit signatures: inspects
 
@@ -140,7 +141,7 @@ command pack: changes, builds
 
 command version|verison: builds
     use scripts
-    options --allow-same-version --commit-hooks --git-tag-version --sign-git-tag --preid=text -m|--message=text
+    options --allow-same-version --commit-hooks --git-tag-version --sign-git-tag --preid=value -m|--message=value
     operands text
     when operand: changes
 
@@ -152,7 +153,7 @@ command pkg set, delete, fix: changes
 
 command publish|pu|pub|publ|publi|publis: publishes, builds
     use dry scripts
-    options --access=text --provenance --provenance-file=read
+    options --access=value --provenance --provenance-file=read
     operands read
 
 command unpublish|unp|unpu|unpub|unpubl|unpubli|unpublis: publishes, destroys
@@ -171,7 +172,7 @@ command dist-tag add, rm|remove: publishes
     operands text...
 
 command login, adduser|add-user, logout: changes
-    options --auth-type=text
+    options --auth-type=value
 
 command token: inspects
 command token list|ls: inspects
@@ -212,9 +213,15 @@ command cache clean|clear|rm, verify: changes
 command cache add: installs, changes
     operands source...
 
+# Such a word may be read as an option of its own, and not as the value of the one before it.
+kind value
+    form -*: unknown
+    form *
+
 example npm ls --depth=0 => read-only
 example npm --version => read-only
 example npm view @types/node version => inspects
+example npm view x --tag --registry=https://example.com => inspects, unknown
 example npm view evil/repo => inspects, fetches
 example npm view x --registry https://example.com => inspects, fetches
 example npm run --silent lint -- --fix => builds

@@ -6,14 +6,14 @@ shared-options -h|--help: help, builds
 options -v|--version: help, builds
 shared-options -r|--recursive -w|--workspace-root -s|--silent --color --stream --aggregate-output --use-stderr
 shared-options --parallel --sequential --bail --if-present --fail-if-no-match --include-workspace-root
-shared-options --ignore-workspace --report-summary -F|--filter=text --filter-prod=text --test-pattern=text
-shared-options --changed-files-ignore-pattern=text --loglevel=text --reporter=text --workspace-concurrency=text
+shared-options --ignore-workspace --report-summary -F|--filter=value --filter-prod=value --test-pattern=value
+shared-options --changed-files-ignore-pattern=value --loglevel=value --reporter=value --workspace-concurrency=value
 shared-options -C|--dir|--prefix=directory
-options -c|--shell-mode -g|--global --package=text
+options -c|--shell-mode -g|--global --package=value
 default run
 
 set selecting
-    options -g|--global -D|--dev -P|--prod|--production --optional --json --long --parseable --depth=text
+    options -g|--global -D|--dev -P|--prod|--production --optional --json --long --parseable --depth=value
     options --lockfile-only
 
 set installing
@@ -21,15 +21,15 @@ set installing
     options --frozen-lockfile --prefer-frozen-lockfile --fix-lockfile --lockfile -f|--force --offline --prefer-offline
     options --ignore-scripts --ignore-pnpmfile --hoist --shamefully-hoist --strict-peer-dependencies --resolution-only
     options --workspace -L|--latest -i|--interactive -E|--save-exact -O|--save-optional --save-dev --save-prod
-    options --save-peer --save-catalog --allow-build=text --child-concurrency=text --network-concurrency=text
-    options --package-import-method=text --store-dir=write --modules-dir=write --virtual-store-dir=write
+    options --save-peer --save-catalog --allow-build=value --child-concurrency=value --network-concurrency=value
+    options --package-import-method=value --store-dir=write --modules-dir=write --virtual-store-dir=write
     options --lockfile-dir=write
     options --registry=host: fetches
 
 # A word that is no subcommand names a script, or else a program.
 command run|run-script: builds
     syntax negations booleans stop-at-operand
-    options --resume-from=text --reporter-hide-prefix
+    options --resume-from=value --reporter-hide-prefix
     operands command
 
 command test|t|tst, start, restart: builds
@@ -37,12 +37,12 @@ command test|t|tst, start, restart: builds
     operands argument...
 
 command exec: builds
-    options -c|--shell-mode --resume-from=text
+    options -c|--shell-mode --resume-from=value
     operands command
     when --shell-mode: operands shell-words
 
 command dlx: installs, builds
-    options -c|--shell-mode --package=text --allow-build=text
+    options -c|--shell-mode --package=value --allow-build=value
     operands package
     when --shell-mode: operands shell-words
 
@@ -79,12 +79,12 @@ command list|ls|ll|la, why, licenses, root, bin, ignored-builds, doctor, help: b
 
 command outdated, view|info|show|v, search, whoami, ping: inspects, builds
     use selecting
-    options --format=text --compatible
+    options --format=value --compatible
     operands text...
 
 command audit: inspects, builds
     use selecting
-    options --audit-level=text
+    options --audit-level=value
     options --fix: changes
 
 command pack: changes, builds
@@ -94,8 +94,8 @@ command version: changes, builds
     operands text
 
 command publish: publishes, builds
-    options --force --json --git-checks --ignore-scripts --provenance --access=text --tag=text --otp=text
-    options --publish-branch=text --registry=host
+    options --force --json --git-checks --ignore-scripts --provenance --access=value --tag=value --otp=value
+    options --publish-branch=value --registry=host
     options --dry-run: dry-run
     operands read
 
@@ -113,7 +113,7 @@ command config|c get, list: builds, reveals
     operands text
 
 command config set, delete: changes
-    options -g|--global --location=text
+    options -g|--global --location=value
     operands text...
 
 alias pnpm get = pnpm config get
@@ -134,6 +134,11 @@ command cache delete: changes
 command recursive|multi|m: builds, uncertain
     syntax no-options
     operands argument...
+
+# Such a word may be read as an option of its own, and not as the value of the one before it.
+kind value
+    form -*: unknown
+    form *
 
 example pnpm --filter web build => builds, runs build
 example pnpm prisma migrate reset => builds, runs prisma migrate reset

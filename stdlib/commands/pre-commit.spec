@@ -6,7 +6,7 @@ options -V|--version: help
 shared-options -c|--config=use --color=text
 
 command run: builds
-    options -a|--all-files -v|--verbose --show-diff-on-failure --fail-fast --files=read --hook-stage=text
+    options -a|--all-files -v|--verbose --show-diff-on-failure --fail-fast --files --hook-stage=text
     options -s|--from-ref|--source=text -o|--to-ref|--origin=text
     operands argument...
 

@@ -7,14 +7,20 @@ options -c|--check -l|--list-different --bracket-same-line --no-bracket-spacing 
 options --jsx-single-quote --no-semi --single-attribute-per-line --single-quote --use-tabs --vue-indent-script-and-style
 options --no-config --no-editorconfig --with-node-modules --cache --check-ignore-pragma --no-color
 options --no-error-on-unmatched-pattern -u|--ignore-unknown --insert-pragma --require-pragma --support-info
-options --arrow-parens=text --embedded-language-formatting=text --end-of-line=text --experimental-operator-position=text
-options --html-whitespace-sensitivity=text --object-wrap=text --parser=text --print-width=text --prose-wrap=text
-options --quote-props=text --tab-width=text --trailing-comma=text --config-precedence=text --cursor-offset=text
-options --range-end=text --range-start=text --cache-strategy=text --log-level=text --stdin-filepath=text
+options --arrow-parens=value --embedded-language-formatting=value --end-of-line=value
+options --experimental-operator-position=value --html-whitespace-sensitivity=value --object-wrap=value --parser=value
+options --print-width=value --prose-wrap=value --quote-props=value --tab-width=value --trailing-comma=value
+options --config-precedence=value --cursor-offset=value --range-end=value --range-start=value --cache-strategy=value
+options --log-level=value --stdin-filepath=value
 options --config=use --find-config-path=list --ignore-path=use --plugin=code --cache-location=write --file-info=list
 options -w|--write: changes
 operands read...
 when --write: operands edit...
+
+# Such a word may be read as an option of its own, and not as the value of the one before it.
+kind value
+    form -*: unknown
+    form *
 
 example prettier --check . => builds, reads .
 example prettier -w a.ts => builds, changes, writes a.ts
