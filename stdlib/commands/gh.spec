@@ -446,7 +446,8 @@ command cache list|ls: inspects
     options -k|--key=text -L|--limit=text -O|--order=text -r|--ref=text -S|--sort=text
 
 command cache delete: publishes, destroys
-    options -a|--all -r|--ref=text --succeed-on-no-caches=text
+    options -a|--all -r|--ref=text
+    options --succeed-on-no-caches
     operands text
 
 command search code: inspects

@@ -320,8 +320,8 @@ command rev-parse: read-only, prints word
     options --show-cdup --show-prefix --show-ref-format --end-of-options --default=text --prefix=text: prints anything
     options --resolve-git-dir=text --git-path=text --output-object-format[=text] --branches[=text]: prints anything
     options --tags[=text] --remotes[=text] --glob[=text] --exclude[=text] --exclude-hidden[=text]: prints anything
-    options --disambiguate[=text] --path-format[=text] --show-object-format[=text]: prints anything
-    options --since|--after[=text] --until|--before[=text]: prints anything
+    options --disambiguate[=text] --path-format=text --show-object-format[=text] --since|--after[=text]: prints anything
+    options --until|--before[=text]: prints anything
     operands text...
     when --: prints anything
     when --show-toplevel and operand: prints anything

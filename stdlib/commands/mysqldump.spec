@@ -3,11 +3,12 @@ program mysqldump|mariadb-dump: inspects
 checked MariaDB 10.11.19
 options -?|--help -V|--version: help
 options -h|--host=server -S|--socket=use --ssl-ca=use --ssl-capath=use --ssl-cert=use --ssl-key=use --ssl-crl=use
-options --ssl-crlpath=use --character-sets-dir=use --ssl-mode=text --login-path=text --skip-ssl
+options --ssl-crlpath=use --character-sets-dir=use --ssl-mode[=text] --login-path[=text] --defaults-group-suffix[=text]
+options --skip-ssl
 options --print-defaults: reveals
 options --plugin-dir=use --default-auth=text: executes
 # Such a file can set any option.
-options --defaults-file=use --defaults-extra-file=use: unknown
+options --defaults-file[=use] --defaults-extra-file[=use]: unknown
 options -r|--result-file=write --log-error=write -T|--tab=write
 options -F|--flush-logs --dump-slave[=text] --master-data[=text]: publishes
 options --delete-master-logs: publishes, destroys
@@ -22,12 +23,12 @@ options --flush-privileges -f|--force --gtid --header --hex-blob --include-maste
 options -x|--lock-all-tables -l|--lock-tables --log-queries --no-autocommit -n|--no-create-db -t|--no-create-info
 options -d|--no-data --no-data-med -N|--no-set-names --opt --order-by-primary --order-by-size -q|--quick
 options -Q|--quote-names --replace -R|--routines --set-charset --single-transaction --skip-opt --ssl
-options --ssl-verify-server-cert --tables --triggers --tz-utc -v|--verbose -X|--xml --galera-info
-options --defaults-group-suffix=text --compatible=text --default-character-set=text --fields-terminated-by=text
-options --fields-enclosed-by=text --fields-optionally-enclosed-by=text --fields-escaped-by=text --ignore-database=text
-options --ignore-table-data=text --ignore-table=text --lines-terminated-by=text --max-allowed-packet=text
-options --max-statement-time=text --net-buffer-length=text -p|--password[=text] -P|--port=text --protocol=text
-options --ssl-cipher=text --tls-version=text -u|--user=text
+options --ssl-verify-server-cert --tables --triggers --tz-utc -v|--verbose -X|--xml --galera-info --compatible=text
+options --default-character-set=text --fields-terminated-by=text --fields-enclosed-by=text
+options --fields-optionally-enclosed-by=text --fields-escaped-by=text --ignore-database=text --ignore-table-data=text
+options --ignore-table=text --lines-terminated-by=text --max-allowed-packet=text --max-statement-time=text
+options --net-buffer-length=text -p|--password[=text] -P|--port=text --protocol=text --ssl-cipher=text
+options --tls-version=text -u|--user=text
 operands database...
 
 kind database

@@ -4,7 +4,8 @@ checked net-tools 2.10
 options -h|--help -V|--version: help
 options -t|--tcp -u|--udp -U|--udplite -S|--sctp -w|--raw -x|--unix -4 -6 --inet --inet6 --protocol=text
 # BSD's version takes some of these with a value, which is harmless as an operand.
-options -A -b -B -d -f -I[=text] -L -m -q -R
+options -A=text -b -B -d -f -I[=text] -L -m -q -R
+bsd options -A
 options -z: changes
 options -r|--route -i|--interfaces -g|--groups -s|--statistics -M|--masquerade -v|--verbose -W|--wide -n|--numeric
 options --numeric-hosts --numeric-ports --numeric-users -N|--symbolic -e|--extend -p|--programs -o|--timers

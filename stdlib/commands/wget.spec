@@ -6,7 +6,8 @@ options -h|--help -V|--version: help
 options -O|--output-document=output -o|--output-file=output -a|--append-output=write -P|--directory-prefix=write
 options --rejected-log=write --save-cookies=write --warc-file=write --warc-tempdir=write --hsts-file=edit
 options --post-data=text --post-file=read --body-data=text --body-file=read: publishes
-options --method=method --max-redirect=text --backups[=text] -B|--base=host --load-cookies=read --warc-dedup=read
+options --method=method --max-redirect=text --backups[=text] --report-speed[=text] --restrict-file-names[=text]
+options -B|--base=host --load-cookies=read --warc-dedup=read
 options --certificate=use --private-key=use --ca-certificate=use --ca-directory=use --crl-file=use --pinnedpubkey=use
 options --use-askpass=script -e|--execute=setting
 options -i|--input-file=read --config=read: unknown
@@ -21,17 +22,16 @@ options --no-remove-listing --no-glob --no-passive-ftp --preserve-permissions --
 options --ftps-resume-ssl --ftps-clear-data-connection --ftps-fallback-to-ftp --warc-cdx --no-warc-compression
 options --no-warc-digests --no-warc-keep-log -r|--recursive --delete-after -k|--convert-links --convert-file-only
 options -K|--backup-converted -m|--mirror -p|--page-requisites --strict-comments --follow-ftp -H|--span-hosts
-options -L|--relative --trust-server-names -np|--no-parent --report-speed=text -t|--tries=text
-options --retry-on-http-error=text --start-pos=text --progress=text -T|--timeout=text --dns-timeout=text
-options --connect-timeout=text --read-timeout=text -w|--wait=text --waitretry=text -Q|--quota=text --bind-address=text
-options --limit-rate=text --restrict-file-names=text --prefer-family=text --user=text --password=text
-options --local-encoding=text --remote-encoding=text --cut-dirs=text --http-user=text --http-password=text
-options --default-page=text --header=text --compression=text --proxy-user=text --proxy-password=text --referer=text
-options -U|--user-agent=text --secure-protocol=text --certificate-type=text --private-key-type=text --ciphers=text
-options --ftp-user=text --ftp-password=text --warc-header=text --warc-max-size=text -l|--level=text -A|--accept=text
-options -R|--reject=text --accept-regex=text --reject-regex=text --regex-type=text -D|--domains=text
-options --exclude-domains=text --follow-tags=text --ignore-tags=text -I|--include-directories=text
-options -X|--exclude-directories=text
+options -L|--relative --trust-server-names -np|--no-parent -t|--tries=text --retry-on-http-error=text --start-pos=text
+options --progress=text -T|--timeout=text --dns-timeout=text --connect-timeout=text --read-timeout=text -w|--wait=text
+options --waitretry=text -Q|--quota=text --bind-address=text --limit-rate=text --prefer-family=text --user=text
+options --password=text --local-encoding=text --remote-encoding=text --cut-dirs=text --http-user=text
+options --http-password=text --default-page=text --header=text --compression=text --proxy-user=text
+options --proxy-password=text --referer=text -U|--user-agent=text --secure-protocol=text --certificate-type=text
+options --private-key-type=text --ciphers=text --ftp-user=text --ftp-password=text --warc-header=text
+options --warc-max-size=text -l|--level=text -A|--accept=text -R|--reject=text --accept-regex=text --reject-regex=text
+options --regex-type=text -D|--domains=text --exclude-domains=text --follow-tags=text --ignore-tags=text
+options -I|--include-directories=text -X|--exclude-directories=text
 operands host...
 when no -O|--spider: changes
 when no -O|--spider|-P|-r|-m|-x: operands saved-url...
