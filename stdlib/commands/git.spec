@@ -318,7 +318,7 @@ command rev-parse: read-only, prints word
     options --no-revs --flags --no-flags --sq --not --symbolic --all --local-env-vars --git-dir: prints anything
     options --git-common-dir --absolute-git-dir --shared-index-path --show-superproject-working-tree: prints anything
     options --show-cdup --show-prefix --show-ref-format --end-of-options --default=text --prefix=text: prints anything
-    options --resolve-git-dir=text --git-path=text --output-object-format[=text] --branches[=text]: prints anything
+    options --resolve-git-dir=revision --git-path=text --output-object-format[=text] --branches[=text]: prints anything
     options --tags[=text] --remotes[=text] --glob[=text] --exclude[=text] --exclude-hidden[=text]: prints anything
     options --disambiguate[=text] --path-format=text --show-object-format[=text] --since|--after[=text]: prints anything
     options --until|--before[=text]: prints anything
