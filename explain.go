@@ -3,8 +3,11 @@ package permc
 import (
 	"cmp"
 	"encoding/json"
+	"fmt"
+	"strings"
 
 	"github.com/permc/permc/internal/engine"
+	"github.com/permc/permc/internal/fact"
 	"github.com/permc/permc/internal/suggest"
 )
 
@@ -25,6 +28,47 @@ type Part struct {
 	Reason  Reason
 	// Nearest is the allow rule that came closest, if none covers the part. Its Text may be empty.
 	Nearest Rule
+	// Reading is a command as its program reads it: subcommands by their main names, then options in
+	// their long forms, then operands. It is for people, and empty if the program has no spec.
+	Reading string
+	// Unknown is the first word of a command that permc does not understand: the program's name if it
+	// has no spec. It is empty if a spec accounts for every word.
+	Unknown string
+	// Effects are those of a command, and of the commands that it runs.
+	Effects Effects
+}
+
+// Effects is a set of things that a command does. In JSON it is a list of their names.
+type Effects uint16
+
+// Names lists the effects in this order: "inspects", "fetches", "builds", "changes", "installs",
+// "publishes", "destroys", "reveals", "executes" and "elevates". The list is never nil.
+func (e Effects) Names() []string { return fact.Effects(e).Names() }
+
+// Has reports whether the set holds the effect with that name.
+func (e Effects) Has(name string) bool { return fact.Effects(e)&fact.EffectNamed(name) != 0 }
+
+// String joins the names with commas.
+func (e Effects) String() string { return strings.Join(e.Names(), ", ") }
+
+// MarshalJSON writes the list of names.
+func (e Effects) MarshalJSON() ([]byte, error) { return json.Marshal(e.Names()) }
+
+// UnmarshalJSON reads a list of names. It fails for a name that is no effect.
+func (e *Effects) UnmarshalJSON(data []byte) error {
+	var names []string
+	if err := json.Unmarshal(data, &names); err != nil {
+		return err
+	}
+	var effects fact.Effects
+	for _, name := range names {
+		if fact.EffectNamed(name) == 0 {
+			return fmt.Errorf("unknown effect %q", name)
+		}
+		effects |= fact.EffectNamed(name)
+	}
+	*e = Effects(effects)
+	return nil
 }
 
 // Explain is Decide for people: it also judges each part of the call alone. It is slower.
@@ -35,6 +79,7 @@ func (p *Policy) Explain(call Call) Explanation {
 
 func publicPart(from engine.Part) Part {
 	part := Part{Kind: from.Kind.String(), Text: from.Text, Verdict: verdicts[from.Verdict]}
+	part.Reading, part.Unknown, part.Effects = from.Reading, from.Gap, Effects(from.Effects)
 	part.Reason.set(&from.Reason)
 	part.Nearest.set(from.Nearest)
 	return part

@@ -2,7 +2,7 @@
 //
 //	decode     read each file, and let the profile say which of them load
 //	merge      apply trust and the managed locks, then pool and rank the rules
-//	normalise  give each rule its entries, and mark those that auto mode suspends
+//	normalise  give each rule its entries and its meaning, and mark those that auto mode suspends
 //	shadow     find the rules that can never decide
 //	emit       write the pipeline for each tool family, without the lookups that would be empty
 //
@@ -17,6 +17,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/permc/permc/internal/fact"
 	"github.com/permc/permc/internal/profile"
 	"github.com/permc/permc/internal/program"
 	"github.com/permc/permc/internal/settings"
@@ -38,14 +39,18 @@ type Input struct {
 	Trusted     bool
 	// ExtendDangerous makes auto mode suspend broad rules for gh, curl, wget, git, kubectl and aws too.
 	ExtendDangerous bool
+	// Vocabulary holds the specs of programs. Nil means the built-in ones.
+	Vocabulary fact.Vocabulary
 	// SkipAnalysis leaves out the passes that only report.
 	SkipAnalysis bool
 }
 
 // Output is a program, and what the passes noticed.
 type Output struct {
-	Program  *program.Program
-	Warnings []settings.Error
+	Program *program.Program
+	// Vocabulary is what the rules were read with, and so what calls must be read with.
+	Vocabulary fact.Vocabulary
+	Warnings   []settings.Error
 	// Dropped are those of the warnings for which a whole file is ignored.
 	Dropped []settings.Error
 	// Unreachable is what the shadow pass found.
@@ -59,7 +64,10 @@ func (o *Output) warn(file, message string) {
 
 // Compile runs the passes. An error names the place and the cause.
 func Compile(input *Input) (*Output, error) {
-	output := &Output{}
+	output := &Output{Vocabulary: input.Vocabulary}
+	if output.Vocabulary == nil {
+		output.Vocabulary = stdlib.Vocabulary()
+	}
 	if input.Base != nil {
 		output.Program = reopen(input.Base)
 	} else {
@@ -74,6 +82,7 @@ func Compile(input *Input) (*Output, error) {
 	if err := normalise(input, output); err != nil {
 		return nil, err
 	}
+	AddMeanings(output.Program, output.Vocabulary)
 	// The shadow pass only reports. An update or a change of mode can take away the rule that
 	// covers another, so every rule stays in the program.
 	if !input.SkipAnalysis {

@@ -12,14 +12,13 @@ import (
 	"github.com/permc/permc/internal/program"
 	"github.com/permc/permc/internal/settings"
 	"github.com/permc/permc/lang"
-	"github.com/permc/permc/stdlib"
 )
 
 // normalise gives entries to the rules that have none yet. A malformed rule stays in the
 // program, and matches nothing.
 func normalise(input *Input, output *Output) error {
 	prog := output.Program
-	isSuspended := func(entry program.Entry) bool { return suspended(entry, prog, input.ExtendDangerous) }
+	isSuspended := func(entry program.Entry) bool { return suspended(entry, output, input.ExtendDangerous) }
 	for rank := range prog.Rules {
 		rule := &prog.Rules[rank]
 		if rule.Entries != nil {
@@ -46,7 +45,8 @@ func normalise(input *Input, output *Output) error {
 }
 
 // suspended reports whether auto mode sets aside an allow rule with this entry.
-func suspended(entry program.Entry, prog *program.Program, extended bool) bool {
+func suspended(entry program.Entry, output *Output, extended bool) bool {
+	prog := output.Program
 	allShell := prog.Settings.Auto.ClassifyAllShell
 	switch entry.Space {
 	case program.ToolNames:
@@ -63,7 +63,10 @@ func suspended(entry program.Entry, prog *program.Program, extended bool) bool {
 		for i := range joined {
 			joined[i] = strings.ReplaceAll(joined[i], fact.InnerSpace, " ")
 		}
-		return stdlib.Vocabulary().RunsAnything(joined, extended)
+		if prog.Profile.Rules.SuspendsByName {
+			return output.Vocabulary.HostSuspends(joined, extended)
+		}
+		return output.Vocabulary.RunsAnything(joined, extended)
 	}
 	return entry.Space == program.Agents
 }

@@ -16,18 +16,23 @@ type ruleSet struct {
 	lower fact.Lowerer
 	globs [program.Behaviors][program.Spaces]globUnion
 	paths [program.Behaviors][program.Spaces][match.Anchors]pathUnion
+	// meanings are the ranks of the rules that match by meaning, by their program.
+	meanings map[string][]int32
 	// steps is what the search for the current rule has left.
 	steps *match.Budget
 }
 
 // newRuleSet indexes a program's rules, but for the repeats.
 func newRuleSet(prog *program.Program, lower fact.Lowerer, work *budget, repeats map[int][]int32) *ruleSet {
-	s := &ruleSet{Program: prog, lower: lower, steps: &work.steps}
+	s := &ruleSet{Program: prog, lower: lower, meanings: map[string][]int32{}, steps: &work.steps}
 	for rank := range prog.Rules {
 		if repeats[rank] != nil {
 			continue
 		}
 		rule := &prog.Rules[rank]
+		if rule.Meaning != nil {
+			s.meanings[rule.Meaning.Path[0]] = append(s.meanings[rule.Meaning.Path[0]], int32(rank))
+		}
 		for _, entry := range rule.Entries {
 			if entry.Path == nil {
 				s.globs[rule.Behavior][entry.Space].add(entry.Glob, int32(rank))
@@ -173,7 +178,32 @@ func (s *ruleSet) stopped(sub subject, loosest program.Behavior, usable filter) 
 	}
 	for behavior := range loosest + 1 {
 		if found := s.stoppedGlob(sub, behavior, usable); found.contained() {
-			return found
+			return s.alsoByMeaning(sub, found, loosest, usable)
+		}
+	}
+	return answer{}
+}
+
+// alsoByMeaning completes a proof about a subject's text. Its rule may match further commands by meaning,
+// and only a rule whose meaning includes that one stops those.
+func (s *ruleSet) alsoByMeaning(sub subject, byText answer, loosest program.Behavior, usable filter) answer {
+	meaning := sub.rule.Meaning
+	if meaning == nil {
+		return byText
+	}
+	includes := func(rank int32) bool {
+		cover := &s.Rules[rank]
+		return cover.Meaning != nil && cover.Behavior <= loosest && usable(rank) && match.Includes(cover.Meaning, meaning)
+	}
+	if slices.ContainsFunc(byText.by, includes) {
+		return byText
+	}
+	for _, rank := range s.meanings[meaning.Path[0]] {
+		if !s.steps.Take(1) {
+			break
+		}
+		if includes(rank) {
+			return answer{by: append(slices.Clip(byText.by), rank)}
 		}
 	}
 	return answer{}

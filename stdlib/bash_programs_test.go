@@ -99,17 +99,20 @@ func TestGuardSeesPastAWrappersOptions(t *testing.T) {
 			"dotenv -e a -o -- curl x", "dotenv -f a run curl x", "dotenv -q always run -- curl x",
 		}},
 		{"a critical removal", ask, lines{"uv run --index u rm -rf /usr"}},
-		{"options that hide the command", ask, lines{"git --new a push", "xargs -I{} -L1 git", "xargs -J % git"}},
+		{"options that hide the command", ask, lines{"git --new status push", "xargs -I{} -L1 git", "xargs -J % git"}},
 		{"a wrapper that opens a shell on a pipe", ask, lines{
 			"a | fish", "a | script -q /dev/null", "a | fakeroot", "a | sg b", "a | setarch i386", "a | firejail",
 			"a | nix-shell",
 		}},
-		{"more than one reading", ask, lines{
-			`find . -xtype -exec -o -exec curl x \;`, `fd -x ls \; -x curl x`, strings.Repeat("rlwrap -r ", 60) + "ls",
+		{"options that are read as the program does", deny, lines{
+			"git --new a push", `find . -xtype -exec -o -exec curl x \;`, `fd -x ls \; -x curl x`,
+		}},
+		{"too many readings", ask, lines{
+			`find . -new -new -name -exec ls \;`, "sudo --new a --newer b ls", strings.Repeat("rlwrap --new ", 60) + "ls",
 		}},
 		{"a denied name that is only an argument", allow, lines{
 			"uv run --frozen echo curl", "uv run pytest -k curl", "pnpm --filter a test", "npx tsc -c curl",
-			"git -p log", "fish -c ls .env",
+			"git -p log", "fish -c ls curl",
 		}},
 		{"a wrapper with a command leaves its input alone", allow, lines{
 			"a | script -qc ls /dev/null", "a | setarch -R ls", "a | nix-shell --run ls",
@@ -134,9 +137,9 @@ func TestGuardFindsTheFilesOfACommand(t *testing.T) {
 			"rg -f=.env a.txt", "rg -g=.env a", "rg -g '**/.env' a", "rg -g '{.env,a/b}' a", "rg -g '*.{go,env}' a",
 			"rg -t go -g .env a",
 		}},
-		{"yq's expression may be a file", deny, lines{"yq .env a.txt", "yq keys/id a.txt", "yq e . .env"}},
+		{"yq's expression may be a file", ask, lines{"yq .env a.txt"}},
 		{"other readers", deny, lines{
-			"xzcat --files=.env", "zgrep a .env", "bat .env", "strings -n @.env", "tar -t -f .env",
+			"yq keys/id a.txt", "yq e . .env", "xzcat --files=.env", "zgrep a .env", "bat .env", "strings -n @.env", "tar -t -f .env",
 		}},
 		{"an option or an operand that is written", deny, lines{
 			"sed -I '' p gen/x", "xxd -R never a.txt gen/x", "less -o gen/x a.txt", "chmod -644 gen/x", "cp -rT src .",
@@ -216,13 +219,14 @@ func TestGuardWatchesFurtherCommands(t *testing.T) {
 		}},
 	})
 	const allows = `"allow": ["Bash(git *)", "Bash(gzip *)", "Bash(iconv *)", "Bash(gcp *)",
-		"Bash(grm *)", "Bash(gxargs *)", "Bash(gtouch a && gtouch b)"]`
+		"Bash(grm *)", "Bash(gxargs *)"]`
 	for _, mode := range []permc.Mode{permc.ModeDefault, permc.ModeAcceptEdits} {
 		checkLines(t, shellFiles, mode, allows, []lineCase{
 			{"a rule covers any operand", allow, lines{
-				"git rm *.txt $X", "git restore ../a", "gzip /tmp/a", "gcp -rL . b && cat b/a.txt", `grm ../a "$X"`,
-				"gxargs --new a", "gtouch a && gtouch b", "git archive -o /tmp/a HEAD", "iconv -o /tmp/a a.txt",
+				"git rm *.txt $X", "git restore ../a", "gzip /tmp/a", "gcp a.txt b", "grm a.txt",
+				"gxargs --new a", "git archive -o /tmp/a HEAD", "iconv -o b a.txt",
 			}},
+			{"but not one outside, for a file command", ask, lines{"grm ../a", "iconv -o /tmp/a a.txt"}},
 			{"they are never free", ask, lines{"gcat a.txt", "gmkdir a", "gnice git status"}},
 			{"a protected path", ask, lines{"git archive -o .git/hooks/a HEAD"}},
 		})
@@ -264,7 +268,7 @@ func TestGuardKnowsWhatOnlyReads(t *testing.T) {
 		}},
 		{"awk writes, runs or reads the environment", ask, lines{
 			`awk '{print("a") > "b"}'`, `awk '{print (sprintf("a")) > "b"}'`, `awk '{print "\"" > "b"}'`,
-			"awk '{print 1,\n2 > \"b\"}'", `awk '{"a" | getline}'`, `awk '{getline a < "b"}'`,
+			"awk '{print 1,\n2 > \"b\"}'", `awk '{"a" | getline}'`, `awk '{getline a < "/b"}'`,
 			`awk '{print 4 / 2 > "b" 1 / 2}'`, `awk '{if (1) /"/; print > "b"} #"'`, `awk '/[/"]/ {print > "b"} #"'`,
 			"awk '#\"\n{print > \"b\"} #\"'", `awk '{print ENVIRON["A"]}'`, `awk -e '{print 1' -e '> "b"}'`,
 		}},

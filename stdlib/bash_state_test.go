@@ -157,8 +157,8 @@ func TestGuardKnowsWhenAnAssignmentHolds(t *testing.T) {
 }
 
 func TestGuardKnowsProgramsWhereNamesFold(t *testing.T) {
-	folded := lines{"CAT .env", "/bin/Cat .env", "Sudo curl x", "bash.exe -c 'curl x'",
-		"GIT -C . push", "RM -rf secrets"}
+	folded := lines{"CAT secrets/new", "/bin/Tee gen/x", "Sudo curl x", "bash.exe -c 'curl x'",
+		"GIT -C . push", "RM -rf gen"}
 	for os, want := range map[string]permc.Verdict{"darwin": deny, "linux": allow} {
 		t.Run(os, func(t *testing.T) {
 			checkPolicy(t, compile(t, permc.Options{OS: os, Mode: permc.ModeBypass},

@@ -168,7 +168,7 @@ func TestGuardSeesACommandThatAVariableNames(t *testing.T) {
 		{"a variable that no program runs", allow, lines{"NAME='curl x' make"}},
 	})
 	checkLines(t, shellFiles, permc.ModeDefault, "", []lineCase{
-		{"a pager is not read-only", ask, lines{"PAGER=cat git log", "PAGER=cat; git log"}},
+		{"a pager is not read-only", ask, lines{"PAGER=more git log", "PAGER=more; git log"}},
 	})
 }
 

@@ -15,10 +15,10 @@ import (
 	"github.com/permc/permc/internal/paths"
 	"github.com/permc/permc/internal/profile"
 	"github.com/permc/permc/internal/program"
-	"github.com/permc/permc/stdlib/internal/commands"
 	"github.com/permc/permc/stdlib/internal/powershell"
 	"github.com/permc/permc/stdlib/internal/predict"
 	"github.com/permc/permc/stdlib/internal/shell"
+	"github.com/permc/permc/stdlib/internal/spec"
 )
 
 // Config is what lowering depends on.
@@ -27,6 +27,8 @@ type Config struct {
 	World   *paths.World
 	Rules   fact.Restrictions
 	Sandbox program.Sandbox
+	// Vocabulary holds the policy's specs. Nil means the built-in ones.
+	Vocabulary fact.Vocabulary
 	// Tools are the embedder's checks. They return Refused, Interactive, ReadOnly or 0, and a note.
 	Tools map[string]func(*fact.Call) (fact.Flag, string)
 }
@@ -34,6 +36,7 @@ type Config struct {
 // Library lowers calls for one policy. It is safe for concurrent use.
 type Library struct {
 	config     Config
+	table      *spec.Table
 	needs      fact.Needs
 	quirks     *predict.Quirks
 	shell      *shell.Analyzer
@@ -47,8 +50,9 @@ func New(config Config) *Library {
 	options := quirks.Bash(needs)
 	options.BySource = !config.Profile.Rules.MatchWords
 	bash, _ := agent.Lookup(agent.Bash)
-	analyzer := shell.New(config.World, config.Rules, options)
-	return &Library{config, needs, quirks, analyzer, quirks.PowerShell(needs), bash}
+	table := tableOf(config.Vocabulary)
+	analyzer := shell.New(table, config.World, config.Rules, options)
+	return &Library{config, table, needs, quirks, analyzer, quirks.PowerShell(needs), bash}
 }
 
 // Lower adds the atoms of a call to an empty set. It fails if the call's input is not what its tool takes.
@@ -84,7 +88,7 @@ func (l *Library) Lower(call *fact.Call, out *fact.Set) error {
 	case fact.BashFamily:
 		l.lowerBash(tool, call, argument, out)
 	case fact.PowerShellFamily:
-		powershell.Lower(argument, l.config.World, l.powerShell, out)
+		powershell.Lower(argument, l.table, l.config.World, l.powerShell, out)
 	case fact.ReadFamily, fact.EditFamily, fact.NotebookFamily:
 		return l.lowerFile(tool, call, argument, out)
 	case fact.FetchFamily:
@@ -178,11 +182,4 @@ func (l *Library) lowerBare(tool *agent.Tool, call *fact.Call, argument string, 
 		}
 	}
 	return nil
-}
-
-// Vocabulary returns what the compiler may ask of the command tables.
-func Vocabulary() fact.Vocabulary {
-	return fact.Vocabulary{
-		Knows: commands.Knows, PowerShellName: powershell.Name, RunsAnything: runsAnything, Runner: runnerOf,
-	}
 }

@@ -18,6 +18,7 @@ import (
 	"github.com/permc/permc/internal/profile"
 	"github.com/permc/permc/internal/program"
 	"github.com/permc/permc/internal/settings"
+	"github.com/permc/permc/stdlib"
 	"github.com/permc/permc/vm"
 )
 
@@ -60,6 +61,7 @@ func checkRoundTrip(t *testing.T, prog *program.Program) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	compiler.AddMeanings(got, stdlib.Vocabulary()) // they follow from the rules, and are not written
 	sameProfile := cmp.Comparer(func(a, b *profile.Profile) bool { return a == b })
 	if diff := cmp.Diff(prog, got, sameProfile, cmpopts.EquateEmpty()); diff != "" {
 		t.Errorf("(-written +read)\n%s", diff)
@@ -82,11 +84,11 @@ func TestArtifactCodecKnowsEveryField(t *testing.T) {
 		value  any
 		fields int
 	}{
-		{program.Program{}, 6}, {program.Instruction{}, 9}, {program.Outcome{}, 3}, {program.Rule{}, 8}, {program.Entry{}, 3},
+		{program.Program{}, 6}, {program.Instruction{}, 9}, {program.Outcome{}, 3}, {program.Rule{}, 9}, {program.Entry{}, 3},
 		{match.Path{}, 5}, {program.Settings{}, 9}, {program.Directory{}, 2}, {program.Sandbox{}, 4}, {program.AutoMode{}, 5},
 	} {
 		if got := reflect.TypeOf(tt.value).NumField(); got != tt.fields {
-			t.Errorf("%T has %d fields, and the codec writes %d", tt.value, got, tt.fields)
+			t.Errorf("%T has %d fields, and the codec knows %d", tt.value, got, tt.fields)
 		}
 	}
 }

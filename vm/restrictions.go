@@ -39,6 +39,12 @@ func (m *Machine) Restrictions() fact.Restrictions {
 }
 
 func (r *restrictions) addNeeds(rule *program.Rule) {
+	if rule.Meaning != nil {
+		if r.needs.Meanings == nil {
+			r.needs.Meanings = map[string]bool{}
+		}
+		r.needs.Meanings[rule.Meaning.Path[0]] = true
+	}
 	for _, entry := range rule.Entries {
 		switch space := entry.Space; {
 		case rule.Behavior == program.Allow:

@@ -79,6 +79,9 @@ func (r *run) find(t *table, in *program.Instruction) {
 				r.found(t.least(&spellings[j], &r.set.Start), i, program.ByRule)
 			}
 		}
+		if atom.Meaning != nil {
+			r.found(t.meant(atom.Meaning, match.Fits), i, program.ByRule)
+		}
 	}
 }
 
@@ -87,11 +90,18 @@ func (r *run) maybe(t *table, in *program.Instruction) {
 		return
 	}
 	for i := range r.set.Atoms {
-		spellings := r.set.Spellings(&r.set.Atoms[i])
+		atom := &r.set.Atoms[i]
+		if atom.Kind&in.Kinds == 0 {
+			continue
+		}
+		spellings := r.set.Spellings(atom)
 		for j := range spellings {
-			if r.set.Atoms[i].Kind&in.Kinds != 0 && spellings[j].Use&fact.Possible != 0 {
+			if spellings[j].Use&fact.Possible != 0 {
 				r.found(t.possible(&spellings[j], &r.set.Start), i, program.ByPossible)
 			}
+		}
+		if atom.Meaning != nil {
+			r.found(t.meant(atom.Meaning, match.MayFit), i, program.ByPossible)
 		}
 	}
 }

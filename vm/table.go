@@ -22,6 +22,7 @@ type table struct {
 	indexing    sync.Once
 	globs       match.Globs
 	completions *match.Completions // for deny and ask rules on commands
+	meanings    match.Meanings     // the same, for Bash
 	paths       *pathTable
 }
 
@@ -73,7 +74,24 @@ func (t *table) index() {
 		if t.completions != nil {
 			t.completions.Add(entry.Glob, rank)
 		}
+		if rule := &t.rules[rank]; rule.Meaning != nil && entry == &rule.Entries[0] {
+			t.meanings.Add(rule.Meaning, rank)
+		}
 	}
+}
+
+// meant returns the least rank of the rules that a command fits by meaning, at least so well.
+func (t *table) meant(command *fact.Meaning, enough match.Fit) int32 {
+	if !t.scans {
+		return t.indexed().meanings.Least(command, enough)
+	}
+	for rank, entry := range t.entries() {
+		rule := &t.rules[rank]
+		if rule.Meaning != nil && entry == &rule.Entries[0] && match.Meaning(rule.Meaning, command) >= enough {
+			return rank
+		}
+	}
+	return match.None
 }
 
 // least returns the least rank of the rules that match a spelling.

@@ -31,7 +31,7 @@ func (a *app) ruleCommand() *cobra.Command {
 			Short: "Add rules to a settings file",
 			Long: `Add appends rules that the file does not have yet, and keeps every other byte of it.
 It warns of a new rule that can never decide a call, because it matches none or others do.
-It also warns if finding that out takes too much work.`,
+It also warns, as lint would, of a risky allow rule and of a weak deny rule.`,
 			Example: ruleAddExample,
 		}),
 		a.ruleEditCommand(permc.RemoveRules, &cobra.Command{

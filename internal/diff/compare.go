@@ -22,7 +22,7 @@ type comparison struct {
 }
 
 func newComparison(strict, loose *engine.Engine, direction Direction) *comparison {
-	examples := maker{strict.World, strict.Binding.Anchors, strict.Program.Profile.Rules.MatchWords}
+	examples := maker{strict.World, strict.Binding.Anchors, strict.Program.Profile.Rules.MatchWords, strict.Vocabulary}
 	return &comparison{strict: strict, loose: loose, direction: direction, examples: examples}
 }
 

@@ -6,7 +6,9 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/permc/permc/compiler"
 	"github.com/permc/permc/internal/agent"
+	"github.com/permc/permc/internal/display"
 	"github.com/permc/permc/internal/fact"
 	"github.com/permc/permc/internal/match"
 	"github.com/permc/permc/internal/paths"
@@ -19,7 +21,8 @@ type maker struct {
 	World   *paths.World
 	Anchors [match.Anchors][]string
 	// AsWords says that entries for commands hold words without their quotes.
-	AsWords bool
+	AsWords    bool
+	Vocabulary fact.Vocabulary
 }
 
 // fillers stand for stars, the most readable first. The last is in no sensible rule.
@@ -40,6 +43,11 @@ func (m maker) forGap(gap program.Gap) []fact.Call {
 	}
 	if entry.Space != program.Commands && entry.Space != program.Verbatim {
 		return calls
+	}
+	if gap.Rule.Meaning != nil {
+		for _, words := range m.Vocabulary.Respellings(compiler.LiteralWords(gap.Rule.Entries, m.Vocabulary)) {
+			calls = append(calls, bash(display.Command(words)))
+		}
 	}
 	// A rule for a command that is read-only as it stands matters in these forms.
 	line := entry.Line(m.AsWords, "x")

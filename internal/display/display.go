@@ -50,3 +50,16 @@ func Escape(text string) string {
 	}
 	return line.String()
 }
+
+// Command joins words as a shell would read them back. Bytes that are not UTF-8, such as those that stand for
+// computed text, become an ellipsis.
+func Command(words []string) string {
+	quoted := make([]string, len(words))
+	for i, word := range words {
+		quoted[i] = strings.ToValidUTF8(word, "…")
+		if word == "" || strings.ContainsAny(word, " \t\n'\"\\$`|&;<>()#") {
+			quoted[i] = "'" + strings.ReplaceAll(quoted[i], "'", `'\''`) + "'"
+		}
+	}
+	return strings.Join(quoted, " ")
+}

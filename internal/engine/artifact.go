@@ -14,6 +14,7 @@ import (
 	"github.com/permc/permc/internal/display"
 	"github.com/permc/permc/internal/program"
 	"github.com/permc/permc/internal/settings"
+	"github.com/permc/permc/stdlib"
 	"github.com/permc/permc/vm"
 )
 
@@ -99,7 +100,9 @@ func Unmarshal(options Options, data []byte) (*Engine, error) {
 // extend compiles what the input adds, if anything, into an artifact's program.
 func extend(prog *program.Program, input compiler.Input) (*compiler.Output, error) {
 	if len(input.Rules) == 0 && len(input.Directories) == 0 && !input.ExtendDangerous {
-		return &compiler.Output{Program: prog}, nil
+		vocabulary := stdlib.Vocabulary()
+		compiler.AddMeanings(prog, vocabulary)
+		return &compiler.Output{Program: prog, Vocabulary: vocabulary}, nil
 	}
 	if err := vm.Verify(prog); err != nil {
 		return nil, err

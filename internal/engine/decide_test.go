@@ -7,6 +7,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
+
 	"github.com/permc/permc/internal/fact"
 	"github.com/permc/permc/internal/program"
 )
@@ -45,12 +46,12 @@ func FuzzShortcutAgreesWithRun(f *testing.F) {
 }
 
 func TestPlainCommandsTakeTheShortcut(t *testing.T) {
-	e := engineOf(t, macOS, "aBash(npm run *)\ndBash(rm *)")
+	e := engineOf(t, macOS, "aBash(tool run *)\ndBash(rm *)")
 	for name, test := range map[string]struct {
 		line string
 		want bool
 	}{
-		"a rule matches":       {"npm run build", true},
+		"a rule matches":       {"tool run build", true},
 		"an unknown program":   {"tool --flag=a/b", true},
 		"a known program":      {"cat a", false},
 		"quotes":               {"tool 'a'", false},

@@ -109,7 +109,7 @@ func Bind(options Options, files []settings.File, output *compiler.Output) (*Eng
 	e.restrictions = e.Machine.Restrictions()
 	e.library = stdlib.New(stdlib.Config{
 		Profile: e.Program.Profile, Sandbox: e.Program.Settings.Sandbox,
-		World: e.World, Rules: e.restrictions, Tools: tools,
+		World: e.World, Rules: e.restrictions, Vocabulary: e.Vocabulary, Tools: tools,
 	})
 	return e, nil
 }

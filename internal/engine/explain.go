@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/permc/permc/internal/display"
 	"github.com/permc/permc/internal/fact"
 	"github.com/permc/permc/internal/match"
 	"github.com/permc/permc/internal/program"
@@ -24,6 +25,9 @@ type Part struct {
 	Reason  Reason
 	// Nearest is the allow rule that came closest, if none covers the part.
 	Nearest *program.Rule
+	// Reading, Gap and Effects are for a command: see permc.Part.
+	Reading, Gap string
+	Effects      fact.Effects
 }
 
 // Explain is Decide for people.
@@ -64,6 +68,8 @@ func (e *Engine) judgeAlone(t *Trace, at int) (part Part, stopped bool) {
 		atom := &t.Set.Atoms[i]
 		added := alone.Add(atom.Kind, atom.Text, atom.Flags)
 		alone.Mark(added, 0, atom.Note)
+		alone.Atoms[added].Meaning = atom.Meaning
+		alone.Uses |= t.Set.Uses & fact.Possible
 		for _, spelling := range t.Set.Spellings(atom) {
 			alone.Spell(spelling.Text, spelling.Use)
 		}
@@ -75,6 +81,10 @@ func (e *Engine) judgeAlone(t *Trace, at int) (part Part, stopped bool) {
 	e.report(deciding.Text, deciding.Note, t.Mode, &result, &decision)
 	atom := &t.Set.Atoms[at]
 	part = Part{Kind: atom.Kind, Text: atom.Text, Verdict: decision.Verdict, Reason: decision.Reason}
+	part.Gap, part.Effects = atom.Gap, atom.Effects
+	if atom.Meaning != nil {
+		part.Reading = display.Command(atom.Meaning.Words())
+	}
 	if part.Reason.Kind == ByNoRule {
 		part.Nearest = e.nearest(&t.Set, atom)
 		if t.Mode == program.Auto && e.Machine.Run(&alone, program.Default, &scratch).Verdict == program.Allow {

@@ -120,6 +120,13 @@ type Atom struct {
 	Kind  Kind
 	Flags Flag
 
+	// Effects are a command's own, and those of the commands that its approval covers.
+	Effects Effects
+	// Meaning is how a command's program reads it. It is nil if there is no spec, or no rule could use it.
+	Meaning *Meaning
+	// Gap, set only for an explanation, is the first word of a command that is not understood.
+	Gap string
+
 	from, to int32 // its spellings in the Set
 }
 

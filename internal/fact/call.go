@@ -22,6 +22,8 @@ type Needs struct {
 	Reads    bool // a deny or ask rule names the Read tool, with a path or without
 	// Paths holds Read if a deny or ask rule can stop a shell read, and Write if one can stop a write.
 	Paths Kind
+	// Meanings holds the programs that a deny or ask rule matches by meaning.
+	Meanings map[string]bool
 }
 
 // Restrictions lets lowering ask about the deny and ask rules on paths, so that it
@@ -47,30 +49,40 @@ type Named struct {
 	Whole bool
 }
 
-// Vocabulary answers questions about the names of commands.
-type Vocabulary struct {
-	// Knows reports whether the built-in tables describe a program.
-	Knows func(program string) bool
+// Vocabulary is a policy's knowledge of programs, as far as rules need it. A glob is one for commands.
+type Vocabulary interface {
+	// Knows reports whether a program has a spec.
+	Knows(program string) bool
 	// PowerShellName returns the name that rules know a command by: folded, and its cmdlet's if it is an alias.
-	PowerShellName func(word string) string
-	// RunsAnything reports whether a glob for commands leaves open what code runs. Extended, it also
+	PowerShellName(word string) string
+	// Pattern returns what the literal words of a deny or ask rule mean, or nil if no spec can place them all.
+	Pattern(words []string, exact bool) *Meaning
+	// Respellings returns other words that the same pattern matches, the most natural first.
+	Respellings(words []string, exact bool) [][]string
+	// RunsAnything reports whether the star of a glob stands for code or a command. Extended, it also
 	// counts the programs that reach other machines with the user's credentials.
-	RunsAnything func(glob []string, extended bool) bool
-	// Runner reads the first words of a command.
-	Runner func(words []string) Runner
+	RunsAnything(glob []string, extended bool) bool
+	// HostSuspends is what the host takes RunsAnything to be.
+	HostSuspends(glob []string, extended bool) bool
+	// Worst returns a call that a glob allows, and its worst guarded effect that the glob's own words lack, or 0.
+	// It passes over the calls that are stopped anyway. That test may be nil.
+	Worst(glob []string, isStopped func(words []string) bool) (call []string, effect Effects)
+	// Prefix finds the first words that say what a command does. There must be a word.
+	Prefix(words []string) Prefix
 }
 
-// Runner says how the first words of a command run something else.
-type Runner struct {
-	// Words are the command without leading assignments and options that only choose a directory,
-	// and with the program by its plain name.
-	Words []string
-	// Length is how many of them say "run what follows", or 0.
+// Prefix is the start of a command, which a rule for all of its kind would put a star after.
+type Prefix struct {
+	// Length counts its words. It is 0 if the command has too few, or changes how another runs.
 	Length int
-	// Interprets says that what follows is a script.
-	Interprets bool
-	// Launcher is how many of them name a package runner, or 0.
-	Launcher int
+	// Effects are those of the command that is meant, without those of a runner that only finds it.
+	Effects Effects
+	// IsScript says that the last word names the code that runs.
+	IsScript bool
+	// Guessed counts its last words, of which no spec tells what they do: a script, a target or an unknown program.
+	Guessed int
+	// IsPlainTool says that it is a builtin or one of the system's tools, which act on whatever they are given.
+	IsPlainTool bool
 }
 
 // Lowerer returns the atoms of a call to a tool with this main argument, or nil if it is no valid call.

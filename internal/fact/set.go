@@ -42,13 +42,15 @@ type Set struct {
 	Explain bool
 
 	spellings []Spelling
+	meanings  []*Meaning
+	meant     int // how many of those are in use
 }
 
 // Reset empties the set and keeps its memory.
 func (s *Set) Reset() {
-	atoms, spellings := s.Atoms[:0], s.spellings[:0]
+	atoms, spellings, meanings := s.Atoms[:0], s.spellings[:0], s.meanings
 	*s = Set{}
-	s.Atoms, s.spellings = atoms, spellings
+	s.Atoms, s.spellings, s.meanings = atoms, spellings, meanings
 }
 
 // Add appends an atom and returns its index. Spell adds its spellings.

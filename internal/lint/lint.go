@@ -89,8 +89,8 @@ type pass struct {
 	rules  []*rule
 	// written holds the last rule of each file, behavior and text.
 	written map[program.RuleKey]*rule
-	// host decides calls as Claude Code would.
-	host *engine.Engine
+	// host decides calls as Claude Code would, and guard as permc does.
+	host, guard *engine.Engine
 	// tools are the names of the embedder's tools.
 	tools []string
 	// managedOnly says that only managed files' rules count.
@@ -158,11 +158,16 @@ func newPass(config *Config) (*pass, error) {
 		p.written[r.inList(r.Text)] = r
 	}
 	input.Profile = profile.Guard
-	if _, err := p.analyse(input, func(r *rule) *reading { return &r.guard }); err != nil {
+	output, err := p.analyse(input, func(r *rule) *reading { return &r.guard })
+	if err != nil {
+		return nil, err
+	}
+	p.guard, err = engine.Bind(config.Options, config.Files, output)
+	if err != nil {
 		return nil, err
 	}
 	input.Profile = profile.Host
-	output, err := p.analyse(input, func(r *rule) *reading { return &r.host })
+	output, err = p.analyse(input, func(r *rule) *reading { return &r.host })
 	if err != nil {
 		return nil, err
 	}

@@ -109,7 +109,7 @@ func TestLintOfOtherNonASCIIText(t *testing.T) {
 		{"name of a document", "deny Read(Bob\u2019s plan \u2013 2020\u20132021.docx)", ""},
 		{"name of a screenshot", "allow Read(~/Desktop/Screenshot at 9.41.00\u202fAM.png)", ""},
 		{"commit message", "allow Bash(git commit -m \"a \u2014 b\u2026 \u201cc\u201d, it\u2019s\u00a0d\")", ""},
-		{"commit message in a deny", "deny Bash(git commit -m \"a \u2014 b\" *)", ""},
+		{"commit message in a deny", "deny Bash(git commit -m \"a \u2014 b\" *)", "note weak-deny"},
 		{"commit message under a star", "allow Bash(git commit -m 'a \u2014 *)", ""},
 		{"unquoted prose", "allow Bash(echo done \u2014 next\u2026); allow Bash(say 你好，世界)", ""},
 		{"a host that is normalised", "deny WebFetch(domain:a\u3002te\u00adst)", ""},

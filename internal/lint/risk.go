@@ -4,32 +4,52 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/permc/permc/compiler"
 	"github.com/permc/permc/internal/agent"
 	"github.com/permc/permc/internal/display"
 	"github.com/permc/permc/internal/fact"
 	"github.com/permc/permc/internal/program"
-	"github.com/permc/permc/stdlib"
 )
 
-// checkWeak reports an exact deny or ask rule, if the same command with one more word gets past all the rules.
+// checkWeak reports a deny or ask rule that a command gets past with one more word, or in another spelling.
 func checkWeak(p *pass, r *rule) {
-	isOneCommand := r.parsed.Tool == agent.Bash && r.content != "" && !strings.ContainsAny(r.content, ":;|&\n")
-	if !r.restricts() || !isOneCommand || !r.exact() {
+	if !r.restricts() || r.parsed.Tool != agent.Bash || r.content == "" {
 		return
 	}
+	isOneCommand := !strings.ContainsAny(r.content, ":;|&\n")
+	if isOneCommand && r.exact() && checkExact(p, r) {
+		return
+	}
+	words, exact := compiler.LiteralWords(r.guard.entries, p.guard.Vocabulary)
+	if len(words) < 2 {
+		return // another name for a program is not the accident that such a rule is for
+	}
+	for _, other := range p.guard.Vocabulary.Respellings(words, exact) {
+		if command := display.Command(other); p.hostSays(command) > r.Behavior {
+			f := p.reportRule(r, "Claude Code matches this rule as text, so `"+command+"` gets past it",
+				"run 'permc hook install': the hook matches it in any spelling")
+			f.Severity = Note
+			return
+		}
+	}
+}
+
+// checkExact reports an exact rule, if the same command with one more word gets past all the rules.
+func checkExact(p *pass, r *rule) bool {
 	command := r.sample()
 	message, severity, past := "this rule stops only the bare word", Warning, command+" x"
 	if strings.Contains(command, " ") {
 		message, severity, past = "this rule stops only that very command", Note, command+" -v"
 	}
 	if r.cutShort() || p.hostSays(past) <= r.Behavior {
-		return
+		return false
 	}
 	f := p.reportRule(r, message+": `"+past+"` gets past it", "end it with a *, or name fewer words")
 	f.Severity = severity
 	if severity == Warning {
 		p.replace(f, r.with(r.content+" *"))
 	}
+	return true
 }
 
 func checkRisky(p *pass, r *rule) {
@@ -44,7 +64,28 @@ func checkRisky(p *pass, r *rule) {
 		p.reportRule(r, "this rule lets any code run without a prompt", narrow)
 	case r.isShell() && strings.HasPrefix(r.content, "git * "):
 		p.reportRule(r, "a * before git's subcommand also matches -c, which can run any program", "name the subcommand")
+	default:
+		checkEffects(p, r)
 	}
+}
+
+// checkEffects reports the worst call that an allow rule lets in, unless a deny or ask rule stops it.
+func checkEffects(p *pass, r *rule) {
+	for _, entry := range r.guard.entries {
+		if entry.Space != program.Commands || strings.Contains(strings.Join(entry.Glob, ""), fact.InnerSpace) {
+			continue
+		}
+		if words, effect := p.guard.Vocabulary.Worst(entry.Glob, p.isStopped); effect != 0 {
+			p.reportRule(r, "this rule also allows `"+display.Command(words)+"`, which "+effect.Harm(),
+				"name more words before the *, or add an ask rule for that form")
+			return
+		}
+	}
+}
+
+// isStopped reports whether a deny or ask rule stops a command under guard.
+func (p *pass) isStopped(words []string) bool {
+	return ruleFor(p.guard, display.Command(words)) != program.Allow
 }
 
 func isWholeShell(entry program.Entry) bool {
@@ -61,7 +102,7 @@ func (p *pass) runsAnything(entry program.Entry) bool {
 	}
 	joined := slices.Clone(entry.Glob)
 	joined[0] = strings.ReplaceAll(joined[0], fact.InnerSpace, " ")
-	return stdlib.Vocabulary().RunsAnything(joined, p.Input.ExtendDangerous)
+	return p.guard.Vocabulary.RunsAnything(joined, p.Input.ExtendDangerous)
 }
 
 func checkSecrets(p *pass) {

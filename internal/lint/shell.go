@@ -64,9 +64,11 @@ func hasHeredoc(line *syntax.File) bool {
 }
 
 // hostSays returns the behavior of the rule that stops a command in Claude Code, or Allow if none does.
-func (p *pass) hostSays(command string) program.Behavior {
+func (p *pass) hostSays(command string) program.Behavior { return ruleFor(p.host, command) }
+
+func ruleFor(e *engine.Engine, command string) program.Behavior {
 	var decision engine.Decision
-	p.host.Decide(&fact.Call{Tool: agent.Bash, Argument: command, Mode: program.Default.String()}, &decision)
+	e.Decide(&fact.Call{Tool: agent.Bash, Argument: command, Mode: program.Default.String()}, &decision)
 	if decision.Reason.Rule == nil {
 		return program.Allow
 	}

@@ -61,3 +61,15 @@ func (w *World) IsNetwork(name string) bool {
 	_, err := w.Lstat(name[1 : 2+end]) // POSIX reads //home/x as /home/x
 	return err != nil
 }
+
+// Temporary reports whether a canonical path lies in a temporary directory. Home never does, nor does what holds it.
+func (w *World) Temporary(canonical string) bool {
+	overlaps := func(dir string) bool { return w.within(dir, canonical) || w.within(canonical, dir) }
+	if slices.ContainsFunc(w.homes, overlaps) || slices.ContainsFunc(w.projects, overlaps) {
+		return false
+	}
+	canonical = strings.TrimPrefix(canonical, "/private")
+	return slices.ContainsFunc([]string{"/tmp/", "/var/tmp/", "/var/folders/"}, func(dir string) bool {
+		return strings.HasPrefix(canonical, dir)
+	})
+}

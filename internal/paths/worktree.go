@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/permc/permc/internal/agent"
+	"github.com/permc/permc/internal/fact"
 )
 
 // Worktree returns the names of what stands for the project, if a canonical directory lies in
@@ -57,12 +58,33 @@ func (w *World) projectIn(root, repository string) []string {
 
 // repositoryAt returns the git directory that a checkout shares with its worktrees, or "" if dir is no checkout's root.
 func (w *World) repositoryAt(dir string) string {
+	gitDir := w.GitDir(dir)
+	if gitDir == "" {
+		return ""
+	}
+	return w.pointedTo(gitDir+"/commondir", "", gitDir)
+}
+
+// GitDir returns the git directory of a checkout, or "" if dir is no checkout's root.
+func (w *World) GitDir(dir string) string {
 	gitDir := path.Join(dir, ".git")
 	if _, err := w.Lstat(gitDir); err != nil {
 		return ""
 	}
-	gitDir = w.pointedTo(gitDir, "gitdir: ", gitDir)
-	return w.pointedTo(gitDir+"/commondir", "", gitDir)
+	return w.pointedTo(gitDir, "gitdir: ", gitDir)
+}
+
+// Checkout returns the real root of the checkout that a canonical directory lies in, or "".
+func (w *World) Checkout(dir string) string {
+	if strings.Contains(dir, fact.Unknown) {
+		return ""
+	}
+	for dir = w.Real(dir); dir != "/"; dir = path.Dir(dir) {
+		if _, err := w.Lstat(dir + "/.git"); err == nil {
+			return dir
+		}
+	}
+	return ""
 }
 
 // pointedTo returns the real path that one of git's one-line files holds, or else that of the fallback.

@@ -5,6 +5,8 @@ type Rules struct {
 	// MatchWords compares shell rules and commands as words, so that quoting and spacing do
 	// not matter, and lets a deny or ask rule with an operator match anywhere in a line.
 	MatchWords bool
+	// MatchMeaning lets a deny or ask rule of literal words match a command that its program reads alike.
+	MatchMeaning bool
 	// EscapesReadTwice reads `\\` and then, in what is left of a wildcard rule, `\\` and `\*`.
 	// A rule without a plain star keeps the backslash of `\*`.
 	EscapesReadTwice bool
@@ -25,13 +27,17 @@ type Rules struct {
 	BrokenPatternsGuard bool
 	// NamedClasses understands `[[:digit:]]` and its kin in paths.
 	NamedClasses bool
+	// SuspendsByName makes auto mode go by the host's list of programs, and not by their specs.
+	SuspendsByName bool
 	// KeptInAuto are the programs whose allow rules auto mode never suspends for letting any code run.
 	KeptInAuto []string
 }
 
 var guardRules = Rules{
-	MatchWords: true, EmptyMeansWhole: true, BareNamesCoverFamily: true, NameWildcards: true,
+	MatchWords: true, MatchMeaning: true, EmptyMeansWhole: true, BareNamesCoverFamily: true, NameWildcards: true,
 	NamesCanAsk: true, StrictDirectories: true, BrokenPatternsGuard: true, NamedClasses: true,
 }
 
-var hostRules = Rules{EscapesReadTwice: true, AllowPathsIgnoreCase: true, KeptInAuto: []string{"uv"}}
+var hostRules = Rules{
+	EscapesReadTwice: true, AllowPathsIgnoreCase: true, SuspendsByName: true, KeptInAuto: []string{"uv"},
+}

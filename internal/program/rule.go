@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/permc/permc/internal/fact"
 	"github.com/permc/permc/internal/match"
 	"github.com/permc/permc/internal/profile"
 )
@@ -70,6 +71,8 @@ type Rule struct {
 	// Entries are the rule's normal form: it matches what any of them matches.
 	// A rule without entries matches nothing.
 	Entries []Entry
+	// Meaning is set if a deny or ask rule also matches the commands that its program reads alike.
+	Meaning *fact.Meaning
 }
 
 // RuleKey tells a rule from all others, in whichever program it was compiled.

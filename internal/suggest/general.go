@@ -26,7 +26,7 @@ func Causes(e *engine.Engine, call *fact.Call) []Cause {
 	}
 	var causes []Cause
 	add := func(atom int, obstacle string) {
-		rule, withheld := general(&t.Set, atom)
+		rule, withheld := general(e.Vocabulary, &t.Set, atom)
 		if !slices.ContainsFunc(causes, func(cause Cause) bool { return cause.Rule == rule }) {
 			causes = append(causes, Cause{rule, t.Set.Atoms[atom].Text, cmp.Or(obstacle, withheld)})
 		}
@@ -53,12 +53,12 @@ func Causes(e *engine.Engine, call *fact.Call) []Cause {
 
 // general returns a rule for the atom and others of its kind, and why it must not be
 // offered, if so. A rule that is withheld only names the kind, and may be far too broad.
-func general(set *fact.Set, at int) (rule, withheld string) {
+func general(known fact.Vocabulary, set *fact.Set, at int) (rule, withheld string) {
 	atom := &set.Atoms[at]
 	grants := grantsOf(set, atom)
 	switch atom.Kind {
 	case fact.Command:
-		return generalCommand(shellTool(set), atom, grants)
+		return generalCommand(known, shellTool(set), atom, grants)
 	case fact.Read:
 		return agent.Read, "reads a path that is not known to be in a working directory"
 	case fact.Write:
@@ -79,17 +79,17 @@ func general(set *fact.Set, at int) (rule, withheld string) {
 	return rule, ""
 }
 
-func generalCommand(tool string, atom *fact.Atom, grants []string) (rule, withheld string) {
-	var words []string
+func generalCommand(known fact.Vocabulary, tool string, atom *fact.Atom, grants []string) (rule, withheld string) {
+	words := strings.Fields(atom.Text)
 	if len(grants) > 0 {
 		words = strings.Split(grants[len(grants)-1], " ") // the spelling without wrappers and safe variables
-		withheld = whyWithheld(words)
-	} else {
-		words, withheld = strings.Fields(atom.Text), "no rule with a star covers it"
 	}
-	n := safeLength(words)
+	n, withheld := judgePrefix(known, words)
+	if len(grants) == 0 {
+		withheld = "no rule with a star covers it"
+	}
 	if n == 0 {
-		n = kindLength(words)
+		n = kindLength(atom, words)
 	}
 	prefix := strings.NewReplacer(fact.Unknown, "…", fact.InnerSpace, " ").Replace(strings.Join(words[:n], " "))
 	if name, _, assigns := strings.Cut(prefix, "="); assigns {
@@ -99,8 +99,8 @@ func generalCommand(tool string, atom *fact.Atom, grants []string) (rule, withhe
 }
 
 // kindLength returns how many words name the kind of a command that has no safe prefix.
-func kindLength(words []string) int {
-	if len(words) > 1 && slices.Contains([]string{"git", "gh", "docker"}, words[0]) {
+func kindLength(atom *fact.Atom, words []string) int {
+	if m := atom.Meaning; m != nil && len(m.Path) > 1 && len(words) > 1 && !strings.HasPrefix(words[1], "-") {
 		return 2
 	}
 	return min(len(words), 1)

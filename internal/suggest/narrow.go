@@ -8,6 +8,7 @@ import (
 
 	"github.com/permc/permc/internal/agent"
 	"github.com/permc/permc/internal/display"
+	"github.com/permc/permc/internal/engine"
 	"github.com/permc/permc/internal/fact"
 	"github.com/permc/permc/internal/match"
 	"github.com/permc/permc/internal/paths"
@@ -16,12 +17,12 @@ import (
 
 // proposals returns the rules that could cover an atom, the best first. Each is one rule, or for a link
 // one for each end. The caller checks that a proposal works.
-func proposals(set *fact.Set, at int, world *paths.World) [][]string {
-	atom := &set.Atoms[at]
+func proposals(e *engine.Engine, set *fact.Set, at int) [][]string {
+	atom, world := &set.Atoms[at], e.World
 	grants := grantsOf(set, atom)
 	switch {
 	case atom.Kind == fact.Command:
-		return commandRules(set, atom, grants)
+		return commandRules(e.Vocabulary, set, atom, grants)
 	case len(grants) == 0:
 		return nil
 	case atom.Kind == fact.Read:
@@ -86,7 +87,10 @@ func literalRule(before, name, after string) [][]string {
 	return [][]string{{before + name + after}}
 }
 
-func commandRules(set *fact.Set, atom *fact.Atom, grants []string) [][]string {
+func commandRules(known fact.Vocabulary, set *fact.Set, atom *fact.Atom, grants []string) [][]string {
+	if atom.Effects&fact.Destroys != 0 {
+		return nil // it is for a person to approve each time
+	}
 	tool := shellTool(set)
 	var rules [][]string
 	add := func(content, tail string) {
@@ -98,10 +102,10 @@ func commandRules(set *fact.Set, atom *fact.Atom, grants []string) [][]string {
 	}
 	// The last spelling is the one without wrappers and safe variables.
 	for _, grant := range slices.Backward(grants) {
-		if needsNoOperand(grant) {
+		if needsNoOperand(known, grant) {
 			return nil
 		}
-		if words := fixedWords(grant); words != nil {
+		if words := fixedWords(known, grant); words != nil {
 			add(strings.Join(words, " "), " *")
 		}
 	}
@@ -114,7 +118,7 @@ func commandRules(set *fact.Set, atom *fact.Atom, grants []string) [][]string {
 	add(atom.Text, "")
 	for _, grant := range slices.Backward(grants) {
 		words := strings.Split(grant, " ")
-		if safe := safePrefix(words); safe > 0 {
+		if safe := safePrefix(known, words); safe > 0 {
 			add(strings.Join(words[:safe], " "), " *")
 		}
 	}
@@ -122,22 +126,25 @@ func commandRules(set *fact.Set, atom *fact.Atom, grants []string) [][]string {
 }
 
 // needsNoOperand reports whether even the exact command runs any code, as `python3 -` does with its input.
-func needsNoOperand(grant string) bool {
+func needsNoOperand(known fact.Vocabulary, grant string) bool {
 	head, _, _ := strings.Cut(grant, fact.Unknown)
 	head = strings.ReplaceAll(strings.TrimSpace(head), fact.InnerSpace, " ")
-	return programs.RunsAnything(match.Glob{head + " ", ""}, false)
+	return known.RunsAnything(match.Glob{head + " ", ""}, false)
 }
 
 // fixedWords returns the words before the first that is free text or unknown, since an
 // exact rule for those would never match again. It returns nil if there is no such word,
 // or if the words before it make no safe prefix.
-func fixedWords(grant string) []string {
+func fixedWords(known fact.Vocabulary, grant string) []string {
 	words := strings.Split(grant, " ")
 	varies := slices.IndexFunc(words, func(word string) bool {
 		return strings.Contains(word, fact.Unknown) || strings.Contains(word, fact.InnerSpace) ||
 			strings.ContainsAny(word, "\n\"'$`")
 	})
-	if safe := safePrefix(words); safe == 0 || varies < safe {
+	if varies < 0 {
+		return nil
+	}
+	if safe := safePrefix(known, words); safe == 0 || varies < safe {
 		return nil
 	}
 	return words[:varies]
@@ -145,11 +152,12 @@ func fixedWords(grant string) []string {
 
 // safePrefix returns how many words must stand before a star, or 0 if the command gets no
 // star: one approval of `rm -rf "$dir"` is not an approval of `rm -rf *`.
-func safePrefix(words []string) int {
-	if whyWithheld(words) != "" {
+func safePrefix(known fact.Vocabulary, words []string) int {
+	length, withheld := judgePrefix(known, words)
+	if withheld != "" {
 		return 0
 	}
-	return safeLength(words)
+	return length
 }
 
 func isOneLine(text string) bool {

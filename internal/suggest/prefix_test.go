@@ -3,6 +3,8 @@ package suggest
 import (
 	"strings"
 	"testing"
+
+	"github.com/permc/permc/stdlib"
 )
 
 func TestGeneralize(t *testing.T) {
@@ -30,8 +32,9 @@ func TestGeneralize(t *testing.T) {
 		"npm run \xff": "", "npm run a*": "", "\xff build": "", "go  test": "",
 	} {
 		words := strings.Split(command, " ")
-		if got := strings.Join(words[:safeLength(words)], " "); got != want {
-			t.Errorf("safeLength(%q) keeps %q, want %q", command, got, want)
+		length, _ := judgePrefix(stdlib.Vocabulary(), words)
+		if got := strings.Join(words[:length], " "); got != want {
+			t.Errorf("the prefix of %q is %q, want %q", command, got, want)
 		}
 	}
 }
@@ -39,26 +42,27 @@ func TestGeneralize(t *testing.T) {
 func TestWithheld(t *testing.T) {
 	for want, commands := range map[string][]string{
 		"": {
-			"go test ./...", "git add .", "git commit -m x", "gh pr view 1", "gh run list", "gh search code x", "bun run lint:fix",
-			"bundle exec rspec", "pnpm --filter web exec tsc", "rtk git status", "kubectl get pods", "./scripts/check.sh",
+			"go test ./...", "git add .", "git commit -m x", "bun run lint:fix", "bun run test", "aws s3 ls",
+			"bundle exec rspec", "pnpm --filter web exec tsc", "rtk git status", "./scripts/check.sh",
 		},
-		"publishes":     {"git push", "/usr/bin/git push", "rtk git push", "gh api user", "npx vercel deploy", "aws s3 ls"},
-		"destroy work":  {"rm -rf build", "git checkout .", "npx rimraf dist", "uv run rm x"},
-		"send data":     {"curl example.com", "psql -c x", "ping example.com"},
-		"installs":      {"npm install left-pad", "pnpm --filter web add x", "uv pip install x"},
-		"has forms":     {"find . -delete", "sed -i s/a/b/ f", "echo \xff", "git submodule foreach ls"},
-		"runs any code": {"python -c pass", "uv run python -c pass", "sudo make test", "ssh host uptime"},
-		"no prefix":     {"make", "git -c a=b log"},
-		"temporary":     {"python /tmp/try.py", "/tmp/build/tool"},
-		"variables":     {"PATH=. make test", "A=1"},
-		"can publish, or change": {
-			"npm publish", "npm run deploy", "npm run db:reset", "make clean", "git reset --hard", "gh pr merge 1", "gh workflow run x",
-			"./deploy.sh", "npx prisma db push", "gradle publishToMaven", "terraform apply", "kubectl scale web", "docker compose down",
+		"publishes": {
+			"git push", "/usr/bin/git push", "rtk git push", "npx vercel deploy", "npm publish", "gh pr merge 1",
+			"gh workflow run x", "npx prisma db push", "gradle publishToMaven", "terraform apply", "kubectl scale web",
 		},
+		"destroy work":           {"rm -rf build", "git checkout .", "npx rimraf dist", "git reset --hard"},
+		"send data":              {"curl example.com", "ping example.com", "ssh host uptime"},
+		"installs":               {"npm install left-pad", "pnpm --filter web add x", "uv pip install x", "bunx tool@latest add"},
+		"would also allow":       {"docker compose down", "kubectl get pods", "psql -c x", "git fetch", "git checkout -b a"},
+		"acts on any":            {"find . -delete", "sed -i s/a/b/ f", "echo \xff", "uv run rm x", "kill 1", "export A"},
+		"runs any code":          {"python -c pass", "uv run python -c pass", "sudo make test", "git submodule foreach ls"},
+		"no prefix":              {"make", "git -c a=b log", "gh api user"},
+		"temporary":              {"python /tmp/try.py", "/tmp/build/tool"},
+		"variables":              {"PATH=. make test", "A=1"},
+		"can publish, or change": {"npm run deploy", "npm run db:reset", "make clean", "./deploy.sh"},
 	} {
 		for _, command := range commands {
-			if got := whyWithheld(strings.Split(command, " ")); !strings.Contains(got, want) || want == "" && got != "" {
-				t.Errorf("whyWithheld(%q) = %q, want %q", command, got, want)
+			if _, got := judgePrefix(stdlib.Vocabulary(), strings.Split(command, " ")); !strings.Contains(got, want) || want == "" && got != "" {
+				t.Errorf("%q is withheld as %q, want %q", command, got, want)
 			}
 		}
 	}

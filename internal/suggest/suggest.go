@@ -58,8 +58,8 @@ func openAtoms(t *engine.Trace) []int {
 // firstThatCovers returns the first proposal that covers an atom, and all that it covers.
 func firstThatCovers(e *engine.Engine, set *fact.Set, atom int) ([]string, []int32) {
 	isDangerous := func(rule program.Rule) bool { return rule.Dangerous }
-	for _, rules := range proposals(set, atom, e.World) {
-		input := &compiler.Input{Profile: e.Program.Profile, SkipAnalysis: true}
+	for _, rules := range proposals(e, set, atom) {
+		input := &compiler.Input{Profile: e.Program.Profile, Vocabulary: e.Vocabulary, SkipAnalysis: true}
 		for _, text := range rules {
 			rule := program.Rule{Text: text, Behavior: program.Allow, Source: program.LocalSettings}
 			input.Rules = append(input.Rules, rule)

@@ -15,6 +15,9 @@ var overlappingRules = []string{
 	"Read(!a)", "Read(a/b)", "Read(*)", "Read(~/a/**)", "Read(~/**)", "Read(//**/b)", "Edit", "Edit(a/**)",
 	"Edit(/a/*)", "Edit(/a/b)", "Edit(b)", "Edit(!b)", "Edit(~/a)", "Edit(/?)", "WebFetch",
 	"WebFetch(domain:a.com)", "WebFetch(domain:*.a.com)", "mcp__a", "mcp__a__b", "mcp__a__*", "Agent", "Agent(a)",
+	"Bash(git *)", "Bash(git*)", "Bash(git push *)", "Bash(git push*)", "Bash(git push -f *)", "Bash(git push --force *)",
+	"Bash(git push -f)", "Bash(git push -f*)", "Bash(git push -f a *)", "Bash(git push a b *)", "Bash(git * -f)",
+	"Bash(git push a +b)",
 }
 
 // RandomRules returns a policy of rules that tend to overlap.
@@ -34,6 +37,8 @@ func ProbeCalls() []permc.Call {
 	modes := []permc.Mode{"", permc.ModeAcceptEdits, permc.ModePlan, permc.ModeDontAsk, permc.ModeBypass, permc.ModeAuto}
 	for tools, arguments := range map[string]string{
 		"Bash": "t,t a,t b,t a b,t 'a b',tt,u b,t a && t b,t a; u,timeout 5 t a,t a | sh,t $X,$X a," +
+			"git push,git push -f,git push --force,git push a -f,git -C . push -f a,git push a c b,git push a +b,git push a $X," +
+			"git push -uf,git push a b -f,git --frob a push,git push -f --no-force," +
 			"find . -delete,find .,sh a,sh b," +
 			"cat a,cat a/b,cat ~/a/b,t > a/b,t > b,rm -r a,rm b,bash -c 't a'," +
 			"mv /work/app /srv/x,rm -r ~,rm -r a/*,rm -r /srv/lib/*,sh -c 'rm -r /srv/lib/a/*'",

@@ -106,7 +106,7 @@ kind moved
     form s3://*: publishes
     form <move>: also read {}
 
-kind target
+kind subject
     form s3://*: publishes
     form -
     form <write>
@@ -118,17 +118,17 @@ command s3 ls: inspects
 
 command s3 cp: inspects
     use transfer
-    operands source target
+    operands source subject
     when no operand s3://*: confines-reads
 
 command s3 mv: changes
     use transfer
-    operands moved target
+    operands moved subject
 
 command s3 sync: inspects, recursive
     use transfer
     options --delete: destroys
-    operands source target
+    operands source subject
 
 command s3 rm: publishes, destroys
     use transfer

@@ -338,7 +338,7 @@ command compute ssh: executes
 
 command compute scp, copy-files: publishes
     options --recurse: recursive
-    operands source... target
+    operands source... subject
 
 command logging read: inspects
     operands text...
@@ -353,7 +353,7 @@ kind source
     form gs://*|s3://*|*:*
     form <read>
 
-kind target
+kind subject
     form gs://*|s3://*|*:*: publishes
     form -
     form <write>
@@ -369,13 +369,13 @@ command storage cat: inspects, confines-reads
 command storage cp, mv: changes
     options -r|-R|--recursive: recursive
     options -n|--no-clobber
-    operands source... target
+    operands source... subject
 
 command storage rsync: changes, recursive
     options -r|-R|--recursive
     options --delete-unmatched-destination-objects: destroys
     options --dry-run: dry-run
-    operands source target
+    operands source subject
 
 command storage rm: publishes, destroys
     options -r|-R|--recursive -a|--all-versions

@@ -14,7 +14,7 @@ kind repository any-case
     form *
 
 # A number, a branch or an address.
-kind target any-case
+kind subject any-case
     form https://github.com/*|https://api.github.com/*|https://gist.github.com/*
     form http:*|https:*: fetches, also host {}
     form *
@@ -71,7 +71,7 @@ command api: inspects
     when --input and no --method=GET|get: publishes
     when --input and operand graphql|/graphql: publishes
     when operand graphql|/graphql: treats -f as raw-graphql-field, treats -F as graphql-field
-    operands target
+    operands subject
 
 command pr list|ls: read-only
     use json web
@@ -85,22 +85,22 @@ command pr status: read-only
 command pr view: read-only
     use json web
     options -c|--comments
-    operands target
+    operands subject
 
 command pr diff: read-only
     use web
     options --allow-escape-sequences --name-only --patch --color=text -e|--exclude=text
-    operands target
+    operands subject
 
 command pr checks: read-only
     use json web
     options --fail-fast --required --watch -i|--interval=text
-    operands target
+    operands subject
 
 command pr checkout|co: changes
     options --detach --recurse-submodules -b|--branch=text --worktree=write
     options -f|--force: destroys
-    operands target
+    operands subject
 
 command pr create|new: publishes
     use web
@@ -113,51 +113,51 @@ command pr create|new: publishes
 
 command pr close: publishes
     options -d|--delete-branch -c|--comment=text
-    operands target
+    operands subject
 
 command pr edit: publishes
     options --remove-milestone --add-assignee=text --add-label=text --add-project=text --add-reviewer=text
     options --attach=attachment -B|--base=text -b|--body=text -F|--body-file=read -m|--milestone=text
     options --remove-assignee=text --remove-label=text --remove-project=text --remove-reviewer=text -t|--title=text
-    operands target
+    operands subject
 
 command pr lock: publishes
     options -r|--reason=text
-    operands target
+    operands subject
 
 command pr unlock: publishes
-    operands target
+    operands subject
 
 command pr merge: publishes
     options --admin --auto -d|--delete-branch --disable-auto -m|--merge -r|--rebase -s|--squash -A|--author-email=text
     options -b|--body=text -F|--body-file=read --match-head-commit=text -t|--subject=text
-    operands target
+    operands subject
 
 command pr ready: publishes
     options --undo
-    operands target
+    operands subject
 
 command pr reopen: publishes
     options -c|--comment=text
-    operands target
+    operands subject
 
 command pr revert: publishes
     options -d|--draft -b|--body=text -F|--body-file=read -t|--title=text
-    operands target
+    operands subject
 
 command pr review: publishes
     options -a|--approve -c|--comment -r|--request-changes -b|--body=text -F|--body-file=read
-    operands target
+    operands subject
 
 command pr update-branch: publishes
     options --rebase
-    operands target
+    operands subject
 
 command pr comment: publishes
     use web
     options --create-if-none --edit-last -e|--editor --yes --attach=attachment -b|--body=text -F|--body-file=read
     options --delete-last: destroys
-    operands target
+    operands subject
 
 alias gh co = gh pr checkout
 
@@ -172,7 +172,7 @@ command issue status: read-only
 command issue view: read-only
     use json web
     options -c|--comments
-    operands target
+    operands subject
 
 command issue create|new: publishes
     use web
@@ -183,7 +183,7 @@ command issue create|new: publishes
 
 command issue close: publishes
     options -c|--comment=text --duplicate-of=text -r|--reason=text
-    operands target...
+    operands subject...
 
 command issue edit: publishes
     options --remove-milestone --remove-parent --remove-type --add-assignee=text --add-blocked-by=text
@@ -191,60 +191,60 @@ command issue edit: publishes
     options -b|--body=text -F|--body-file=read -m|--milestone=text --parent=text --remove-assignee=text
     options --remove-blocked-by=text --remove-blocking=text --remove-label=text --remove-project=text
     options --remove-sub-issue=text -t|--title=text --type=text
-    operands target...
+    operands subject...
 
 command issue lock: publishes
     options -r|--reason=text
-    operands target...
+    operands subject...
 
 command issue unlock, pin, unpin: publishes
-    operands target...
+    operands subject...
 
 command issue reopen: publishes
     options -c|--comment=text
-    operands target...
+    operands subject...
 
 command issue transfer: publishes
-    operands target...
+    operands subject...
 
 command issue comment: publishes
     use web
     options --create-if-none --edit-last -e|--editor --yes --attach=attachment -b|--body=text -F|--body-file=read
     options --delete-last: destroys
-    operands target
+    operands subject
 
 command issue delete: publishes, destroys
     options --yes
-    operands target
+    operands subject
 
 command issue develop: publishes
     options -c|--checkout -b|--base=text --branch-repo=repository -n|--name=text --worktree=write
     options -l|--list: not publishes, inspects
-    operands target
+    operands subject
 
 command discussion list|ls: inspects
     use json web
     options --answered --after=text -A|--author=text -c|--category=text -l|--label=text -L|--limit=text --order=text
     options -S|--search=text --sort=text -s|--state=text
-    operands target
+    operands subject
 
 command discussion view: inspects
     use json web
     options -c|--comments --after=text -L|--limit=text --order=text
-    operands target
+    operands subject
 
 command discussion create: publishes
     options -b|--body=text -F|--body-file=read -c|--category=text -l|--label=text -t|--title=text
-    operands target
+    operands subject
 
 command discussion edit: publishes
     options --add-label=text -b|--body=text -F|--body-file=read -c|--category=text --remove-label=text -t|--title=text
-    operands target
+    operands subject
 
 command discussion comment: publishes
     options --edit --yes -b|--body=text -F|--body-file=read
     options --delete: destroys
-    operands target
+    operands subject
 
 command repo list|ls: read-only
     use json
@@ -531,12 +531,12 @@ command ruleset|rs check: inspects
 
 command gist list|ls: inspects
     options --include-content --public --secret --filter=text -L|--limit=text
-    operands target
+    operands subject
 
 command gist view: inspects
     use web
     options --allow-escape-sequences --files -r|--raw -f|--filename=text
-    operands target
+    operands subject
 
 command gist create|new: publishes
     use web
@@ -547,17 +547,17 @@ command gist edit: publishes
     options -d|--desc=text -f|--filename=text
     options -a|--add=read
     options -r|--remove=text: destroys
-    operands target read
+    operands subject read
 
 command gist rename: publishes
-    operands target text text
+    operands subject text text
 
 command gist delete: publishes, destroys
     options --yes
-    operands target
+    operands subject
 
 command gist clone: fetches, changes
-    operands target write -- clone-option...
+    operands subject write -- clone-option...
 
 command project list|ls: inspects
     use format web
@@ -886,12 +886,12 @@ command codespace cp: publishes, changes
 command agent-task|agent-tasks|agent|agents list: inspects
     use json web
     options -L|--limit=text
-    operands target
+    operands subject
 
 command agent-task|agent-tasks|agent|agents view: inspects
     use json web
     options --follow --log
-    operands target
+    operands subject
 
 command agent-task create: publishes
     options --follow -b|--base=text -a|--custom-agent=text -F|--from-file=read

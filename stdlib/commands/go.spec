@@ -17,7 +17,7 @@ kind tool-flags
     form *
 
 # A package with a version comes from a registry.
-kind target
+kind subject
     form *@*: installs
     form *
 
@@ -28,7 +28,7 @@ command build: builds
 
 command install: builds, changes
     use building
-    operands target...
+    operands subject...
 
 command run: builds
     use building

@@ -11,7 +11,7 @@ operands goal...
 kind goal
     form publishToMavenLocal|*:publishToMavenLocal
     form publish*|*:publish*: publishes
-    form *
+    form <target>
 
 example gradlew :app:test --tests A => builds
 example gradle publish => builds, publishes

@@ -9,7 +9,7 @@ kind source
     form gs://*|s3://*
     form file://<read>|<read>
 
-kind target
+kind subject
     form gs://*|s3://*: publishes
     form -
     form file://<write>|<write>
@@ -25,13 +25,13 @@ command cat: inspects, confines-reads
 command cp, mv: changes
     options -r|-R: recursive
     options -n -p -c -Z -z=text -a=text -L=write
-    operands source... target
+    operands source... subject
 
 command rsync: changes, recursive
     options -r|-R -c -u -x=text
     options -d: destroys
     options -n: dry-run
-    operands source target
+    operands source subject
 
 command rm, rb: publishes, destroys
     options -r|-R -a -f -I

@@ -14,7 +14,7 @@ options --chooser=script --cygpath=script --dotenv-filename=use -E|--dotenv-path
 options --shell-arg=code --tempdir=write -d|--working-directory=directory
 options -e|--edit --fmt --init: changes
 options --evaluate: unknown
-operands argument...
+operands target argument...
 
 example just test --fast => builds
 example just --list => builds

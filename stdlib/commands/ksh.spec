@@ -7,7 +7,7 @@ options -a -b -c -e -f -h -i -k -l -m -n -p -r -t -u -v -x -B -C -D -E -G -H -U 
 options -s: input script
 # If its script is no file, ksh93 runs the name as shell text, with the other operands after it.
 operands file-or-script
-when 2 operands: operands shell-words, input script
+when 2 operands and no -c|-s: operands command, also file-or-script {}
 when no operand and no -c: input script
 when -s: operands argument...
 when -c: operands script argument...

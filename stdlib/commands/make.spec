@@ -12,16 +12,16 @@ options -C|--directory=directory -I|--include-dir=list -f|--file|--makefile=make
 options -t|--touch: changes
 # What it prints includes the environment.
 options -p|--print-data-base: unknown
-operands target...
+operands goal...
 
 kind makefile
     form -|/dev/*: executes
     form <read>
 
 # A variable can hold a function that runs a command, or choose the shell.
-kind target
+kind goal
     form *=*$*|*!=*|SHELL=*|SHELL:=*|.SHELLFLAGS=*|MAKEFLAGS=*: executes
-    form <argument>
+    form <target>
 
 example make -j4 -C src test V=1 => builds
 example make --version => read-only

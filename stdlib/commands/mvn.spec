@@ -12,7 +12,7 @@ kind goal
     form deploy|deploy:*|release:*|site-deploy: publishes
     form exec:*: executes
     form *:*:*: installs
-    form *
+    form <target>
 
 example mvn -q -DskipTests package => builds
 example mvn deploy => builds, publishes

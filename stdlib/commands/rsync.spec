@@ -33,8 +33,8 @@ options --groupmap=text --chown=text --timeout=text --contimeout=text --modify-w
 options --compress-level=text --compress-threads=text --skip-compress=text --include=text --address=text --port=text
 options --sockopts=text --outbuf=text --out-format=text --log-file-format=text --bwlimit=text --stop-after=text
 options --stop-at=text --protocol=text --iconv=text --checksum-seed=text
-operands source... target
-when --remove-source-files: operands moved... target
+operands source... subject
+when --remove-source-files: operands moved... subject
 when --dry-run|--list-only: operands listed...
 # These can bring back what is excluded.
 when --include|--include-from|--filter|-F: treats --exclude as text
@@ -50,7 +50,7 @@ kind source
 kind remote-source
     form <host>:*: fetches
 
-kind target
+kind subject
     form /*|./*|../*: also destination {}
     form rsync://*: publishes, also host {}
     form */*:*: also destination {}, also remote-target {}

@@ -7,7 +7,7 @@ options -D=script
 options -r: recursive, follows-links
 # A configuration file can name a command to connect through.
 options -F=use: executes
-operands source... target
+operands source... subject
 
 # A colon before the first slash makes a path remote.
 kind source
@@ -20,7 +20,7 @@ kind source
 kind remote-source
     form <host>:*: fetches
 
-kind target
+kind subject
     form /*|./*|../*: also destination {}
     form scp://*: publishes, also host {}
     form */*:*: also destination {}, also remote-target {}

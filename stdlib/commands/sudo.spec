@@ -7,7 +7,9 @@ options -A|--askpass -b|--background -B|--bell -e|--edit -H|--set-home -i|--logi
 options -k|--reset-timestamp -l|--list -n|--non-interactive -P|--preserve-groups -S|--stdin -s|--shell -v|--validate
 options -C|--close-from=text -g|--group=text -p|--prompt=text -R|--chroot=text -r|--role=text -t|--type=text
 options -T|--command-timeout=text -U|--other-user=text -u|--user=text
-options -E --preserve-env[=text] -N|--no-update -h|--host=text -D|--chdir=directory
+options -E --preserve-env[=text] -N|--no-update --host=text -D|--chdir=directory
+# It asks for help, unless a word without a dash follows: that is a host.
+options -h=text: unknown
 operands assignment... command
 when --shell|--login and no operand: input script
 when --edit: operands edit...

@@ -10,7 +10,7 @@ options --completion=text -C|--concurrency=text -I|--interval=text -o|--output=t
 options --output-group-end=text --sort=text
 options -d|--dir=directory -t|--taskfile=taskfile
 options -i|--init: changes
-operands argument...
+operands target argument...
 
 kind taskfile
     form -|*://*: executes

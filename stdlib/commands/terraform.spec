@@ -2,8 +2,9 @@
 program terraform
 checked terraform 1.15.5
 syntax either-dash booleans stop-at-operand
-shared-options -h|-help: help
-options -v|-version: help
+# Even these look for a newer version over the network, and keep the answer in a file.
+shared-options -h|-help: help, not read-only
+options -v|-version: help, not read-only
 options -chdir=directory
 shared-options -no-color
 

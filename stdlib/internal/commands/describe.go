@@ -3,127 +3,114 @@ package commands
 import (
 	"slices"
 	"strings"
+
+	"github.com/permc/permc/stdlib/internal/argv"
+	"github.com/permc/permc/stdlib/internal/spec"
 )
 
 // Describe resets out and fills it with what the command does. The result shares memory
 // with words and with earlier results in out.
-func Describe(words []Word, out *Effect) {
+func Describe(table *spec.Table, words []Word, input Input, out *Effect) {
 	out.reset()
 	if len(words) == 0 {
 		return
 	}
 	program := words[0].Text
 	slash := strings.LastIndexByte(program, '/')
-	if e := entryOf(program[slash+1:]); e != nil {
-		out.Known = true
-		out.call.describe(e, words, out)
+	if name := table.Program(program[slash+1:]); name != nil {
+		out.describeEachWay(source{table, name, words, input})
+	}
+	if !out.Understood {
+		out.Mentions = out.Mentions[:0]
+		for at := 1; at < len(words); at++ {
+			out.Mentions = append(out.Mentions, at)
+		}
 	}
 	if slash >= 0 {
 		// A program of the same name elsewhere may do anything, but deny rules assume the usual.
-		trusted := isSystemDir(program[:slash])
-		out.ReadOnly = out.ReadOnly && trusted
-		out.Edits = out.Edits && trusted
+		if !isSystemDir(program[:slash]) {
+			out.ReadOnly, out.Edits, out.Prints = false, false, spec.Unstated
+		}
 		for i := range out.Runs {
 			out.Runs[i].Transparent = false
 		}
 	}
 }
 
-// HasNoEffect reports whether Describe would find nothing in a command of plain words: it is not
-// read-only, and has no operands and runs nothing that the tables know of.
-func HasNoEffect(program, arguments string) bool {
-	e := entryOf(program)
-	if e == nil {
-		return true
-	}
-	first, _, _ := strings.Cut(strings.TrimPrefix(arguments, " "), " ")
-	takesNothing := e.operands == "" && e.is&(readOnly|edits) == 0 && (e.is&inOrder != 0 || e.hasSubcommands)
-	return takesNothing && first != "" && first[0] != '-' && e.subcommand(first) == nil
-}
-
-func (e *Effect) reset() {
-	e.Known, e.ReadOnly, e.Edits, e.ExactOnly = false, false, false, false
-	e.NoRule, e.CriticalCheck, e.RunsStdin, e.UsesRepository = false, false, false, false
-	e.Uncertain, e.Dir, e.Plain = "", "", nil
-	e.Operands, e.Runs = e.Operands[:0], e.Runs[:0]
-	e.Filter = Filter{Include: e.Filter.Include[:0]}
-}
-
-// Writes reports whether the command changes one of its operands.
-func (e *Effect) Writes() bool {
-	return slices.ContainsFunc(e.Operands, func(o Operand) bool { return o.Role&(Writes|Removes) != 0 })
-}
-
 func isSystemDir(dir string) bool {
 	return dir == "/bin" || dir == "/usr/bin" || dir == "/sbin" || dir == "/usr/sbin"
 }
 
-// describe follows subcommands down to the row that describes the command, and applies it.
-func (c *call) describe(e *entry, words []Word, out *Effect) {
-	*c = call{words: words, out: out, operands: c.operands[:0], values: c.values[:0]}
-	start := 1
-	for {
-		c.is, c.grammar = e.is, e.grammar()
-		out.UsesRepository = out.UsesRepository || e.is&repository != 0
-		if !e.hasSubcommands {
-			break
+// source is what a description is made from.
+type source struct {
+	table   *spec.Table
+	program *spec.Name
+	words   []Word
+	input   Input
+}
+
+// describeEachWay adds what the command does if its words are read in another way than the usual.
+func (e *Effect) describeEachWay(from source) {
+	e.call.describe(from, argv.Usual, e)
+	reading := &e.call.Reading
+	if reading.DiffersOnBSD {
+		other := e.describeOther(from, argv.BSD)
+		isBSDOption := func(option argv.Option) bool { return option.At == reading.Gap }
+		switch {
+		case reading.Gap > 0 && other.Understood && slices.ContainsFunc(other.call.Options, isBSDOption): // GNU's refuses it
+			e.reset()
+			e.call.describe(from, argv.BSD, e)
+		case other.Understood || !e.Understood:
+			e.merge(other, OnBSD)
 		}
-		at := c.scan(start, true)
-		if at == len(words) {
-			start = at
-			break
-		}
-		sub := e.subcommand(words[at].Text)
-		if sub == nil && at == c.mayBeValue && len(c.grammar.operands) == 0 && e.is&repository == 0 {
-			start = at + 1 // as in pnpm --filter x exec
-			continue
-		}
-		if e.then != nil {
-			c.operands = append(c.operands, at)
-			e.then(c)
-		}
-		if sub == nil && len(c.grammar.operands) > 0 {
-			start = at // not a subcommand, but the first operand
-			c.operands = c.operands[:0]
-			break
-		}
-		out.Dir = c.dir
-		if sub == nil {
-			return
-		}
-		if words[at-1].Text == "--" { // git stash -- list stashes a file of that name
-			c.marks |= unsafe
-		}
-		e, start = sub, at+1
-		c.marks &= unsafe | opaque
-		c.operands, c.values, c.unlisted = c.operands[:0], c.values[:0], false
 	}
-	c.apply(e, start)
-	if e.is&watched != 0 || e.isGNU {
-		out.onlyWatch()
+	if reading.Unlisted == 0 {
+		return
+	}
+	greedy := e.describeOther(from, argv.Greedy)
+	e.merge(greedy, 0)
+	// With several such options there are more readings than these two.
+	if max(reading.Unlisted, greedy.call.Unlisted) > 1 && (e.call.wraps || greedy.call.wraps) {
+		e.hide("permc does not know the options of " + from.words[0].Text + ", which hide what it runs")
 	}
 }
 
-func (c *call) apply(e *entry, start int) {
-	out := c.out
-	rest := c.scan(start, false)
-	out.ReadOnly = c.is&readOnly != 0 || c.marks&query != 0
-	out.ExactOnly = c.is&exactOnly != 0
-	out.CriticalCheck = c.is&critical != 0
-	if c.grammar.wraps() {
-		c.wrap(rest)
-		c.wrapPastValues(rest)
-	} else {
-		c.bind()
+func (e *Effect) describeOther(from source, manner argv.Manner) *Effect {
+	if e.other == nil {
+		e.other = &Effect{}
 	}
-	if e.then != nil {
-		e.then(c)
+	e.other.reset()
+	e.other.call.describe(from, manner, e.other)
+	return e.other
+}
+
+// merge adds what another reading has found. Its new paths get a further role.
+func (e *Effect) merge(other *Effect, role Role) {
+	e.Effects |= other.Effects
+	e.ReadOnly = e.ReadOnly && other.Effects == 0 && len(other.Runs) == 0
+	e.RunsStdin = e.RunsStdin || other.RunsStdin
+	e.ExactOnly = e.ExactOnly || other.ExactOnly
+	e.hide(other.Uncertain)
+	const mostCompared = 64 // a path that is listed twice only costs time
+	own := e.Operands[:min(len(e.Operands), mostCompared)]
+	for _, operand := range other.Operands {
+		if !slices.Contains(own, operand) {
+			operand.Role |= role
+			e.Operands = append(e.Operands, operand)
+		}
 	}
-	out.Dir = c.dir
-	if c.marks&opaque != 0 && out.Uncertain == "" {
-		out.Uncertain = "the options of " + c.words[0].Text + " hide what it runs"
+	for _, run := range other.Runs {
+		isSame := func(r Run) bool { return r.Script == run.Script && slices.Equal(r.Words, run.Words) }
+		if !slices.ContainsFunc(e.Runs[:min(len(e.Runs), mostCompared)], isSame) {
+			run.Transparent = false
+			e.Runs = append(e.Runs, run)
+		}
 	}
-	safe := c.marks&(unsafe|opaque) == 0
-	out.ReadOnly = out.ReadOnly && safe && !out.Writes()
-	out.Edits = c.is&edits != 0 && safe
+}
+
+// hide records why the words do not show what runs, unless a reason is known.
+func (e *Effect) hide(why string) {
+	if e.Uncertain == "" {
+		e.Uncertain = why
+	}
 }

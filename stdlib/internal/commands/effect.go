@@ -1,27 +1,39 @@
-// Package commands knows what single commands do: which forms are read-only, which operands are files, and what a
-// wrapper runs. Describe turns a command's words into an Effect, and looks at neither files nor rules.
+// Package commands says what single commands do. Describe has package argv read a command's words by its spec, and
+// then applies what the spec says of each word. It looks at neither files nor rules.
 //
-// The knowledge is in tables, a row for each command, which one option parser reads. What the notation of a row
-// (see row.go) cannot say, a function beside the table does. A form that is not understood is never read-only.
+// All knowledge of programs is in the specs. The Go code here gives their kinds and actions a meaning, and holds the
+// analysers for the few programs whose arguments no list can describe. A form that is not understood is never read-only.
 package commands
 
+import (
+	"slices"
+
+	"github.com/permc/permc/internal/fact"
+	"github.com/permc/permc/stdlib/internal/spec"
+)
+
 // Role says what a command does to a path.
-type Role uint16
+type Role uint32
 
 // The roles of an operand.
 const (
-	Reads        Role = 1 << iota // its content
-	Lists                         // names or metadata only
-	Writes                        // creates or changes it
-	Removes                       // removes or moves it
-	Tree                          // and everything below it
-	Destination                   // of cp, mv, ln or install: if a directory, the sources land in it
-	NoFollow                      // acts on a final link itself
-	Revision                      // the path of git's REV:path, from the top of the repository
-	Unchecked                     // deny rules see it, but lying outside does not ask
-	IfFile                        // it is text, not a path, unless a file has that name
-	UnlessPiped                   // the command reads its input instead, if that is a pipe
-	ApprovalOnly                  // it needs approval as a write, but Edit deny and ask rules do not see it
+	Reads         Role = 1 << iota // its content
+	Lists                          // names or metadata only
+	Writes                         // creates or changes it
+	Removes                        // removes or moves it
+	Tree                           // and everything below it
+	Destination                    // of cp, mv, ln or install: if a directory, the sources land in it
+	NoFollow                       // acts on a final link itself
+	Revision                       // the path of git's REV:path, from the top of the repository
+	Unchecked                      // deny rules see it, but lying outside does not ask
+	UnlessPiped                    // the command reads its input instead, if that is a pipe
+	ApprovalOnly                   // it needs approval as a write, but Edit deny and ask rules do not see it
+	MakesDir                       // it is a new directory
+	MayBeRevision                  // if there is no such file, git searches the whole tree instead
+	OnBSD                          // only BSD's version of the program touches it
+	IsScript                       // a shell runs it
+	Moves                          // it is not removed for good, but moved
+	Critical                       // it is removed, so it must not be a critical path
 )
 
 // Operand is a path that a command touches.
@@ -46,6 +58,8 @@ type Run struct {
 	Transparent bool
 	// MoreWords is true if unknown operands are appended, as by xargs.
 	MoreWords bool
+	// Found is set if the words that are marked Found are the results of this search.
+	Found *Search
 	// Unchecked are the checks that stop at the wrapper. Describe leaves it empty.
 	Unchecked Check
 }
@@ -71,12 +85,39 @@ type Filter struct {
 	SkipHidden, SkipIgnored, FollowLinks bool
 	// AnyCase is true if Include may match in either case.
 	AnyCase bool
+	// ByGit is true if git does the skipping, which never leaves out a file that it tracks.
+	ByGit bool
+}
+
+// Search says which paths a command finds.
+type Search struct {
+	Roots  []Word
+	Filter Filter
+	// FilesOnly is true if it finds neither directories nor links.
+	FilesOnly bool
+	// Bare is true if the names in the current directory come without "./", so that one could be an option.
+	Bare bool
+	// Split is true if the names are split at blanks before they are used.
+	Split bool
+}
+
+// Input is what is known of a command's standard input.
+type Input struct {
+	// Text is empty if nothing is known, and may hold fact.Unknown.
+	Text string
+	// Found is set if its lines are the results of a search.
+	Found *Search
+
+	depth int // of commands that are described on behalf of one that runs them
 }
 
 // Effect is what one command does.
 type Effect struct {
-	// Known is true if the command has a row.
-	Known bool
+	// Known is true if the program has a spec, and Understood if that accounts for every word.
+	Known, Understood bool
+	// Gap is the first word that is not understood, if there is one to name.
+	Gap     string
+	Effects fact.Effects
 	// ReadOnly is true if the command needs no rule. Its Operands and Runs are still judged.
 	ReadOnly bool
 	// Edits is true if acceptEdits mode approves the command.
@@ -85,21 +126,41 @@ type Effect struct {
 	ExactOnly bool
 	// NoRule is true if no rule for commands allows it, not even an exact one.
 	NoRule bool
-	// CriticalCheck is true if the removal of a critical path must be looked for.
-	CriticalCheck bool
-	// RunsStdin is true for a shell or source that runs its input or a file operand.
+	// RunsStdin is true for a shell or source that runs its input, or the operand that IsScript.
 	RunsStdin bool
 	// UsesRepository is true if a repository's configuration can make the command run code.
 	UsesRepository bool
+	// Links is true if its Destination becomes a link.
+	Links bool
+	// Prints is what is known of its output.
+	Prints spec.Shape
 	// Uncertain says why the words do not show what runs; it is empty if they do.
 	Uncertain string
 	// Dir is the directory that the command changes to first, as with git -C.
 	Dir string
-	// Plain is the command without its global options, if that differs.
+	// Plain is the command without the options before its subcommands, if it has any.
 	Plain    []Word
 	Operands []Operand
 	Runs     []Run
+	// Mentions are the indexes of the words that go to code which permc cannot see.
+	Mentions []int
 	Filter   Filter
 
-	call call // kept here so that Describe need not allocate
+	// These are kept here so that Describe need not allocate.
+	call  call
+	other *Effect // for a second reading
+}
+
+func (e *Effect) reset() {
+	e.Known, e.Understood, e.ReadOnly, e.Edits, e.ExactOnly = false, false, false, false, false
+	e.NoRule, e.RunsStdin, e.UsesRepository, e.Links = false, false, false, false
+	e.Effects, e.Prints, e.Gap, e.Uncertain, e.Dir = 0, spec.Unstated, "", "", ""
+	e.Plain, e.Operands, e.Runs, e.Mentions = e.Plain[:0], e.Operands[:0], e.Runs[:0], e.Mentions[:0]
+	filter := &e.Filter
+	*filter = Filter{Include: filter.Include[:0], Exclude: filter.Exclude[:0], ExcludeDirs: filter.ExcludeDirs[:0]}
+}
+
+// Writes reports whether the command changes one of its operands.
+func (e *Effect) Writes() bool {
+	return slices.ContainsFunc(e.Operands, func(o Operand) bool { return o.Role&(Writes|Removes) != 0 })
 }

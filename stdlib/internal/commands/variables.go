@@ -80,3 +80,8 @@ func PublicVariable(name string) bool {
 	}
 	return false
 }
+
+// IsPlainPager reports whether an assignment only turns paging off.
+func IsPlainPager(name, value string) bool {
+	return (name == "PAGER" || name == "MANPAGER" || strings.HasSuffix(name, "_PAGER")) && (value == "cat" || value == "")
+}

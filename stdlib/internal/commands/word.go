@@ -5,22 +5,11 @@ import (
 	"strings"
 
 	"github.com/permc/permc/internal/fact"
+	"github.com/permc/permc/stdlib/internal/argv"
 )
 
 // Word is one word of a command, after the shell's expansions.
-type Word struct {
-	// Text is unquoted. Parts known only when the command runs are fact.Unknown.
-	Text string
-	// Splits is true if the word is unknown and may become no word or many.
-	Splits bool
-	// Glob is true if the word holds an active glob.
-	Glob bool
-}
-
-// StartsUnknown reports whether the word starts with unknown text or a wildcard.
-func (w Word) StartsUnknown() bool {
-	return strings.HasPrefix(w.Text, fact.Unknown) || w.Glob && strings.IndexAny(w.Text, "*?[") == 0
-}
+type Word = argv.Word
 
 // IsFlag reports whether a word is a dash and more.
 func IsFlag(w Word) bool { return len(w.Text) > 1 && w.Text[0] == '-' }
@@ -67,3 +56,8 @@ func Replaced(words []Word, placeholder, by string) []Word {
 func ContainsAny(text string, parts ...string) bool {
 	return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(text, part) })
 }
+
+func isComputed(text string) bool { return strings.IndexByte(text, fact.Unknown[0]) >= 0 }
+
+// Shown returns a text as people are shown it, with an ellipsis for each unknown part.
+func Shown(text string) string { return strings.ReplaceAll(text, fact.Unknown, "…") }

@@ -125,3 +125,6 @@ func setsVariable(name string) bool {
 		slices.ContainsFunc([]string{"outv", "errorv", "warningv", "informationv", "pipelinev"},
 			func(start string) bool { return strings.HasPrefix(name, start) })
 }
+
+// RunsText reports whether a name is that of a cmdlet which runs the text or the program that it is given.
+func RunsText(name string) bool { return lookup(name).effect == evaluates }

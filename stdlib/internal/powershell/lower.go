@@ -12,6 +12,7 @@ import (
 	"github.com/permc/permc/internal/match"
 	"github.com/permc/permc/internal/paths"
 	"github.com/permc/permc/stdlib/internal/commands"
+	"github.com/permc/permc/stdlib/internal/spec"
 )
 
 const maxLineSize = 256 << 10
@@ -35,6 +36,7 @@ type Cmdlet struct {
 // lowering is the state of one line.
 type lowering struct {
 	Options
+	table *spec.Table
 	world *paths.World
 	out   *fact.Set
 	// dirs are the directories that the next command may run in.
@@ -48,8 +50,8 @@ type lowering struct {
 }
 
 // Lower adds the atoms of a line.
-func Lower(line string, world *paths.World, options Options, out *fact.Set) {
-	l := lowering{Options: options, world: world, out: out, dirs: []string{out.Dir}}
+func Lower(line string, table *spec.Table, world *paths.World, options Options, out *fact.Set) {
+	l := lowering{Options: options, table: table, world: world, out: out, dirs: []string{out.Dir}}
 	whole := match.Fold(strings.Join(strings.Fields(line), " "))
 	out.Add(fact.Line, line, 0)
 	out.Spell(whole, fact.Restrict)
@@ -184,7 +186,7 @@ func (l *lowering) native(at int, name string, written []string, plain bool) {
 		words = append(words, commands.Word{Text: unquote(word)})
 	}
 	var effect commands.Effect
-	commands.Describe(words, &effect)
+	commands.Describe(l.table, words, commands.Input{}, &effect)
 	if l.Amend != nil {
 		l.Amend(words, &effect)
 	}
@@ -205,6 +207,9 @@ func (l *lowering) native(at int, name string, written []string, plain bool) {
 			access = paths.Removing | paths.Operand | paths.NoFollow
 		} else if operand.Role&commands.Writes != 0 {
 			access = paths.Writing | paths.Operand
+		}
+		if operand.Role&commands.Unchecked != 0 && !effect.ReadOnly {
+			access |= paths.Hidden
 		}
 		l.path(operand.Path, access)
 		if effect.Dir != "" {

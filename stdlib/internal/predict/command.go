@@ -15,9 +15,9 @@ func amend(words []commands.Word, guardsReads bool, out *commands.Effect) {
 	p, arguments := programNamed(name), words[1:]
 	isBare := words[0].Text == name
 	hasGlob := slices.ContainsFunc(arguments, func(w commands.Word) bool { return w.Glob })
-	findActs := name == "find" && (out.ExactOnly || hasGlob)
+	findActs := name == "find" && (out.ExactOnly || len(out.Runs) > 0 || out.Writes() || hasWord(words, "-files0-from") || hasGlob)
 
-	out.Plain, out.Uncertain, out.Dir, out.RunsStdin = nil, "", "", false
+	out.Plain, out.Uncertain, out.Dir, out.RunsStdin = out.Plain[:0], "", "", false
 	out.ReadOnly = isBare && !findActs && (!hasGlob || p.is&globs != 0) && p.onlyReads(name, arguments)
 	out.ExactOnly = findActs || p.exactOnly.fits(arguments)
 	out.Edits = isBare && p.edits.fits(arguments)
@@ -26,7 +26,7 @@ func amend(words []commands.Word, guardsReads bool, out *commands.Effect) {
 
 	mayWrite := out.Writes() || !out.ReadOnly
 	out.Operands = out.Operands[:0]
-	if isBare || out.CriticalCheck {
+	if isBare || name == "rm" || name == "rmdir" {
 		p.addOperands(name, words, mayWrite, out)
 	}
 	if out.ReadOnly {
@@ -87,7 +87,7 @@ func (p *program) addOperands(name string, words []commands.Word, mayWrite bool,
 func writerRole(name string, isLast bool) commands.Role {
 	switch {
 	case name == "rm" || name == "rmdir":
-		return commands.Removes
+		return commands.Removes | commands.Critical
 	case name == "mv" && !isLast:
 		return commands.Reads | commands.Writes
 	case name == "cp" && !isLast:

@@ -12,6 +12,7 @@ import (
 	"github.com/permc/permc/internal/fact"
 	"github.com/permc/permc/internal/paths"
 	"github.com/permc/permc/internal/profile"
+	"github.com/permc/permc/stdlib/internal/builtin"
 	"github.com/permc/permc/stdlib/internal/powershell"
 	"github.com/permc/permc/stdlib/internal/shell"
 )
@@ -38,7 +39,7 @@ func newCall() (*paths.World, *fact.Set) {
 
 func lower(q *Quirks, line string) *fact.Set {
 	world, set := newCall()
-	shell.New(world, denies{}, q.Bash(denies{}.Needs())).Lower(line, set)
+	shell.New(&builtin.Table, world, denies{}, q.Bash(denies{}.Needs())).Lower(line, set)
 	return set
 }
 
@@ -186,7 +187,7 @@ func TestPowerShell(t *testing.T) {
 	} {
 		t.Run(test.name, func(t *testing.T) {
 			world, set := newCall()
-			powershell.Lower(test.line, world, host.PowerShell(fact.Needs{}), set)
+			powershell.Lower(test.line, &builtin.Table, world, host.PowerShell(fact.Needs{}), set)
 			if diff := cmp.Diff(test.want, asks(set)); diff != "" {
 				t.Errorf("(-want +got):\n%s", diff)
 			}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/permc/permc/internal/match"
 	"github.com/permc/permc/stdlib/internal/commands"
+	"github.com/permc/permc/stdlib/internal/languages"
 )
 
 // onlyReads reports whether the host lets a command run with no rule.
@@ -34,7 +35,7 @@ func (p *program) onlyReads(name string, arguments []commands.Word) bool {
 }
 
 func mentionsEnv(w commands.Word) bool {
-	return commands.Mentions(strings.ReplaceAll(w.Text, ".", " "), []string{"env", "ENV"})
+	return languages.Mentions(strings.ReplaceAll(w.Text, ".", " "), []string{"env", "ENV"})
 }
 
 // looksExpanded reports whether the host suspects a word of an expansion, even if it is quoted.

@@ -9,8 +9,8 @@ import (
 	"github.com/permc/permc/stdlib/internal/commands"
 )
 
-// changesState reports whether a builtin changes the shell itself, so that the walk must follow it.
-func changesState(name string) bool {
+// ChangesState reports whether a builtin changes the shell itself, so that the walk must follow it.
+func ChangesState(name string) bool {
 	switch name {
 	case "cd", "pushd", "popd", "exit", "return", "break", "continue", "wait", "shift", "set", "shopt", "setopt",
 		"unsetopt", "emulate", "chdir", "unset", "read", "mapfile", "readarray", "getopts", "alias", "hash", "enable",
@@ -29,7 +29,13 @@ func (w *walker) addBuiltin(c *call, harmless bool) {
 		w.report(Builtin, name, len(w.out.Atoms))
 	}
 	exactOnly := slices.Contains([]string{"alias", "hash", "enable", "let", "mapfile", "readarray"}, name)
+	at := len(w.out.Atoms)
 	w.addCommand(c, &commands.Effect{ExactOnly: exactOnly}, flags, state{dirs: w.start[:]})
+	if w.table.Program(name) != nil { // the walk judges a builtin itself, but its spec has its effects
+		effect := w.scratchEffect()
+		commands.Describe(w.table, c.words, commands.Input{}, effect)
+		w.attach(c, effect, at)
+	}
 }
 
 func (w *walker) builtin(c *call, s state) outcome {

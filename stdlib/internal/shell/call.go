@@ -20,6 +20,11 @@ type call struct {
 	marks   wordMarks
 	spaced  string // the words joined, once that is known
 
+	// meaning is how its program reads it, and outer how its wrapper's does, if a rule could use that.
+	meaning, outer *fact.Meaning
+	owner          int              // the atom whose approval covers it, or 0
+	found          *commands.Search // whose results its found words are
+
 	piped     bool // its input is surely a pipe
 	wrapped   bool
 	covered   bool           // its wrapper's approval is enough
@@ -90,7 +95,7 @@ func (w *walker) prefixes(c *call, assigns []*syntax.Assign, s state) state {
 	}
 	// In sh and in bash's POSIX mode, assignments outlast a special builtin.
 	name := c.words[0].Text
-	isSpecial := name == ":" || name == "exec" || name == "times" || name != "read" && changesState(name)
+	isSpecial := name == ":" || name == "exec" || name == "times" || name != "read" && ChangesState(name)
 	if !isSpecial && !runsInThisShell(name) && w.functions[name] == nil {
 		return s
 	}
@@ -108,9 +113,11 @@ func (w *walker) simple(c *call, s state) outcome {
 	if w.runs != nil {
 		w.runs.add(c.joined())
 	}
+	w.printed = printed{}
 	result := w.invoke(c, s)
 	if f := w.calledFunction(c.words); f != nil {
-		return unchanged(w.callFunction(f, merge(s, result.either())))
+		result = unchanged(w.callFunction(f, merge(s, result.either())))
+		w.printed = printed{}
 	}
 	return result
 }
@@ -131,23 +138,19 @@ func (w *walker) invoke(c *call, s state) outcome {
 	if c.unsafe {
 		w.note(UnsafeVariable)
 	}
-	if changesState(program.Text) {
+	if ChangesState(program.Text) {
 		return w.builtin(c, s)
 	}
-	if w.wrappers == len(w.effects) {
-		w.effects = append(w.effects, &commands.Effect{})
+	effect := w.scratchEffect()
+	w.describe(c.words, w.inputOf(c), effect)
+	if effect.Known {
+		if effect.Uncertain != "" {
+			w.unreadable(effect.Uncertain)
+		}
+		w.checkEvaluated(c, &s)
+		w.execFed = w.execFed || program.Text == "exec" && w.stdin.text != ""
 	}
-	effect := w.effects[w.wrappers]
-	w.describe(c.words, effect)
-	if !effect.Known {
-		w.addCommand(c, effect, w.ownFlags(c, effect, s), s)
-		return unchanged(s)
-	}
-	if effect.Uncertain != "" {
-		w.unreadable(effect.Uncertain)
-	}
-	w.checkEvaluated(c, &s)
-	w.execFed = w.execFed || program.Text == "exec" && w.stdin.text != ""
+	at := len(w.out.Atoms)
 	if len(effect.Runs) == 1 && effect.Runs[0].Transparent {
 		// Allow rules skip the wrapper. One may still name it, so its spellings go to its command.
 		w.addHidden(c, nil, s)
@@ -157,24 +160,41 @@ func (w *walker) invoke(c *call, s state) outcome {
 	} else {
 		w.addCommand(c, effect, w.ownFlags(c, effect, s), s)
 	}
+	w.attach(c, effect, at)
+	w.meanMatches(c, s)
 	w.operands(c, effect, s)
+	w.mentions(c, effect, s)
 	if len(effect.Runs) == 0 && !effect.RunsStdin {
+		w.notePrinted(c, effect)
 		return unchanged(s)
 	}
-	return w.descendInto(c, effect, s)
+	result := w.descendInto(c, effect, s)
+	w.printed = printed{}
+	return result
+}
+
+// scratchEffect returns the memory for describing a command at this depth of wrappers.
+func (w *walker) scratchEffect() *commands.Effect {
+	if w.wrappers == len(w.effects) {
+		w.effects = append(w.effects, &commands.Effect{})
+	}
+	return w.effects[w.wrappers]
 }
 
 // describe is commands.Describe. Where names fold, SUDO and rm.exe are taken like ./sudo and ./rm:
 // deny rules assume the usual program, and nothing else does.
-func (w *walker) describe(words []commands.Word, effect *commands.Effect) {
+func (w *walker) describe(words []commands.Word, input commands.Input, effect *commands.Effect) {
+	if len(words) == 0 {
+		return
+	}
 	program := words[0].Text
 	if w.foldsPrograms {
 		name := w.programName(program)
-		if name != program[strings.LastIndexByte(program, '/')+1:] && commands.Knows(name) {
+		if name != program[strings.LastIndexByte(program, '/')+1:] && w.table.Program(name) != nil {
 			words[0].Text = "./" + name
 		}
 	}
-	commands.Describe(words, effect)
+	commands.Describe(w.table, words, input, effect)
 	if w.Amend != nil {
 		w.Amend(words, effect)
 	}

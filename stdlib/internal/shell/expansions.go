@@ -214,27 +214,6 @@ func literalWords(stmt *syntax.Stmt) []string {
 	return words
 }
 
-// output returns what is known of the output of a substitution.
-func (w *walker) output(list []*syntax.Stmt, s state) value {
-	if len(list) != 1 {
-		return unknownValue
-	}
-	last := list[0]
-	if pipe, ok := last.Cmd.(*syntax.BinaryCmd); ok && pipe.Op == syntax.Pipe {
-		last = pipe.Y
-	}
-	words := literalWords(last)
-	isText := func(word string) bool { return !isNumber(word) }
-	switch line := strings.Join(words, " "); {
-	case line == "pwd" && len(last.Redirs) == 0:
-		return w.variable("PWD", state{dirs: s.dirs})
-	case line == "wc -l", line == "wc -c", line == "wc -w", line == "date +%s",
-		len(words) > 1 && words[0] == "seq" && !slices.ContainsFunc(words[1:], isText):
-		return unknownNumber
-	}
-	return unknownValue
-}
-
 // decodeANSI returns the text of $'...'. It is unknown if it holds an escape that is rare, or gives no text.
 func decodeANSI(text string) string {
 	var decoded []byte

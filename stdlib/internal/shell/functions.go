@@ -25,7 +25,7 @@ func (w *walker) define(node *syntax.FuncDecl, s state) {
 	}
 	const reliedOn match.List = "pwd,cat,wc,date,seq,echo,command_not_found_handle,command_not_found_handler"
 	name := node.Name.Value
-	if changesState(name) || reliedOn.Has(name) {
+	if ChangesState(name) || reliedOn.Has(name) {
 		w.unreadable("it redefines " + name)
 	}
 	if w.functions == nil {

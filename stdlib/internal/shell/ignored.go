@@ -1,59 +1,203 @@
 package shell
 
 import (
+	"bytes"
+	"io/fs"
 	"path"
 	"slices"
 	"strings"
 )
 
-// ignoredNames returns the plain patterns of the project's .gitignore, unless something takes one back.
-func (w *walker) ignoredNames() []string {
-	data, err := w.world.ReadFile(w.world.Project + "/.gitignore")
-	if err != nil || !w.exists(w.world.Project+"/.git") || w.exists(w.world.Project+"/.ignore") || w.exists(w.world.Project+"/.rgignore") {
+// ignores is the ignore files of one directory, on top of those above it. It errs towards ignoring less:
+// it leaves out the user's global file, and any pattern that it is not sure of. The nil ignores has no pattern.
+type ignores struct {
+	dir      string
+	patterns []ignorePattern
+	// overrides are the negations in the files that search programs put before git's.
+	overrides []ignorePattern
+	outer     *ignores
+	checkout  *checkout
+}
+
+type ignorePattern struct {
+	segments         []string // the first is "**" unless the pattern starts at its file
+	negated, dirOnly bool
+}
+
+// checkout is the top of a git work tree.
+type checkout struct {
+	top, gitDir string
+	index       []byte
+	hasRead     bool
+}
+
+// ignoresAt returns what holds in a canonical directory, or nil outside a repository.
+func (w *walker) ignoresAt(dir string) *ignores {
+	dir = w.world.Real(dir)
+	top := w.world.Checkout(dir)
+	if top == "" {
 		return nil
 	}
-	var names []string
-	for line := range strings.Lines(string(data)) {
-		line = strings.TrimRight(line, " \r\n")
-		if negated, ok := strings.CutPrefix(line, "!"); ok {
-			names = slices.DeleteFunc(names, func(name string) bool { return matchName(path.Base(negated), path.Base(name)) })
-		} else if line != "" && !strings.ContainsAny(line, `#*?[\`) {
-			names = append(names, line)
+	var found *ignores
+	for here := top; ; {
+		found = w.descendIgnores(found, here, func(name string) bool { return w.exists(here + "/" + name) })
+		if here == dir {
+			return found
 		}
+		next, _, _ := strings.Cut(strings.TrimPrefix(dir[len(here):], "/"), "/")
+		here = path.Join(here, next)
 	}
-	return names
 }
 
-// isIgnored reports whether the project's .gitignore surely keeps a path out of the search.
-func (s *search) isIgnored(child string, isDir bool) bool {
-	inProject, ok := strings.CutPrefix(child, s.world.Project)
-	if !ok || !strings.HasPrefix(inProject, "/") {
-		return false
+// descendIgnores adds the ignore files of a directory, given a test for the names in it.
+func (w *walker) descendIgnores(outer *ignores, dir string, has func(name string) bool) *ignores {
+	inner := &ignores{dir: dir, outer: outer}
+	switch {
+	case has(".git"):
+		inner.outer, inner.checkout = nil, &checkout{top: dir, gitDir: w.world.GitDir(dir)}
+		inner.patterns = w.readPatterns(inner.checkout.gitDir + "/info/exclude")
+	case outer == nil:
+		return nil
+	default:
+		inner.checkout = outer.checkout
 	}
-	names := func(pattern string) bool {
-		pattern, dirOnly := strings.CutSuffix(pattern, "/")
-		return (isDir || !dirOnly) && (pattern == path.Base(child) || pattern == inProject)
+	if has(".gitignore") {
+		inner.patterns = append(inner.patterns, w.readPatterns(dir+"/.gitignore")...)
 	}
-	if !slices.ContainsFunc(s.ignored, names) {
-		return false
+	for _, name := range [...]string{".ignore", ".rgignore", ".fdignore"} {
+		if has(name) {
+			inner.overrides = append(inner.overrides, w.readPatterns(dir+"/"+name)...)
+		}
 	}
-	for dir := path.Dir(inProject); dir != "/"; dir = path.Dir(dir) {
-		if s.mayTakeBack(s.world.Project+dir, path.Base(child)) {
+	if inner.patterns == nil && inner.overrides == nil && inner.outer != nil {
+		return outer
+	}
+	return inner
+}
+
+// readPatterns takes a file that is there but cannot be read to take back every pattern.
+func (w *walker) readPatterns(file string) []ignorePattern {
+	data, err := w.world.ReadFile(file)
+	if err != nil && w.exists(file) {
+		data = []byte("!*")
+	}
+	var patterns []ignorePattern
+	for line := range strings.Lines(strings.TrimPrefix(string(data), "\ufeff")) {
+		var p ignorePattern
+		line, p.negated = strings.CutPrefix(strings.TrimRight(line, " \r\n"), "!")
+		line, p.dirOnly = strings.CutSuffix(line, "/")
+		isUnsure := strings.Contains(line, `\`) || strings.Contains(line, "[:") || strings.Contains(line, "***")
+		switch {
+		case line == "" || !p.negated && (line[0] == '#' || isUnsure):
+			continue
+		case isUnsure:
+			line = "*"
+		}
+		if !strings.Contains(line, "/") {
+			line = "**/" + line
+		}
+		p.segments = strings.Split(strings.TrimPrefix(line, "/"), "/")
+		patterns = append(patterns, p)
+	}
+	return patterns
+}
+
+// covers reports whether a canonical path is ignored. Its directory must not be.
+func (i *ignores) covers(name string, isDir, byGit bool) bool {
+	isDecided, isIgnored := false, false
+	for ; i != nil; i = i.outer {
+		relative := strings.TrimPrefix(name[len(i.dir):], "/")
+		fits := func(p ignorePattern) bool { return (isDir || !p.dirOnly) && fitsSegments(p.segments, relative) }
+		if !byGit && slices.ContainsFunc(i.overrides, func(p ignorePattern) bool { return p.negated && fits(p) }) {
 			return false
 		}
-	}
-	return true
-}
-
-// mayTakeBack reports whether a directory may undo the ignoring of a name: by a negation, or as a repository of its own.
-func (w *walker) mayTakeBack(dir, name string) bool {
-	for _, file := range [...]string{"/.gitignore", "/.ignore", "/.rgignore"} {
-		data, _ := w.world.ReadFile(dir + file) // most directories have none
-		for line := range strings.Lines(strings.TrimPrefix(string(data), "\ufeff")) {
-			if negated, ok := strings.CutPrefix(strings.TrimSpace(line), "!"); ok && matchName(path.Base(negated), name) {
-				return true
+		for at := len(i.patterns) - 1; at >= 0 && !isDecided; at-- {
+			if fits(i.patterns[at]) {
+				isDecided, isIgnored = true, !i.patterns[at].negated
 			}
 		}
 	}
-	return w.exists(dir + "/.git")
+	return isIgnored
+}
+
+// fitsSegments matches a relative path. Like a star in a glob, each "**" takes as little as it can.
+func fitsSegments(segments []string, relative string) bool {
+	if len(segments) == 2 && segments[0] == "**" { // most patterns
+		return fitsSegment(segments[1], path.Base(relative))
+	}
+	names := strings.Split(relative, "/")
+	at, star, resume := 0, -1, 0
+	for n := 0; n < len(names); {
+		switch {
+		case at == len(segments)-1 && segments[at] == "**":
+			return true
+		case at < len(segments) && segments[at] == "**":
+			at, star, resume = at+1, at, n
+		case at < len(segments) && fitsSegment(segments[at], names[n]):
+			at, n = at+1, n+1
+		case star >= 0:
+			resume++
+			at, n = star+1, resume
+		default:
+			return false
+		}
+	}
+	return at == len(segments)
+}
+
+func fitsSegment(glob, name string) bool {
+	if !strings.ContainsAny(glob, "*?[") {
+		return glob == name
+	}
+	matched, _ := path.Match(strings.ReplaceAll(glob, "[!", "[^"), name) // git matches nothing with a broken glob
+	return matched
+}
+
+// mayTrack reports whether git may track a canonical path, or something below it, although it is ignored.
+// It looks for the path in the index, which holds each in full unless it is compressed or split.
+func (w *walker) mayTrack(c *checkout, name string, isDir bool) bool {
+	if !c.hasRead {
+		c.index, c.hasRead = w.readIndex(c.gitDir), true
+	}
+	if c.index == nil || !w.spend(len(c.index)/64) {
+		return true
+	}
+	end := "\x00"
+	if isDir {
+		end = "/"
+	}
+	return bytes.Contains(c.index, []byte(strings.TrimPrefix(name[len(c.top):], "/")+end))
+}
+
+// readIndex returns nil if the index does not show the paths.
+func (w *walker) readIndex(gitDir string) []byte {
+	const mostBytes, plainVersions = 64 << 20, "\x02\x03"
+	info, err := w.world.Lstat(gitDir + "/index")
+	if err != nil && w.modeOf(gitDir).IsDir() {
+		return []byte{} // nothing was ever added
+	}
+	if err != nil || !info.Mode().IsRegular() || info.Size() > mostBytes {
+		return nil
+	}
+	data, _ := w.world.FS.ReadFile(w.world.Native(gitDir + "/index")) // what cannot be read shows nothing
+	entries, _ := w.world.ReadDir(gitDir)
+	isSplit := slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return strings.HasPrefix(e.Name(), "sharedindex.") })
+	if len(data) < 8 || strings.IndexByte(plainVersions, data[7]) < 0 || isSplit {
+		return nil
+	}
+	return data
+}
+
+// gitIgnores reports whether git ignores a real directory, or one above it, and tracks nothing in it.
+func (w *walker) gitIgnores(dir string) bool {
+	for name := dir; name != "/"; name = path.Dir(name) {
+		found := w.ignoresAt(path.Dir(name))
+		if found == nil {
+			return false
+		}
+		if found.covers(name, true, true) {
+			return !w.mayTrack(found.checkout, dir, true)
+		}
+	}
+	return false
 }

@@ -19,6 +19,8 @@ type operand struct {
 	lists  bool // only names are read
 	// tree is set if all below the path is touched too.
 	tree *commands.Filter
+	// found is set if the paths in the tree are those that a search hands to a command.
+	found *commands.Search
 }
 
 // destination is where an earlier cp, mv or ln put something.
@@ -46,36 +48,60 @@ func (w *walker) operands(c *call, effect *commands.Effect, s state) {
 	}
 	for _, o := range effect.Operands {
 		op := w.operandOf(c, effect, o)
-		if effect.CriticalCheck && w.checks(c, commands.CheckCritical) {
+		if o.Role&commands.Critical != 0 && w.checks(c, commands.CheckCritical) {
 			w.checkCritical(c, op, dirs)
+		}
+		isRemoval := o.Role&commands.Removes != 0 && o.Role&commands.Moves == 0
+		if isRemoval && w.out.Explain && w.destroys(op, dirs) {
+			w.addEffects(c, fact.Destroys)
 		}
 		if op.access&paths.Writing != 0 {
 			w.noteWritten(op.Name, dirs)
 		}
-		if !w.checks(c, commands.CheckPaths) || w.isFree(op) {
-			continue
+		isSkipped := o.Role&commands.UnlessPiped != 0 && c.piped
+		if w.checks(c, commands.CheckPaths) && !w.isFree(op) && !isSkipped {
+			w.touchOperand(c, effect, o, op, dirs)
 		}
-		if o.Role&commands.IfFile != 0 && !w.mayBeFile(op, dirs) || o.Role&commands.UnlessPiped != 0 && c.piped {
-			continue
-		}
-		if op.access&(paths.Writing|paths.Removing) != 0 && o.Role&commands.Unchecked == 0 {
-			w.wrote, w.seen.WritesOperand = true, true
-		}
-		switch {
-		case o.Role&commands.Revision != 0:
-			w.touch(op, union(dirs, []string{w.world.Project}))
-		case o.Role&commands.Destination != 0:
-			w.touchDestination(c, effect, op, dirs)
-		case o.Role&commands.ApprovalOnly != 0:
-			w.touchForApproval(op, dirs)
-		default:
-			w.touch(op, dirs)
-		}
-		w.afterOperand(c, effect, op, dirs)
-		if o.Role&commands.Reads != 0 && o.Role&commands.Writes != 0 {
-			op.access = op.access&^paths.Writing | paths.Reading | paths.Hidden
-			w.touch(op, dirs)
-		}
+	}
+}
+
+func (w *walker) touchOperand(c *call, effect *commands.Effect, o commands.Operand, op operand, dirs []string) {
+	changes := op.access&(paths.Writing|paths.Removing) != 0
+	if changes && o.Role&(commands.Unchecked|commands.OnBSD) == 0 {
+		w.wrote, w.seen.WritesOperand = true, true
+	}
+	switch {
+	case c.found != nil && o.Word >= 0 && c.words[o.Word].Found && c.words[o.Word].Text == o.Path && !changes:
+		w.touchFound(c.found, op, dirs)
+		return
+	case o.Role&commands.Revision != 0:
+		w.touch(op, union(dirs, []string{w.world.Project}))
+	case o.Role&commands.Destination != 0:
+		w.touchDestination(c, effect, op, dirs)
+	case o.Role&commands.ApprovalOnly != 0:
+		w.touchForApproval(op, dirs)
+	default:
+		w.touch(op, dirs)
+	}
+	w.afterOperand(o.Role, op, dirs)
+	if o.Role&commands.Reads != 0 && o.Role&commands.Writes != 0 {
+		op.access = op.access&^paths.Writing | paths.Reading | paths.Hidden
+		w.touch(op, dirs)
+	}
+}
+
+// touchFound adds the paths that a search hands to a command, which reads or lists them.
+func (w *walker) touchFound(found *commands.Search, op operand, dirs []string) {
+	filter := found.Filter
+	filter.FollowLinks = filter.FollowLinks || !found.FilesOnly // the command opens what a link leads to
+	if op.tree != nil && !found.FilesOnly {                     // it searches each directory that it is given
+		filter = commands.Filter{FollowLinks: true}
+	}
+	op.tree, op.found = &filter, found
+	op.access = op.access&^paths.Hidden | w.visibility()
+	for _, root := range found.Roots {
+		op.Name, op.Glob = root.Text, root.Glob
+		w.touch(op, dirs)
 	}
 }
 
@@ -92,17 +118,17 @@ func (w *walker) isFree(op operand) bool {
 
 // afterOperand notes what is removed and what mkdir makes, and searches the whole tree if what git
 // is to search is no file, and so may be a revision.
-func (w *walker) afterOperand(c *call, effect *commands.Effect, op operand, dirs []string) {
+func (w *walker) afterOperand(role commands.Role, op operand, dirs []string) {
 	removes := op.access&paths.Removing != 0
-	mayBeRevision := effect.UsesRepository && op.tree != nil && !op.Glob && !strings.HasSuffix(op.Name, "/")
+	mayBeRevision := role&commands.MayBeRevision != 0 && op.tree != nil && !op.Glob && !strings.HasSuffix(op.Name, "/")
 	for _, dir := range dirs {
 		switch {
 		case removes && w.follows(Destinations):
 			w.removed = append(w.removed, w.world.Join(dir, op.Name))
-		case w.follows(Destinations) && w.programName(c.words[0].Text) == "mkdir":
+		case w.follows(Destinations) && role&commands.MakesDir != 0:
 			w.clobber(destination{path: w.world.Join(dir, op.Name), isDir: true})
 		case mayBeRevision && !removes && !w.exists(w.world.Join(dir, op.Name)):
-			w.readTree(dir, op.tree)
+			w.readTree(dir, op, dir)
 		}
 	}
 }
@@ -113,18 +139,6 @@ func (w *walker) clobber(d destination) {
 	if len(w.clobbered) > mostFollowed {
 		w.clobbered = []destination{{isLink: true}}
 	}
-}
-
-// mayBeFile reports whether an operand names something other than a directory, or may by the time it is used.
-func (w *walker) mayBeFile(op operand, dirs []string) bool {
-	return op.Glob || w.wrote || slices.ContainsFunc(dirs, func(dir string) bool {
-		name := w.world.Join(dir, op.Name)
-		if isComputed(name) || strings.Contains(op.Name, "../") || w.world.IsNetwork(op.Name) {
-			return true
-		}
-		target := w.world.Real(name)
-		return w.exists(target) && !w.modeOf(target).IsDir()
-	})
 }
 
 // mayBeDir reports whether a path is a directory, or an earlier command may have made it one.
@@ -147,7 +161,8 @@ func (w *walker) operandOf(c *call, effect *commands.Effect, o commands.Operand)
 	if o.Role&commands.NoFollow != 0 {
 		op.access |= paths.NoFollow
 	}
-	if o.Role&commands.Unchecked != 0 || isComputed(o.Path) && (c.fed || o.Word < 0 && effect.ExactOnly) {
+	isUnchecked := o.Role&commands.Unchecked != 0 || o.Role&commands.OnBSD != 0 && w.world.OS == "linux"
+	if isUnchecked || isComputed(o.Path) && (c.fed || o.Word < 0 && effect.ExactOnly) {
 		op.access |= paths.Hidden
 	}
 	if o.Role&commands.Tree != 0 {
@@ -179,13 +194,17 @@ func (w *walker) touch(op operand, dirs []string) {
 		if op.Glob && !unknown && matters && w.follows(Globs) && w.touchMatches(op, dir) {
 			continue
 		}
-		at := w.world.Add(w.out, dir, op.Name, op.access)
+		access := op.access
+		if w.isOwnTemporary(op, dir) {
+			access |= paths.Hidden
+		}
+		at := w.world.Add(w.out, dir, op.Name, access)
 		switch {
 		case unknown && op.lists:
 			clear(w.out.Spellings(&w.out.Atoms[at]))
 		case unknown || op.tree == nil:
 		case op.access&paths.Reading != 0:
-			w.readTree(w.world.Join(dir, op.Name), op.tree)
+			w.readTree(w.world.Join(dir, op.Name), op, dir)
 		default:
 			tree := w.world.Join(dir, op.Name)
 			w.changeTree(tree, tree)
@@ -235,7 +254,6 @@ func (w *walker) touchDestination(c *call, effect *commands.Effect, op operand, 
 	if !w.follows(Destinations) || isComputed(op.Name) {
 		return
 	}
-	links := w.programName(c.words[0].Text) == "ln"
 	for _, dir := range dirs {
 		target := w.world.Join(dir, op.Name)
 		intoDir := w.mayBeDir(target) || strings.HasSuffix(op.Name, "/") || len(effect.Operands) > 2
@@ -256,9 +274,9 @@ func (w *walker) touchDestination(c *call, effect *commands.Effect, op operand, 
 					w.world.Add(w.out, dir, landed, paths.Writing|paths.Shell|paths.Hidden)
 				}
 				if intoDir && len(effect.Operands) == 2 && w.mayBeReplaced(target) {
-					w.land(from, target, source.Role&^commands.Tree, links)
+					w.land(from, target, source.Role&^commands.Tree, effect.Links)
 				}
-				w.land(from, landed, source.Role, links)
+				w.land(from, landed, source.Role, effect.Links)
 			}
 		}
 	}

@@ -52,6 +52,8 @@ const (
 	InnerTildes                         // the ~ in dd if=~/a
 	OtherExpansions                     // names that zsh, Windows or the program might expand: ~a, $a, =a, %a%
 	FoldedNames                         // SUDO and rm.exe, where the file system folds names
+	Mentions                            // the files that are named to a command which is not understood
+	Outputs                             // what a command prints, where its shape is known; and that cat is no pager
 
 	EveryDetail Detail = 1<<iota - 1
 )

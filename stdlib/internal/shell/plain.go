@@ -1,9 +1,9 @@
 package shell
 
-import "github.com/permc/permc/stdlib/internal/commands"
+import "strings"
 
 // OnlyRulesApply reports whether a line is plain words, with one space between each two, of which
-// the tables know nothing. Lower would add one atom, without flags, spelled as the line.
+// no spec knows anything. Lower would add one atom, without flags, spelled as the line.
 func (a *Analyzer) OnlyRulesApply(line string) bool {
 	if !a.hasShortcut || len(line) > maxLineSize {
 		return false
@@ -19,8 +19,9 @@ func (a *Analyzer) OnlyRulesApply(line string) bool {
 	if a.foldsPrograms && a.programName(program) != program {
 		return false
 	}
-	isShellWord := isReserved(program) || changesState(program) || zshReadsOtherwise(program)
-	return !isShellWord && commands.HasNoEffect(program, rest)
+	isShellWord := isReserved(program) || ChangesState(program) || zshReadsOtherwise(program)
+	mayNameFile := rest != "" && a.watchesMentions()
+	return !isShellWord && !mayNameFile && a.table.Program(program[strings.LastIndexByte(program, '/')+1:]) == nil
 }
 
 // arePlainWords tests for a space with a shift, because the processor cannot guess where one comes.

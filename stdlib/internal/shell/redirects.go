@@ -8,12 +8,14 @@ import (
 
 	"github.com/permc/permc/internal/fact"
 	"github.com/permc/permc/internal/paths"
+	"github.com/permc/permc/stdlib/internal/commands"
 )
 
 // input is text that a command gets on its standard input. It is empty if the input is a file or is inherited.
 type input struct {
 	text   string
 	secret bool
+	found  *commands.Search // whose results the lines are
 }
 
 var pipedInput = input{text: fact.Unknown}
@@ -104,7 +106,7 @@ func (w *walker) feed(v value, redirect *syntax.Redirect) {
 	if redirect.N != nil && redirect.N.Value != "0" {
 		v.text += fact.Unknown // it may reach standard input by way of another descriptor
 	}
-	w.stdin = input{v.text + "\n", v.secret}
+	w.stdin = input{text: v.text + "\n", secret: v.secret}
 }
 
 func (w *walker) heredoc(redirect *syntax.Redirect, s *state) value {

@@ -11,6 +11,8 @@ type token struct {
 	parts    int // how many there are up to here
 	discards int // how many redirects to /dev/null it has
 	operator string
+	// mixed says that it has a redirect other than a single 2>/dev/null.
+	mixed bool
 }
 
 func isReserved(word string) bool {
@@ -55,7 +57,8 @@ func (w *walker) scanCommand(line string, at int) (token, int) {
 			}
 			length = len(t.operator)
 		case (c == '2' || c == '>') && freeRedirect(rest) > 0 && t.from >= 0:
-			length, redirected = freeRedirect(rest), true
+			length = freeRedirect(rest)
+			t.mixed, redirected = redirected || rest[:length] != "2>/dev/null", true
 			t.discards += strings.Count(rest[:length], "/dev/null")
 		default:
 			if length = w.scanWord(rest); length == 0 || redirected || c == '=' {

@@ -11,10 +11,10 @@ func (w *walker) walkTokens(line string, s state) {
 	}
 	var list outcome // of the pipelines so far, up to the last ";"
 	listStart, pipeStart, joiner, before, base := s, s, ";", ";", 0
-	for _, t := range w.tokens {
+	for i, t := range w.tokens {
 		w.stdin = input{}
 		if before == "|" {
-			w.stdin = pipedInput
+			w.stdin = w.pipe(!w.tokens[i-1].mixed)
 		}
 		c := call{text: line[t.from:t.to], piped: before == "|", marks: w.expandParts(w.parts[base:t.parts], pipeStart)}
 		base, c.words, c.sources = t.parts, w.words, w.sources

@@ -17,6 +17,7 @@ import (
 	"github.com/permc/permc/internal/fact"
 	"github.com/permc/permc/internal/paths"
 	"github.com/permc/permc/stdlib/internal/commands"
+	"github.com/permc/permc/stdlib/internal/spec"
 )
 
 const (
@@ -31,6 +32,7 @@ const (
 // Analyzer lowers lines for one policy. It is safe for concurrent use.
 type Analyzer struct {
 	Options
+	table         *spec.Table
 	world         *paths.World
 	rules         fact.Restrictions
 	needs         fact.Needs
@@ -39,10 +41,10 @@ type Analyzer struct {
 }
 
 // New returns an Analyzer.
-func New(world *paths.World, rules fact.Restrictions, options Options) *Analyzer {
+func New(table *spec.Table, world *paths.World, rules fact.Restrictions, options Options) *Analyzer {
 	needs := rules.Needs()
 	hasShortcut := !needs.Runs && !options.BySource && options.Judge == nil && options.Amend == nil
-	return &Analyzer{options, world, rules, needs, world.FoldsCase() && options.follows(FoldedNames), hasShortcut}
+	return &Analyzer{options, table, world, rules, needs, world.FoldsCase() && options.follows(FoldedNames), hasShortcut}
 }
 
 // Lower adds the atoms of a line that starts in out.Dir, and returns the constructs that it holds.

@@ -42,7 +42,7 @@ func (w *walker) addCommand(c *call, effect *commands.Effect, flags fact.Flag, s
 
 // addHidden adds a command that only deny and ask rules see, if there are any.
 func (w *walker) addHidden(c *call, plain []commands.Word, s state) {
-	if w.restricts(c) {
+	if w.restricts(c) || w.out.Explain && w.checks(c, commands.CheckRules) {
 		w.out.Add(fact.Command, c.shown(), fact.Hidden)
 		w.spellRestricted(c, plain, s)
 	}
@@ -52,7 +52,7 @@ func (c *call) shown() string {
 	if !c.wrapped {
 		return c.text
 	}
-	return strings.ReplaceAll(c.joined(), fact.Unknown, "…")
+	return commands.Shown(c.joined())
 }
 
 func (w *walker) needsApproval(c *call) bool { return !w.hidden && !c.covered }

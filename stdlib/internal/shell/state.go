@@ -27,6 +27,7 @@ type value struct {
 	text    string // with fact.Unknown for what is not known
 	glob    bool   // it is one of the matches of text
 	numeric bool
+	plain   bool // it is unknown, but one name: no option, and no glob
 	secret  bool // it may hold an inherited variable
 }
 

@@ -136,7 +136,7 @@ func (w *walker) binary(node *syntax.BinaryCmd, s state) outcome {
 	}
 	w.operator("|")
 	defer w.leave(w.scope)
-	w.stdin = pipedInput
+	w.stdin = w.pipe(node.Op == syntax.Pipe && printsAlone(node.X))
 	if !slices.ContainsFunc(node.Y.Redirs, mayChangeInput) {
 		w.afterPipe = node.Y.Cmd
 	}
@@ -220,7 +220,7 @@ func (w *walker) forClause(node *syntax.ForClause, s state) state {
 	case *syntax.WordIter:
 		w.note(ShellVariable)
 		values := w.loopValues(loop, node.Select, &s)
-		w.checkAssigned(loop.Name.Value, w.text(loop), value{})
+		w.checkAssigned(loop.Name.Value, w.text(loop), unknownValue)
 		return w.repeat(s, func(s state) state {
 			after := s
 			for _, v := range values {

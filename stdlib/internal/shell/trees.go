@@ -2,8 +2,6 @@ package shell
 
 import (
 	"io/fs"
-	"path"
-	"slices"
 	"strings"
 
 	"github.com/bmatcuk/doublestar/v4"
@@ -23,7 +21,8 @@ func (w *walker) list(dir string) []fs.DirEntry {
 	entries, _ := w.world.ReadDir(dir) // what cannot be listed cannot be found by the command either
 	w.entries += len(entries) + 1
 	if w.entries > maxEntries {
-		w.uncertain("its globs or recursion reach past the limit of 10,000 directory entries")
+		w.uncertain("its globs reach past the limit of 10,000 directory entries, in " + w.world.Native(dir) +
+			": name fewer directories")
 		return nil
 	}
 	return entries
@@ -162,126 +161,4 @@ func (w *walker) changeTree(dir, like string) {
 			w.world.Add(w.out, "/", child, paths.Writing|paths.Shell|paths.Hidden|paths.NoFollow)
 		}
 	}
-}
-
-// search is one recursive read.
-type search struct {
-	*walker
-	filter *commands.Filter
-	// packages are the node_modules directories, which are searched last.
-	packages []string
-	// ignored are the patterns of the project's ignore file that name a directory or a file outright.
-	ignored []string
-}
-
-// readTree looks below a directory for a file that a rule keeps from being read, or a link that is followed out.
-func (w *walker) readTree(dir string, filter *commands.Filter) {
-	if !w.follows(Trees) || w.needs.Paths&fact.Read == 0 && !filter.FollowLinks {
-		return
-	}
-	s := search{walker: w, filter: filter}
-	if filter.SkipIgnored && filter.SkipHidden { // git also searches ignored files that it tracks
-		s.ignored = w.ignoredNames()
-	}
-	for _, alias := range w.world.Aliases(dir) {
-		if w.modeOf(w.world.Real(alias)).IsDir() && s.below(s.enqueue(nil, strings.TrimSuffix(alias, "/")), true) {
-			return
-		}
-	}
-	// Installed packages are published files, and far too many. They get what is left of the
-	// budget, and running out there is no reason to ask.
-	entries, uncertain := w.entries, w.seen.Uncertain
-	s.below(s.packages, false)
-	if w.step((w.entries - entries) / 20) {
-		w.entries, w.seen.Uncertain = entries, uncertain
-	}
-}
-
-// enqueue adds a directory to the queue, or to the packages unless a rule names something in it.
-func (s *search) enqueue(queue []string, dir string) []string {
-	isPackages := path.Base(dir) == "node_modules"
-	if isPackages && len(s.rules.Anchored(fact.Read, &s.out.Start, dir)) == 0 && !s.restricts(dir+"/") {
-		s.packages = append(s.packages, dir)
-		return queue
-	}
-	return append(queue, dir)
-}
-
-func (s *search) restricts(path string) bool { return s.rules.Restricts(fact.Read, &s.out.Start, path) }
-
-// below reports whether it has found such a file. It goes breadth first, since those lie near the top.
-func (s *search) below(queue []string, defersPackages bool) bool {
-	for ; len(queue) > 0 && s.entries <= maxEntries; queue = queue[1:] {
-		dir := queue[0]
-		if !s.rules.Reaches(fact.Read, &s.out.Start, dir) && !s.filter.FollowLinks {
-			continue
-		}
-		for _, entry := range s.list(dir + "/") {
-			child, isDir := dir+"/"+entry.Name(), entry.IsDir()
-			target := child
-			if entry.Type()&fs.ModeSymlink != 0 && s.filter.FollowLinks {
-				target = s.world.Real(child)
-				isDir = s.modeOf(target).IsDir()
-			}
-			switch {
-			case s.skips(child, isDir):
-			case target != child && s.world.Inside(child) && !s.world.Inside(target):
-				s.addOutside(target, isDir)
-			case isDir && defersPackages:
-				queue = s.enqueue(queue, target)
-			case isDir:
-				queue = append(queue, target)
-			case s.restricts(child) || target != child && s.restricts(target):
-				access := paths.Reading | paths.Shell | paths.Hidden
-				if s.filter.SkipIgnored {
-					access |= paths.Maybe
-				}
-				s.world.Add(s.out, "/", child, access)
-				return true
-			}
-		}
-	}
-	return false
-}
-
-// addOutside adds the target of a link that leads out of the working directories. It needs approval of its own.
-func (s *search) addOutside(target string, isDir bool) {
-	s.world.Add(s.out, "/", target, paths.Reading|paths.Shell|s.visibility())
-	if isDir && s.needs.Paths&fact.Read != 0 && s.rules.Reaches(fact.Read, &s.out.Start, target) {
-		s.below([]string{target}, false)
-	}
-}
-
-func (s *search) skips(child string, isDir bool) bool {
-	name := path.Base(child)
-	mayFit := func(glob string) bool { return mayInclude(glob, name, s.filter.AnyCase) }
-	surelyFits := func(glob string) bool {
-		return !strings.Contains(glob, "[") && !isComputed(glob) && matchName(glob, name)
-	}
-	switch {
-	case s.filter.SkipHidden && name[0] == '.', s.filter.SkipIgnored && name == ".git", s.isIgnored(child, isDir):
-		return true
-	case isDir:
-		return slices.ContainsFunc(s.filter.ExcludeDirs, surelyFits)
-	}
-	mayBeIncluded := len(s.filter.Include) == 0 || slices.ContainsFunc(s.filter.Include, mayFit)
-	return !mayBeIncluded || slices.ContainsFunc(s.filter.Exclude, surelyFits)
-}
-
-// mayInclude reports whether a search's glob may select a name. Programs differ on whether braces make a list.
-func mayInclude(glob, name string, anyCase bool) bool {
-	const mostLists = 3 // each multiplies the work of matching
-	lists := strings.Count(glob, "{")
-	if lists > mostLists || (lists > 0 || anyCase) && strings.Contains(glob, "[") {
-		return true
-	}
-	if anyCase {
-		glob, name = strings.ToLower(glob), strings.ToLower(name)
-	}
-	if lists > 0 {
-		if matched, err := doublestar.Match(glob, name); matched || err != nil {
-			return true
-		}
-	}
-	return matchName(glob, name)
 }

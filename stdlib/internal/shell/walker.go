@@ -47,6 +47,7 @@ type progress struct {
 type budget struct {
 	steps    int // left
 	entries  int // of directories, seen
+	skipped  int // of directories, seen and left out of a search
 	built    int // bytes of words, and a few more for each piece
 	cutShort bool
 }
@@ -64,6 +65,9 @@ type history struct {
 	clobbered   []destination
 	inputs      []openedInput
 	descriptors descriptors
+	printed     printed
+	// madeTemporary says that the line has the name of something that mktemp made.
+	madeTemporary bool
 }
 
 // frame is the script or the function that the walk is in.
@@ -79,6 +83,7 @@ type scope struct {
 	stdin      input
 	depth      int
 	wrappers   int
+	owner      int            // the atom whose approval covers the script that runs here, or 0
 	muted      Construct      // what is not recorded here
 	unchecked  commands.Check // what does not look in here
 	inFunction bool

@@ -74,7 +74,8 @@ func (w *walker) evaluateWith(f fields, word *syntax.Word, s *state) value {
 	f.w, f.state = w, *s
 	f.parts(word.Parts)
 	*s = f.state
-	return value{text: f.word.Text, numeric: isCount(f.word.Text, f.marks), secret: f.marks&secret != 0}
+	isPlain := f.word.Plain && f.word.Text == fact.Unknown
+	return value{text: f.word.Text, numeric: isCount(f.word.Text, f.marks), plain: isPlain, secret: f.marks&secret != 0}
 }
 
 func (f *fields) flush() {
@@ -86,6 +87,8 @@ func (f *fields) flush() {
 			f.word.Text = strings.ReplaceAll(strings.ReplaceAll(f.word.Text, "[", "?"), `\`, "?") // matches no less
 		}
 		f.word.Glob = f.word.Glob && strings.ContainsAny(f.word.Text, "*?]")
+		// A command that fails prints nothing, and then what follows starts the word.
+		f.word.Plain = f.word.Plain && strings.IndexAny(f.word.Text[1:], "-+*?["+fact.Unknown) != 0
 		f.w.pushWord(f.word, f.source)
 		f.source = ""
 	}
@@ -161,6 +164,10 @@ func (f *fields) addValue(v value, quoted bool) {
 		f.addBare(v.text)
 	case v.glob:
 		f.addValue(unknownValue, quoted)
+	case v.plain && (quoted || !f.w.ifsChanged):
+		f.word.Plain = f.word.Plain || f.word.Text == ""
+		f.word.Varies = f.word.Varies || !quoted && f.splits && f.alone
+		f.add(v.text)
 	case quoted || !f.splits || v.numeric:
 		f.add(v.text)
 	case f.w.ifsChanged && v.text != fact.Unknown:

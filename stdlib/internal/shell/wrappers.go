@@ -13,6 +13,7 @@ import (
 func (w *walker) descendInto(c *call, effect *commands.Effect, s state) outcome {
 	defer w.leave(w.scope)
 	w.wrappers++
+	w.owner = max(w.owner, c.owner)
 	if w.wrappers > maxNesting {
 		w.unreadable("the command is nested past the limit of 64 levels")
 		return unchanged(s)
@@ -72,15 +73,18 @@ func childState(c *call, s state) state {
 
 func (w *walker) runWords(outer *call, run *commands.Run, s state) outcome {
 	c := call{
-		text: outer.text, words: run.Words, marks: outer.marks, wrapped: true,
+		text: outer.text, words: run.Words, marks: outer.marks, wrapped: true, outer: outer.meaning, found: run.Found,
 		covered: outer.covered || !run.Transparent, unchecked: outer.unchecked | run.Unchecked, unsafe: outer.unsafe,
 		fed: outer.fed || run.MoreWords || !isTail(run.Words, outer.words),
+	}
+	if !w.follows(Outputs) {
+		c.found = nil
 	}
 	if outer.sources != nil && isTail(run.Words, outer.words) {
 		c.sources = outer.sources[len(outer.words)-len(run.Words):]
 	}
 	if run.MoreWords && w.follows(FedWords) {
-		c.words = append(slices.Clip(c.words), commands.Word{Text: fact.Unknown, Splits: true})
+		c.words = append(slices.Clip(c.words), run.Appended())
 		if c.sources != nil {
 			c.sources = append(slices.Clip(c.sources), "")
 		}
@@ -115,13 +119,14 @@ func (w *walker) runScript(text string, unchecked commands.Check, s state) state
 
 // runsInput follows a shell or `source` to its script. What a file does is not judged, but text that is fed to it is.
 func (w *walker) runsInput(c *call, effect *commands.Effect, s state) state {
-	readsStdin := len(effect.Operands) == 0
+	script := slices.IndexFunc(effect.Operands, func(o commands.Operand) bool { return o.Role&commands.IsScript != 0 })
+	readsStdin := script < 0
 	if !readsStdin {
-		name := effect.Operands[0].Path
+		name := effect.Operands[script].Path
 		if name == processFile {
 			w.uncertain("a shell runs the output of a command")
 		}
-		at := effect.Operands[0].Word
+		at := effect.Operands[script].Word
 		mayBeAny := strings.HasSuffix(name, fact.Unknown) || at >= 0 && c.words[at].Glob
 		isLikeStdin := path.Base(name) == "stdin" || isNumber(path.Base(name))
 		readsStdin = mayBeAny || slices.ContainsFunc(s.dirs, func(dir string) bool {

@@ -41,7 +41,7 @@ func WarnOfEffect(flags *input.Flags, out *report.Printer, update permc.Update) 
 		return nil
 	}
 	diagnostics, err := permc.Lint(flags.Options)
-	out.WarnOfDeadRules(update.Rules, diagnostics)
+	out.WarnOfFindings(update.Rules, diagnostics)
 	return err
 }
 

@@ -117,6 +117,9 @@ func (p *Printer) explanationText(e *Explanation, indent string) {
 			part.Reason.Subject = "" // it is on the line above
 			line("%s%s", margin, p.paint(dim, ReasonText(part.Reason)))
 		}
+		for _, detail := range readingText(part) {
+			line("%s%s", margin, p.paint(dim, detail))
+		}
 		if part.Nearest.Text != "" {
 			line("%s%s", margin, p.paint(dim, "nearest rule that missed: "+ruleText(part.Nearest)))
 		}
@@ -128,6 +131,23 @@ func (p *Printer) explanationText(e *Explanation, indent string) {
 	for _, note := range notes {
 		line("%s", note)
 	}
+}
+
+// readingText says how a command was read, where that tells more than the command does.
+func readingText(part permc.Part) (lines []string) {
+	if part.Reading != "" && part.Reading != part.Text {
+		lines = append(lines, "read as: "+display.Brief(display.MaskFrom(part.Text, part.Reading), 120))
+	}
+	if part.Effects != 0 {
+		lines = append(lines, "effects: "+part.Effects.String())
+	}
+	switch {
+	case part.Unknown != "" && part.Reading == "":
+		lines = append(lines, "permc has no spec for "+display.Brief(part.Unknown, 60))
+	case part.Unknown != "":
+		lines = append(lines, "not understood: "+display.Brief(display.MaskFrom(part.Text, part.Unknown), 60))
+	}
+	return lines
 }
 
 func (p *Printer) notes(e *Explanation) (notes []string) {
@@ -165,6 +185,9 @@ type partJSON struct {
 	Text string `json:"text"`
 	verdictJSON
 	Nearest ruleJSON `json:"nearest,omitzero"`
+	Reading string   `json:"reading,omitempty"`
+	Unknown string   `json:"unknown,omitempty"`
+	Effects []string `json:"effects"`
 }
 
 type opinionJSON struct {
@@ -175,7 +198,8 @@ type opinionJSON struct {
 func newExplanationJSON(e *Explanation) explanationJSON {
 	parts := each(e.Parts, func(part permc.Part) partJSON {
 		verdict := verdictJSON{part.Verdict, NewReasonJSON(part.Reason)}
-		return partJSON{part.Kind, part.Text, verdict, newCitedRuleJSON(part.Nearest)}
+		reading, unknown := display.MaskFrom(part.Text, part.Reading), display.MaskFrom(part.Text, part.Unknown)
+		return partJSON{part.Kind, part.Text, verdict, newCitedRuleJSON(part.Nearest), reading, unknown, part.Effects.Names()}
 	})
 	answer := explanationJSON{newDecisionJSON(e.Decision, e.Suggestions), e.Profile, e.Mode, parts, nil}
 	if e.OtherProfile != "" {

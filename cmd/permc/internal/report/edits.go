@@ -68,14 +68,14 @@ func describeRule(rule permc.Rule) string {
 	return fmt.Sprintf("%s rule %s", rule.Behavior, ruleText(rule))
 }
 
-// passedOn are the lint checks which say that a rule cannot match what it seems to name, or was not checked.
+// passedOn are the lint checks which say that a rule matches less or more than it seems to, or was not checked.
 var passedOn = []string{
 	"pasted-character", "unknown-tool", "path-anchor", "ignored-rule", "suspicious-wildcard",
-	"ineffective-negation", "incomplete-analysis",
+	"ineffective-negation", "incomplete-analysis", "weak-deny", "risky-allow",
 }
 
-// WarnOfDeadRules passes on what lint has found in some new rules.
-func (p *Printer) WarnOfDeadRules(rules []string, diagnostics []permc.Diagnostic) {
+// WarnOfFindings passes on what lint has found in some new rules.
+func (p *Printer) WarnOfFindings(rules []string, diagnostics []permc.Diagnostic) {
 	added := map[string]bool{}
 	for _, rule := range rules {
 		masked, _ := display.Mask(rule) // as it is in a diagnostic

@@ -1,0 +1,78 @@
+package fact
+
+import (
+	"strings"
+)
+
+// Meaning is a command as its program reads it, whatever the order and the spelling of its words.
+// The words of a rule have one too, which is then a pattern.
+type Meaning struct {
+	// Path is the program and its subcommands, each by its main name.
+	Path    []string
+	Options []Option
+	// Operands has one entry for each text that an operand can be compared by.
+	Operands []Operand
+	// Count is how many operands there are.
+	Count int
+	// Inner is the command that this one runs, if its program has a spec.
+	Inner *Meaning
+
+	// Exact says of a pattern that no further option or operand may be there.
+	Exact bool
+	// Shifted says that an option which the spec lacks may have taken one of the operands for its value.
+	Shifted bool
+	// Open says that a computed word may be any option, and Splits that it may be any operands.
+	Open, Splits bool
+	// Lost says that the subcommand may be another than Path gives.
+	Lost bool
+}
+
+// Option is an option by its main spelling.
+type Option struct {
+	Name, Value       string
+	HasValue, Negated bool
+	// Implied says that it follows from the other words together, and so is not a further option.
+	Implied bool
+}
+
+// Operand is an operand's text, or a name that the program reads in it, such as a refspec's destination.
+type Operand struct {
+	Text     string
+	Position int
+	// Repeats says that it is one of several of a kind, whose order does not matter.
+	Repeats bool
+}
+
+// Words spells the command with its options first, each by its main spelling. It takes the first text of each operand.
+func (m *Meaning) Words() []string {
+	words := append([]string{}, m.Path...)
+	for _, option := range m.Options {
+		switch {
+		case option.Negated:
+			words = append(words, option.Name+"=false")
+		case option.HasValue && strings.HasPrefix(option.Name, "--"):
+			words = append(words, option.Name+"="+option.Value)
+		case option.HasValue:
+			words = append(words, option.Name, option.Value)
+		default:
+			words = append(words, option.Name)
+		}
+	}
+	for i, operand := range m.Operands {
+		if i == 0 || operand.Position != m.Operands[i-1].Position {
+			words = append(words, operand.Text)
+		}
+	}
+	return words
+}
+
+// NewMeaning returns an empty Meaning that lives until the set is reset.
+func (s *Set) NewMeaning() *Meaning {
+	if s.meant == len(s.meanings) {
+		s.meanings = append(s.meanings, &Meaning{})
+	}
+	m := s.meanings[s.meant]
+	s.meant++
+	*m = Meaning{Path: m.Path[:0], Options: m.Options[:0], Operands: m.Operands[:0]}
+	return m
+}

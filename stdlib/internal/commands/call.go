@@ -1,0 +1,253 @@
+package commands
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/permc/permc/internal/fact"
+	"github.com/permc/permc/stdlib/internal/argv"
+	"github.com/permc/permc/stdlib/internal/spec"
+)
+
+// call is the state of applying a spec to one reading of a command.
+type call struct {
+	argv.Reading
+	tally
+	// names are what rules compare the operands by, besides their text.
+	names []name
+	// spilled are the globs whose further matches become operands.
+	spilled []argv.Value
+	// roots are where a search starts.
+	roots []Operand
+}
+
+// tally is what the actions and the kinds of the words have added up to.
+type tally struct {
+	out   *Effect
+	table *spec.Table
+	input Input
+	slots *spec.Operands
+
+	// Actions add and lift effects. Those of a kind or an analyser are certain, and no action lifts them.
+	added, lifted, certain fact.Effects
+	marks                  spec.Mark
+	inputKind              spec.Kind
+	// unsure says that computed text could have a form, or meet a condition, that does more.
+	unsure bool
+	// wraps says that an operand, or an option's value, begins another command.
+	wraps bool
+	rest  int // the index of that word, also for a remote command
+	// feeds says that it hands words to the commands that it runs, and isOpaque that allow rules must not skip it.
+	feeds, isOpaque bool
+	// operand is the number of the operand being taken, or -1.
+	operand int
+	// firstOperand and lastOperand enclose the paths in out.Operands that come from operands.
+	firstOperand, lastOperand int
+	operandDir                string
+	forms, taken              int // how many forms have been tried, and options applied
+	filesOnly                 bool
+}
+
+type name struct {
+	operand int
+	text    string
+}
+
+func (c *call) describe(from source, manner argv.Manner, out *Effect) {
+	c.Read(from.table, from.program, from.words, manner)
+	c.tally = tally{out: out, table: from.table, input: from.input, operand: -1}
+	c.names, c.spilled, c.roots = c.names[:0], c.spilled[:0], c.roots[:0]
+	out.Known = true
+	if c.Gap > 0 {
+		c.distrust(c.Words[c.Gap].Text)
+	}
+	own := &c.Command.Actions
+	help := c.requestForHelp()
+	for _, actions := range c.Aliases {
+		c.apply(actions, argv.Value{At: -1})
+	}
+	if help == nil {
+		c.applyOwn(own)
+	}
+	c.takeOptions()
+	c.slots = c.Slots()
+	if help == nil {
+		c.takeOperands()
+		c.applyWhens()
+		c.deepen()
+		c.analyse()
+		c.takeInput()
+	} else {
+		c.apply(help, argv.Value{At: -1})
+		c.marks |= spec.ReadOnly
+	}
+	c.conclude(own)
+	c.findPlain()
+}
+
+// requestForHelp returns the actions of an option that asks for help, if it is the only word after the subcommand.
+func (c *call) requestForHelp() *spec.Actions {
+	last := len(c.Words) - 1
+	if len(c.Options) == 0 || len(c.Operands) > 0 || c.Gap > 0 {
+		return nil
+	}
+	option := &c.Options[len(c.Options)-1]
+	followsName := last == 1 || len(c.Named) > 0 && c.Named[len(c.Named)-1] == last-1
+	isAlone := followsName && option.At == last && !slices.ContainsFunc(c.Options, func(other argv.Option) bool {
+		return other.At == last && other.Main != option.Main
+	})
+	if isAlone && !option.Negated && option.Usage.Actions.Marks&spec.Help != 0 {
+		return &option.Usage.Actions
+	}
+	return nil
+}
+
+// applyOwn applies the command's own line, but for the effects and read-only, which conclude weighs.
+func (c *call) applyOwn(own *spec.Actions) {
+	added, marks := c.added, c.marks
+	c.apply(own, argv.Value{At: -1})
+	c.imply(own, -1)
+	c.added, c.marks = added, marks|c.marks&^spec.ReadOnly
+}
+
+// apply adds actions to the tally. The value is the word that {} stands for in them.
+func (c *call) apply(actions *spec.Actions, value argv.Value) {
+	c.added |= actions.Adds
+	c.lifted |= actions.Lifts
+	c.marks |= actions.Marks
+	if actions.Input != spec.None {
+		c.inputKind = actions.Input
+	}
+	if actions.Prints != spec.Unstated && c.out.Prints != spec.PrintsAnything {
+		c.out.Prints = actions.Prints
+	}
+	for _, also := range actions.Also {
+		word := argv.Value{At: -1, Text: also.Text}
+		if before, after, found := strings.Cut(also.Text, "{}"); found {
+			word = argv.Value{At: value.At, Text: before + value.Text + after}
+		}
+		c.take(also.Kind, word)
+	}
+}
+
+// imply adds the options that a form, a condition or the command implies, and applies them.
+// Package argv has done so for those that options imply.
+func (c *call) imply(actions *spec.Actions, at int) {
+	for _, implied := range actions.Implies {
+		if implied.Value != "" || !c.Has(implied.Option) {
+			c.Imply(implied, at)
+		}
+	}
+}
+
+// takeOptions applies the options that have not been applied yet.
+func (c *call) takeOptions() {
+	for ; c.taken < len(c.Options); c.taken++ {
+		option := c.Options[c.taken]
+		if option.Negated {
+			continue
+		}
+		if actions := &option.Usage.Actions; actions.Marks&spec.Help == 0 {
+			c.apply(actions, option.Values[0])
+		}
+		for i, value := range option.Values[:option.Count] {
+			c.takeValue(&option, c.kindOf(&option, i), value)
+		}
+	}
+}
+
+// kindOf returns the kind of an option's nth value.
+func (c *call) kindOf(option *argv.Option, n int) spec.Kind {
+	kind := max(spec.Text, option.Usage.Values[n])
+	for i := range c.Command.Whens {
+		when := &c.Command.Whens[i]
+		for _, treat := range when.Actions.Treats {
+			if treat.Option != option.Main {
+				continue
+			}
+			if holds, _ := c.Holds(when); holds {
+				kind = treat.Kind
+			}
+		}
+	}
+	return kind
+}
+
+func (c *call) applyWhens() {
+	first := argv.Value{At: -1}
+	if len(c.Operands) > 0 {
+		first = c.operandValue(0)
+	}
+	for i := range c.Command.Whens {
+		when := &c.Command.Whens[i]
+		holds, unsure := c.Holds(when)
+		c.unsure = c.unsure || unsure
+		if holds {
+			c.apply(&when.Actions, first)
+			c.imply(&when.Actions, -1)
+			c.takeOptions()
+		}
+	}
+}
+
+// distrust records that the command is only partly understood, because of some text.
+func (c *call) distrust(text string) {
+	c.marks |= spec.Unknown
+	if c.out.Gap == "" {
+		c.out.Gap = text
+	}
+}
+
+// conclude turns the tally into the result.
+func (c *call) conclude(own *spec.Actions) {
+	out := c.out
+	out.Understood = c.marks&(spec.Unknown|spec.Uncertain) == 0
+	isSure := out.Understood && !c.Open && !c.unsure
+	effects, isReadOnly := c.added, own.Marks&spec.ReadOnly != 0
+	if c.marks&spec.ReadOnly != 0 && (isSure || c.marks&spec.Help != 0) {
+		isReadOnly = true
+	} else {
+		effects |= own.Adds
+	}
+	if isSure {
+		effects &^= c.lifted
+	}
+	out.Effects = effects | c.certain
+	if out.Effects&(fact.Publishes|fact.Destroys) != 0 {
+		out.Effects &^= fact.Inspects // it does not only ask
+	}
+
+	mayDoMore := c.unsure || (c.Open || c.Globbed) && c.Command.Risky
+	isPlain := out.Understood && !mayDoMore && c.marks&spec.NotReadOnly == 0 && out.Effects&fact.Guarded == 0
+	out.ReadOnly = isReadOnly && isPlain && out.Effects == 0 && !out.Writes() && len(out.Runs) == 0
+	out.Edits = c.marks&spec.AcceptEdits != 0 && isPlain && len(out.Runs) == 0
+	out.ExactOnly = out.ExactOnly || c.marks&spec.ExactOnly != 0
+	out.UsesRepository = own.Marks&spec.ObeysRepository != 0
+	out.Links = c.marks&spec.Links != 0
+	if c.marks&spec.Uncertain != 0 || c.wraps && c.Spills {
+		out.hide("the options of " + c.Words[0].Text + " hide what it runs")
+	}
+	c.concludePaths(isReadOnly || c.marks&spec.AcceptEdits != 0)
+	c.concludeRuns(isPlain)
+	c.concludeOutput(isPlain && !c.Open)
+}
+
+// findPlain gives deny rules the command without the options before its subcommands.
+func (c *call) findPlain() {
+	rest := 1
+	if len(c.Named) > 0 {
+		rest = c.Named[len(c.Named)-1] + 1
+	}
+	out, count := c.out, 1+len(c.Named)
+	if c.Unread > 0 { // a subcommand that the spec lacks
+		rest = c.Unread
+	}
+	if rest == count {
+		return
+	}
+	out.Plain = append(out.Plain, c.Words[0])
+	for _, at := range c.Named {
+		out.Plain = append(out.Plain, c.Words[at])
+	}
+	out.Plain = append(out.Plain, c.Words[rest:]...)
+}

@@ -1,0 +1,190 @@
+package commands
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/permc/permc/internal/fact"
+	"github.com/permc/permc/stdlib/internal/argv"
+	"github.com/permc/permc/stdlib/internal/spec"
+)
+
+var roles = [spec.FirstOwnKind]Role{
+	spec.List: Lists, spec.Read: Reads, spec.ReadTree: Reads | Tree, spec.FileList: Reads,
+	spec.Write: Writes, spec.WriteTree: Writes | Tree, spec.Edit: Reads | Writes,
+	spec.Remove: Removes | NoFollow | Critical, spec.Move: Removes | NoFollow | Moves,
+	spec.Destination: Writes | Destination, spec.NewDirectory: Writes | MakesDir,
+}
+
+// takeOperands gives each operand its kind.
+func (c *call) takeOperands() {
+	c.firstOperand = len(c.out.Operands)
+	for n, at := range c.Operands {
+		slot, word := c.SlotOf(c.slots, n), c.Words[at]
+		value := argv.Value{At: at, Text: word.Text}
+		if slot.Kind.TakesRest() {
+			c.runRest(slot.Kind, value)
+			break
+		}
+		if slot.Kind == spec.None {
+			c.distrust(word.Text)
+			continue
+		}
+		// Its further words would move the later operands to other slots.
+		if !slot.Repeats && (word.Splits || word.Glob || word.Varies) {
+			c.unsure = c.unsure || c.fileKind() == spec.None
+			c.Spills = c.Spills || (word.Splits || word.Varies) && !slot.Kind.IsPath() || word.Glob && c.Command.Wraps
+		}
+		c.operand = n
+		c.take(slot.Kind, value)
+		c.spillGlob(slot.Kind, value)
+		c.operand = -1
+	}
+	c.takeDefaults()
+	for _, glob := range c.spilled {
+		c.take(c.fileKind(), glob)
+	}
+	if c.Spills && c.fileKind() != spec.None {
+		c.take(c.fileKind(), argv.Value{At: -1, Text: fact.Unknown})
+	}
+	c.takeOptions() // those that forms have implied
+	c.lastOperand = len(c.out.Operands)
+}
+
+// takeDefaults fills the slots that no word has.
+func (c *call) takeDefaults() {
+	if c.slots.AfterDashes != nil && c.Dashes > 0 && len(c.Operands) > 0 && c.Operands[len(c.Operands)-1] > c.Dashes {
+		return
+	}
+	slots := c.slots.Slots
+	for _, slot := range slots[min(len(c.Operands), len(slots)):] {
+		if slot.Default != "" {
+			c.take(slot.Kind, argv.Value{At: -1, Text: slot.Default})
+		}
+	}
+}
+
+// fileKind returns the kind of the operands that repeat, if they are paths.
+func (c *call) fileKind() spec.Kind {
+	slots := c.slots
+	if slots == nil {
+		slots = c.Slots()
+	}
+	for _, slot := range slots.Slots {
+		if slot.Repeats && (slot.Kind.IsPath() || slot.Kind >= spec.FirstOwnKind && c.mayBePath(slot.Kind)) {
+			return slot.Kind
+		}
+	}
+	return spec.None
+}
+
+func (c *call) mayBePath(kind spec.Kind) bool { return c.Program.MayBe(kind, spec.Kind.IsPath, nil) }
+
+// spillGlob takes a glob that stands where no file is expected as files too: all its
+// matches but the first become operands.
+func (c *call) spillGlob(kind spec.Kind, value argv.Value) {
+	word := c.WordOf(value)
+	if word.Glob && word.Text == value.Text && !c.mayBePath(kind) && c.fileKind() != spec.None {
+		c.spilled = append(c.spilled, value)
+	}
+}
+
+func (c *call) takePath(kind spec.Kind, value argv.Value) {
+	if c.operandDir != "" && c.slots != nil {
+		value.Text = within(c.operandDir, value.Text)
+	}
+	switch kind {
+	case spec.Revision:
+		c.takeRevision(value)
+		return
+	case spec.FileList:
+		c.Spills = true
+	case spec.NewDirectory:
+		c.makeDetours(value)
+	}
+	c.touch(value, roles[kind])
+}
+
+// within returns the directory reached by changing to next from dir.
+func within(dir, next string) string {
+	if dir == "" || strings.HasPrefix(next, "/") {
+		return next
+	}
+	return dir + "/" + next
+}
+
+func (c *call) touch(value argv.Value, role Role) {
+	changes := role&(Writes|Removes) != 0
+	if value.Text == "" || value.Text == "-" && !changes {
+		return
+	}
+	if changes && value.Text != "/dev/null" && value.Text != "/dev/stdout" && value.Text != "/dev/stderr" {
+		c.certain |= fact.Changes
+	}
+	c.out.Operands = append(c.out.Operands, Operand{value.At, value.Text, role})
+}
+
+// makeDetours adds the directories that a path leaves again: mkdir -p a/../b makes a too.
+func (c *call) makeDetours(value argv.Value) {
+	const mostDetours = 32
+	if !strings.Contains(value.Text, "/..") {
+		return
+	}
+	path := value.Text + "/"
+	if strings.Count(path, "/..") > mostDetours {
+		c.touch(argv.Value{At: -1, Text: fact.Unknown}, Writes)
+		return
+	}
+	for end := strings.LastIndex(path, "/../"); end > 0; end = strings.LastIndex(path[:end+1], "/../") {
+		if dir := path[:end]; strings.Trim(dir, "./") != "" && !strings.HasSuffix(dir, "/..") {
+			c.touch(argv.Value{At: value.At, Text: dir}, Writes|MakesDir)
+		}
+	}
+}
+
+// ownPaths returns the paths that the operands name, and not the options.
+func (c *call) ownPaths() []Operand { return c.out.Operands[c.firstOperand:c.lastOperand] }
+
+// deepen makes the operands of a recursive command trees.
+func (c *call) deepen() {
+	if c.marks&spec.Recursive == 0 {
+		return
+	}
+	paths := c.ownPaths()
+	for i := range paths {
+		if paths[i].Role&(Destination|Lists|Revision) == 0 {
+			paths[i].Role |= Tree
+		}
+	}
+}
+
+// concludePaths says which paths need approval of their own. All do if the command could be approved without a rule.
+func (c *call) concludePaths(confinesAll bool) {
+	out := c.out
+	filter := &out.Filter
+	filter.FollowLinks = c.marks&spec.FollowsLinks != 0
+	filter.SkipHidden = c.marks&(spec.SkipsHidden|spec.IncludesHidden) == spec.SkipsHidden
+	filter.SkipIgnored = c.marks&(spec.SkipsIgnored|spec.IncludesIgnored) == spec.SkipsIgnored
+	filter.ByGit = out.UsesRepository
+	if slices.ContainsFunc(filter.Include, func(glob string) bool { return glob == "*" || isComputed(glob) }) {
+		filter.Include = filter.Include[:0]
+	}
+	if confinesAll {
+		return
+	}
+	kept := out.Operands[:0]
+	for _, operand := range out.Operands {
+		confinedBy := spec.ConfinesReads
+		if operand.Role&(Writes|Removes) != 0 {
+			confinedBy = spec.ConfinesWrites
+		}
+		if c.marks&confinedBy == 0 {
+			operand.Role |= Unchecked
+		}
+		// Most programs may write where a variable says. Under any Edit rule, each of them would ask.
+		if operand.Role&(Unchecked|Writes) != Unchecked|Writes || !isComputed(operand.Path) {
+			kept = append(kept, operand)
+		}
+	}
+	out.Operands = kept
+}

@@ -1,0 +1,212 @@
+package shell
+
+import (
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/bmatcuk/doublestar/v4"
+
+	"github.com/permc/permc/internal/fact"
+	"github.com/permc/permc/internal/paths"
+)
+
+// maxSkipped bounds the time that a line spends on the entries which its searches skip. Those count for nothing else.
+const maxSkipped = 1_000_000
+
+// search is one recursive read.
+type search struct {
+	*walker
+	operand
+	root, from string // where it starts, and the command's directory
+	// bulk are the directories of installed packages and of git itself, which are searched last.
+	bulk []place
+}
+
+// place is a directory to search, with the ignore files above it.
+type place struct {
+	dir     string
+	ignores *ignores
+}
+
+// readTree looks below a directory for a file that a rule keeps from being read, or a link that is followed out.
+func (w *walker) readTree(dir string, op operand, from string) {
+	if !w.follows(Trees) || w.needs.Paths&fact.Read == 0 && !op.tree.FollowLinks && op.found == nil {
+		return
+	}
+	s := search{walker: w, operand: op, from: from}
+	for _, alias := range w.world.Aliases(dir) {
+		if !w.modeOf(w.world.Real(alias)).IsDir() {
+			continue
+		}
+		start := place{dir: strings.TrimSuffix(alias, "/")}
+		if op.tree.SkipIgnored && alias == w.world.Real(alias) {
+			start.ignores = w.ignoresAt(path.Dir(alias))
+		}
+		s.root = start.dir
+		w.entries++
+		if s.below(s.enqueue(nil, start), true) {
+			return
+		}
+	}
+	if w.entries > maxEntries {
+		w.uncertain("searching " + w.world.Native(dir) + " reaches past the limit of 10,000 files: " +
+			"name a directory in it or a type of file, or use rg, which skips ignored files")
+	}
+	// Those are published files or git's own, and far too many. They get what is left of the
+	// budget, and running out there is no reason to ask.
+	entries := w.entries
+	s.below(s.bulk, false)
+	if !w.step((w.entries - entries) / 20) {
+		w.uncertain("it searches too many large trees")
+	}
+	w.entries = entries
+}
+
+// enqueue adds a directory to the queue, or to the bulk unless a rule names something in it.
+func (s *search) enqueue(queue []place, p place) []place {
+	name := path.Base(p.dir)
+	isBulk := name == "node_modules" || name == ".git"
+	if isBulk && len(s.rules.Anchored(fact.Read, &s.out.Start, p.dir)) == 0 && !s.restricts(p.dir+"/") {
+		s.bulk = append(s.bulk, p)
+		return queue
+	}
+	return append(queue, p)
+}
+
+func (s *search) restricts(path string) bool { return s.rules.Restricts(fact.Read, &s.out.Start, path) }
+
+// below reports whether it has found such a file. It goes breadth first, since those lie near the top.
+func (s *search) below(queue []place, defersBulk bool) bool {
+	for ; len(queue) > 0 && s.entries <= maxEntries; queue = queue[1:] {
+		here := queue[0]
+		if !s.rules.Reaches(fact.Read, &s.out.Start, here.dir) && !s.tree.FollowLinks && s.found == nil {
+			continue
+		}
+		entries, _ := s.world.ReadDir(here.dir + "/") // what cannot be listed cannot be searched either
+		if s.tree.SkipIgnored {
+			here.ignores = s.descendIgnores(here.ignores, here.dir, func(name string) bool {
+				return slices.ContainsFunc(entries, func(entry fs.DirEntry) bool { return entry.Name() == name })
+			})
+		}
+		for i := 0; i < len(entries) && s.entries <= maxEntries; i++ {
+			next, isRestricted := s.visit(here, entries[i])
+			switch {
+			case isRestricted:
+				return true
+			case next.dir != "" && defersBulk:
+				queue = s.enqueue(queue, next)
+			case next.dir != "":
+				queue = append(queue, next)
+			}
+		}
+	}
+	return false
+}
+
+// visit judges one entry. It returns the directory to go on in, if it is one.
+func (s *search) visit(here place, entry fs.DirEntry) (next place, isRestricted bool) {
+	child, isDir := here.dir+"/"+entry.Name(), entry.IsDir()
+	target := child
+	if entry.Type()&fs.ModeSymlink != 0 && s.tree.FollowLinks {
+		target = s.world.Real(child)
+		isDir = s.modeOf(target).IsDir()
+	}
+	if s.skips(child, isDir, here.ignores) {
+		if s.skipped++; s.skipped > maxSkipped {
+			s.entries = maxEntries + 1
+		}
+		return place{}, false
+	}
+	s.entries++
+	if s.found != nil {
+		s.checkHandedName(child, isDir)
+	}
+	switch {
+	case s.lists && !isDir:
+	case target != child && s.world.Inside(child) && !s.world.Inside(target):
+		s.addOutside(target, isDir)
+	case isDir && target != child:
+		return place{dir: target}, false
+	case isDir:
+		return place{target, here.ignores}, false
+	case s.restricts(child) || target != child && s.restricts(target):
+		access := paths.Reading | paths.Shell | paths.Hidden
+		if s.tree.SkipIgnored || s.found != nil {
+			access |= paths.Maybe
+		}
+		s.world.Add(s.out, "/", child, access)
+		return place{}, true
+	}
+	return place{}, false
+}
+
+// checkHandedName looks for a found name that the command would take for an option, or that xargs would split.
+func (s *search) checkHandedName(child string, isDir bool) {
+	name := path.Join(s.Name, strings.TrimPrefix(child, s.root))
+	words := []string{name}
+	if s.found.Split {
+		words = strings.Fields(name)
+	}
+	isOdd := s.found.Split && strings.ContainsAny(name, `'"\`) || strings.Contains(name, "\n")
+	for i, word := range words {
+		switch isOption := len(word) > 1 && word[0] == '-'; {
+		case isDir && s.found.FilesOnly:
+		case isOdd || isOption && (i > 0 || s.found.Bare):
+			at := s.world.Add(s.out, "/", fact.Unknown, s.access)
+			s.out.Atoms[at].Text, s.out.Atoms[at].Note = s.world.Native(child), "its name would be taken for other words"
+			return
+		case len(words) > 1 && word != "-":
+			s.world.Add(s.out, s.from, word, s.access|paths.Maybe)
+		}
+	}
+}
+
+// addOutside adds the target of a link that leads out of the working directories. It needs approval of its own.
+func (s *search) addOutside(target string, isDir bool) {
+	s.world.Add(s.out, "/", target, paths.Reading|paths.Shell|s.access&paths.Hidden)
+	if isDir && s.needs.Paths&fact.Read != 0 && s.rules.Reaches(fact.Read, &s.out.Start, target) {
+		s.below([]place{{dir: target}}, false)
+	}
+}
+
+func (s *search) skips(child string, isDir bool, ignored *ignores) bool {
+	name, filter := path.Base(child), s.tree
+	mayFit := func(glob string) bool { return mayInclude(glob, name, filter.AnyCase) }
+	surelyFits := func(glob string) bool {
+		return !strings.Contains(glob, "[") && !isComputed(glob) && matchName(glob, name)
+	}
+	switch {
+	case filter.SkipHidden && name[0] == '.', filter.SkipIgnored && name == ".git":
+		return true
+	case isDir && slices.ContainsFunc(filter.ExcludeDirs, surelyFits):
+		return true
+	case !isDir && len(filter.Include) > 0 && !slices.ContainsFunc(filter.Include, mayFit):
+		return true
+	case !isDir && slices.ContainsFunc(filter.Exclude, surelyFits):
+		return true
+	case !ignored.covers(child, isDir, filter.ByGit):
+		return false
+	}
+	// Git does not skip what it tracks. For a file, that matters only if a rule covers it.
+	return !filter.ByGit || !isDir && !s.restricts(child) || !s.mayTrack(ignored.checkout, child, isDir)
+}
+
+// mayInclude reports whether a search's glob may select a name. Programs differ on whether braces make a list.
+func mayInclude(glob, name string, anyCase bool) bool {
+	const mostLists = 3 // each multiplies the work of matching
+	lists := strings.Count(glob, "{")
+	if lists > mostLists || (lists > 0 || anyCase) && strings.Contains(glob, "[") {
+		return true
+	}
+	if anyCase {
+		glob, name = strings.ToLower(glob), strings.ToLower(name)
+	}
+	if lists > 0 {
+		if matched, err := doublestar.Match(glob, name); matched || err != nil {
+			return true
+		}
+	}
+	return matchName(glob, name)
+}

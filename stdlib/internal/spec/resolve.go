@@ -1,0 +1,94 @@
+package spec
+
+import "slices"
+
+// resolve finds the options that a command's lines name, and works out what follows from its options and operands.
+// Earlier are the options that can stand before the command's name.
+func (p *parser) resolve(b *block, sets []*block, earlier []*Options) {
+	c := &b.command
+	known := slices.Concat(c.Options, earlier)
+	if c.BSD != nil {
+		known = append(known, c.BSD.Options)
+	}
+	p.line = b.line
+	p.checkImplied(c.Actions.Implies, c.Options)
+	p.noteOperands(c, &c.Operands)
+	for _, owner := range append(slices.Clone(sets), b) { // the command's own lines come last, and so win
+		for _, o := range slices.Concat(owner.options, owner.shared, owner.bsdOptions) {
+			p.line = o.line
+			p.checkImplied(o.Usage.Actions.Implies, c.Options)
+			p.checkForms(o.Usage.Values[0], c)
+		}
+		for _, w := range owner.whens {
+			p.line = w.line
+			c.Whens = append(c.Whens, p.resolveWhen(w.When, c, known))
+		}
+	}
+	for _, list := range c.Options {
+		c.Risky = c.Risky || slices.ContainsFunc(list.Spellings, p.harms) || slices.ContainsFunc(list.Prefixes, p.harms)
+	}
+}
+
+// resolveWhen returns a copy that names options by their main spellings.
+func (p *parser) resolveWhen(w When, c *Command, known []*Options) When {
+	w.Conditions, w.Actions.Treats = slices.Clone(w.Conditions), slices.Clone(w.Actions.Treats)
+	for i, condition := range w.Conditions {
+		w.Conditions[i].Options = nil
+		for _, name := range condition.Options {
+			w.Conditions[i].Options = append(w.Conditions[i].Options, p.mainOf(name, known))
+		}
+	}
+	for i, treat := range w.Actions.Treats {
+		w.Actions.Treats[i].Option = p.mainOf(treat.Option, known)
+	}
+	p.checkImplied(w.Actions.Implies, c.Options)
+	if w.Actions.Operands != nil {
+		p.noteOperands(c, w.Actions.Operands)
+	}
+	c.Risky = c.Risky || w.Actions.Harms()
+	return w
+}
+
+func (p *parser) noteOperands(c *Command, operands *Operands) {
+	for _, slot := range slices.Concat(operands.Slots, operands.AfterDashes) {
+		c.Wraps = c.Wraps || slot.Kind.TakesRest()
+		p.checkForms(slot.Kind, c)
+	}
+}
+
+func (p *parser) mainOf(spelling string, known []*Options) string {
+	for _, list := range known {
+		if option := list.Find(spelling); option != nil {
+			if option.Usage.Actions.Marks&Means != 0 {
+				p.fail("%s means other options, so name those", spelling)
+			}
+			return option.Main
+		}
+		if at := slices.IndexFunc(list.Prefixes, func(o Option) bool { return o.Name+"*" == spelling }); at >= 0 {
+			return list.Prefixes[at].Main
+		}
+	}
+	p.fail("the command has no option %s", spelling)
+	return spelling
+}
+
+func (p *parser) checkImplied(options []Implied, known []*Options) {
+	for _, implied := range options {
+		p.mainOf(implied.Option, known)
+	}
+}
+
+// checkForms checks that a command has the options which the forms of a kind imply.
+func (p *parser) checkForms(kind Kind, c *Command) {
+	p.program.MayBe(kind, func(Kind) bool { return false }, func(actions *Actions) bool {
+		p.checkImplied(actions.Implies, c.Options)
+		return false
+	})
+}
+
+// harms reports whether an option can take away read-only.
+func (p *parser) harms(option Option) bool {
+	usage := option.Usage
+	harmsBy := func(kind Kind) bool { return p.program.MayBe(kind, Kind.Harms, (*Actions).Harms) }
+	return usage.Actions.Harms() || harmsBy(usage.Values[0]) || harmsBy(usage.Values[1])
+}

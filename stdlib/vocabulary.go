@@ -1,0 +1,57 @@
+package stdlib
+
+import (
+	"github.com/permc/permc/internal/fact"
+	"github.com/permc/permc/stdlib/internal/builtin"
+	"github.com/permc/permc/stdlib/internal/commands"
+	"github.com/permc/permc/stdlib/internal/powershell"
+	"github.com/permc/permc/stdlib/internal/predict"
+	"github.com/permc/permc/stdlib/internal/reach"
+	"github.com/permc/permc/stdlib/internal/shell"
+	"github.com/permc/permc/stdlib/internal/spec"
+)
+
+// Vocabulary returns what the built-in specs know.
+func Vocabulary() fact.Vocabulary { return vocabulary{&builtin.Table} }
+
+// vocabulary answers from one table of specs.
+type vocabulary struct{ table *spec.Table }
+
+// tableOf returns the specs behind a vocabulary, which are the built-in ones for nil.
+func tableOf(known fact.Vocabulary) *spec.Table {
+	if v, ok := known.(vocabulary); ok {
+		return v.table
+	}
+	return &builtin.Table
+}
+
+func (vocabulary) PowerShellName(word string) string { return powershell.Name(word) }
+
+func (v vocabulary) Knows(program string) bool { return v.table.Program(program) != nil }
+
+func (v vocabulary) Pattern(words []string, exact bool) *fact.Meaning {
+	return commands.Pattern(v.table, words, exact)
+}
+
+func (v vocabulary) Respellings(words []string, exact bool) [][]string {
+	return reach.Respellings(v.table, words, exact)
+}
+
+func (v vocabulary) RunsAnything(glob []string, extended bool) bool {
+	return reach.RunsAnything(v.table, glob, extended)
+}
+
+func (vocabulary) HostSuspends(glob []string, extended bool) bool {
+	return predict.Suspends(glob, extended)
+}
+
+func (v vocabulary) Worst(glob []string, isStopped func([]string) bool) ([]string, fact.Effects) {
+	return reach.Worst(v.table, glob, isStopped)
+}
+
+func (v vocabulary) Prefix(words []string) fact.Prefix {
+	if shell.ChangesState(words[0]) {
+		return fact.Prefix{Length: 1, IsPlainTool: true}
+	}
+	return reach.Prefix(v.table, words)
+}
