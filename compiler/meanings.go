@@ -2,6 +2,7 @@ package compiler
 
 import (
 	"strings"
+	"sync"
 
 	"github.com/permc/permc/internal/fact"
 	"github.com/permc/permc/internal/program"
@@ -15,26 +16,29 @@ func AddMeanings(prog *program.Program, vocabulary fact.Vocabulary) {
 		if rule.Behavior == program.Allow || !prog.Profile.Rules.MatchMeaning {
 			return // allow rules rank last
 		}
-		if rule.Meaning != nil || len(rule.Entries) == 0 || rule.Entries[0].Space != program.Commands {
+		entries := rule.Entries
+		if rule.Pattern != nil || !isLiteral(entries) {
 			continue
 		}
-		if words, exact := LiteralWords(rule.Entries, vocabulary); words != nil {
-			rule.Meaning = vocabulary.Pattern(words, exact)
+		name, _, _ := strings.Cut(entries[0].Glob[0], " ")
+		if rule.Program = vocabulary.MainName(name); rule.Program != "" {
+			rule.Pattern = sync.OnceValue(func() *fact.Meaning { return vocabulary.Pattern(LiteralWords(entries)) })
 		}
 	}
 }
 
-// LiteralWords returns the words of a deny or ask rule on commands that has no star but a final one, and whose
-// program has a spec. Otherwise it returns nil.
-func LiteralWords(entries []program.Entry, vocabulary fact.Vocabulary) (words []string, exact bool) {
-	if len(entries) == 0 || entries[0].Space != program.Commands || !entries[0].Glob.Exact() {
+// isLiteral reports whether a deny or ask rule is on commands, and has no star but a final one.
+// Its first entry is then the rule as it is written, and its second the same with a star, if it has one.
+func isLiteral(entries []program.Entry) bool {
+	return len(entries) > 0 && entries[0].Space == program.Commands && entries[0].Glob.Exact()
+}
+
+// LiteralWords returns the words of a deny or ask rule that is nothing but words and a final star, or else nil.
+func LiteralWords(entries []program.Entry) (words []string, exact bool) {
+	if !isLiteral(entries) {
 		return nil, false
 	}
-	// The first entry is the rule as it is written, and the second the same with a star, if it has one.
 	text := entries[0].Glob[0]
-	if name, _, _ := strings.Cut(text, " "); !vocabulary.Knows(name) {
-		return nil, false
-	}
 	exact = len(entries) == 1 || entries[1].Glob.Exact()
 	if !strings.ContainsAny(text, "\n'\"\\$`|&;<>(){#") {
 		return strings.Fields(text), exact

@@ -32,7 +32,7 @@ func (s *ruleSet) keeps(other *ruleSet) func(rank int) bool {
 	return func(rank int) bool {
 		rule := &other.Rules[rank]
 		twinRank, isHeld := held[key{rule.Behavior, rule.Source, rule.Text}]
-		if !isHeld || s.Rules[twinRank].Dangerous != rule.Dangerous || !reflect.DeepEqual(s.Rules[twinRank].Meaning, rule.Meaning) {
+		if !isHeld || s.Rules[twinRank].Dangerous != rule.Dangerous || !reflect.DeepEqual(s.Rules[twinRank].Meaning(), rule.Meaning()) {
 			return false
 		}
 		return slices.EqualFunc(s.Rules[twinRank].Entries, rule.Entries, func(a, b program.Entry) bool {

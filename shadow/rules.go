@@ -30,8 +30,8 @@ func newRuleSet(prog *program.Program, lower fact.Lowerer, work *budget, repeats
 			continue
 		}
 		rule := &prog.Rules[rank]
-		if rule.Meaning != nil {
-			s.meanings[rule.Meaning.Path[0]] = append(s.meanings[rule.Meaning.Path[0]], int32(rank))
+		if rule.Meaning() != nil {
+			s.meanings[rule.Program] = append(s.meanings[rule.Program], int32(rank))
 		}
 		for _, entry := range rule.Entries {
 			if entry.Path == nil {
@@ -187,13 +187,13 @@ func (s *ruleSet) stopped(sub subject, loosest program.Behavior, usable filter) 
 // alsoByMeaning completes a proof about a subject's text. Its rule may match further commands by meaning,
 // and only a rule whose meaning includes that one stops those.
 func (s *ruleSet) alsoByMeaning(sub subject, byText answer, loosest program.Behavior, usable filter) answer {
-	meaning := sub.rule.Meaning
+	meaning := sub.rule.Meaning()
 	if meaning == nil {
 		return byText
 	}
 	includes := func(rank int32) bool {
 		cover := &s.Rules[rank]
-		return cover.Meaning != nil && cover.Behavior <= loosest && usable(rank) && match.Includes(cover.Meaning, meaning)
+		return cover.Meaning() != nil && cover.Behavior <= loosest && usable(rank) && match.Includes(cover.Meaning(), meaning)
 	}
 	if slices.ContainsFunc(byText.by, includes) {
 		return byText

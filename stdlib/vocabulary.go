@@ -12,7 +12,7 @@ import (
 )
 
 // Vocabulary returns what the built-in specs know.
-func Vocabulary() fact.Vocabulary { return vocabulary{&builtin.Table} }
+func Vocabulary() fact.Vocabulary { return vocabulary{builtin.Table} }
 
 // vocabulary answers from one table of specs.
 type vocabulary struct{ table *spec.Table }
@@ -22,12 +22,21 @@ func tableOf(known fact.Vocabulary) *spec.Table {
 	if v, ok := known.(vocabulary); ok {
 		return v.table
 	}
-	return &builtin.Table
+	return builtin.Table
 }
 
 func (vocabulary) PowerShellName(word string) string { return powershell.Name(word) }
 
-func (v vocabulary) Knows(program string) bool { return v.table.Program(program) != nil }
+func (v vocabulary) MainName(program string) string {
+	switch name := v.table.Program(program); {
+	case name == nil:
+		return ""
+	case name.Alias != nil:
+		return v.table.Program(name.Alias.Words[0]).Main
+	default:
+		return name.Main
+	}
+}
 
 func (v vocabulary) Pattern(words []string, exact bool) *fact.Meaning {
 	return commands.Pattern(v.table, words, exact)

@@ -62,8 +62,11 @@ func checkRoundTrip(t *testing.T, prog *program.Program) {
 		t.Fatal(err)
 	}
 	compiler.AddMeanings(got, stdlib.Vocabulary()) // they follow from the rules, and are not written
+	sameMeaning := cmp.Transformer("Meaning", func(pattern func() *fact.Meaning) *fact.Meaning {
+		return (&program.Rule{Pattern: pattern}).Meaning()
+	})
 	sameProfile := cmp.Comparer(func(a, b *profile.Profile) bool { return a == b })
-	if diff := cmp.Diff(prog, got, sameProfile, cmpopts.EquateEmpty()); diff != "" {
+	if diff := cmp.Diff(prog, got, sameProfile, sameMeaning, cmpopts.EquateEmpty()); diff != "" {
 		t.Errorf("(-written +read)\n%s", diff)
 	}
 }
@@ -84,7 +87,7 @@ func TestArtifactCodecKnowsEveryField(t *testing.T) {
 		value  any
 		fields int
 	}{
-		{program.Program{}, 6}, {program.Instruction{}, 9}, {program.Outcome{}, 3}, {program.Rule{}, 9}, {program.Entry{}, 3},
+		{program.Program{}, 6}, {program.Instruction{}, 9}, {program.Outcome{}, 3}, {program.Rule{}, 10}, {program.Entry{}, 3},
 		{match.Path{}, 5}, {program.Settings{}, 9}, {program.Directory{}, 2}, {program.Sandbox{}, 4}, {program.AutoMode{}, 5},
 	} {
 		if got := reflect.TypeOf(tt.value).NumField(); got != tt.fields {

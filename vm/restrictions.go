@@ -39,11 +39,11 @@ func (m *Machine) Restrictions() fact.Restrictions {
 }
 
 func (r *restrictions) addNeeds(rule *program.Rule) {
-	if rule.Meaning != nil {
+	if rule.Program != "" {
 		if r.needs.Meanings == nil {
 			r.needs.Meanings = map[string]bool{}
 		}
-		r.needs.Meanings[rule.Meaning.Path[0]] = true
+		r.needs.Meanings[rule.Program] = true
 	}
 	for _, entry := range rule.Entries {
 		switch space := entry.Space; {

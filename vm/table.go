@@ -74,8 +74,8 @@ func (t *table) index() {
 		if t.completions != nil {
 			t.completions.Add(entry.Glob, rank)
 		}
-		if rule := &t.rules[rank]; rule.Meaning != nil && entry == &rule.Entries[0] {
-			t.meanings.Add(rule.Meaning, rank)
+		if rule := &t.rules[rank]; entry == &rule.Entries[0] && rule.Meaning() != nil {
+			t.meanings.Add(rule.Meaning(), rank)
 		}
 	}
 }
@@ -87,7 +87,8 @@ func (t *table) meant(command *fact.Meaning, enough match.Fit) int32 {
 	}
 	for rank, entry := range t.entries() {
 		rule := &t.rules[rank]
-		if rule.Meaning != nil && entry == &rule.Entries[0] && match.Meaning(rule.Meaning, command) >= enough {
+		isOnProgram := rule.Program == command.Path[0] && entry == &rule.Entries[0]
+		if isOnProgram && rule.Meaning() != nil && match.Meaning(rule.Meaning(), command) >= enough {
 			return rank
 		}
 	}

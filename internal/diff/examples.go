@@ -44,8 +44,8 @@ func (m maker) forGap(gap program.Gap) []fact.Call {
 	if entry.Space != program.Commands && entry.Space != program.Verbatim {
 		return calls
 	}
-	if gap.Rule.Meaning != nil {
-		for _, words := range m.Vocabulary.Respellings(compiler.LiteralWords(gap.Rule.Entries, m.Vocabulary)) {
+	if gap.Rule.Meaning() != nil {
+		for _, words := range m.Vocabulary.Respellings(compiler.LiteralWords(gap.Rule.Entries)) {
 			calls = append(calls, bash(display.Command(words)))
 		}
 	}

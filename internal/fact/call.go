@@ -51,8 +51,8 @@ type Named struct {
 
 // Vocabulary is a policy's knowledge of programs, as far as rules need it. A glob is one for commands.
 type Vocabulary interface {
-	// Knows reports whether a program has a spec.
-	Knows(program string) bool
+	// MainName returns the name that a Meaning gives a program, or "" if it has no spec.
+	MainName(program string) string
 	// PowerShellName returns the name that rules know a command by: folded, and its cmdlet's if it is an alias.
 	PowerShellName(word string) string
 	// Pattern returns what the literal words of a deny or ask rule mean, or nil if no spec can place them all.

@@ -20,7 +20,7 @@ func checkWeak(p *pass, r *rule) {
 	if isOneCommand && r.exact() && checkExact(p, r) {
 		return
 	}
-	words, exact := compiler.LiteralWords(r.guard.entries, p.guard.Vocabulary)
+	words, exact := compiler.LiteralWords(r.guard.entries)
 	if len(words) < 2 {
 		return // another name for a program is not the accident that such a rule is for
 	}

@@ -71,8 +71,18 @@ type Rule struct {
 	// Entries are the rule's normal form: it matches what any of them matches.
 	// A rule without entries matches nothing.
 	Entries []Entry
-	// Meaning is set if a deny or ask rule also matches the commands that its program reads alike.
-	Meaning *fact.Meaning
+	// Program is set, to its main name, for a deny or ask rule of literal words whose program has a spec.
+	Program string
+	// Pattern is set with it. It works out the rule's Meaning, once, since a hook needs few of them.
+	Pattern func() *fact.Meaning
+}
+
+// Meaning returns the pattern by which the rule also matches the commands that its program reads alike, or nil.
+func (r *Rule) Meaning() *fact.Meaning {
+	if r.Pattern == nil {
+		return nil
+	}
+	return r.Pattern()
 }
 
 // RuleKey tells a rule from all others, in whichever program it was compiled.

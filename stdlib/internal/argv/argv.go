@@ -110,7 +110,8 @@ func (r *Reading) enter(name *spec.Name, spelling string, at int) {
 		r.enterAlias(name.Alias, at)
 		return
 	}
-	r.Command, r.syntax = name.Command, name.Command.Syntax
+	r.Command = name.Command()
+	r.syntax = r.Command.Syntax
 	if r.Command.Program != nil {
 		r.Program = r.Command.Program
 	}

@@ -129,7 +129,7 @@ func TestActions(t *testing.T) {
 
 func described(line string) *Effect {
 	var effect Effect
-	Describe(&builtin.Table, wordsOf(line), Input{}, &effect)
+	Describe(builtin.Table, wordsOf(line), Input{}, &effect)
 	return &effect
 }
 
@@ -179,7 +179,7 @@ func TestDescribeDoesNotAllocate(t *testing.T) {
 	} {
 		effect := described(line)
 		words := effect.call.Words
-		if n := testing.AllocsPerRun(10, func() { Describe(&builtin.Table, words, Input{}, effect) }); n > 0 {
+		if n := testing.AllocsPerRun(10, func() { Describe(builtin.Table, words, Input{}, effect) }); n > 0 {
 			t.Errorf("%s: %v allocations", line, n)
 		}
 	}

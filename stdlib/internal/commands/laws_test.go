@@ -16,11 +16,11 @@ import (
 
 // eachCommand visits every built-in command, with the words that name it.
 func eachCommand(visit func(words []string, command *spec.Command)) {
-	for _, name := range builtin.Table.Names {
-		if name.Command == nil || name.Name != name.Main {
+	for _, name := range builtin.Table.Names() {
+		if name.Command() == nil || name.Name != name.Main {
 			continue
 		}
-		for path, command := range name.Command.Walk() {
+		for path, command := range name.Command().Walk() {
 			visit(append([]string{name.Name}, path...), command)
 		}
 	}
@@ -28,7 +28,7 @@ func eachCommand(visit func(words []string, command *spec.Command)) {
 
 func describeTexts(texts ...string) *Effect {
 	var effect Effect
-	Describe(&builtin.Table, Words(texts), Input{}, &effect)
+	Describe(builtin.Table, Words(texts), Input{}, &effect)
 	return &effect
 }
 
@@ -132,9 +132,9 @@ func checkLaws(t *testing.T, table *spec.Table, line string) {
 }
 
 func FuzzDescribe(f *testing.F) {
-	for _, name := range builtin.Table.Names {
-		if name.Command != nil && name.Name == name.Main && len(name.Command.Program.Guarded) > 0 {
-			f.Add(strings.Join(name.Command.Program.Guarded[0], " "))
+	for _, name := range builtin.Table.Names() {
+		if name.Command() != nil && name.Name == name.Main && len(name.Command().Program.Guarded()) > 0 {
+			f.Add(strings.Join(name.Command().Program.Guarded()[0], " "))
 		}
 	}
 	for _, line := range []string{
@@ -143,7 +143,7 @@ func FuzzDescribe(f *testing.F) {
 	} {
 		f.Add(line)
 	}
-	f.Fuzz(func(t *testing.T, line string) { checkLaws(t, &builtin.Table, line) })
+	f.Fuzz(func(t *testing.T, line string) { checkLaws(t, builtin.Table, line) })
 }
 
 func FuzzSpecs(f *testing.F) {

@@ -4,6 +4,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/permc/permc/internal/fact"
 	"github.com/permc/permc/stdlib/internal/argv"
@@ -59,14 +60,17 @@ func plainOperand(text string, kind spec.Kind) string {
 	return text
 }
 
+var scratch = sync.Pool{New: func() any { return &Effect{} }}
+
 // Pattern returns what the literal words of a deny or ask rule mean, or nil if the spec cannot place them all.
 func Pattern(table *spec.Table, texts []string, exact bool) *fact.Meaning {
 	const mostWords = 64 // it bounds the nesting of wrappers too
 	if len(texts) == 0 || len(texts) > mostWords || table.Program(texts[0]) == nil || slices.Contains(texts, "--") {
 		return nil
 	}
-	var effect Effect
-	Describe(table, Words(texts), Input{}, &effect)
+	effect := scratch.Get().(*Effect)
+	defer scratch.Put(effect)
+	Describe(table, Words(texts), Input{}, effect)
 	c := &effect.call
 	for n := range c.Operands {
 		if c.SlotOf(c.slots, n).Kind == spec.None {

@@ -105,8 +105,9 @@ func (c *call) onlyReads(run *Run) bool {
 	if len(words) == 0 || run.Dir != "" || words[0].IsComputed() || c.input.depth > 0 {
 		return false
 	}
-	var inner Effect
-	Describe(c.table, words, Input{depth: 1}, &inner)
+	inner := scratch.Get().(*Effect)
+	defer scratch.Put(inner)
+	Describe(c.table, words, Input{depth: 1}, inner)
 	isUnknown := func(o Operand) bool {
 		return isComputed(o.Path) && (o.Word < 0 || !words[o.Word].Found || run.Found == nil)
 	}

@@ -98,7 +98,7 @@ func Probes(file *spec.File) []Probe {
 	var probes []Probe
 	seen := map[*spec.Option]bool{}
 	for _, name := range installed(file) {
-		for path, command := range name.Command.Walk() {
+		for path, command := range name.Command().Walk() {
 			for option := range command.AllOptions() {
 				if seen[option] || option.Usage.Actions.Marks&spec.Unknown != 0 || picksOperands(command, option) {
 					continue
@@ -130,7 +130,7 @@ func installed(file *spec.File) []spec.Name {
 	var names []spec.Name
 	for _, name := range file.Names {
 		isListed := slices.ContainsFunc(names, func(other spec.Name) bool { return other.Main == name.Main })
-		if name.Command == nil || !name.Command.Program.Checked || isListed {
+		if name.Command() == nil || !name.Command().Program.Checked || isListed {
 			continue
 		}
 		if _, err := exec.LookPath(name.Name); err == nil {

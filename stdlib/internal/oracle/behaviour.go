@@ -49,7 +49,7 @@ func ReadOnlyForms(table *spec.Table, file *spec.File) []Form {
 	var forms []Form
 	seen := map[*spec.Option]bool{}
 	for _, name := range installed(file) {
-		for subcommands, command := range name.Command.Walk() {
+		for subcommands, command := range name.Command().Walk() {
 			start := append([]string{name.Name}, subcommands...)
 			plain := withOperands(table, start)
 			forms = appendIfReadOnly(forms, table, plain, plain)
@@ -58,7 +58,7 @@ func ReadOnlyForms(table *spec.Table, file *spec.File) []Form {
 					continue
 				}
 				before := len(forms)
-				for _, given := range spellings(name.Command.Program, option) {
+				for _, given := range spellings(name.Command().Program, option) {
 					forms = appendIfReadOnly(forms, table, withOperands(table, slices.Concat(start, given)), plain)
 				}
 				seen[option] = len(forms) > before

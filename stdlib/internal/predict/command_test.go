@@ -64,7 +64,7 @@ func TestAmend(t *testing.T) {
 		t.Run(test.name, func(t *testing.T) {
 			var effect commands.Effect
 			words := commands.Words(strings.Fields(test.line))
-			commands.Describe(&builtin.Table, words, commands.Input{}, &effect)
+			commands.Describe(builtin.Table, words, commands.Input{}, &effect)
 			amend(words, true, &effect)
 			got := reading{ReadOnly: effect.ReadOnly, Edits: effect.Edits, ExactOnly: effect.ExactOnly,
 				NoRule: effect.NoRule}

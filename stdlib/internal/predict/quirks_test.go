@@ -39,7 +39,7 @@ func newCall() (*paths.World, *fact.Set) {
 
 func lower(q *Quirks, line string) *fact.Set {
 	world, set := newCall()
-	shell.New(&builtin.Table, world, denies{}, q.Bash(denies{}.Needs())).Lower(line, set)
+	shell.New(builtin.Table, world, denies{}, q.Bash(denies{}.Needs())).Lower(line, set)
 	return set
 }
 
@@ -187,7 +187,7 @@ func TestPowerShell(t *testing.T) {
 	} {
 		t.Run(test.name, func(t *testing.T) {
 			world, set := newCall()
-			powershell.Lower(test.line, &builtin.Table, world, host.PowerShell(fact.Needs{}), set)
+			powershell.Lower(test.line, builtin.Table, world, host.PowerShell(fact.Needs{}), set)
 			if diff := cmp.Diff(test.want, asks(set)); diff != "" {
 				t.Errorf("(-want +got):\n%s", diff)
 			}

@@ -92,7 +92,7 @@ func (j *judge) leavesOpen(h head) bool {
 		return true
 	}
 	if h.open && len(h.words) == 1 {
-		return slices.ContainsFunc(j.table.Names, func(other spec.Name) bool {
+		return slices.ContainsFunc(j.table.Names(), func(other *spec.Name) bool {
 			return strings.HasPrefix(other.Name, name) && j.isRunner([]string{other.Name})
 		})
 	}
@@ -147,8 +147,8 @@ func (j *judge) hasRunner(r *argv.Reading, words []string, start string) bool {
 		if !strings.HasPrefix(name.Name, start) {
 			return false
 		}
-		if name.Command != nil {
-			return hasCodeSlot(r.Program, name.Command.Operands.Slots) || hasCodeSlot(r.Program, name.Command.Operands.AfterDashes)
+		if name.Command() != nil {
+			return hasCodeSlot(r.Program, name.Command().Operands.Slots) || hasCodeSlot(r.Program, name.Command().Operands.AfterDashes)
 		}
 		return takesCode(read(j.table, append(slices.Clip(words), name.Name), argv.Usual))
 	})

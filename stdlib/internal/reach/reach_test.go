@@ -30,7 +30,7 @@ func TestRunsAnything(t *testing.T) {
 	}{{always, true, true}, {extendedOnly, false, true}, {never, false, false}} {
 		for _, rule := range group.rules {
 			glob := match.Glob(strings.Split(rule, "*"))
-			if plain, extended := RunsAnything(&builtin.Table, glob, false), RunsAnything(&builtin.Table, glob, true); plain != group.plain || extended != group.extended {
+			if plain, extended := RunsAnything(builtin.Table, glob, false), RunsAnything(builtin.Table, glob, true); plain != group.plain || extended != group.extended {
 				t.Errorf("runsAnything(%q) = %v, and extended %v; want %v, %v", rule, plain, extended, group.plain, group.extended)
 			}
 		}

@@ -86,13 +86,16 @@ func harmlessOption(command *spec.Command) []string {
 
 // otherNames names the last subcommand, or else the program, by its aliases.
 func otherNames(table *spec.Table, r *argv.Reading, words []string) (found [][]string) {
-	at, names := 0, table.Names
+	at, names := 0, table.Names()
 	if len(r.Named) > 0 {
-		at = r.Named[len(r.Named)-1]
-		names = read(table, words[:at], argv.Usual).Command.Subcommands
+		at, names = r.Named[len(r.Named)-1], nil
+		siblings := read(table, words[:at], argv.Usual).Command.Subcommands
+		for i := range siblings {
+			names = append(names, &siblings[i])
+		}
 	}
 	for _, name := range names {
-		if name.Command == r.Command && name.Main == r.Path[len(r.Path)-1] && isName(name.Name) {
+		if name.Main == r.Path[len(r.Path)-1] && isName(name.Name) {
 			found = append(found, replaced(words, at, name.Name))
 		}
 	}

@@ -125,7 +125,7 @@ func (s *search) try(more ...string) {
 
 // tryExamples tries what follows the rule's own subcommands in each of the spec's examples, since those read best.
 func (s *search) tryExamples(r *argv.Reading) {
-	for _, example := range r.Program.Guarded {
+	for _, example := range r.Program.Guarded() {
 		other := read(s.table, example, argv.Usual)
 		if other == nil || len(other.Path) < len(r.Path) || !slices.Equal(other.Path[:len(r.Path)], r.Path) {
 			continue
@@ -165,8 +165,8 @@ func (s *search) tryCommand(program *spec.Program, command *spec.Command, path [
 		}
 	}
 	for _, name := range slices.Concat(command.Subcommands, command.Patterns) {
-		if word := strings.ReplaceAll(name.Name, "*", "x"); descends && name.Command != nil {
-			s.tryCommand(program, name.Command, append(slices.Clip(path), word), true)
+		if word := strings.ReplaceAll(name.Name, "*", "x"); descends && name.Command() != nil {
+			s.tryCommand(program, name.Command(), append(slices.Clip(path), word), true)
 		} else if descends {
 			try(word)
 		}

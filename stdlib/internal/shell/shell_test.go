@@ -26,7 +26,7 @@ func (everyNeed) Anchored(fact.Kind, *fact.Start, string) []fact.Named { return 
 func analyzer(options Options) *Analyzer {
 	files := paths.NewMemFS(map[string]string{"/h/app/src/a.go": "", "/h/app/a.txt": ""})
 	config := paths.Config{FS: files, OS: "linux", Home: "/h", Project: "/h/app", Traits: &profile.Guard.Tools}
-	return New(&builtin.Table, paths.NewWorld(config), everyNeed{}, options)
+	return New(builtin.Table, paths.NewWorld(config), everyNeed{}, options)
 }
 
 func lowered(a *Analyzer, line string, mayScan bool) *fact.Set {

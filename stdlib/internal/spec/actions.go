@@ -13,6 +13,14 @@ type Actions struct {
 	Marks       Mark
 	Prints      Shape
 	Input       Kind
+	// Details is never nil. Few actions have any, and the others share one, which keeps a decoded spec small.
+	*Details
+}
+
+var noDetails = &Details{}
+
+// Details are the actions that name something.
+type Details struct {
 	// Implies are options that hold too. Under the mark Means, they replace the one that is given.
 	Implies []Implied
 	// Name is what rules compare a word of this form by.
@@ -20,6 +28,10 @@ type Actions struct {
 	Also     []Also
 	Operands *Operands
 	Treats   []Treat
+}
+
+func (d *Details) isEmpty() bool {
+	return d.Implies == nil && d.Name == "" && d.Also == nil && d.Operands == nil && d.Treats == nil
 }
 
 // Implied is an option that the line does not spell.
@@ -116,7 +128,7 @@ const (
 
 // actions reads the text after a line's colon.
 func (p *parser) actions(text string, where place) Actions {
-	var actions Actions
+	actions := Actions{Details: &Details{}}
 	if text == "" {
 		return actions
 	}

@@ -22,13 +22,13 @@ type block struct {
 
 	options, shared, bsdOptions []option
 	syntax, bsdSyntax           *Syntax
-	uses                        []reference
+	uses                        []usedSet
 	whens                       []when
 
 	list *Options // of a set, which its users share
 }
 
-type reference struct {
+type usedSet struct {
 	line int
 	name string
 }
@@ -56,7 +56,9 @@ func (b *block) descend(path []string, line int) *block {
 		at := slices.IndexFunc(b.children, func(child *block) bool { return child.hasName(name) })
 		if at < 0 {
 			at = len(b.children)
-			b.children = append(b.children, &block{line: line, names: []string{name}})
+			child := &block{line: line, names: []string{name}}
+			child.command.Actions.Details = noDetails
+			b.children = append(b.children, child)
 		}
 		b = b.children[at]
 	}
@@ -96,7 +98,7 @@ func (b *block) listNames() []Name {
 	for _, group := range b.names {
 		spellings := strings.Split(group, "|")
 		for _, spelling := range spellings {
-			name := Name{Name: spelling, Main: spellings[0], Command: &b.command}
+			name := Name{Name: spelling, Main: spellings[0], command: &b.command}
 			if strings.Contains(spelling, "*") {
 				name.Glob = match.NewGlob(strings.Split(spelling, "*")...)
 			}
@@ -218,8 +220,8 @@ func (b *block) inheritFromPatterns() {
 	for _, child := range b.children {
 		name, _, _ := strings.Cut(child.names[0], "|")
 		for _, pattern := range b.command.Patterns {
-			if pattern.Command != &child.command && !strings.Contains(name, "*") && pattern.Glob.Match(name) {
-				child.command.adopt(pattern.Command)
+			if pattern.command != &child.command && !strings.Contains(name, "*") && pattern.Glob.Match(name) {
+				child.command.adopt(pattern.command)
 			}
 		}
 		child.inheritFromPatterns()
@@ -241,13 +243,13 @@ func follow(file *File, words []string) (*Command, []string) {
 	if at < 0 {
 		return nil, nil
 	}
-	command, rest := file.Names[at].Command, words[1:]
+	command, rest := file.Names[at].command, words[1:]
 	for command != nil && len(rest) > 0 && !IsOption(rest[0]) {
 		name := command.Subcommand(rest[0])
 		if name == nil {
 			return nil, nil
 		}
-		command, rest = name.Command, rest[1:]
+		command, rest = name.command, rest[1:]
 	}
 	return command, rest
 }

@@ -44,7 +44,7 @@ func (p *parser) example(text string) {
 	}
 	p.examples = append(p.examples, example)
 	if example.Effects&fact.Guarded != 0 && !example.Unknown {
-		p.program.Guarded = append(p.program.Guarded, example.Words)
+		p.program.guarded += strings.Join(example.Words, "\x00") + "\n"
 	}
 }
 

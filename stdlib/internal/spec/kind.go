@@ -123,15 +123,11 @@ func (p *Program) Own(k Kind) *OwnKind {
 	if k < FirstOwnKind {
 		return nil
 	}
-	return &p.Kinds[k-FirstOwnKind]
-}
-
-// KindName returns the name that the spec knows a kind by.
-func (p *Program) KindName(k Kind) string {
-	if own := p.Own(k); own != nil {
-		return own.Name
+	if p.storedKinds == nil {
+		return &p.kinds[k-FirstOwnKind]
 	}
-	return kindNames[k]
+	at := p.storedKinds[k-FirstOwnKind]
+	return decoded(at.image.kinds, at, (*codec).ownKind)
 }
 
 // MayBe reports whether a word of a kind can turn out to be, or to hold, a built-in kind that meets a test,

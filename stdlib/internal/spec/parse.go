@@ -144,7 +144,7 @@ func (p *parser) clause(keyword string, words []string, actions string) {
 		b.whens = append(b.whens, when{p.line, When{p.conditions(words), p.actions(actions, onWhen)}})
 	case "use":
 		for _, name := range words {
-			b.uses = append(b.uses, reference{p.line, name})
+			b.uses = append(b.uses, usedSet{p.line, name})
 		}
 	default:
 		p.commandClause(keyword, words, actions)

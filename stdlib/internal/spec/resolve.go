@@ -31,6 +31,7 @@ func (p *parser) resolve(b *block, sets []*block, earlier []*Options) {
 
 // resolveWhen returns a copy that names options by their main spellings.
 func (p *parser) resolveWhen(w When, c *Command, known []*Options) When {
+	w.Actions.Details = new(*w.Actions.Details)
 	w.Conditions, w.Actions.Treats = slices.Clone(w.Conditions), slices.Clone(w.Actions.Treats)
 	for i, condition := range w.Conditions {
 		w.Conditions[i].Options = nil

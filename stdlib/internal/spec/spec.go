@@ -1,8 +1,8 @@
 // Package spec reads the files that say what programs do, and holds what they say. docs/specs.md gives the format.
 //
 // Parse turns one file into commands, with every name in it resolved and checked, and NewTable indexes the commands of
-// many files. The result is plain data without cycles, so the built-in specs can be written out as Go literals, which
-// cost nothing at start-up. That is why all its fields are exported. Nothing may change it.
+// many files. The built-in specs are written out as an image, which costs nothing at start-up. Nothing may change
+// what a table holds.
 package spec
 
 import (
@@ -16,10 +16,21 @@ type Program struct {
 	// Checked says that the spec was checked against a real program, which Source then names.
 	Checked bool
 	Source  string
-	// Kinds are the spec's own. The first is FirstOwnKind.
-	Kinds []OwnKind
-	// Guarded are the words of the examples that have a guarded effect.
-	Guarded [][]string
+
+	// The spec's own kinds are in one of these. The first is FirstOwnKind.
+	kinds       []OwnKind
+	storedKinds []reference
+	// guarded has a line for each example with a guarded effect, and a NUL between its words.
+	guarded string
+}
+
+// Guarded returns the words of the examples that have a guarded effect.
+func (p *Program) Guarded() [][]string {
+	var examples [][]string
+	for line := range strings.Lines(p.guarded) {
+		examples = append(examples, strings.Split(strings.TrimSuffix(line, "\n"), "\x00"))
+	}
+	return examples
 }
 
 // Command is a program, or one of its subcommands.
@@ -57,11 +68,22 @@ type Variant struct {
 type Name struct {
 	Name string
 	// Main is the first of the command's names, which rules are compared by. A pattern has none.
-	Main    string
-	Glob    match.Glob
-	Command *Command
-	// Alias is set in place of Command.
+	Main string
+	Glob match.Glob
+	// Alias is set in place of a command.
 	Alias *Alias
+
+	// The command is in one of these.
+	command *Command
+	stored  reference
+}
+
+// Command returns what the name leads to, or nil for an alias.
+func (n *Name) Command() *Command {
+	if n.stored.image == nil {
+		return n.command
+	}
+	return decoded(n.stored.image.commands, n.stored, (*codec).command)
 }
 
 // Alias is the command that a name stands for.

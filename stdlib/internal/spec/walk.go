@@ -16,11 +16,11 @@ func (c *Command) Walk() iter.Seq2[[]string, *Command] {
 				return false
 			}
 			for _, name := range command.Subcommands {
-				if name.Command == nil || name.Name != name.Main || seen[name.Command] {
+				if name.Command() == nil || name.Name != name.Main || seen[name.Command()] {
 					continue
 				}
-				seen[name.Command] = true
-				if !visit(append(slices.Clip(path), name.Name), name.Command) {
+				seen[name.Command()] = true
+				if !visit(append(slices.Clip(path), name.Name), name.Command()) {
 					return false
 				}
 			}

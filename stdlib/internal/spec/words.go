@@ -90,7 +90,7 @@ func (p *parser) findKind(name string) Kind {
 	if at := slices.Index(kindNames[:], name); at > 0 {
 		return Kind(at)
 	}
-	if at := slices.IndexFunc(p.program.Kinds, func(own OwnKind) bool { return own.Name == name }); at >= 0 {
+	if at := slices.IndexFunc(p.program.kinds, func(own OwnKind) bool { return own.Name == name }); at >= 0 {
 		return FirstOwnKind + Kind(at)
 	}
 	return None
@@ -122,10 +122,10 @@ func (p *parser) declareKind(words []string) {
 		p.fail("write 'kind NAME' or 'kind NAME any-case'")
 	case p.findKind(words[0]) != None:
 		p.fail("there is a kind %q already", words[0])
-	case len(p.program.Kinds) == mostKinds:
+	case len(p.program.kinds) == mostKinds:
 		p.fail("a spec can have %d kinds of its own", mostKinds)
 	default:
-		p.program.Kinds = append(p.program.Kinds, OwnKind{Name: words[0], AnyCase: anyCase})
+		p.program.kinds = append(p.program.kinds, OwnKind{Name: words[0], AnyCase: anyCase})
 	}
 }
 

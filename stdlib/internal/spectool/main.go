@@ -1,4 +1,4 @@
-// Spectool checks the built-in specs, holds them against real programs, and turns them into Go data.
+// Spectool checks the built-in specs, holds them against real programs, and turns them into static data.
 // docs/specs.md describes it. It runs in the repository's root.
 package main
 
@@ -17,7 +17,7 @@ import (
 
 const (
 	specsDir      = "stdlib/commands"
-	generatedFile = "stdlib/internal/builtin/specs.go"
+	generatedFile = "stdlib/internal/builtin/specs.image"
 	usage         = "usage: spectool check|arity|behaviour [FILE...] | read WORD... | draft [-probe] WORD... | generate"
 )
 
@@ -44,13 +44,21 @@ func run(arguments []string) error {
 	case "behaviour":
 		return watch(rest)
 	case "generate":
-		source, err := generate(specsDir)
-		if err != nil {
-			return err
-		}
-		return os.WriteFile(generatedFile, source, 0o666)
+		return generate()
 	}
 	return errors.New(usage)
+}
+
+func generate() error {
+	files, err := spec.ParseDir(specsDir)
+	if err != nil {
+		return err
+	}
+	table, err := spec.NewTable(files)
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(generatedFile, table.Image(), 0o666)
 }
 
 // load reads the specs that are named, or else the built-in ones.
