@@ -9,7 +9,8 @@ import (
 )
 
 // AddMeanings lets the deny and ask rules of literal words match by meaning too, if the profile does that.
-// Compile does so itself. An artifact holds no meanings, since they follow from the specs, so its program needs this call.
+// Compile does so itself. An artifact holds no meanings, since they follow from the specs,
+// so its program needs this call.
 func AddMeanings(prog *program.Program, vocabulary fact.Vocabulary) {
 	for rank := range prog.Rules {
 		rule := &prog.Rules[rank]

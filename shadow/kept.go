@@ -32,10 +32,14 @@ func (s *ruleSet) keeps(other *ruleSet) func(rank int) bool {
 	return func(rank int) bool {
 		rule := &other.Rules[rank]
 		twinRank, isHeld := held[key{rule.Behavior, rule.Source, rule.Text}]
-		if !isHeld || s.Rules[twinRank].Dangerous != rule.Dangerous || !reflect.DeepEqual(s.Rules[twinRank].Meaning(), rule.Meaning()) {
+		if !isHeld {
 			return false
 		}
-		return slices.EqualFunc(s.Rules[twinRank].Entries, rule.Entries, func(a, b program.Entry) bool {
+		twin := &s.Rules[twinRank]
+		if twin.Dangerous != rule.Dangerous || !reflect.DeepEqual(twin.Meaning(), rule.Meaning()) {
+			return false
+		}
+		return slices.EqualFunc(twin.Entries, rule.Entries, func(a, b program.Entry) bool {
 			if a.Space != b.Space || !slices.Equal(a.Glob, b.Glob) || !reflect.DeepEqual(a.Path, b.Path) {
 				return false
 			}

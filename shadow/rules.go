@@ -193,7 +193,8 @@ func (s *ruleSet) alsoByMeaning(sub subject, byText answer, loosest program.Beha
 	}
 	includes := func(rank int32) bool {
 		cover := &s.Rules[rank]
-		return cover.Meaning() != nil && cover.Behavior <= loosest && usable(rank) && match.Includes(cover.Meaning(), meaning)
+		counts := cover.Meaning() != nil && cover.Behavior <= loosest && usable(rank)
+		return counts && match.Includes(cover.Meaning(), meaning)
 	}
 	if slices.ContainsFunc(byText.by, includes) {
 		return byText

@@ -108,7 +108,8 @@ func TestGuardSeesPastAWrappersOptions(t *testing.T) {
 			"git --new a push", `find . -xtype -exec -o -exec curl x \;`, `fd -x ls \; -x curl x`,
 		}},
 		{"too many readings", ask, lines{
-			`find . -new -new -name -exec ls \;`, "sudo --new a --newer b ls", strings.Repeat("rlwrap --new ", 60) + "ls",
+			`find . -new -new -name -exec ls \;`,
+			"sudo --new a --newer b ls", strings.Repeat("rlwrap --new ", 60) + "ls",
 		}},
 		{"a denied name that is only an argument", allow, lines{
 			"uv run --frozen echo curl", "uv run pytest -k curl", "pnpm --filter a test", "npx tsc -c curl",
@@ -139,7 +140,8 @@ func TestGuardFindsTheFilesOfACommand(t *testing.T) {
 		}},
 		{"yq's expression may be a file", ask, lines{"yq .env a.txt"}},
 		{"other readers", deny, lines{
-			"yq keys/id a.txt", "yq e . .env", "xzcat --files=.env", "zgrep a .env", "bat .env", "strings -n @.env", "tar -t -f .env",
+			"yq keys/id a.txt", "yq e . .env", "xzcat --files=.env", "zgrep a .env", "bat .env",
+			"strings -n @.env", "tar -t -f .env",
 		}},
 		{"an option or an operand that is written", deny, lines{
 			"sed -I '' p gen/x", "xxd -R never a.txt gen/x", "less -o gen/x a.txt", "chmod -644 gen/x", "cp -rT src .",

@@ -17,7 +17,8 @@ func TestSearchesSkipWhatTheProgramDoes(t *testing.T) {
 		"/h/app/tracked/key": "", "/h/app/b/.gitignore": "key\n", "/h/app/b/c/key": "",
 	}
 	checkLines(t, files, "", `"allow": ["Bash(git add *)"], "deny": ["Read(key)"]`, []lineCase{
-		{"ignored by any of git's files", allow, lines{"rg a", "rg a b", "git add a b lib", "git grep a lib", "cd b/c && rg a"}},
+		{"ignored by any of git's files", allow, lines{"rg a", "rg a b", "git add a b lib", "git grep a lib",
+			"cd b/c && rg a"}},
 		{"ignored, but tracked", ask, lines{"git add .", "git grep a"}},
 		{"ignored, but named", ask, lines{"rg a output"}},
 		{"by a program that ignores nothing", deny, lines{"grep -r a b", "rg --no-ignore a b", "git add -f b"}},

@@ -12,8 +12,8 @@ type Meaning struct {
 	Options []Option
 	// Operands has one entry for each text that an operand can be compared by.
 	Operands []Operand
-	// Count is how many operands there are.
-	Count int
+	// Count is how many operands there are, and Own how many come before the words of a command that is run.
+	Count, Own int
 	// Inner is the command that this one runs, if its program has a spec.
 	Inner *Meaning
 
@@ -43,7 +43,7 @@ type Operand struct {
 	Repeats bool
 }
 
-// Words spells the command with its options first, each by its main spelling. It takes the first text of each operand.
+// Words spells the command with its options first, each by its main spelling.
 func (m *Meaning) Words() []string {
 	words := append([]string{}, m.Path...)
 	for _, option := range m.Options {
@@ -59,6 +59,9 @@ func (m *Meaning) Words() []string {
 		}
 	}
 	for i, operand := range m.Operands {
+		if m.Inner != nil && m.Own < m.Count && operand.Position == m.Own {
+			return append(words, m.Inner.Words()...)
+		}
 		if i == 0 || operand.Position != m.Operands[i-1].Position {
 			words = append(words, operand.Text)
 		}

@@ -51,7 +51,10 @@ var bans = []struct {
 	why                 string
 }{
 	{
-		[]string{"/stdlib/internal/shell", "/stdlib/internal/commands", "/stdlib/internal/argv", "/stdlib/internal/powershell"},
+		[]string{
+			"/stdlib/internal/shell", "/stdlib/internal/commands", "/stdlib/internal/argv",
+			"/stdlib/internal/powershell",
+		},
 		[]string{"/internal/profile", "/stdlib/internal/predict"},
 		"reading a command must not depend on the profile",
 	},

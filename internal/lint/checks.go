@@ -27,7 +27,8 @@ var Checks = []Check{
 	{"incomplete-analysis", Warning, "Comparing a rule with the others took too much work, and was cut short.",
 		checkIncomplete},
 	{"weak-deny", Warning, "A deny or ask rule stops one spelling of a command only.", eachRule(checkWeak)},
-	{"risky-allow", Warning, "An allow rule lets anything run, or lets in a guarded effect that its words lack.", eachRule(checkRisky)},
+	{"risky-allow", Warning, "An allow rule lets anything run, or lets in a guarded effect that its words lack.",
+		eachRule(checkRisky)},
 	{"secret", Error, "A rule holds a credential.", checkSecrets},
 }
 

@@ -70,7 +70,8 @@ func TestLintOneRule(t *testing.T) {
 	for want, rules := range map[string][]string{
 		"": {
 			"allow Bash(git status)", "allow Bash(npm run build:*)", "allow Bash(timeout 5 make)", "deny Bash(timeout:*)", "deny Bash(command:*)",
-			"allow Bash(curl http://localhost:*/api)", "allow Bash(ls *.{c,h})", "deny Bash(tool -rf /*:*)", "deny Bash(curl * | sh)",
+			"allow Bash(curl http://localhost:*/api)", "allow Bash(ls *.{c,h})", "deny Bash(tool -rf /*:*)",
+			"deny Bash(curl * | sh)",
 			"allow Bash(make && make install)", "allow Bash(for f in a b; do make $f; done)", "allow Edit(routes/$id.tsx)", `allow Edit(app/\[slug\]/**)`,
 			"deny Read(/etc/app.conf)", "deny Read(//etc/**)", "deny Read(~/.ssh/**)", "deny Agent(model:opus)", "deny mcp__*", "allow mcp__gh__*", "allow Task",
 		},

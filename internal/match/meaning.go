@@ -58,7 +58,8 @@ func fitOfLost(pattern, command *fact.Meaning) Fit {
 // hasMore reports whether a command has a subcommand, an option or an operand that an exact pattern lacks.
 func hasMore(pattern, command *fact.Meaning) bool {
 	isFurther := func(option fact.Option) bool {
-		return !option.Implied && !slices.ContainsFunc(pattern.Options, func(o fact.Option) bool { return o.Name == option.Name })
+		isSame := func(listed fact.Option) bool { return listed.Name == option.Name }
+		return !option.Implied && !slices.ContainsFunc(pattern.Options, isSame)
 	}
 	hasOperands := pattern.Inner == nil && command.Count > pattern.Count && !command.Open
 	return command.Shifted || len(command.Path) > len(pattern.Path) || hasOperands ||
@@ -109,11 +110,7 @@ func mayEqual(text, literal string) bool {
 
 // Includes reports whether every command that fits a pattern, or may, does so for a cover too.
 func Includes(cover, pattern *fact.Meaning) bool {
-	hasOperand := func(wanted fact.Operand) bool {
-		return slices.ContainsFunc(pattern.Operands, func(operand fact.Operand) bool {
-			return operand.Text == wanted.Text && operand.Repeats == wanted.Repeats && operand.Position == wanted.Position
-		})
-	}
+	hasOperand := func(wanted fact.Operand) bool { return slices.Contains(pattern.Operands, wanted) }
 	hasOption := func(wanted fact.Option) bool {
 		return slices.ContainsFunc(pattern.Options, func(option fact.Option) bool {
 			hasValue := !wanted.HasValue || option.HasValue && option.Value == wanted.Value

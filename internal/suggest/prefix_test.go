@@ -49,12 +49,20 @@ func TestWithheld(t *testing.T) {
 			"git push", "/usr/bin/git push", "rtk git push", "npx vercel deploy", "npm publish", "gh pr merge 1",
 			"gh workflow run x", "npx prisma db push", "gradle publishToMaven", "terraform apply", "kubectl scale web",
 		},
-		"destroy work":           {"rm -rf build", "git checkout .", "npx rimraf dist", "git reset --hard"},
-		"send data":              {"curl example.com", "ping example.com", "ssh host uptime"},
-		"installs":               {"npm install left-pad", "pnpm --filter web add x", "uv pip install x", "bunx tool@latest add"},
-		"would also allow":       {"docker compose down", "kubectl get pods", "psql -c x", "git fetch", "git checkout -b a"},
-		"acts on any":            {"find . -delete", "sed -i s/a/b/ f", "echo \xff", "uv run rm x", "kill 1", "export A"},
-		"runs any code":          {"python -c pass", "uv run python -c pass", "sudo make test", "git submodule foreach ls"},
+		"destroy work": {"rm -rf build", "git checkout .", "npx rimraf dist", "git reset --hard"},
+		"send data":    {"curl example.com", "ping example.com", "ssh host uptime"},
+		"installs": {
+			"npm install left-pad", "pnpm --filter web add x", "uv pip install x", "bunx tool@latest add",
+		},
+		"would also allow": {
+			"docker compose down", "kubectl get pods", "psql -c x", "git fetch", "git checkout -b a",
+		},
+		"acts on any": {
+			"find . -delete", "sed -i s/a/b/ f", "echo \xff", "uv run rm x", "kill 1", "export A",
+		},
+		"runs any code": {
+			"python -c pass", "uv run python -c pass", "sudo make test", "git submodule foreach ls",
+		},
 		"no prefix":              {"make", "git -c a=b log", "gh api user"},
 		"temporary":              {"python /tmp/try.py", "/tmp/build/tool"},
 		"variables":              {"PATH=. make test", "A=1"},

@@ -15,7 +15,8 @@ var overlappingRules = []string{
 	"Read(!a)", "Read(a/b)", "Read(*)", "Read(~/a/**)", "Read(~/**)", "Read(//**/b)", "Edit", "Edit(a/**)",
 	"Edit(/a/*)", "Edit(/a/b)", "Edit(b)", "Edit(!b)", "Edit(~/a)", "Edit(/?)", "WebFetch",
 	"WebFetch(domain:a.com)", "WebFetch(domain:*.a.com)", "mcp__a", "mcp__a__b", "mcp__a__*", "Agent", "Agent(a)",
-	"Bash(git *)", "Bash(git*)", "Bash(git push *)", "Bash(git push*)", "Bash(git push -f *)", "Bash(git push --force *)",
+	"Bash(git *)", "Bash(git*)", "Bash(git push *)", "Bash(git push*)", "Bash(git push -f *)",
+	"Bash(git push --force *)",
 	"Bash(git push -f)", "Bash(git push -f*)", "Bash(git push -f a *)", "Bash(git push a b *)", "Bash(git * -f)",
 	"Bash(git push a +b)",
 }

@@ -108,7 +108,8 @@ func (c *call) sedScriptOperand(suffix string) argv.Value {
 		return first
 	}
 	// To GNU sed the script after -i '' is a file, and it stays one if it cannot be read.
-	if paths := c.ownPaths(); len(paths) > 0 && paths[0].Word == second.At && (!found.Unknown || isComputed(second.Text)) {
+	paths, isScript := c.ownPaths(), !found.Unknown || isComputed(second.Text)
+	if isScript && len(paths) > 0 && paths[0].Word == second.At {
 		paths[0].Path = ""
 		c.dropEmptyPaths()
 	}

@@ -36,7 +36,8 @@ type tally struct {
 	unsure bool
 	// wraps says that an operand, or an option's value, begins another command.
 	wraps bool
-	rest  int // the index of that word, also for a remote command
+	// rest is that command, or one that runs elsewhere.
+	rest []Word
 	// feeds says that it hands words to the commands that it runs, and isOpaque that allow rules must not skip it.
 	feeds, isOpaque bool
 	// operand is the number of the operand being taken, or -1.

@@ -56,8 +56,9 @@ func (e *Effect) describeEachWay(from source) {
 	if reading.DiffersOnBSD {
 		other := e.describeOther(from, argv.BSD)
 		isBSDOption := func(option argv.Option) bool { return option.At == reading.Gap }
+		isOnlyBSD := reading.Gap > 0 && other.Understood && slices.ContainsFunc(other.call.Options, isBSDOption)
 		switch {
-		case reading.Gap > 0 && other.Understood && slices.ContainsFunc(other.call.Options, isBSDOption): // GNU's refuses it
+		case isOnlyBSD: // GNU's version refuses it
 			e.reset()
 			e.call.describe(from, argv.BSD, e)
 		case other.Understood || !e.Understood:

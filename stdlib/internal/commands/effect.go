@@ -2,7 +2,8 @@
 // then applies what the spec says of each word. It looks at neither files nor rules.
 //
 // All knowledge of programs is in the specs. The Go code here gives their kinds and actions a meaning, and holds the
-// analysers for the few programs whose arguments no list can describe. A form that is not understood is never read-only.
+// analysers for the few programs whose arguments no list can describe.
+// A form that is not understood is never read-only.
 package commands
 
 import (

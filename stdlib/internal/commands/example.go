@@ -13,12 +13,12 @@ func CheckExample(table *spec.Table, example *spec.Example) error {
 	var effect Effect
 	Describe(table, Words(example.Words), Input{}, &effect)
 	found := effect.results()
-	holds := effect.Effects == example.Effects && effect.ReadOnly == example.ReadOnly && effect.Understood != example.Unknown
-	for verb, texts := range map[string][]string{"reads ": example.Reads, "writes ": example.Writes, "runs ": example.Runs} {
-		for _, text := range texts {
-			holds = holds && slices.Contains(found, verb+text)
-		}
+	sameVerdict := effect.ReadOnly == example.ReadOnly && effect.Understood != example.Unknown
+	hasAll := func(verb string, texts []string) bool {
+		return !slices.ContainsFunc(texts, func(text string) bool { return !slices.Contains(found, verb+" "+text) })
 	}
+	hasPaths := hasAll("reads", example.Reads) && hasAll("writes", example.Writes)
+	holds := effect.Effects == example.Effects && sameVerdict && hasPaths && hasAll("runs", example.Runs)
 	if holds {
 		return nil
 	}

@@ -18,7 +18,8 @@ func (c *call) takeRevision(arg argv.Value) {
 		return
 	}
 	path, ok := revisionPath(arg.Text)
-	if !ok || strings.Contains(arg.Text[:len(arg.Text)-len(path)], "/") && !isComputed(arg.Text) { // a file's name may hold a colon
+	// A file's name may hold a colon.
+	if !ok || strings.Contains(arg.Text[:len(arg.Text)-len(path)], "/") && !isComputed(arg.Text) {
 		c.touch(arg, Reads|Unchecked)
 	}
 	if !ok {

@@ -138,7 +138,8 @@ func FuzzDescribe(f *testing.F) {
 		}
 	}
 	for _, line := range []string{
-		"find . ( -name a -o ! -type f ) -exec cat {} + -print", "xargs -I ? cat", "git grep a HEAD -- *.go :!b", "sed -i  a b",
+		"find . ( -name a -o ! -type f ) -exec cat {} + -print", "xargs -I ? cat", "git grep a HEAD -- *.go :!b",
+		"sed -i  a b",
 		"tar cIf a", "rg -g  --iglob !a", "fd -x", "su - a b", "env - A=1 ??", "git -c ? ?",
 	} {
 		f.Add(line)

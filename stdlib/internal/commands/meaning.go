@@ -23,10 +23,11 @@ func (e *Effect) Mean(m *fact.Meaning, sources []string) {
 	m.Splits = c.Open && slices.ContainsFunc(c.Words, func(w Word) bool { return w.Splits })
 	for i := range c.Options {
 		option := &c.Options[i]
-		m.Options = append(m.Options, fact.Option{
-			Name: option.Main, Value: option.Values[0].Text, HasValue: option.Count > 0,
-			Negated: option.Negated, Implied: option.At < 0,
-		})
+		meant := fact.Option{Name: option.Main, Negated: option.Negated, Implied: option.At < 0}
+		if option.Count > 0 && !option.Usage.Values[0].TakesRest() { // a command is among the operands
+			meant.Value, meant.HasValue = option.Values[0].Text, true
+		}
+		m.Options = append(m.Options, meant)
 	}
 	names := c.names
 	for n, at := range c.Operands {
@@ -46,8 +47,9 @@ func (e *Effect) Mean(m *fact.Meaning, sources []string) {
 		}
 		m.Count++
 	}
-	for at := c.rest; at > 0 && at < len(c.Words); at++ {
-		m.Operands = append(m.Operands, fact.Operand{Text: c.Words[at].Text, Position: m.Count})
+	m.Own = m.Count
+	for _, word := range c.rest {
+		m.Operands = append(m.Operands, fact.Operand{Text: word.Text, Position: m.Count})
 		m.Count++
 	}
 }
@@ -84,8 +86,8 @@ func Pattern(table *spec.Table, texts []string, exact bool) *fact.Meaning {
 	effect.Mean(pattern, nil)
 	pattern.Options = slices.DeleteFunc(pattern.Options, func(option fact.Option) bool { return option.Implied })
 	pattern.Operands = c.byNames(pattern.Operands)
-	if c.rest > 0 && c.wraps && len(effect.Runs) == 1 {
-		c.findInner(pattern, effect.Runs[0].Words)
+	if c.wraps && len(effect.Runs) == 1 && !effect.Runs[0].IsScript {
+		c.findInner(pattern)
 	}
 	return pattern
 }
@@ -109,15 +111,14 @@ func (c *call) byNames(operands []fact.Operand) []fact.Operand {
 }
 
 // findInner lets a pattern match the command that it runs by meaning too, and not word by word.
-func (c *call) findInner(pattern *fact.Meaning, words []Word) {
+func (c *call) findInner(pattern *fact.Meaning) {
 	var texts []string
-	for _, word := range words {
+	for _, word := range c.rest {
 		texts = append(texts, word.Text)
 	}
 	pattern.Inner = Pattern(c.table, texts, pattern.Exact)
-	if pattern.Inner == nil {
-		return
+	if pattern.Inner != nil {
+		isInner := func(operand fact.Operand) bool { return operand.Position >= pattern.Own }
+		pattern.Operands, pattern.Count = slices.DeleteFunc(pattern.Operands, isInner), pattern.Own
 	}
-	pattern.Count -= len(c.Words) - c.rest
-	pattern.Operands = slices.DeleteFunc(pattern.Operands, func(o fact.Operand) bool { return o.Position >= pattern.Count })
 }

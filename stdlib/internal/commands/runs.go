@@ -40,21 +40,20 @@ func (c *call) runRest(kind spec.Kind, first argv.Value) {
 	if first.At < 0 {
 		return
 	}
-	c.rest = first.At
+	if kind == spec.Package {
+		first.Text = WithoutVersion(first.Text)
+	}
+	c.rest = c.wordsFrom(first, len(c.Words))
 	if kind == spec.RemoteCommand {
 		c.certain |= fact.Executes
 		return
 	}
 	c.wraps = true
-	if kind == spec.Package {
-		first.Text = WithoutVersion(first.Text)
-	}
-	words := c.wordsFrom(first, len(c.Words))
 	if kind == spec.ShellWords {
-		c.runScript(Join(words))
+		c.runScript(Join(c.rest))
 		return
 	}
-	run := Run{Words: words}
+	run := Run{Words: c.rest}
 	for _, at := range c.Assigns {
 		if c.Words[at].Text != "-" {
 			run.Assigns = append(run.Assigns, c.Words[at])
@@ -170,8 +169,8 @@ func (c *call) concludeOutput(isPlain bool) {
 		// Some programs print the operands that they do not know.
 		echoesSign := func(at int) bool {
 			word := c.Words[at]
-			isFormat := strings.HasPrefix(word.Text, "+%")
-			return word.IsComputed() || strings.IndexAny(word.Text, "-+:^") == 0 && !isFormat || strings.ContainsAny(word.Text, " \t\n*?[")
+			hasSign := strings.IndexAny(word.Text, "-+:^") == 0 && !strings.HasPrefix(word.Text, "+%") // but for a format
+			return word.IsComputed() || hasSign || strings.ContainsAny(word.Text, " \t\n*?[")
 		}
 		if slices.ContainsFunc(c.Operands, echoesSign) {
 			out.Prints = spec.Unstated

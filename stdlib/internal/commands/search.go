@@ -18,8 +18,9 @@ func (c *call) grep() {
 		return
 	}
 	filter.Exclude = filter.Exclude[:0]
-	first := slices.IndexFunc(c.Options, func(o argv.Option) bool { return o.Is("--include", "--exclude", "--exclude-from") })
-	if !c.Options[first].Is("--include") {
+	selects := func(option argv.Option) bool { return option.Is("--include", "--exclude", "--exclude-from") }
+	first := slices.IndexFunc(c.Options, selects)
+	if first < 0 || !c.Options[first].Is("--include") {
 		filter.Include = filter.Include[:0]
 	}
 }

@@ -83,5 +83,6 @@ func PublicVariable(name string) bool {
 
 // IsPlainPager reports whether an assignment only turns paging off.
 func IsPlainPager(name, value string) bool {
-	return (name == "PAGER" || name == "MANPAGER" || strings.HasSuffix(name, "_PAGER")) && (value == "cat" || value == "")
+	isPager := name == "PAGER" || name == "MANPAGER" || strings.HasSuffix(name, "_PAGER")
+	return isPager && (value == "cat" || value == "")
 }

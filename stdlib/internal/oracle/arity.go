@@ -1,7 +1,6 @@
 package oracle
 
 import (
-	"fmt"
 	"os/exec"
 	"regexp"
 	"runtime"
@@ -26,8 +25,9 @@ const (
 const stranger = "--zq-no-such-option"
 
 var (
-	wantsValue = regexp.MustCompile(`(?i)\b(requires|needs|expects|expected|missing)( an?| one| at least one| \d)?( \w+)? ` +
-		`(argument|value|parameter)|(argument|value)[^\n]*(is required|missing|expected)|(missing|expected) (to|for|after) `)
+	wantsValue = regexp.MustCompile(`(?i)\b(requires|needs|expects|expected|missing)` +
+		`( an?| one| at least one| \d)?( \w+)? (argument|value|parameter)|` +
+		`(argument|value)[^\n]*(is required|missing|expected)|(missing|expected) (to|for|after) `)
 	refusesOption = regexp.MustCompile(`(?i)unknown|unrecognized|unrecognised|invalid (option|flag)|illegal option|` +
 		`unexpected argument|not defined|no such option|bad option|not recognized|unsupported`)
 )
@@ -56,9 +56,8 @@ func (s *Sandbox) readsNextWord(command []string, option string) bool {
 // namesOption tells "unknown option X" from "unknown format X", where X was a value.
 func namesOption(start string) bool {
 	start = strings.ToLower(strings.TrimRight(start, "-'`\": "))
-	return slices.ContainsFunc([]string{"option", "flag", "argument", "arguments", "predicate", "defined"}, func(noun string) bool {
-		return strings.HasSuffix(start, noun)
-	})
+	nouns := []string{"option", "flag", "argument", "arguments", "predicate", "defined"}
+	return slices.ContainsFunc(nouns, func(noun string) bool { return strings.HasSuffix(start, noun) })
 }
 
 // complains looks at the lines before the usage text, which may hold any words.
@@ -104,7 +103,8 @@ func Probes(file *spec.File) []Probe {
 					continue
 				}
 				seen[option] = true
-				probe := Probe{Command: append([]string{name.Name}, path...), Option: option.Name, Main: option.Main, Want: Flag}
+				words := append([]string{name.Name}, path...)
+				probe := Probe{Command: words, Option: option.Name, Main: option.Main, Want: Flag}
 				probe.ReadOnly = command.Actions.Marks&spec.ReadOnly != 0
 				if usage := option.Usage; usage.Values[0] != spec.None && !usage.Optional {
 					probe.Want = TakesValue
@@ -159,9 +159,9 @@ func (s *Sandbox) CheckArity(probes []Probe) Report {
 		case Unclear:
 			report.Unclear++
 		case Flag:
-			report.Faults = append(report.Faults, fmt.Sprintf("%s: the spec swallows the next word, and the program does not", words))
+			report.Faults = append(report.Faults, words+": the spec swallows the next word, and the program does not")
 		case TakesValue:
-			report.Faults = append(report.Faults, fmt.Sprintf("%s: the program wants a value, and the spec gives it none", words))
+			report.Faults = append(report.Faults, words+": the program wants a value, and the spec gives it none")
 		}
 	}
 	return report

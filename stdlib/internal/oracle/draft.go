@@ -100,7 +100,8 @@ func parseHelp(help string) []drafted {
 			case valueAfter.MatchString(rest) && !defaultOff.MatchString(rest):
 				option.arity = TakesValue
 			}
-			if !strings.Contains(rest, ", -") && !strings.HasPrefix(rest, ",") && !strings.HasPrefix(strings.TrimLeft(rest, " |/"), "-") {
+			hasComma := strings.Contains(rest, ", -") || strings.HasPrefix(rest, ",")
+			if !hasComma && !strings.HasPrefix(strings.TrimLeft(rest, " |/"), "-") {
 				break // what follows is the description
 			}
 		}

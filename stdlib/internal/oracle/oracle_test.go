@@ -69,7 +69,8 @@ func TestArityCatchesPlantedMistakes(t *testing.T) {
 	}{
 		{"a right spec", "program sort\noptions -r|--reverse -k|--key=text --check[=text]", nil},
 		{"a flag with a value", "program sort\noptions --reverse=text", []string{"sort --reverse" + swallows}},
-		{"an optional value as a required one", "program grep\noptions --color=text", []string{"grep --color" + swallows}},
+		{"an optional value as a required one",
+			"program grep\noptions --color=text", []string{"grep --color" + swallows}},
 		{"a value without one", "program sort\noptions -o", []string{"sort -o" + wants}},
 		{"in a subcommand", "program git\ncommand shortlog\noptions --committer=text",
 			[]string{"git shortlog --committer" + swallows}},

@@ -14,7 +14,8 @@ type trace struct {
 }
 
 // A program that waits, as tail -f does, is ended. What it did until then still counts.
-const tracer = `timeout -s KILL 3 strace -ff -qq -y -o /tmp/.trace -e trace=%file "$@" >/dev/null 2>&1; cat /tmp/.trace.*`
+const tracer = `timeout -s KILL 3 strace -ff -qq -y -o /tmp/.trace -e trace=%file "$@" >/dev/null 2>&1
+	cat /tmp/.trace.*`
 
 var (
 	systemCall = regexp.MustCompile(`^(\w+)\((?:\w+<([^>]*)>, )?"([^"]*)"(.*)\) += (-?\d+)(?:<([^>]*)>)?`)

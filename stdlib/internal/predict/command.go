@@ -15,7 +15,8 @@ func amend(words []commands.Word, guardsReads bool, out *commands.Effect) {
 	p, arguments := programNamed(name), words[1:]
 	isBare := words[0].Text == name
 	hasGlob := slices.ContainsFunc(arguments, func(w commands.Word) bool { return w.Glob })
-	findActs := name == "find" && (out.ExactOnly || len(out.Runs) > 0 || out.Writes() || hasWord(words, "-files0-from") || hasGlob)
+	doesMore := out.ExactOnly || len(out.Runs) > 0 || out.Writes()
+	findActs := name == "find" && (doesMore || hasWord(words, "-files0-from") || hasGlob)
 
 	out.Plain, out.Uncertain, out.Dir, out.RunsStdin = out.Plain[:0], "", "", false
 	out.ReadOnly = isBare && !findActs && (!hasGlob || p.is&globs != 0) && p.onlyReads(name, arguments)

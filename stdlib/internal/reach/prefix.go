@@ -68,10 +68,11 @@ func ownPrefix(table *spec.Table, r *argv.Reading, words []string) fact.Prefix {
 	}
 	isScript := first != spec.Awk && r.Program.MayBe(first, spec.Kind.IsCode, nil)
 	isTarget := r.Program.MayBe(first, func(k spec.Kind) bool { return k == spec.Target }, nil)
+	isInput := operand == "" || operand == "-" || strings.HasPrefix(operand, "/dev/")
 	switch {
 	case r.Unread > 0 && isName(words[r.Unread]):
 		last, prefix.Guessed = r.Unread, 1
-	case isScript && operand != "" && operand != "-" && !strings.HasPrefix(operand, "/dev/"), isTarget && isName(operand):
+	case isScript && !isInput, isTarget && isName(operand):
 		last, prefix.Guessed, prefix.IsScript = r.Operands[0], 1, isScript
 	case isScript || isTarget || r.Command.HasSubcommands() && operand == "":
 		return prefix

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/permc/permc/internal/fact"
 	"github.com/permc/permc/internal/match"
 	"github.com/permc/permc/stdlib/internal/argv"
 	"github.com/permc/permc/stdlib/internal/commands"
@@ -147,8 +148,8 @@ func (j *judge) hasRunner(r *argv.Reading, words []string, start string) bool {
 		if !strings.HasPrefix(name.Name, start) {
 			return false
 		}
-		if name.Command() != nil {
-			return hasCodeSlot(r.Program, name.Command().Operands.Slots) || hasCodeSlot(r.Program, name.Command().Operands.AfterDashes)
+		if command := name.Command(); command != nil {
+			return hasCodeSlot(r.Program, slices.Concat(command.Operands.Slots, command.Operands.AfterDashes))
 		}
 		return takesCode(read(j.table, append(slices.Clip(words), name.Name), argv.Usual))
 	})
@@ -174,7 +175,9 @@ func (j *judge) commandLeavesOpen(r *argv.Reading, h head) bool {
 		case isInline(kind), isCode(kind) && h.words[at] == "-":
 			return true
 		case kind.TakesRest():
-			return j.leavesOpen(head{h.words[at:], h.open})
+			// Where the project's scripts are run, `dev*` is for those, and not for programs that start so.
+			isScript := r.Command.Actions.Adds&fact.Builds != 0
+			return j.leavesOpen(head{h.words[at:], h.open && !isScript})
 		}
 	}
 	return takesCode(r)
@@ -206,5 +209,6 @@ func takesCode(r *argv.Reading) bool {
 }
 
 func hasCodeSlot(program *spec.Program, slots []spec.Slot) bool {
-	return slices.ContainsFunc(slots, func(slot spec.Slot) bool { return program.MayBe(slot.Kind, spec.Kind.IsCode, nil) })
+	isCode := func(slot spec.Slot) bool { return program.MayBe(slot.Kind, spec.Kind.IsCode, nil) }
+	return slices.ContainsFunc(slots, isCode)
 }

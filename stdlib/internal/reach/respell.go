@@ -28,7 +28,8 @@ func replaced(words []string, at int, by ...string) []string {
 	return slices.Concat(words[:at], by, words[at+1:])
 }
 
-// otherOptions spells each word of options in another way: a cluster as several words, and one option by another name.
+// otherOptions spells each word of options in another way: a cluster backwards or as several words,
+// and one option by another name.
 func otherOptions(r *argv.Reading, words []string) (found [][]string) {
 	for at := range words {
 		var mains []string
@@ -43,13 +44,18 @@ func otherOptions(r *argv.Reading, words []string) (found [][]string) {
 			}
 		}
 		if len(mains) > 1 {
+			if letters := []byte(words[at][1:]); len(letters) == len(mains) {
+				slices.Reverse(letters)
+				found = append(found, replaced(words, at, "-"+string(letters)))
+			}
 			found = append(found, replaced(words, at, mains...))
 		}
 	}
 	return found
 }
 
-// otherOrders puts a further operand or option before the last word, and one of the program's own before its subcommand.
+// otherOrders puts a further operand or option before the last word,
+// and an option of the program's own before its subcommand.
 func otherOrders(table *spec.Table, r *argv.Reading, words []string) (found [][]string) {
 	last := len(words) - 1
 	if last == 0 {
@@ -69,7 +75,8 @@ func otherOrders(table *spec.Table, r *argv.Reading, words []string) (found [][]
 	return found
 }
 
-// harmlessOption returns the words of an option that does nothing of note, or none. One that picks a directory is likeliest.
+// harmlessOption returns the words of an option that does nothing of note, or none.
+// One that picks a directory is likeliest.
 func harmlessOption(command *spec.Command) []string {
 	var words []string
 	for option := range command.AllOptions() {

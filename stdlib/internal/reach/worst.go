@@ -118,7 +118,8 @@ func (s *search) try(more ...string) {
 	call := slices.Concat(s.start, more, s.end)
 	effects, byStar := EffectsOf(s.table, slices.Concat(s.words, more, s.end))
 	worst := (effects&^s.own | s.effect).Worst()
-	if byStar && worst != s.effect && s.glob.Match(strings.Join(call, " ")) && (s.isStopped == nil || !s.isStopped(call)) {
+	isAllowed := byStar && s.glob.Match(strings.Join(call, " "))
+	if worst != s.effect && isAllowed && (s.isStopped == nil || !s.isStopped(call)) {
 		s.worst, s.effect = call, worst
 	}
 }

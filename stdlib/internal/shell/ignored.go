@@ -181,7 +181,8 @@ func (w *walker) readIndex(gitDir string) []byte {
 	}
 	data, _ := w.world.FS.ReadFile(w.world.Native(gitDir + "/index")) // what cannot be read shows nothing
 	entries, _ := w.world.ReadDir(gitDir)
-	isSplit := slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return strings.HasPrefix(e.Name(), "sharedindex.") })
+	isShared := func(entry fs.DirEntry) bool { return strings.HasPrefix(entry.Name(), "sharedindex.") }
+	isSplit := slices.ContainsFunc(entries, isShared)
 	if len(data) < 8 || strings.IndexByte(plainVersions, data[7]) < 0 || isSplit {
 		return nil
 	}

@@ -44,7 +44,8 @@ func (w *walker) inputOf(c *call) commands.Input {
 	return in
 }
 
-// pipe returns the input that the last command gives to the next. Whole says that its output is not mixed with any other.
+// pipe returns the input that the last command gives to the next.
+// Whole says that its output is not mixed with any other.
 func (w *walker) pipe(whole bool) input {
 	in := pipedInput
 	switch {

@@ -11,7 +11,9 @@ import (
 // destroys reports whether a removal can lose work for good: it is recursive or its paths are unknown, and it can reach
 // something outside the working and temporary directories, or an existing directory that git does not ignore.
 func (w *walker) destroys(op operand, dirs []string) bool {
-	defer func(entries int, uncertain string) { w.entries, w.seen.Uncertain = entries, uncertain }(w.entries, w.seen.Uncertain)
+	// An explanation must not change the verdict, so this looks at files on a budget of its own.
+	spent, uncertain, constructs := w.budget, w.seen.Uncertain, w.seen.Constructs
+	defer func() { w.budget, w.seen.Uncertain, w.seen.Constructs = spent, uncertain, constructs }()
 	known, _, isUnknown := strings.Cut(op.Name, fact.Unknown)
 	if op.tree == nil && !isUnknown {
 		return false
@@ -26,11 +28,17 @@ func (w *walker) destroys(op operand, dirs []string) bool {
 		case !op.Glob:
 			return w.holdsWork(w.world.Join(dir, op.Name))
 		}
-		parent := w.world.Join(dir, path.Dir(op.Name[:strings.IndexAny(op.Name+"*", "*?[")]))
-		empties := path.Base(op.Name) == "*" && w.holdsWork(parent)
-		return empties || !w.world.Inside(parent) && !w.world.Temporary(parent+"/x") ||
-			slices.ContainsFunc(w.matches(op.Name, dir), func(match string) bool { return w.holdsWork(w.world.Join(dir, match)) })
+		return w.matchesWork(op.Name, dir)
 	})
+}
+
+// matchesWork is holdsWork for what a glob matches. A lone star is as good as its directory.
+func (w *walker) matchesWork(glob, dir string) bool {
+	parent := w.world.Join(dir, path.Dir(glob[:strings.IndexAny(glob+"*", "*?[")]))
+	empties := path.Base(glob) == "*" && w.holdsWork(parent)
+	isOutside := !w.world.Inside(parent) && !w.world.Temporary(parent+"/x")
+	holdsWork := func(match string) bool { return w.holdsWork(w.world.Join(dir, match)) }
+	return empties || isOutside || slices.ContainsFunc(w.matches(glob, dir), holdsWork)
 }
 
 // holdsWork reports whether removing all at a canonical path can lose work.

@@ -88,7 +88,9 @@ func (f *fields) flush() {
 		}
 		f.word.Glob = f.word.Glob && strings.ContainsAny(f.word.Text, "*?]")
 		// A command that fails prints nothing, and then what follows starts the word.
-		f.word.Plain = f.word.Plain && strings.IndexAny(f.word.Text[1:], "-+*?["+fact.Unknown) != 0
+		if f.word.Plain && len(f.word.Text) > 1 {
+			f.word.Plain = strings.IndexByte("-+*?["+fact.Unknown, f.word.Text[1]) < 0
+		}
 		f.w.pushWord(f.word, f.source)
 		f.source = ""
 	}

@@ -106,7 +106,8 @@ func (a *Actions) Harms() bool {
 	if a.Marks&Help != 0 {
 		return false // the rest applies to a request for help alone
 	}
-	changesWords := a.Operands != nil && slices.ContainsFunc(a.Operands.Slots, func(s Slot) bool { return s.Kind.Harms() })
+	harms := func(slot Slot) bool { return slot.Kind.Harms() }
+	changesWords := a.Operands != nil && slices.ContainsFunc(a.Operands.Slots, harms)
 	addsWord := slices.ContainsFunc(a.Also, func(also Also) bool { return also.Kind.Harms() })
 	retypes := slices.ContainsFunc(a.Treats, func(treat Treat) bool { return treat.Kind.Harms() })
 	marked := a.Marks&(NotReadOnly|Unknown|Uncertain) != 0

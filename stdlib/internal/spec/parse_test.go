@@ -69,7 +69,8 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		t.Fatal(err)
 	}
 	for name, text := range map[string]string{
-		"a BOM": "\ufeff" + clean, "CRLF": strings.ReplaceAll(clean, "\n", "\r\n"), "tabs": strings.ReplaceAll(clean, "    ", "\t"),
+		"a BOM": "\ufeff" + clean, "CRLF": strings.ReplaceAll(clean, "\n",
+			"\r\n"), "tabs": strings.ReplaceAll(clean, "    ", "\t"),
 		"trailing blanks": strings.ReplaceAll(clean, "\n", " \n"), "no final newline": strings.TrimSpace(clean),
 		"accents": strings.Replace(clean, "# Shipit", "# Shîpît", 1),
 	} {

@@ -6,6 +6,7 @@
 package spec
 
 import (
+	"sort"
 	"strings"
 
 	"github.com/permc/permc/internal/match"
@@ -95,17 +96,10 @@ type Alias struct {
 
 // Subcommand returns the name that a word fits, or nil.
 func (c *Command) Subcommand(word string) *Name {
-	low, high := 0, len(c.Subcommands)
-	for low < high {
-		middle := (low + high) / 2
-		if c.Subcommands[middle].Name < word {
-			low = middle + 1
-		} else {
-			high = middle
-		}
-	}
-	if low < len(c.Subcommands) && c.Subcommands[low].Name == word {
-		return &c.Subcommands[low]
+	names := c.Subcommands
+	at := sort.Search(len(names), func(i int) bool { return names[i].Name >= word })
+	if at < len(names) && names[at].Name == word {
+		return &names[at]
 	}
 	for i := range c.Patterns {
 		if c.Patterns[i].Glob.Match(word) {
@@ -161,16 +155,7 @@ type Usage struct {
 
 // From returns the spellings that do not sort before a name.
 func (o *Options) From(name string) []Option {
-	low, high := 0, len(o.Spellings)
-	for low < high {
-		middle := (low + high) / 2
-		if o.Spellings[middle].Name < name {
-			low = middle + 1
-		} else {
-			high = middle
-		}
-	}
-	return o.Spellings[low:]
+	return o.Spellings[sort.Search(len(o.Spellings), func(i int) bool { return o.Spellings[i].Name >= name }):]
 }
 
 // Find returns the option with exactly this spelling, or nil.

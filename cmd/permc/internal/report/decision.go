@@ -199,7 +199,8 @@ func newExplanationJSON(e *Explanation) explanationJSON {
 	parts := each(e.Parts, func(part permc.Part) partJSON {
 		verdict := verdictJSON{part.Verdict, NewReasonJSON(part.Reason)}
 		reading, unknown := display.MaskFrom(part.Text, part.Reading), display.MaskFrom(part.Text, part.Unknown)
-		return partJSON{part.Kind, part.Text, verdict, newCitedRuleJSON(part.Nearest), reading, unknown, part.Effects.Names()}
+		nearest := newCitedRuleJSON(part.Nearest)
+		return partJSON{part.Kind, part.Text, verdict, nearest, reading, unknown, part.Effects.Names()}
 	})
 	answer := explanationJSON{newDecisionJSON(e.Decision, e.Suggestions), e.Profile, e.Mode, parts, nil}
 	if e.OtherProfile != "" {
