@@ -99,15 +99,15 @@ set dry
 
 command get: inspects, confines-reads
     use printing files
-    options --raw=text: reveals
+    options --raw=text
     options -A|--all-namespaces --ignore-not-found --no-headers --output-watch-events --server-print --show-kind
     options --show-labels -w|--watch --watch-only
     options --chunk-size=text --field-selector=text -L|--label-columns=text -l|--selector=text --sort-by=text
     options --subresource=text
     operands shown name...
     when operand */*: operands shown...
-    # A manifest may name a secret.
-    when --filename|--kustomize: reveals
+    # A manifest or a raw path may name a secret. Kubectl refuses either beside an operand.
+    when --filename|--kustomize|--raw and no operand: reveals
 
 command describe: inspects, confines-reads
     use files
@@ -115,9 +115,9 @@ command describe: inspects, confines-reads
     options --chunk-size=text -l|--selector=text
     operands shown name...
     when operand */*: operands shown...
-    when --filename|--kustomize: reveals
+    when --filename|--kustomize and no operand: reveals
 
-command logs, events, explain, api-resources, api-versions, version, cluster-info: inspects, confines-reads
+command logs, events, explain, api-resources, api-versions, version: inspects, confines-reads
     options --all-containers --all-pods -f|--follow --ignore-errors --insecure-skip-tls-verify-backend --prefix
     options -p|--previous --timestamps -A|--all-namespaces --allow-missing-template-keys --no-headers
     options --show-managed-fields -w|--watch --recursive --cached --namespaced --client
@@ -126,6 +126,8 @@ command logs, events, explain, api-resources, api-versions, version, cluster-inf
     options --api-group=text --categories=text --sort-by=text --verbs=text
     options -o|--output=format --template=template
     operands text...
+
+command cluster-info: inspects
 
 command cluster-info dump: reveals
     options -A|--all-namespaces --namespaces=text --output-directory=write
@@ -136,9 +138,13 @@ command top pod|pods|po, node|nodes|no: inspects
     operands text
 
 command wait: inspects, confines-reads
+    use printing
     options -f|--filename=manifest -A|--all-namespaces --all --for=text --timeout=text -l|--selector=text
     options --field-selector=text
     operands resource name...
+    when --output|--template: operands shown name...
+    when --output|--template and operand */*: operands shown...
+    when --output|--template and --filename: reveals
 
 command auth can-i, whoami: inspects
     options -A|--all-namespaces --list --no-headers -q|--quiet --subresource=text
@@ -162,6 +168,13 @@ command apply: publishes
     options --force-conflicts --openapi-patch --overwrite --server-side --wait
     options --cascade[=text] --grace-period=text --prune-allowlist=text --subresource=text --timeout=text
     options --validate[=text]
+
+command apply view-last-applied: inspects, confines-reads
+    use files
+    options --all -o|--output=text -l|--selector=text
+    operands shown name...
+    when operand */*: operands shown...
+    when --filename|--kustomize: reveals
 
 command replace: publishes
     use changing
@@ -201,7 +214,7 @@ command create configmap|cm, namespace|ns, serviceaccount|sa, service|svc, ingre
     use dry
     options --append-hash --save-config
     options --from-literal=text --validate[=text] --resource=text --resource-name=text --verb=text --clusterrole=text
-    options --group=text --role=text --serviceaccount=text
+    options --group=text --role=text --serviceaccount=text --tcp=text --rule=text --class=text
     options --from-env-file=read --from-file=source
     operands text...
 
@@ -219,7 +232,7 @@ command create deployment|deploy, job, cronjob|cj: publishes
     options --image=text --port=text -r|--replicas=text --validate[=text] --from=text --restart=text --schedule=text
     operands text remote-command
 
-command patch, label, annotate, scale, autoscale, expose, edit, taint, cordon, uncordon: publishes
+command patch, label, annotate, scale, autoscale, expose, taint, cordon, uncordon: publishes
     use dry
     options --labels=text
     options --local -A|--all-namespaces --list --overwrite --save-config
@@ -229,6 +242,17 @@ command patch, label, annotate, scale, autoscale, expose, edit, taint, cordon, u
     options --session-affinity=text --target-port=text
     options --patch-file=read
     operands resource name...
+    # These print the whole object, even in a dry run.
+    when --output|--template|--list: operands shown name...
+    when --output|--template|--list and operand */*: operands shown...
+
+# It shows the object in an editor, which may be cat.
+command edit: publishes
+    use printing files
+    options --output-patch --save-config --windows-line-endings --field-manager=text --subresource=text
+    options --validate[=text]
+    operands shown name...
+    when operand */*: operands shown...
 
 command drain: publishes
     use dry
@@ -252,6 +276,7 @@ command set env: publishes
 
 command rollout status, history: inspects, confines-reads
     options -f|--filename=manifest -l|--selector=text -w|--watch --revision=text --timeout=text
+    options -o|--output=format
     operands resource name...
 
 command rollout restart, undo, pause, resume: publishes
@@ -266,6 +291,7 @@ command run: publishes, executes
     use printing
     options --dry-run[=text] --command --rm -i|--stdin -t|--tty -q|--quiet --attach --privileged --image=text
     options --restart=text --env=text -l|--labels=text --port=text --overrides=text --image-pull-policy=text
+    options --pod-running-timeout=text --annotations=text --override-type=text --expose --leave-stdin-open
     operands text remote-command
 
 command exec, attach: executes
@@ -323,3 +349,14 @@ example kubectl apply -f a.yaml => publishes, reads a.yaml
 example kubectl create secret generic a --from-file=k=.env => publishes, reads .env
 example kubectl exec -it web -c app -- sh => executes
 example kubectl config view --raw => inspects, reveals
+example kubectl logs dump => inspects
+example kubectl cluster-info dump => reveals
+example kubectl get --raw /api/v1/secrets => inspects, reveals
+example kubectl label secret db a=b --dry-run=client -o yaml => reveals
+example kubectl label secret db a=b => publishes
+example kubectl edit secret db => publishes, reveals
+example kubectl wait --for=condition=ready pod/a -o name => inspects
+example kubectl wait --for=create secret/db -o yaml => inspects, reveals
+example kubectl apply view-last-applied secret/db => inspects, reveals
+example kubectl rollout restart deploy/web => publishes
+example kubectl config set-credentials me --exec-command ./x.sh => changes, executes
