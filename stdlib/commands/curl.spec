@@ -55,6 +55,10 @@ operands url...
 # With --get the data goes into the query.
 when -d|--data-ascii|--data-binary|--data-raw|--data-urlencode and no --get: publishes
 when -d|--data-ascii|--data-binary|--data-raw|--data-urlencode and --next: publishes
+# So that a rule on the method also stops the options that choose it.
+when -d|--data-ascii|--data-binary|--data-raw|--data-urlencode and no --get|--request: implies --request=POST
+when --json|--form|--form-string and no --get|--request: implies --request=POST
+when --upload-file and no --request: implies --request=PUT
 when -O|--remote-name-all and no --output-dir: operands saved-url...
 
 kind url any-case

@@ -69,6 +69,7 @@ command api: inspects
     # Fields and a body make the request a POST.
     when -f|-F and no --method and no operand graphql|/graphql: publishes
     when --input and no --method=GET|get: publishes
+    when -f|-F|--input and no --method and no operand graphql|/graphql: implies --method=POST
     when --input and operand graphql|/graphql: publishes
     when operand graphql|/graphql: treats -f as raw-graphql-field, treats -F as graphql-field
     operands subject
@@ -937,3 +938,5 @@ example gh run list -w ci.yml => read-only
 example gh auth status -t => inspects, reveals
 example gh gist create .env => publishes, reads .env
 example gh release create v1 'app.zip#The app' => publishes, reads app.zip
+example gh issue delete 1 --yes => publishes, destroys
+example gh release delete v1 --yes => publishes, destroys
