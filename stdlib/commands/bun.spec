@@ -5,7 +5,7 @@ shared-options -h|--help: help
 options -v|--version --revision: help
 use runtime
 default run
-when --eval|--print: executes
+when --eval|--print: executes, treats --env-file as argument
 
 set runtime
     options --silent -b|--bun --workspaces --parallel --sequential --no-exit-on-error --watch --hot --no-clear-screen
@@ -141,3 +141,4 @@ example bun add -d hono => installs, changes, builds
 example bunx prisma migrate reset => builds, runs prisma migrate reset
 example bunx cowsay => builds, installs
 example bun publish => publishes, builds
+example bun --env-file=.env -p process.env => executes

@@ -79,12 +79,14 @@ command container run, create: changes, installs
     options -d|--detach --sig-proxy
     options --detach-keys=text
     operands text remote-command
+    # A command that the caller chooses can print the variables.
+    when 2 operands: treats --env-file as argument
 
 command container exec: executes
     syntax booleans short-equals stop-at-operand
     options -d|--detach -i|--interactive --privileged -t|--tty
     options --detach-keys=text -e|--env=text -u|--user=text -w|--workdir=text
-    options --env-file=use
+    options --env-file=argument
     operands text remote-command
 
 command container ls|list|ps: read-only
@@ -415,10 +417,11 @@ command compose config|convert: builds
     options --no-interpolate --no-normalize --no-path-resolution --profiles -q|--quiet --resolve-image-digests
     options --services --variables --volumes
     options --format=text --hash=text
-    options -o|--output=output
+    options -o|--output=write
     operands text...
-    when no --quiet|--services|--volumes|--networks|--profiles|--images|--hash: reveals
-    when --environment|--variables: reveals
+    when no --quiet|--services|--volumes|--networks|--profiles|--images|--hash: reveals, treats --env-file as read
+    when --environment|--variables: reveals, treats --env-file as read
+    when no --quiet|--services|--volumes|--networks|--profiles|--images|--hash|--env-file: also argument .env
 
 command compose up, create, watch: changes, builds
     use compose-dry
@@ -458,6 +461,7 @@ command compose run: changes, builds
     options -u|--user=text -w|--workdir=text
     options --entrypoint=code --env-from-file=use -v|--volume=volume
     operands text remote-command
+    when 2 operands: treats --env-from-file as argument
 
 command compose exec: executes
     syntax booleans short-equals stop-at-operand
@@ -502,3 +506,7 @@ example docker-compose down -v => changes, destroys
 example docker compose --dry-run down -v => nothing
 example docker compose config => builds, reveals
 example docker compose config --services => builds
+example docker compose --env-file .env config => builds, reveals, reads .env
+example docker compose config -q -o type=registry => builds, changes
+example docker run --env-file .env alpine env => changes, installs, executes
+example docker build --push -t a/b . => builds, changes, publishes

@@ -42,6 +42,8 @@ options --report-directory|--report-dir=write --report-filename=write --snapshot
 options --test-reporter-destination=output --trace-event-file-pattern=write
 operands code-file argument...
 when --eval|--print|-pe|--test|--run: operands argument...
+# Inline code can print the variables.
+when --eval|--print|-pe: treats --env-file as argument, treats --env-file-if-exists as argument
 when --check and no --eval|--print|-pe: operands read argument...
 when no operand and no --eval|--print|-pe|--test|--run|--check: input code
 
@@ -59,3 +61,4 @@ example node --env-file=.env app.js --port 1 => executes, reads app.js
 example node --test test/ => builds
 example node --check a.js => builds, reads a.js
 example node => executes
+example node --env-file=.env -p process.env => executes
