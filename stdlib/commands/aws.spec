@@ -49,10 +49,7 @@ command * get-*url: inspects, reveals
 command * describe-*, list-*, get-*, batch-get-*, batch-describe-*, head-*, search-*, lookup-*: inspects, confines-reads
     operands value...
 
-command * delete-*, batch-delete-*, admin-delete-*, terminate-*, purge-*, dispose-*, close-account: publishes, destroys
-    operands value...
-
-command * schedule-key-deletion, deregister-image: publishes, destroys
+command * delete-*, batch-delete-*, admin-delete-*, terminate-*, purge-*, dispose-*: publishes, destroys
     operands value...
 
 command * *: publishes
@@ -548,11 +545,24 @@ command gamelift get-game-session-log: inspects, changes
     options --save-as=write
     operands value...
 
+command kms schedule-key-deletion: publishes, destroys
+    operands value...
+
+command organizations close-account: publishes, destroys
+    operands value...
+
+command account close-account: publishes, destroys
+    operands value...
+
+command logs start-query: inspects, confines-reads
+    operands value...
+
 example aws s3 ls s3://bucket/ => inspects
 example aws ec2 describe-instances --filters Name=a,Values=b --region eu-west-1 => inspects
 example aws ec2 describe-instances --endpoint https://example.com => inspects, fetches
 example aws ec2 describe-instances --filters file://.env => inspects, reads .env
 example aws sqs get-queue-attributes --queue-url https://sqs.eu-west-1.amazonaws.com/1/q => inspects
+example aws s3 rm s3://b --recursive => publishes, destroys
 example aws s3 --region eu-west-1 rm s3://b/k => publishes, destroys
 example aws s3 rm s3://b --recursive --dryrun => nothing
 example aws ec2 terminate-instances --instance-ids i-1 => publishes, destroys
@@ -567,3 +577,9 @@ example aws ecr get-login-password => inspects, reveals
 example aws ssm get-parameter --name db => inspects
 example aws ssm get-parameter --name db --with-decr => inspects, reveals
 example aws ssm start-session --target i-1 => publishes, executes
+example aws logs delete-log-group --log-group-name a => publishes, destroys
+example aws logs start-query --log-group-name a --query-string b => inspects
+example aws eks delete-cluster --name a => publishes, destroys
+example aws kms schedule-key-deletion --key-id a => publishes, destroys
+example aws organizations close-account --account-id 1 => publishes, destroys
+example aws configure set credential_process ./x.sh => changes, executes

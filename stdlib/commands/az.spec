@@ -237,11 +237,45 @@ command keyvault secret show, download, backup: reveals
     options -f|--file=write
     operands value...
 
+command storage account keys: publishes, reveals
+    operands word word...
+
+command storage account keys list: inspects, reveals
+    operands value...
+
+command acr credential: publishes, reveals
+    operands word word...
+
+command acr credential show: inspects, reveals
+    operands value...
+
+command acr repository: publishes
+    operands word word...
+
+command acr repository list, show, show-tags: inspects, confines-reads
+    operands value...
+
+command storage blob, container: publishes
+    options -c|--container-name=value -s|--source=argument -f|--file=argument
+    operands word word...
+
+command storage blob list, show, exists: inspects, confines-reads
+    options -c|--container-name=value
+    operands value...
+
+command storage remove: publishes, destroys
+    options -c|--container-name=value -s|--share-name=value -p|--path=value
+    operands value...
+
 example az vm list -g shop -o table => inspects
 example az vm stop list => publishes
 example az group delete -n shop => publishes, destroys
-example az storage account keys list -n shop => publishes, reveals
+example az storage account keys list -n shop => inspects, reveals
 example az keyvault secret show --vault-name v -n db => reveals
 example az vm list --query @q.txt => inspects, reads q.txt
 example az vm run-command invoke -n a => publishes, executes
 example az extension add -n x => installs, changes
+example az storage blob list -c logs => inspects
+example az storage blob delete-batch -s logs => publishes, destroys
+example az storage remove -c logs --recursive => publishes, destroys
+example az acr repository list -n shop => inspects

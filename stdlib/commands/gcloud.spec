@@ -12,13 +12,17 @@ shared-options --location=text --impersonate-service-account=text --access-token
 shared-options --log-http --flags-file=read: unknown
 shared-options --data-file=read --key-file=use --source=read --out-file=write
 shared-options --*=value
-operands word word...
+operands any-word any-word...
+
+# Only some groups have a verb that opens a session.
+kind any-word
+    form ssh|connect|cli: executes
+    form <word>
 
 kind word
     form delete|delete-instances|delete-version|delete-now|*-delete|destroy|purge|drop|rm: destroys
     form print-*-token|generate-*-token|fetch-*-token|create-auth-token|get-auth-string|get-key-string: reveals
     form access|print-settings|reset-windows-password|sign-jwt|sign-url|decrypt|*-decrypt|config-helper: reveals
-    form ssh|connect|cli: executes
     form <argument>
 
 kind value
@@ -93,7 +97,7 @@ command projects list, describe, get-iam-policy: inspects, confines-reads
     operands value...
 
 command compute: publishes
-    operands word word...
+    operands any-word any-word...
 
 command compute instances, disks, images, snapshots, addresses, zones, regions, operations, machine-types: publishes
     operands word word...
@@ -153,7 +157,7 @@ command container node-pools list, describe, get-iam-policy: inspects, confines-
     operands value...
 
 command sql: publishes
-    operands word word...
+    operands any-word any-word...
 
 command sql instances, databases, backups, operations, users, tiers: publishes
     operands word word...
@@ -171,10 +175,10 @@ command storage buckets list, describe, get-iam-policy: inspects, confines-reads
     operands value...
 
 command run: publishes
-    operands word word...
+    operands any-word any-word...
 
 command run services, revisions, jobs, regions: publishes
-    operands word word...
+    operands any-word any-word...
 
 command run services list, describe, get-iam-policy: inspects, confines-reads
     operands value...
@@ -225,10 +229,10 @@ command logging logs list, describe, get-iam-policy: inspects, confines-reads
     operands value...
 
 command app: publishes
-    operands word word...
+    operands any-word any-word...
 
 command app services, versions, instances: publishes
-    operands word word...
+    operands any-word any-word...
 
 command app services list, describe, get-iam-policy: inspects, confines-reads
     operands value...
@@ -294,7 +298,7 @@ command firestore databases list, describe, get-iam-policy: inspects, confines-r
     operands value...
 
 command spanner: publishes
-    operands word word...
+    operands any-word any-word...
 
 command spanner instances, databases: publishes
     operands word word...
@@ -327,6 +331,52 @@ command billing accounts, projects: publishes
     operands word word...
 
 command billing accounts list, describe, get-iam-policy: inspects, confines-reads
+    operands value...
+
+command run jobs executions: publishes
+    operands word word...
+
+command run jobs executions list, describe: inspects, confines-reads
+    operands value...
+
+command compute networks peerings: publishes
+    operands word word...
+
+command compute networks peerings list: inspects, confines-reads
+    operands value...
+
+command resource-manager: publishes
+    operands word word...
+
+command resource-manager folders, org-policies: publishes
+    operands word word...
+
+command resource-manager folders list, describe, get-iam-policy: inspects, confines-reads
+    operands value...
+
+command compute ssl-certificates, backend-buckets, target-https-proxies, security-policies: publishes
+    operands word word...
+
+command compute ssl-certificates list, describe: inspects, confines-reads
+    operands value...
+
+command run services logs read: inspects, confines-reads
+    operands value...
+
+command app logs read, tail: inspects, confines-reads
+    operands value...
+
+command container images list-tags: inspects, confines-reads
+    operands value...
+
+command compute instances get-serial-port-output: inspects, confines-reads
+    operands value...
+
+command secrets versions access: inspects, reveals
+    operands value...
+
+# It overwrites the instance.
+command sql backups restore: publishes, destroys
     operands value...
 
 command container clusters get-credentials: changes
@@ -381,6 +431,38 @@ command storage rm: publishes, destroys
     options -r|-R|--recursive -a|--all-versions
     operands text...
 
+command beta, alpha: publishes
+    operands any-word any-word...
+
+# One alias for each group, since a rule on `gcloud beta` alone must not stop all of gcloud.
+alias gcloud beta auth = gcloud auth
+alias gcloud beta config = gcloud config
+alias gcloud beta functions = gcloud functions
+alias gcloud beta secrets = gcloud secrets
+alias gcloud beta builds = gcloud builds
+alias gcloud beta projects = gcloud projects
+alias gcloud beta organizations = gcloud organizations
+alias gcloud beta services = gcloud services
+alias gcloud beta compute = gcloud compute
+alias gcloud beta container = gcloud container
+alias gcloud beta sql = gcloud sql
+alias gcloud beta storage = gcloud storage
+alias gcloud beta run = gcloud run
+alias gcloud beta iam = gcloud iam
+alias gcloud beta pubsub = gcloud pubsub
+alias gcloud beta logging = gcloud logging
+alias gcloud beta app = gcloud app
+alias gcloud beta artifacts = gcloud artifacts
+alias gcloud beta dns = gcloud dns
+alias gcloud beta kms = gcloud kms
+alias gcloud beta redis = gcloud redis
+alias gcloud beta firestore = gcloud firestore
+alias gcloud beta spanner = gcloud spanner
+alias gcloud beta scheduler = gcloud scheduler
+alias gcloud beta tasks = gcloud tasks
+alias gcloud beta billing = gcloud billing
+alias gcloud beta resource-manager = gcloud resource-manager
+
 example gcloud compute instances list --filter name=a => inspects
 example gcloud --project p sql instances describe db => inspects
 example gcloud compute instances stop list => publishes
@@ -388,7 +470,14 @@ example gcloud projects delete list => publishes, destroys
 example gcloud beta sql instances delete db --quiet => publishes, destroys
 example gcloud compute instances delete --help => nothing
 example gcloud auth print-access-token => reveals
-example gcloud secrets versions access latest --secret=db => publishes, reveals
+example gcloud secrets versions access latest --secret=db => inspects, reveals
 example gcloud storage cp .env gs://b => changes, publishes, reads .env
 example gcloud compute ssh web -- ls => executes
 example gcloud components install kubectl => installs, changes
+example gcloud beta run services list => inspects
+example gcloud run services logs read web => inspects
+example gcloud projects create ssh => publishes
+example gcloud sql connect db => publishes, executes
+example gcloud sql backups restore 1 --restore-instance db => publishes, destroys
+example gcloud organizations delete 1 => publishes, destroys
+example gcloud alpha projects list => inspects
