@@ -42,3 +42,4 @@ example apt-get purge -s no x => changes, destroys, unknown
 example apt list --installed => inspects
 example apt-get purge postgresql => changes, destroys
 example apt-get -o APT::Update::Pre-Invoke::=id update => changes, executes
+example apt-get install -o DPkg::Pre-Invoke::=./x.sh jq => installs, changes, executes

@@ -57,6 +57,8 @@ command fmt: builds
     operands -- argument...
     when no --check: changes
 
+command nextest: builds
+
 command nextest run|r, list: builds
     use compiling selecting
     options --no-fail-fast --no-capture|--nocapture -E|--filterset=text -P=text --retries=text
@@ -141,8 +143,10 @@ example cargo clippy --all-targets -- -D warnings => builds
 example cargo test -p a --features b name -- --nocapture => builds
 example cargo --version => builds
 example cargo +nightly fmt --check => builds
+example cargo publish => builds, publishes
 example cargo --locked publish => builds, publishes
 example cargo +1.80 publish => builds, publishes
 example cargo publish --dry-run => builds
 example cargo install ripgrep => builds, changes, installs
 example cargo test --config 'target.x.runner="./x.sh"' => builds, executes
+example cargo nextest run -p a => builds

@@ -23,7 +23,14 @@ command install, create, update|upgrade: installs, changes
     options -d|--dry-run: dry-run
     operands text...
 
-command remove|uninstall, clean, rename, init, activate, deactivate: changes
+# Removing a whole environment loses whatever was put there by hand.
+command remove|uninstall: changes
+    options -a|--all --force
+    options -d|--dry-run: dry-run
+    operands text...
+    when --all: destroys
+
+command clean, rename, init, activate, deactivate: changes
     options -a|--all --force
     options -d|--dry-run: dry-run
     operands text...
@@ -50,7 +57,8 @@ command env create, update: installs, changes
     options -f|--file=read --prune
     operands text
 
-command env remove: changes
+command env remove: changes, destroys
+    options -d|--dry-run: dry-run
 
 command env list, export: inspects
     options --from-history --no-builds -f|--file=write
@@ -58,3 +66,5 @@ command env list, export: inspects
 example conda run -n a pytest -x => builds, runs pytest -x
 example micromamba install -y -c conda-forge jq => installs, changes
 example conda env list => inspects
+example conda env remove -n a => changes, destroys
+example conda remove -n a --all => changes, destroys

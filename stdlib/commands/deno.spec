@@ -102,7 +102,12 @@ command compile, bundle, pack: builds, changes
     options -o|--output=write --target=text
     operands source argument...
 
-command add, install|i, ci, update, upgrade: installs, changes
+command add: installs, changes
+    options -D|--dev --jsr --lockfile-only --npm --package-json --save-exact --allow-scripts[=text] --frozen[=text]
+    options --lock[=use] --no-lock
+    operands text...
+
+command install|i, ci, update, upgrade: installs, changes
     use permissions modules
     options -D|--dev --jsr --lockfile-only --npm --package-json --save-exact --compile -e|--entrypoint -f|--force
     options -g|--global --prod --skip-types
@@ -142,3 +147,4 @@ example deno task build => builds
 example deno test --allow-read=. => builds
 example deno fmt --check => builds
 example deno publish => publishes
+example deno add npm:chalk => installs, changes

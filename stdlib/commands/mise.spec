@@ -62,12 +62,16 @@ command shell|sh: builds, installs, changes
     options -n|--dry-run: dry-run
     operands text...
 
-command ls|list, ls-remote|list-all|list-remote, current, latest, outdated, registry, search, tool, where, which: builds
-    options -J|--json -c|--current -g|--global -i|--installed -m|--missing --shims
+command ls|list: builds
+    options -J|--json -c|--current -g|--global -i|--installed -m|--missing
+    operands text...
+
+command ls-remote|list-all|list-remote, current, latest, outdated, registry, search, tool, where, which: builds
+    options -J|--json -c|--current -g|--global -i|--installed
     operands text...
 
 command bin-paths, backends|b, doctor|dr, version|v, activate, deactivate, completion, help: builds
-    options -J|--json -c|--current -g|--global -i|--installed -m|--missing --shims
+    options -J|--json --shims
     operands text...
 
 command uninstall, unuse|rm|remove, prune, reshim, link|ln, lock, fmt, edit, generate|gen|g, sync: builds, changes
@@ -116,3 +120,4 @@ example mise x node@22 -- node a.js => builds, installs, runs node a.js
 example mise exec -c 'git push' => builds, executes, runs git push
 example mise env => builds, reveals
 example mise implode => changes, destroys
+example mise ls --missing => builds

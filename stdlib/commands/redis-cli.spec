@@ -14,6 +14,7 @@ options --tls-ciphersuites=text --show-pushes=text --pipe-timeout=text --memkeys
 options --quoted-pattern=text --intrinsic-latency=text
 operands verb text...
 when operand CONFIG|config: operands name config-verb setting...
+when operand CLIENT|client|CLUSTER|cluster|MEMORY|memory|SLOWLOG|slowlog|PUBSUB|pubsub: operands name report text...
 # Without a command it runs its input.
 when no operand and no --scan|--stat|--bigkeys|--memkeys|--hotkeys|--latency|--rdb|--eval: publishes, unknown
 
@@ -27,6 +28,10 @@ kind verb any-case
     form ping|echo|info|time|role|dbsize|lastsave|keys|scan|randomkey|exists|type|ttl|pttl|object|get|mget|strlen
     form getrange|hget|hmget|hgetall|hkeys|hvals|hlen|hexists|hscan|llen|lrange|lindex|smembers|scard|sismember|sscan
     form zcard|zcount|zrange|zrevrange|zrangebyscore|zrank|zscore|zscan|xlen|xrange|xrevrange|xinfo|xpending|json.get
+    form *: publishes
+
+kind report any-case
+    form list|info|id|getname|nodes|slots|shards|keyslot|usage|stats|doctor|get|len|channels|numsub|numpat
     form *: publishes
 
 kind config-verb any-case
@@ -46,3 +51,5 @@ example redis-cli config get requirepass => inspects, reveals
 example redis-cli eval 'return 1' 0 => publishes, executes
 example redis-cli -n 1 GET a => inspects
 example redis-cli --scan --pattern 'a*' => inspects
+example redis-cli client list => inspects
+example redis-cli client kill id 1 => publishes

@@ -4,7 +4,7 @@ checked systemd 252
 syntax abbreviations
 shared-options -h|--help --version: help
 shared-options -H|--host=host: fetches
-shared-options --root=list -p|--property=property -P=property
+shared-options --root=list -p|--property=text -P=text
 shared-options --image=use: changes
 shared-options --system --user --failed -a|--all -l|--full -r|--recursive --reverse --before --after --with-dependencies
 shared-options -T|--show-transaction --show-types --value -i --now --dry-run -q|--quiet --wait --no-block --no-wall
@@ -29,6 +29,7 @@ command list-dependencies, list-machines, list-jobs: inspects
 command show: inspects
     operands text...
     when no -p|-P: reveals
+    when -p|-P: treats -p as property, treats -P as property
 
 command show-environment: reveals
 command start, stop, reload, restart, try-restart, reload-or-restart, try-reload-or-restart, kill: changes
@@ -62,3 +63,6 @@ example systemctl --user link ./a.service => changes, executes
 example systemctl --user status app --no-pager => inspects
 example systemctl show app -p MainPID => inspects
 example systemctl restart app => changes
+example systemctl show app -p Environment => inspects, reveals
+example systemctl -P Environment show app => inspects, reveals
+example systemctl status app -p Environment => inspects
