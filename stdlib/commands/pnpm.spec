@@ -8,7 +8,7 @@ shared-options -r|--recursive -w|--workspace-root -s|--silent --color --stream -
 shared-options --parallel --sequential --bail --if-present --fail-if-no-match --include-workspace-root
 shared-options --ignore-workspace --report-summary -F|--filter=value --filter-prod=value --test-pattern=value
 shared-options --changed-files-ignore-pattern=value --loglevel=value --reporter=value --workspace-concurrency=value
-shared-options -C|--dir|--prefix=directory
+shared-options -C|--dir|--prefix=project
 options -c|--shell-mode -g|--global --package=value
 default run
 
@@ -22,8 +22,8 @@ set installing
     options --ignore-scripts --ignore-pnpmfile --hoist --shamefully-hoist --strict-peer-dependencies --resolution-only
     options --workspace -L|--latest -i|--interactive -E|--save-exact -O|--save-optional --save-dev --save-prod
     options --save-peer --save-catalog --allow-build=value --child-concurrency=value --network-concurrency=value
-    options --package-import-method=value --store-dir=write --modules-dir=write --virtual-store-dir=write
-    options --lockfile-dir=write
+    options --package-import-method=value --store-dir=output --modules-dir=output --virtual-store-dir=output
+    options --lockfile-dir=output
     options --registry=host: fetches
 
 # A word that is no subcommand names a script, or else a program.
@@ -88,7 +88,7 @@ command audit: inspects, builds
     options --fix: changes
 
 command pack: changes, builds
-    options --json --pack-destination=write --out=write
+    options --json --pack-destination=output --out=output
 
 command version: changes, builds
     operands text
@@ -140,6 +140,14 @@ kind value
     form -*: unknown
     form *
 
+kind project
+    form -*: unknown
+    form <directory>
+
+kind output
+    form -*: unknown
+    form <write>
+
 example pnpm --filter web build => builds, runs build
 example pnpm prisma migrate reset => builds, runs prisma migrate reset
 example pnpm -r test -- --run => builds
@@ -150,3 +158,5 @@ example pnpm -c exec 'a | b' => builds, executes, runs a | b
 example pnpm publish => publishes, builds
 example pnpm unpublish x => publishes, destroys
 example pnpm config list => builds, reveals
+example pnpm publish --dry-run --dir --no-dry-run => publishes, builds, unknown
+example pnpm pack --out a.tgz => changes, builds, writes a.tgz
