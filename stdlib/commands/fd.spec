@@ -25,10 +25,11 @@ operands text list...=.
 when --search-path|--path-separator and --exec|--exec-batch: not read-only
 
 kind extension
-    form .*: also include *{}
+    form .<extension>
     form *: also include *.{}
 
 example fd -e go handler src => read-only, reads src
 example fd --changed-after 1d => read-only, reads .
 example fd --exec=touch a.txt => runs touch
 example fd -e tmp -X rm => runs rm
+example fd -e ..go => read-only

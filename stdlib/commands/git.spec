@@ -101,18 +101,29 @@ kind strategy
     form *: executes
 
 kind line-range
+    form --output=<write>
     form --output<output-rest>|*:<line-range>|<revision>
 
 # Git reads these options in several passes, and opens --output before it refuses a line. So in
 # "git log -pn --output=a" a word that seems to be a value empties a file.
 kind value
-    form --output<output-rest>|*
+    form --output<output-rest>|-L<line-range>|*
+
+# The same where git may really miss the option, so that a computed word is not harmless either.
+kind stray-value
+    form --output=<write>|<value>
 
 kind output-rest
     form =<write>
 
 kind order-file
+    form --output=<write>
     form --output<output-rest>|<revision>
+
+# The name of a file's object stands for its content in the next command.
+kind object
+    form *:*: prints anything
+    form *
 
 kind overwritten
     form <write>: destroys
@@ -130,7 +141,7 @@ set diff
     options --line-prefix=value --inter-hunk-context=value --output-indicator-new=value --output-indicator-old=value
     options --output-indicator-context=value -l=value -I|--ignore-matching-lines=value --diff-algorithm=value
     options --anchored=value --word-diff-regex=value --color-moved-ws=value -S=value -G=value --rotate-to=value
-    options --skip-to=value --find-object=value --max-depth=value --no-color --no-ext-diff --no-textconv
+    options --skip-to=value --find-object=value --max-depth=stray-value --no-color --no-ext-diff --no-textconv
     options --ext-diff --textconv: not read-only
     options -p|--patch -s|--no-patch -u -W|--function-context --raw --patch-with-raw --patch-with-stat --numstat
     options --shortstat --cumulative --check --summary --name-only --name-status --compact-summary --binary --full-index
@@ -144,9 +155,9 @@ set diff
 
 set walk
     use diff
-    options -NUMBER -n|--max-count=value --max-count-oldest=value --skip=value --since|--after=value
-    options --until|--before=value --since-as-filter=value --max-age=value --min-age=value --author=value
-    options --committer=value --grep=value --grep-reflog=value --glob=value --exclude=value --exclude-hidden=value
+    options -NUMBER -n|--max-count=value --max-count-oldest=stray-value --skip=value --since|--after=value
+    options --until|--before=value --since-as-filter=stray-value --max-age=value --min-age=value --author=value
+    options --committer=value --grep=value --grep-reflog=value --glob=value --exclude=value --exclude-hidden=stray-value
     options --encoding=value --date=value --diff-merges=value --default=value
     # Some of these need a value, but never take it from the next word.
     options --min-parents[=text] --max-parents[=text] --branches[=text] --tags[=text] --remotes[=text]
@@ -169,8 +180,19 @@ set patches
     when -p|-u|-c|--cc|--dd|--patch-with-stat|--patch-with-raw|-W|--binary|--remerge-diff|--check: operands revision...
     when -U|--diff-merges|--word-diff|--word-diff-regex|--color-words: operands revision...
 
+# Only the options of a diff can form a cluster. After any other cluster, the next word is read as an option.
+set clusters
+    when -p|-s|-u|-W|-z|-D|-w|-b|-a|-R|-i|-E|-F|-P|-g|-m|-c|-t|-r|-v: treats -n as stray-value
+    when -i|-E|-F|-P|-g|-m|-c|-t|-r|-v: treats -S as stray-value, treats -G as stray-value
+    when -i|-E|-F|-P|-g|-m|-c|-t|-r|-v: treats -I as stray-value, treats -l as stray-value
+
+set quiet-clusters
+    use clusters
+    when -q: treats -n as stray-value, treats -S as stray-value, treats -G as stray-value
+    when -q: treats -I as stray-value, treats -l as stray-value
+
 set log
-    use walk
+    use walk quiet-clusters
     options -q|--quiet --source --mailmap|--use-mailmap --clear-decorations --i-still-use-this --decorate[=text]
     options --decorate-refs=text --decorate-refs-exclude=text -L=line-range
 
@@ -195,7 +217,7 @@ command shortlog: read-only
 
 command rev-list: read-only
     syntax negations
-    use walk patches
+    use walk patches clusters
     options --header --timestamp --object-names --commit-header --use-bitmap-index --bisect-vars --bisect-all
     options --filter-provided-objects --filter-print-omitted --missing-only --disk-usage[=text] --missing[=text]
     options --progress[=text]
@@ -204,14 +226,14 @@ command rev-list: read-only
 command diff: read-only
     syntax negations
     analyser git-diff
-    use walk
+    use walk quiet-clusters
     options --cached|--staged --merge-base --base --ours --theirs -q
     options --no-index: recursive
     operands revision...
 
 command diff-tree, diff-index, diff-files: read-only
     syntax negations
-    use walk
+    use walk quiet-clusters
     options --cached --merge-base --base --ours --theirs -q
     operands revision...
 
@@ -288,12 +310,13 @@ command status: read-only
 
 command ls-files: read-only, skips-ignored, prints paths
     analyser git-paths
-    options -X|--exclude-from=revision --exclude-per-directory=revision
+    # A pattern can take ignored files back in.
+    options -x|--exclude=text -X|--exclude-from=revision --exclude-per-directory=revision: includes-ignored
     options -t -v -f -s|--stage -u|--unmerged --eol --resolve-undo --full-name --debug --format=text: prints anything
     options --with-tree=text --directory -k|--killed: prints anything
     options -i|--ignored: includes-ignored
     options -z -c|--cached -d|--deleted -m|--modified -o|--others --empty-directory --exclude-standard
-    options --recurse-submodules --error-unmatch --deduplicate --sparse -x|--exclude=text --abbrev[=text]
+    options --recurse-submodules --error-unmatch --deduplicate --sparse --abbrev[=text]
     operands list...=.
     when -o and no --exclude-standard: includes-ignored
 
@@ -322,7 +345,7 @@ command rev-parse: read-only, prints word
     options --tags[=text] --remotes[=text] --glob[=text] --exclude[=text] --exclude-hidden[=text]: prints anything
     options --disambiguate[=text] --path-format=text --show-object-format[=text] --since|--after[=text]: prints anything
     options --until|--before[=text]: prints anything
-    operands text...
+    operands object...
     when --: prints anything
     when --show-toplevel and operand: prints anything
     when --show-toplevel and --is-inside-git-dir|--is-inside-work-tree: prints anything
@@ -1022,7 +1045,7 @@ command lfs prune: changes, destroys
 command lfs migrate import, export: changes, destroys
 
 # Archives and mail.
-command archive
+command archive: recursive
     options -o|--output=write --add-file=read --exec=script --remote=repository
     options --worktree-attributes -v|--verbose -NUMBER -l|--list --format=text --prefix=text --add-virtual-file=text
     options --mtime=text
@@ -1420,3 +1443,8 @@ example git submodule foreach 'rm a' => executes, runs rm a
 example git bundle create a.bundle --all => changes, writes a.bundle
 example git merge-file -p a b c => read-only, reads a
 example git push --help => read-only
+example git log -iS --output=a => changes, writes a
+example git log --grep -L1,2:a b => read-only, reads a
+example git rev-parse HEAD:a => read-only
+example git ls-files -o -x '!a' => read-only
+example git archive HEAD src => nothing, reads src

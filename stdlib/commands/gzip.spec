@@ -13,7 +13,7 @@ when --decompress: operands unpacked...
 when --decompress and --keep: operands unpacked-copy...
 when --stdout|--test|--list: read-only, operands read...
 when no operand: read-only
-when --suffix and no --stdout|--test|--list: unknown
+when --suffix: unknown
 
 kind packed
     form -
@@ -40,3 +40,4 @@ alias gunzip = gzip -d
 example gzip -k a => changes, reads a, writes a.gz
 example gunzip a.gz => changes, writes a, writes a.gz
 example gzip -dc a.gz => read-only, reads a.gz
+example gzip -dcf -S v .en => unknown

@@ -10,8 +10,9 @@ bsd options -t=text: prints anything
 operands write...
 when operand: prints anything
 when -t and no -p|--tmpdir: operands text...
-when -p: operands write...=tmp.XXXXXXXXXX
+when -p|--tmpdir: operands write...=tmp.XXXXXXXXXX
 
 example mktemp -d => changes
 example mktemp -p gen => changes, writes gen/tmp.XXXXXXXXXX
 example mktemp gen/a.XXXX => changes, writes gen/a.XXXX
+example mktemp --tmpdir=gen => changes, writes gen/tmp.XXXXXXXXXX

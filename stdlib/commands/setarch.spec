@@ -10,7 +10,10 @@ operands command
 when no operand and no --list: input script
 when operand linux*|uname26|i*86|athlon|x86*|arm*|aarch64|ppc*|s390*|sparc*|mips*|riscv*: operands text command
 when operand linux*|uname26|i*86|athlon|x86*|arm*|aarch64|ppc*|s390*|sparc*|mips*|riscv* and no 2 operands: input script
+alias linux32 = setarch
+alias linux64 = setarch
 
 example setarch x86_64 => executes
 example setarch x86_64 -R make => runs make
 example setarch -R make => runs make
+example linux64 make => runs make

@@ -50,6 +50,8 @@ when -c|-r|-u|-d: operands member...
 when --remove-files and -c|-r|-u: operands moved...
 when -A: operands read...
 when -c|-r|-u|-A|--delete: treats -f as written-archive
+# Such a name starts in that directory.
+when --add-file and -C: uncertain
 when --anchored|--no-wildcards: treats --exclude as text
 
 # A name with a colon is on another machine.
@@ -95,3 +97,4 @@ example tar -tf a.tar --index-file=b => changes, writes b
 example tar -czf a.tgz -C src . => changes, writes a.tgz, reads src/.
 example tar -cf a.tar .env -C src b => changes, reads .env
 example tar -xzf a.tgz -C out => changes, reads a.tgz, writes out
+example tar -cf - -C a --add-file=b => changes, unknown

@@ -4,7 +4,9 @@ checked GNU time 1.9
 syntax abbreviations
 options --help -V|--version: help
 options -a|--append -p|--portability -q|--quiet -v|--verbose -h -f|--format=text
-options -o|--output=write -l
+options -l
+# Seen through, "time -o a ls" would empty a file with no rule.
+options -o|--output=write: not read-only
 operands command
 alias gtime = time: unknown
 

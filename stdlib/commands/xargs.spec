@@ -1,5 +1,5 @@
 # Xargs runs a command with further words from its input. Without one it runs echo.
-program xargs: transparent
+program xargs: transparent, confines-reads
 checked GNU findutils 4.10.0
 syntax abbreviations
 analyser xargs
@@ -18,3 +18,4 @@ alias gxargs = xargs: unknown
 example xargs -n1 => read-only
 example xargs -0 -P4 rm -f => runs rm -f
 example xargs -l rm => runs rm
+example xargs -a list echo => reads list, runs echo

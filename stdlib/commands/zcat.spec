@@ -6,7 +6,9 @@ options -h|--help -V|--version -L|--license: help
 options -r|--recursive: recursive
 options -c|--stdout|--to-stdout -d|--decompress|--uncompress -f|--force -k|--keep -l|--list -n|--no-name -N|--name
 options -q|--quiet -t|--test -v|--verbose --rsyncable --synchronous -1|--fast -2 -3 -4 -5 -6 -7 -8 -9|--best
-options -S|--suffix=text
+# It adds the suffix to a name that is not there.
+options -S|--suffix=text: unknown
 operands read...
 
 example zcat a.gz => read-only, reads a.gz
+example zcat -f -S v .en => unknown
