@@ -1,6 +1,6 @@
 # At has a shell run its input later.
 program at, batch
-unchecked at(1) of at 3.2.5
+checked at 3.2.5
 options -V: help
 options -m -M -k -v -b -l -q=text -t=text -u=text -o=text -f=shell-file
 options -r -d: changes

@@ -1,6 +1,6 @@
 # Bundler manages a Ruby project's gems. A Gemfile is code.
 program bundle|bundler: builds, installs, changes
-unchecked Bundler's manual pages, from memory
+checked Bundler 2.3.15
 shared-options -h|--help: help, builds
 options -v|--version: help, builds
 shared-options -V|--verbose --no-color -r|--retry=text

@@ -1,6 +1,6 @@
 # macOS's caffeinate keeps the machine awake while a command runs.
 program caffeinate
-unchecked recalled from the manual of macOS
+unchecked caffeinate(8) of macOS, from keith/xcode-man-pages
 options -d -i -m -s -u -t=text -w=text
 operands command
 

@@ -1,6 +1,6 @@
 # Chcon sets the security context of files.
 program chcon: changes, confines-writes
-unchecked recalled from the manual of GNU coreutils
+checked GNU coreutils 9.1
 syntax abbreviations
 options --help --version: help
 options --dereference -h|--no-dereference --no-preserve-root --preserve-root -v|--verbose -H -P -u|--user=text

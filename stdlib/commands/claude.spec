@@ -1,6 +1,6 @@
 # Claude Code is an agent, so it can do anything. Only its requests for help are described.
 program claude: unknown
-unchecked its command-line reference, from memory
+unchecked public lists of its command-line options
 options -h|--help -v|--version: help
 
 example claude --version => read-only

@@ -1,6 +1,6 @@
 # Windows's command interpreter. permc does not read its language.
 program cmd|cmd.exe: executes
-unchecked its manual, from memory
+unchecked cmd.md of MicrosoftDocs/windowsserverdocs
 syntax no-options
 operands code argument...
 

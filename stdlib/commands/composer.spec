@@ -1,12 +1,14 @@
 # Composer manages a PHP project's packages. The project can give it plugins and scripts.
 program composer: builds
-unchecked Composer's command reference, from memory
+checked Composer 2.5.5
 shared-options -h|--help -V|--version: help, builds
 shared-options -q|--quiet -v|--verbose -n|--no-interaction --ansi --no-ansi --no-plugins --no-scripts --no-cache
 shared-options -d|--working-dir=directory
 
 set installing
     options --dev --no-dev --prefer-dist --prefer-source --no-progress --ignore-platform-reqs -o|--optimize-autoloader
+    options --no-update --no-install --no-audit --no-autoloader --prefer-stable --prefer-lowest
+    options --ignore-platform-req=text
     options -W|--with-all-dependencies -w|--with-dependencies --lock
     options --dry-run: dry-run
 
@@ -35,8 +37,11 @@ command show|info, outdated, search, audit, validate, depends|why, prohibits|why
     options -D|--direct -t|--tree --strict -f|--format=text
     operands text...
 
+command about, check-platform-reqs, fund, help, list, suggests: builds
+    operands text...
+
 command config: builds, changes
-    options -g|--global --unset
+    options -g|--global --unset --json --merge --append -f|--file=edit
     options -l|--list: reveals
     operands text...
 

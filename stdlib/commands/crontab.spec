@@ -1,6 +1,6 @@
 # Crontab lists, replaces or removes the commands that cron runs.
 program crontab
-unchecked crontab(1) of cron 3.0pl1-162
+checked cron 3.0pl1-162
 options -h: help
 options -i -l -n -u=text
 options -e: changes, executes

@@ -1,6 +1,6 @@
 # cross-env-shell runs shell text with further variables.
 program cross-env-shell
-unchecked the README of cross-env, from memory
+checked cross-env 10.1.0
 syntax no-options
 operands assignment... shell-words
 

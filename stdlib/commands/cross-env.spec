@@ -1,6 +1,6 @@
 # cross-env runs a command with further variables.
 program cross-env
-unchecked its README, from memory
+checked cross-env 10.1.0
 syntax no-options
 operands assignment... command
 

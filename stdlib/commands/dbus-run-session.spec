@@ -1,6 +1,6 @@
 # Dbus-run-session runs a command with a message bus of its own.
 program dbus-run-session
-unchecked recalled from the manual of D-Bus
+checked D-Bus 1.14.10
 options --help --version: help
 options --config-file=use --dbus-daemon=script
 operands command

@@ -1,6 +1,6 @@
 # Devbox runs commands among a project's Nix packages.
 program devbox
-unchecked Devbox's command reference, from memory
+unchecked root.go, run.go, list.go, info.go and search.go of jetify-com/devbox; the rest is general knowledge
 shared-options -h|--help: help
 shared-options -q|--quiet -c|--config=use --environment=text
 
@@ -21,8 +21,17 @@ command add, install, update, create: installs, changes, builds
 command rm, init, generate|gen, services: changes, builds
     operands text...
 
-command search, info, list|ls, version: inspects
+command search: inspects
+    options --show-all
     operands text
+
+# These first see that Nix is installed, and load the project's configuration.
+command info, list|ls: builds
+    options --markdown --outdated
+    operands text
+
+command version: not read-only
+command version update: installs, changes
 
 command global run: builds
     operands command
@@ -32,3 +41,5 @@ command global add, install, update, pull: installs, changes
 
 example devbox run -- git push => builds, runs git push
 example devbox add jq => installs, changes, builds
+example devbox version update => installs, changes
+example devbox list => builds

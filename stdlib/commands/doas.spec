@@ -1,6 +1,7 @@
 # Doas runs a command as another user.
 program doas: elevates
-unchecked recalled from the manual of OpenBSD
+checked OpenDoas 6.8.2
+# -a is OpenBSD's.
 options -L -n -s -a=text -u=text -C=read
 operands command
 when -s and no operand: input script

@@ -1,6 +1,6 @@
 # The .NET command line. A project's files choose the SDK, and a build runs their tasks.
 program dotnet: builds
-unchecked the .NET CLI reference, from memory
+checked .NET SDK 10.0.401; ef, a separate tool, rests on general knowledge
 shared-options -h|--help: help, builds
 options --version --info --list-sdks --list-runtimes: help, builds
 
@@ -30,7 +30,13 @@ command restore, add, package, tool, workload: builds, changes, installs
     options -g|--global -v|--version=text
     operands text...
 
-command new, sln, remove: builds, changes
+command tool exec|execute: builds, installs
+    operands package
+
+command tool run: builds
+    operands command
+
+command new, sln|solution, reference, remove: builds, changes
     options -n|--name=text -o|--output=write
     operands text...
 
@@ -46,6 +52,12 @@ command nuget delete: publishes, destroys
     operands text...
 
 command user-secrets list: reveals
+
+command user-jwts: changes, reveals
+    operands text...
+
+command msbuild, vstest: builds
+    operands argument...
 
 command ef: builds, changes
     operands text...
@@ -69,3 +81,4 @@ example dotnet test --filter A => builds
 example dotnet add package X => builds, changes, installs
 example dotnet ef database drop -f => builds, destroys
 example dotnet nuget push a.nupkg => publishes
+example dotnet tool run git push => builds, runs git push

@@ -1,6 +1,6 @@
 # These run a command as the user that they name first.
 program gosu, su-exec: elevates
-unchecked recalled from their usage texts
+checked gosu 1.14; su-exec rests on general knowledge
 syntax stop-at-operand
 operands text command
 

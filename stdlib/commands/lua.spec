@@ -1,6 +1,6 @@
 # These interpreters run a script, or else their input. Each takes code with -e or refuses the option.
 program lua|lua5.*, luajit, Rscript, julia, groovy, scala, elixir, tclsh|tclsh8.*: executes
-unchecked their manuals, from memory
+checked Lua 5.4.4 and LuaJIT 2.1; the others rest on general knowledge
 syntax stop-at-operand
 options -e|--eval=code
 operands code-file argument...

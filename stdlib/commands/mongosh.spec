@@ -1,16 +1,20 @@
 # MongoDB's shell, which runs any JavaScript.
 program mongosh|mongo
-unchecked a model's recall of the reference for mongosh 2
+checked mongosh 2.12.0
 options -h|--help --version: help
 options --eval=javascript -f|--file=code-file --host=host --port=text -u|--username=text -p|--password=text
 options --authenticationDatabase=text --authenticationMechanism=text --apiVersion=text --tlsCAFile=use
 options --tlsCertificateKeyFile=use --json[=text] --quiet --verbose --nodb --norc --shell --tls
+options --tlsCertificateKeyFilePassword=text --tlsCRLFile=use --tlsAllowInvalidHostnames --tlsAllowInvalidCertificates
+options --apiStrict --retryWrites[=text]
+options --oidcDumpTokens[=text]: reveals
 operands database argument...
 when no --eval|--file: input code
+when --shell: input code
 
 kind database
     form *://*: fetches, also host {}
-    form *.js: also code-file {}
+    form *.js|*.mongodb: also code-file {}
     form *
 
 kind javascript
@@ -19,3 +23,4 @@ kind javascript
 
 example mongosh shop --eval 'db.dropDatabase()' => publishes, destroys, executes
 example mongosh --quiet --eval 'db.users.find()' => executes
+example mongosh a.mongodb => executes, reads a.mongodb

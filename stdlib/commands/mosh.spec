@@ -1,7 +1,11 @@
 # Mosh opens a shell on another machine, or runs a command there.
 program mosh: executes
-unchecked its manual page, from memory
+checked mosh 1.4.0
 options -4 -6 -a -n -p|--port=text --predict=text --server=text --ssh=script --client=script
+options -o|--predict-overwrite --family=text --bind-server=text --no-ssh-pty --no-init
+# The command then runs on this machine.
+options --local: uncertain
 operands host remote-command
 
 example mosh h -- tmux attach => executes
+example mosh --local h -- git push => executes, unknown

@@ -1,6 +1,6 @@
 # Nix builds and runs packages, and evaluates the expressions that describe them.
 program nix
-unchecked the Nix reference manual, from memory
+unchecked the manual pages of Nix 2.8.0; --all-systems and --print-out-paths are later, from general knowledge
 shared-options -h|--help: help
 options --version: help
 shared-options -v|--verbose --quiet -L|--print-build-logs --impure --offline --refresh --json --show-trace
@@ -12,7 +12,7 @@ command run: installs, executes, builds
     operands task argument...
 
 command develop, shell: installs, builds
-    options -i|--ignore-environment -k|--keep=text -c|--command=command
+    options -i|--ignore-environment -k|--keep=text -u|--unset=text -c|--command=command
     operands task...
     when no --command: input script
 

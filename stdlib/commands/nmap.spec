@@ -1,6 +1,6 @@
 # Nmap scans hosts. Only its common options are listed.
 program nmap: fetches
-unchecked the help of nmap 7.93
+checked nmap 7.93
 syntax either-dash
 options -h|-help -V|-version: help
 options -sS -sT -sU -sV -sn -sL -sA -sP -Pn -n -R -F -r -O -6 -v -vv -d -open -reason -traceroute -T*=text -p*=text

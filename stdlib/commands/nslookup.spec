@@ -1,6 +1,6 @@
 # Nslookup asks DNS servers.
 program nslookup: fetches
-unchecked nslookup(1) of BIND 9.18
+checked BIND 9.18.49
 syntax single-dash
 options -version: help
 options -type|-ty|-querytype|-query|-q[=text] -class[=text] -port[=text] -timeout[=text] -retry[=text] -debug -nodebug

@@ -1,6 +1,6 @@
 # 1Password's command line.
 program op
-unchecked a model's recall of the reference for 1Password CLI 2
+unchecked a public copy of the help of 1Password CLI 2.39.0
 syntax booleans short-equals
 shared-options -h|--help: help
 shared-options --account=text --format=text --session=text --vault=text --no-color --iso-timestamps --cache
@@ -33,7 +33,9 @@ command item list|ls: inspects
     options --categories=text --tags=text --favorite --long --include-archive
 
 command item create, edit, move|mv, share: publishes
-    options --title=text --category=text --tags=text --template=read
+    options --title=text --category=text --tags=text --url=text --favorite --generate-password[=text] --template=read
+    options --current-vault=text --destination-vault=text --emails=text --expires-in=text --view-once
+    options --reveal: reveals
     operands argument...
 
 command item delete|remove|rm: publishes, destroys
@@ -45,27 +47,55 @@ command document get: reveals
     operands text
 
 command document list|ls: inspects
+    options --include-archive
+
 command document create, edit: publishes
-    options --title=text
+    options --title=text --file-name=text --tags=text
     operands read...
 
 command document delete|remove|rm: publishes, destroys
+    options --archive: not destroys
     operands text
 
-command vault, user, group, account
+command vault, user, group
 command vault list|ls, get: inspects
+    options --group=text --user=text --me
     operands text
 
-command vault create, edit: publishes
+command vault create, edit, confirm, provision, reactivate, suspend: publishes
+    options --name=text --description=text --icon=text --email=text
     operands text
 
 command vault delete|remove|rm: publishes, destroys
     operands text
 
+command account list|ls, get: inspects
+
+command account add: changes, reveals
+    options --address=host --email=text --shorthand=text --raw --signin
+
+command account forget: changes
+    options --all
+    operands text
+
+command plugin run: executes
+    operands command
+
+command service-account, events-api
 command service-account create: publishes, reveals
     operands text
+
+command connect token create: publishes, reveals
+    operands text
+
+command connect server delete: publishes, destroys
+    operands text
+
+command update: installs, changes
 
 example op read op://a/b/c => reveals
 example op item delete a => publishes, destroys
 example op run -- ./x.sh => executes, runs ./x.sh
 example op vault list => inspects
+example op plugin run -- gh pr merge => executes, runs gh pr merge
+example op item create --generate-password --reveal => publishes, reveals

@@ -1,6 +1,6 @@
 # Pass keeps passwords in files that gpg encrypts.
 program pass
-unchecked pass(1) of version 1.7.4
+checked pass 1.7.4
 options --help --version: help
 default show
 
@@ -20,8 +20,12 @@ command find|search: inspects
 command grep, otp: reveals
     operands text...
 
-command init, edit, mv|rename, cp|copy: changes
-    options -f|--force -p|--path=text
+command init: changes
+    options -p|--path=text
+    operands text...
+
+command edit, mv|rename, cp|copy: changes
+    options -f|--force
     operands text...
 
 command insert|add: changes

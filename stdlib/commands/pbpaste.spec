@@ -1,6 +1,6 @@
 # macOS's pbpaste prints the clipboard, which may hold anything.
 program pbpaste: not read-only
-unchecked recalled from the manual of macOS
+unchecked pbcopy(1) of macOS, from keith/xcode-man-pages
 syntax single-dash
 options -help: help
 options -pboard=text -Prefer=text

@@ -1,10 +1,12 @@
 # PHP runs a script or the code that it is given.
 program php
-unchecked PHP's manual page, from memory
+checked PHP 8.2.37
 syntax stop-at-operand
 options -v|--version -h|--help -m|--modules: help
 options -n -q -l|--syntax-check -c=use -d|--define=code -r|--run=code -f|--file=code-file -S|--server=text
-options -t|--docroot=list
+options -t|--docroot=list -a -e -H -s -w -B=code -R=code -E=code -F=code-file -z=code-file
+# It prints the environment too.
+options -i|--info: reveals
 operands code-file argument...
 when --run|--file: operands argument...
 when no operand: input code
@@ -13,3 +15,4 @@ when --syntax-check: builds, operands read...
 example php -r 1 => executes
 example php -v => read-only
 example php artisan migrate => executes, reads artisan
+example php -i => executes, reveals

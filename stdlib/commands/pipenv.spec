@@ -1,10 +1,11 @@
 # Pipenv manages a Python project's environment.
 program pipenv
-unchecked Pipenv's command reference, from memory
+checked Pipenv 2022.12.19
 shared-options -h|--help: help
 options --version: help
 shared-options -v|--verbose -q|--quiet --python=text
 options --venv --where --py: builds
+options --envs --support: reveals
 options --rm --clear: changes
 
 command run: builds
@@ -27,3 +28,4 @@ command graph, check, verify, requirements, scripts: builds
 
 example pipenv run pytest => builds, runs pytest
 example pipenv install x => installs, changes, builds
+example pipenv --support => reveals

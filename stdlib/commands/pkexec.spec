@@ -1,6 +1,6 @@
 # Pkexec runs a command as another user, or else a shell.
 program pkexec: elevates
-unchecked recalled from the manual of polkit
+checked polkit 122
 options --help --version: help
 options --keep-cwd --disable-internal-agent -u|--user=text
 operands command

@@ -1,6 +1,6 @@
 # Proxychains runs a command whose connections go through a proxy.
 program proxychains|proxychains4
-unchecked recalled from its usage text
+checked proxychains-ng 4.16
 options -q -f=use
 operands command
 

@@ -1,6 +1,6 @@
 # rtk runs a command and shortens its output. A word that is none of its own subcommands names the program.
 program rtk
-unchecked the command definitions in rtk's source
+unchecked the command definitions in src/main.rs of rtk-ai/rtk at 002b0e0
 options -h|--help -V|--version: help
 options -v|--verbose -u|--ultra-compact --skip-env
 operands command
@@ -35,7 +35,10 @@ command gain, deps, discover, cc-economics: not read-only
     options -H|--history -g|--graph -d|--daily -a|--all
     operands list
 
-command init, config: changes
+command session, hook-audit, verify, pipe, rewrite: not read-only
+    operands text...
+
+command init, config, learn, telemetry, trust, untrust: changes
     options -g|--global --show --create
 
 example rtk git push -f => runs git push -f
@@ -43,3 +46,4 @@ example rtk proxy gh api x => runs gh api x
 example rtk test bun run test => executes, runs bun run test
 example rtk read .env => reads .env
 example rtk env => reveals
+example rtk trust => changes

@@ -1,6 +1,6 @@
 # Runcon runs a command in another security context. Without options, that is its first operand.
 program runcon
-unchecked recalled from the manual of GNU coreutils
+checked GNU coreutils 9.1
 syntax abbreviations stop-at-operand
 options --help --version: help
 options -c|--compute -u|--user=text -r|--role=text -t|--type=text -l|--range=text

@@ -1,19 +1,20 @@
 # rustup installs Rust's toolchains, and runs commands with one of them.
 program rustup
-unchecked the rustup book, from memory
+checked rustup 1.29.0
 shared-options -h|--help: help
 options -V|--version: help, builds
 shared-options -v|--verbose -q|--quiet
 
 set installing
     options --toolchain=text --profile=text -c|--component=text -t|--target=text --no-self-update --force
+    options --no-update --allow-downgrade --force-non-host --override
 
 command run: builds
     syntax stop-at-operand
     options --install: installs
     operands text command
 
-command show, which, check, doc|docs, help: builds
+command show, which, check, doc|docs, man, completions, help: builds
     operands text
 
 command update|upgrade|up, install, default: installs, changes

@@ -1,6 +1,6 @@
 # Service runs an init script.
 program service
-unchecked service(8) of Debian 12
+checked init-system-helpers 1.65.2
 syntax stop-at-operand
 options -h|--help -V|--version: help
 options --status-all: inspects

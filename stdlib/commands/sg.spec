@@ -1,6 +1,6 @@
 # Sg runs shell text with another group.
 program sg: elevates
-unchecked recalled from the manual of shadow
+checked shadow 4.13
 options -c
 operands text shell-words
 when no 2 operands: input script

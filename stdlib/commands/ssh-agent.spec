@@ -1,6 +1,6 @@
 # Ssh-agent holds keys, for a command or until it is killed.
 program ssh-agent: changes
-unchecked recalled from the manual of OpenSSH
+checked OpenSSH 9.2p1
 options -c -d -D -k -s -E=text -O=text -P=text -t=text -a=write
 operands command
 

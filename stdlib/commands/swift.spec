@@ -1,6 +1,6 @@
 # Swift builds a package, or runs a script.
 program swift: executes
-unchecked Swift's package manager reference, from memory
+unchecked Fig's manual pages of swift build, run and test, and SwiftPM's Development.md; the rest is general knowledge
 syntax stop-at-operand
 options -h|--help --version: help, builds
 options -e=code
@@ -11,10 +11,12 @@ set package
 
 command build: builds
     use package
+    options --build-tests --show-bin-path
 
 command test: builds
     use package
-    options --parallel --filter=text --skip=text --enable-code-coverage
+    options --parallel --filter=text --skip=text --enable-code-coverage --skip-build -l|--list-tests
+    options --num-workers=text --xunit-output=write
 
 command run: builds
     use package

@@ -1,9 +1,11 @@
 # Vercel's command line. Without a subcommand it deploys the directory.
 program vercel|vc: publishes
-unchecked Vercel's CLI reference, from memory
+checked Vercel CLI 48.12.1
 shared-options -h|--help: help
 options -v|--version: help
-shared-options -d|--debug -y|--yes --no-color -S|--scope=text -t|--token=text --cwd=directory -A|--local-config=use
+shared-options -d|--debug --no-color -S|--scope=text -t|--token=text --cwd=directory -A|--local-config=use
+# It links the directory to a project without asking, and may create one.
+shared-options -y|--yes
 default deploy
 
 command deploy: publishes
@@ -14,9 +16,31 @@ command dev, build: builds
     options --prod -l|--listen=text
     operands list
 
-command whoami, ls|list, inspect, logs: inspects
-    options --prod --json -f|--follow
+command whoami: inspects
+
+command ls|list: inspects
+    options --prod --environment=text -m|--meta=text -N|--next=text -p|--policy=text -s|--status=text
     operands text
+    when --yes: changes
+
+command inspect, logs: inspects
+    options -j|--json -f|--follow -l|--logs --wait --timeout=text
+    operands text
+
+command help, open: not read-only
+    operands text
+
+command init, install|i, integration: installs, changes, publishes
+    operands text...
+
+command curl, bisect: publishes, executes
+    operands argument...
+
+command blob, cache, git: publishes
+    operands argument...
+
+command blob del, purge, dangerously-delete: publishes, destroys
+    operands text...
 
 command login, logout, link, switch, pull: changes
     options --environment=text
@@ -34,12 +58,14 @@ command project|projects, domains, dns, alias, certs, teams: publishes
 
 command project ls|list, inspect: inspects
     operands text
+    when --yes: changes
 
 command project rm|remove: publishes, destroys
     operands text
 
 command env ls|list: inspects
     operands text...
+    when --yes: changes
 
 command env add, update: publishes
     operands text...
@@ -49,7 +75,7 @@ command env rm|remove: publishes, destroys
 
 command env pull: changes
     options --environment=text
-    operands output
+    operands output=.env.local
 
 command env run: builds
     operands command
@@ -61,3 +87,6 @@ kind output
 example vercel --prod => publishes
 example vercel whoami => inspects
 example vercel rm shop --yes => publishes, destroys
+example vercel ls --yes => inspects, changes
+example vercel env pull => changes, writes .env.local
+example vercel blob del a => publishes, destroys

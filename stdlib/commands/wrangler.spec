@@ -1,16 +1,22 @@
 # Cloudflare's command line for Workers.
 program wrangler
-unchecked Wrangler's command reference, from memory
+checked Wrangler 4.86.0
 syntax booleans
 shared-options -h|--help -v|--version: help, builds
 shared-options -c|--config=use -e|--env=text --cwd=directory --name=text --json -y|--yes --local --remote
+shared-options --env-file=use
 
-command dev, types, build: builds
+command types: builds, changes
+    options --check: not changes
+    operands write=worker-configuration.d.ts
+
+command dev, build: builds
     options --port=text --ip=text
     operands argument
 
 command deploy|publish: publishes, builds
-    options --minify --outdir=write
+    options --minify --no-bundle --keep-vars --outdir=write --outfile=write --compatibility-date=text --tag=text
+    options --message=text --assets=read-tree --secrets-file=read
     options --dry-run: dry-run
     operands read
 
@@ -20,7 +26,7 @@ command delete: publishes, destroys
     operands text
 
 command whoami, tail: inspects, builds
-    options --format=text
+    options --format=text --search=text
     operands text
 
 command login, logout: changes
@@ -41,9 +47,11 @@ command *: publishes
     operands word...
 
 kind word
-    form delete|purge: destroys
+    form delete|purge|restore: destroys
     form <argument>
 
 example wrangler deploy => publishes, builds
 example wrangler r2 bucket delete a => publishes, destroys
 example wrangler deploy --dry-run => builds
+example wrangler deploy --secrets-file .env => publishes, builds, reads .env
+example wrangler d1 time-travel restore db => publishes, destroys
