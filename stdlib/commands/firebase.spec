@@ -8,12 +8,15 @@ shared-options -P|--project=text --account=text --token=text -j|--json --non-int
 command deploy: publishes, builds
     options --only=text --except=text -m|--message=text -p|--public=read-tree
 
+# The directory of --import is optional, but may be the next word.
 command serve, emulators:start: builds
-    options --only=text --import=read
+    options --only=text --import[=read]
+    operands read
 
 command emulators:exec: builds
-    options --only=text --import=read
+    options --only=text --import[=read]
     operands script
+    when --import and 2 operands: operands seed-or-script...
 
 command login, logout, use, init: changes
     operands text
@@ -44,8 +47,13 @@ command *:delete, *:destroy, *:remove, *:bulkdelete, *:prune, *:uninstall: publi
 command *: publishes
     operands argument...
 
+kind seed-or-script
+    form <script>: also read {}
+
 example firebase deploy --only hosting => publishes, builds
 example firebase firestore:delete --all-collections => publishes, destroys
 example firebase login:ci => reveals
 example firebase functions:secrets:prune => publishes, destroys
 example firebase auth:export a.json => reveals, changes, writes a.json
+example firebase emulators:exec --import seed 'npm test' => builds, executes, reads seed, runs npm test
+example firebase emulators:exec 'git push' --import seed => builds, executes, reads seed, runs git push

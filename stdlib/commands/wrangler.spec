@@ -26,8 +26,8 @@ command delete: publishes, destroys
     operands text
 
 command whoami, tail: inspects, builds
-    options --format=text --search=text
-    operands text
+    options --format[=text] --search[=text]
+    operands text...
 
 command login, logout: changes
 command auth token: reveals
@@ -55,3 +55,4 @@ example wrangler r2 bucket delete a => publishes, destroys
 example wrangler deploy --dry-run => builds
 example wrangler deploy --secrets-file .env => publishes, builds, reads .env
 example wrangler d1 time-travel restore db => publishes, destroys
+example wrangler tail --format json shop => inspects, builds
