@@ -12,7 +12,8 @@ options --experimental-operator-position=value --html-whitespace-sensitivity=val
 options --print-width=value --prose-wrap=value --quote-props=value --tab-width=value --trailing-comma=value
 options --config-precedence=value --cursor-offset=value --range-end=value --range-start=value --cache-strategy=value
 options --log-level=value --stdin-filepath=value
-options --config=use --find-config-path=list --ignore-path=use --plugin=code --cache-location=write --file-info=list
+options --config=settings --ignore-path=settings --find-config-path=path --file-info=path --cache-location=output
+options --plugin=code
 options -w|--write: changes
 operands read...
 when --write: operands edit...
@@ -22,6 +23,19 @@ kind value
     form -*: unknown
     form *
 
+kind settings
+    form -*: unknown
+    form <use>
+
+kind path
+    form -*: unknown
+    form <list>
+
+kind output
+    form -*: unknown
+    form <write>
+
 example prettier --check . => builds, reads .
 example prettier -w a.ts => builds, changes, writes a.ts
 example prettier --plugin ./x.js a.ts => builds, executes
+example prettier --ignore-path --write a.ts => builds, unknown
