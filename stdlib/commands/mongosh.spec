@@ -2,13 +2,16 @@
 program mongosh|mongo
 checked mongosh 2.12.0
 options -h|--help --version: help
-options --eval=javascript -f|--file=code-file --host=host --port=text -u|--username=text -p|--password=text
-options --authenticationDatabase=text --authenticationMechanism=text --apiVersion=text --tlsCAFile=use
-options --tlsCertificateKeyFile=use --json[=text] --quiet --verbose --nodb --norc --shell --tls
-options --tlsCertificateKeyFilePassword=text --tlsCRLFile=use --tlsAllowInvalidHostnames --tlsAllowInvalidCertificates
+# An option never takes another for its value, as in -p --eval. So values that are not attached pass for operands.
+options --eval=javascript -f|--file=code-file --host=host --port[=text] -u|--username[=text]
+options -p|--password[=text]
+options --authenticationDatabase[=text] --authenticationMechanism[=text] --apiVersion[=text] --tlsCAFile[=use]
+options --tlsCertificateKeyFile[=use] --json[=text] --quiet --verbose --nodb --norc --shell --tls
+options --tlsCertificateKeyFilePassword[=text] --tlsCRLFile[=use]
+options --tlsAllowInvalidHostnames --tlsAllowInvalidCertificates
 options --apiStrict --retryWrites[=text]
 options --oidcDumpTokens[=text]: reveals
-operands database argument...
+operands database...
 when no --eval|--file: input code
 when --shell: input code
 
@@ -24,3 +27,4 @@ kind javascript
 example mongosh shop --eval 'db.dropDatabase()' => publishes, destroys, executes
 example mongosh --quiet --eval 'db.users.find()' => executes
 example mongosh a.mongodb => executes, reads a.mongodb
+example mongosh -u a -p --eval 'db.dropDatabase()' => publishes, destroys, executes
