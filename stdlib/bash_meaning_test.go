@@ -123,6 +123,7 @@ func TestOutputOfAKnownShape(t *testing.T) {
 			`d=$(mktemp -d) && cat "$d/../a"`, `d=$(mktemp -d) && ln -s /etc "$d/a" && cat "$d/a/passwd"`,
 			`d=$(mktemp -d -p /etc) && ls > "$d/a"`, "ls > /tmp/tmp.XXXXXXXXXX/a", `d=$(mktemp -du) && ls > "$d/a"`,
 		}},
+		{"nor one that is made elsewhere", ask, lines{`export TMPDIR=/etc; d=$(mktemp -d); ls > "$d/a"`}},
 		{"commands that read what a search finds", allow, lines{
 			"find src | xargs cat", "find . -type f -name '*.go' 2>/dev/null | sort | head -5 | xargs -n1 wc -l",
 			`find . -type f \( -name '*.go' -o -name '*.md' \) -exec grep -l a {} +`, "git ls-files src | xargs wc -l",
@@ -136,6 +137,11 @@ func TestOutputOfAKnownShape(t *testing.T) {
 			"find ../other -exec cat {} +",
 			"find . -maxdepth 0 | xargs grep -r a", "find . -name app | xargs rg -uu a",
 		}},
+		{"what xargs does with no name, or no placeholder", ask, lines{
+			"find src -name none | xargs grep -r a", "git -C src ls-files | xargs cat",
+			"find src -type f | xargs -I -ob -L1 sort -ob", "find src -type f | xargs -I a -i cat a",
+		}},
+		{"a placeholder that is cancelled", deny, lines{"find src -type f | xargs -I .env -L1 cat .env"}},
 		{"names that xargs would split", ask, lines{"find odd -name 'a*' | xargs cat",
 			"find odd -name 'b*' | xargs cat"}},
 		{"lines that are not a search's results", ask, lines{
@@ -173,6 +179,7 @@ func TestPartsHaveReadingsAndEffects(t *testing.T) {
 		{"a gap", "git push --frob", read{"git push", "--frob", "publishes"}},
 		{"a wrapper that is skipped", "nice git push", read{"git push", "", "publishes"}},
 		{"one that is not", "sudo git push -u", read{"sudo git push --set-upstream", "", "publishes, elevates"}},
+		{"text from a pipe", "psql <<< 'DROP TABLE a'", read{"psql", "", "publishes, destroys"}},
 		{"a script", "sh -c 'git push'", read{"sh -c 'git push'", "", "publishes, executes"}},
 	} {
 		t.Run(tt.name, func(t *testing.T) {
@@ -209,6 +216,33 @@ func TestPartsHaveReadingsAndEffects(t *testing.T) {
 					t.Errorf("%q: destroys is %v", line, destroys)
 				}
 			}
+		})
+	}
+}
+
+func TestSQLThatIsEchoedHasItsEffects(t *testing.T) {
+	parts := compile(t, permc.Options{}, nil, "").Explain(permc.Call{Tool: "Bash", Argument: "echo 'DROP TABLE a' | psql"}).Parts
+	if diff := cmp.Diff("publishes, destroys", parts[1].Effects.String()); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestWritesThatHideInOtherWords(t *testing.T) {
+	files := map[string]string{"/h/app/cfg/a": "", "/h/app/a.txt": "", "/h/out": ""}
+	checkLines(t, files, permc.ModeAcceptEdits, "", []lineCase{
+		{"BSD's script is a file to GNU sed", ask, lines{"sed -n -i '' cfg/../../out", "sed -i '' cfg/../../out a.txt"}},
+		{"but only if there is one", allow, lines{"sed -i '' /a/d a.txt && sed -i '' /b/d a.txt"}},
+	})
+	checkLines(t, files, "", "", []lineCase{{"a wrapper that writes is not skipped", ask, lines{"command time -o a.txt ls"}}})
+}
+
+func TestBSDReadsSomeWordsOtherwise(t *testing.T) {
+	files := map[string]string{"/h/app/a": "", "/h/app/dir/link": "-> /h/notes", "/h/notes": "", "/h/app/.git/": ""}
+	differing := lines{"cp a --sparse /out", "head a -n /h/notes", "touch a -d /out", "cp -r dir b"}
+	for os, want := range map[string]permc.Verdict{"darwin": ask, "linux": allow} {
+		checkPolicy(t, compile(t, permc.Options{OS: os, Mode: permc.ModeAcceptEdits}, files, ""), []lineCase{
+			{"outside, on " + os, want, differing},
+			{"options at the end, on " + os, allow, lines{"mv a . -v", "cp a b -v", "head a -n 3", "sed s/a/b/ a -n"}},
 		})
 	}
 }

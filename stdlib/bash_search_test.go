@@ -38,6 +38,16 @@ func TestSearchesSkipWhatTheProgramDoes(t *testing.T) {
 	}
 }
 
+func TestANegationShowsAHiddenFile(t *testing.T) {
+	files := map[string]string{
+		"/h/app/.git/": "", "/h/app/a/.gitignore": "!.env.a", "/h/app/a/.env.a": "", "/h/app/b/.env.a": "",
+	}
+	checkLines(t, files, "", `"deny": ["Read(.env.*)"]`, []lineCase{
+		{"where it applies", ask, lines{"rg x a", "fd . a -X cat"}},
+		{"elsewhere", allow, lines{"rg x b"}},
+	})
+}
+
 func TestLargeTrees(t *testing.T) {
 	files := map[string]string{"/h/app/.gitignore": "tar*/\n", "/h/app/src/a.go": ""}
 	for i := range 10_001 {

@@ -54,8 +54,8 @@ func (vocabulary) HostSuspends(glob []string, extended bool) bool {
 	return predict.Suspends(glob, extended)
 }
 
-func (v vocabulary) Worst(glob []string, isStopped func([]string) bool) ([]string, fact.Effects) {
-	return reach.Worst(v.table, glob, isStopped)
+func (v vocabulary) Risks(glob []string, isStopped func([]string) bool) []fact.Risk {
+	return reach.Risks(v.table, glob, isStopped)
 }
 
 func (v vocabulary) Prefix(words []string) fact.Prefix {

@@ -64,11 +64,17 @@ type Vocabulary interface {
 	RunsAnything(glob []string, extended bool) bool
 	// HostSuspends is what the host takes RunsAnything to be.
 	HostSuspends(glob []string, extended bool) bool
-	// Worst returns a call that a glob allows, and its worst guarded effect that the glob's own words lack, or 0.
+	// Risks returns a call that a glob allows for each guarded effect that its own words lack, the worst first.
 	// It passes over the calls that are stopped anyway. That test may be nil.
-	Worst(glob []string, isStopped func(words []string) bool) (call []string, effect Effects)
+	Risks(glob []string, isStopped func(words []string) bool) []Risk
 	// Prefix finds the first words that say what a command does. There must be a word.
 	Prefix(words []string) Prefix
+}
+
+// Risk is a call, and its worst guarded effect.
+type Risk struct {
+	Call   []string
+	Effect Effects
 }
 
 // Prefix is the start of a command, which a rule for all of its kind would put a star after.

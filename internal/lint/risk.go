@@ -25,7 +25,11 @@ func checkWeak(p *pass, r *rule) {
 		return // another name for a program is not the accident that such a rule is for
 	}
 	for _, other := range p.guard.Vocabulary.Respellings(words, exact) {
-		if command := display.Command(other); p.hostSays(command) > r.Behavior {
+		command := display.Command(other)
+		if !strings.ContainsAny(r.content, `'"\`) {
+			command = strings.Join(other, " ") // as the rule is, in which $HOME is meant to expand
+		}
+		if p.hostSays(command) > r.Behavior {
 			f := p.reportRule(r, "Claude Code matches this rule as text, so `"+command+"` gets past it",
 				"run 'permc hook install': the hook matches it in any spelling")
 			f.Severity = Note
@@ -69,17 +73,23 @@ func checkRisky(p *pass, r *rule) {
 	}
 }
 
-// checkEffects reports the worst call that an allow rule lets in, unless a deny or ask rule stops it.
+// checkEffects reports the worst calls that an allow rule lets in, and that no deny or ask rule stops.
 func checkEffects(p *pass, r *rule) {
 	for _, entry := range r.guard.entries {
 		if entry.Space != program.Commands || strings.Contains(strings.Join(entry.Glob, ""), fact.InnerSpace) {
 			continue
 		}
-		if words, effect := p.guard.Vocabulary.Worst(entry.Glob, p.isStopped); effect != 0 {
-			p.reportRule(r, "this rule also allows `"+display.Command(words)+"`, which "+effect.Harm(),
-				"name more words before the *, or add an ask rule for that form")
-			return
+		risks := p.guard.Vocabulary.Risks(entry.Glob, p.isStopped)
+		if len(risks) == 0 {
+			continue
 		}
+		var told []string
+		for _, risk := range risks[:min(len(risks), 2)] { // the worst is not always the likeliest
+			told = append(told, "`"+display.Command(risk.Call)+"`, which "+risk.Effect.Harm())
+		}
+		p.reportRule(r, "this rule also allows "+strings.Join(told, "; and "),
+			"name more words before the *, or add an ask rule for that form")
+		return
 	}
 }
 

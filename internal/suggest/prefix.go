@@ -59,8 +59,8 @@ func judgePrefix(known fact.Vocabulary, words []string) (length int, withheld st
 	case slices.ContainsFunc(named[len(named)-prefix.Guessed:], soundsRisky):
 		return length, "can publish, or change or destroy something"
 	}
-	if call, effect := known.Worst(glob, nil); effect != 0 {
-		return length, "would also allow " + display.Command(call) + ", which " + effect.Harm()
+	if risks := known.Risks(glob, nil); len(risks) > 0 {
+		return length, "would also allow " + display.Command(risks[0].Call) + ", which " + risks[0].Effect.Harm()
 	}
 	return length, ""
 }

@@ -2,6 +2,7 @@
 program cp: changes, accept-edits
 checked GNU coreutils 9.11
 syntax abbreviations
+bsd syntax stop-at-operand
 options --help --version: help
 options --attributes-only -b --copy-contents -d --debug -f|--force -i|--interactive -H -P|--no-dereference
 options -n|--no-clobber -p --remove-destination --strip-trailing-slashes -T|--no-target-directory -u -v|--verbose
@@ -17,6 +18,8 @@ options --parents -S|--suffix=text --keep-directory-symlink: not read-only
 # BSD's own.
 options -c -N -X
 bsd options -S
+# Apple's -r, unlike -R, copies what links lead to.
+bsd options -r: recursive, follows-links
 operands read... destination
 when --no-target-directory: operands read... write
 when --parents: operands read... write-tree, treats --target-directory as write-tree
@@ -28,3 +31,4 @@ alias gcp = cp: unknown
 example cp -a src backup => changes, reads src, writes backup
 example cp -t gen a b => changes, reads b, writes gen
 example cp -T a b => changes, reads a, writes b
+example cp a --sparse /out => changes, reads a, writes /out

@@ -1,9 +1,7 @@
-# These print their words or ignore them, whatever they look like.
-program echo, true, false, :, yes, expr: read-only
+# Echo prints its words. Its options only change how.
+program echo: read-only, prints operands
 checked GNU bash 5.2.15, GNU coreutils 9.11
 syntax no-options
 operands text...
 
 example echo -n --- a => read-only
-example : a => read-only
-example expr -1 + 2 => read-only

@@ -20,7 +20,7 @@ options -b|--byte-offset -c|--count -n|--line-number -o|--only-matching -H|--wit
 options -T|--initial-tab -A|--after-context=text -B|--before-context=text -C|--context=text: prints anything
 options --color|--colour[=text] --label=text -0 -1 -2 -3 -4 -5 -6 -7 -8 -9: prints anything
 # BSD's own options, and those that take no value there.
-options -J|--bz2decompress -M|--lzma -O -p --mmap --include-dir=text
+options -J|--bz2decompress -M|--lzma -O -p --mmap --xz --decompress --include-dir=text
 options -S: implies --recursive, follows-links
 bsd options -X --context[=text]: prints anything
 operands text read...

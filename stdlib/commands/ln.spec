@@ -2,6 +2,7 @@
 program ln: changes, links, confines-writes
 checked GNU coreutils 9.11
 syntax abbreviations
+bsd syntax stop-at-operand
 options --help --version: help
 options -b -d|-F|--directory -f|--force -i|--interactive -L|--logical -n|--no-dereference -P|--physical -r|--relative
 options -s|--symbolic -T|--no-target-directory -v|--verbose --backup[=text] -S|--suffix=text

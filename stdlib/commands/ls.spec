@@ -12,7 +12,7 @@ options --hyperlink[=text] --indicator-style=text -I|--ignore=text --quoting-sty
 options --time-style=text -T|--tabsize=text -w|--width=text
 options -p -F --classify[=text]
 # BSD's own flags, and the letters that it reads in another way.
-options -@ -% -e -O -P -W -y
+options -, -@ -% -e -O -P -W -y
 bsd options -I -T -w -D=text
 operands list...=.
 alias gls = ls: unknown

@@ -2,6 +2,7 @@
 program mv: changes, accept-edits, recursive
 checked GNU coreutils 9.11
 syntax abbreviations
+bsd syntax stop-at-operand
 options --help --version: help
 options -b --debug -f|--force -i|--interactive -n|--no-clobber --no-copy --strip-trailing-slashes
 options -T|--no-target-directory -u -v|--verbose -Z|--context --backup[=text] --update[=text]

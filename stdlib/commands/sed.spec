@@ -2,6 +2,7 @@
 program sed|gsed: read-only, accept-edits
 checked GNU sed 4.10
 syntax abbreviations
+bsd syntax stop-at-operand
 analyser sed
 options --help --version: help
 options -n|--quiet|--silent --debug --follow-symlinks --posix -E|-r|--regexp-extended -s|--separate --sandbox
@@ -25,3 +26,4 @@ example sed -i.bak s/a/b/ a => changes, writes a, writes a.bak
 example sed -i '' -e s/a/b/ a => changes, writes a
 example sed --in-pl p a => changes, writes a
 example sed -f x.sed a => unknown, reads x.sed
+example sed w/tmp/x -e p a => changes, writes /tmp/x

@@ -98,3 +98,4 @@ example tar -czf a.tgz -C src . => changes, writes a.tgz, reads src/.
 example tar -cf a.tar .env -C src b => changes, reads .env
 example tar -xzf a.tgz -C out => changes, reads a.tgz, writes out
 example tar -cf - -C a --add-file=b => changes, unknown
+example tar -cf a.tar .env -C src b => changes, reads .env, reads src/b

@@ -18,4 +18,4 @@ alias gxargs = xargs: unknown
 example xargs -n1 => read-only
 example xargs -0 -P4 rm -f => runs rm -f
 example xargs -l rm => runs rm
-example xargs -a list echo => reads list, runs echo
+example xargs -a list echo => read-only, reads list, runs echo

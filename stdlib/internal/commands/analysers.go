@@ -68,11 +68,12 @@ func (c *call) dropEmptyPaths() {
 
 // sed reads the script, and adds the copies that an edit in place keeps.
 func (c *call) sed() {
-	var script string
+	var expressions []string
 	for value := range c.values("--expression") {
-		script += value.Text + "\n"
+		expressions = append(expressions, value.Text)
 		c.unsure = c.unsure || c.WordOf(value).Glob
 	}
+	script := strings.Join(expressions, "\n")
 	suffix := ""
 	for value := range c.values("--in-place") {
 		suffix = value.Text
@@ -107,11 +108,10 @@ func (c *call) sedScriptOperand(suffix string) argv.Value {
 		}
 		return first
 	}
-	// To GNU sed the script after -i '' is a file, and it stays one if it cannot be read.
+	// To GNU sed the script after -i '' is a file, which it would empty.
 	paths, isScript := c.ownPaths(), !found.Unknown || isComputed(second.Text)
-	if isScript && len(paths) > 0 && paths[0].Word == second.At {
-		paths[0].Path = ""
-		c.dropEmptyPaths()
+	if isScript && len(paths) > 1 && paths[0].Word == second.At {
+		paths[0].Role |= IfExists
 	}
 	return second
 }
@@ -176,20 +176,30 @@ func (c *call) xargs() {
 	}
 	run := &c.out.Runs[0]
 	c.feeds, c.isOpaque = true, len(run.Words) != len(c.Words)-1
-	placeholder, replaces := "{}", c.Has("-I", "-J", "--replace")
-	for value := range c.values("-I", "-J", "--replace") {
-		placeholder = value.Text
+	run.Found, run.MoreWords = c.foundByInput(), true
+	var placeholders []string
+	for _, option := range c.Options {
+		if option.Is("-I", "-J", "--replace") && option.Count > 0 {
+			placeholders = append(placeholders, option.Values[0].Text)
+		} else if option.Is("--replace") {
+			placeholders = append(placeholders, "{}")
+		}
 	}
-	run.MoreWords = !replaces || c.Has("-L", "-J", "--max-lines", "--max-args") // a count can cancel -I
-	run.Found = c.foundByInput()
-	switch {
-	case !replaces:
-	case placeholder == "" || isComputed(placeholder):
+	if len(placeholders) == 0 {
+		return
+	}
+	appending, placeholder := *run, placeholders[0]
+	switch run.MoreWords = false; {
+	case len(placeholders) > 1 || placeholder == "" || isComputed(placeholder):
 		c.marks |= spec.Uncertain
 	case run.Found != nil:
 		run.Words = handOver(run.Words, placeholder, "")
 	default:
 		run.Words = Replaced(run.Words, placeholder, fact.Unknown)
+	}
+	// A count can cancel -I, and -J appends if it finds no placeholder.
+	if c.Has("-L", "-J", "--max-lines", "--max-args") {
+		c.out.Runs = append(c.out.Runs, appending)
 	}
 }
 

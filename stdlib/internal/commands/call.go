@@ -18,7 +18,10 @@ type call struct {
 	// spilled are the globs whose further matches become operands.
 	spilled []argv.Value
 	// roots are where a search starts.
-	roots []Operand
+	roots  []Operand
+	treats []spec.Treat
+	// operandDirs are where operands start, from each option that changes that on.
+	operandDirs []argv.Value
 }
 
 // tally is what the actions and the kinds of the words have added up to.
@@ -44,7 +47,6 @@ type tally struct {
 	operand int
 	// firstOperand and lastOperand enclose the paths in out.Operands that come from operands.
 	firstOperand, lastOperand int
-	operandDir                string
 	forms, taken              int // how many forms have been tried, and options applied
 	filesOnly                 bool
 }
@@ -57,7 +59,7 @@ type name struct {
 func (c *call) describe(from source, manner argv.Manner, out *Effect) {
 	c.Read(from.table, from.program, from.words, manner)
 	c.tally = tally{out: out, table: from.table, input: from.input, operand: -1}
-	c.names, c.spilled, c.roots = c.names[:0], c.spilled[:0], c.roots[:0]
+	c.names, c.spilled, c.roots, c.operandDirs = c.names[:0], c.spilled[:0], c.roots[:0], c.operandDirs[:0]
 	out.Known = true
 	if c.Gap > 0 {
 		c.distrust(c.Words[c.Gap].Text)
@@ -143,6 +145,9 @@ func (c *call) imply(actions *spec.Actions, at int) {
 
 // takeOptions applies the options that have not been applied yet.
 func (c *call) takeOptions() {
+	if c.taken < len(c.Options) {
+		c.findTreats()
+	}
 	for ; c.taken < len(c.Options); c.taken++ {
 		option := c.Options[c.taken]
 		if option.Negated {
@@ -157,21 +162,28 @@ func (c *call) takeOptions() {
 	}
 }
 
-// kindOf returns the kind of an option's nth value.
-func (c *call) kindOf(option *argv.Option, n int) spec.Kind {
-	kind := max(spec.Text, option.Usage.Values[n])
+// findTreats gathers the kinds that conditions give to the values of options.
+func (c *call) findTreats() {
+	c.treats = c.treats[:0]
 	for i := range c.Command.Whens {
 		when := &c.Command.Whens[i]
-		for _, treat := range when.Actions.Treats {
-			if treat.Option != option.Main {
-				continue
-			}
-			if holds, _ := c.Holds(when); holds {
-				kind = treat.Kind
-			}
+		if len(when.Actions.Treats) == 0 {
+			continue
+		}
+		if holds, _ := c.Holds(when); holds {
+			c.treats = append(c.treats, when.Actions.Treats...)
 		}
 	}
-	return kind
+}
+
+// kindOf returns the kind of an option's nth value.
+func (c *call) kindOf(option *argv.Option, n int) spec.Kind {
+	for _, treat := range slices.Backward(c.treats) {
+		if treat.Option == option.Main {
+			return treat.Kind
+		}
+	}
+	return max(spec.Text, option.Usage.Values[n])
 }
 
 func (c *call) applyWhens() {

@@ -61,8 +61,9 @@ func (e *Effect) describeEachWay(from source) {
 		case isOnlyBSD: // GNU's version refuses it
 			e.reset()
 			e.call.describe(from, argv.BSD, e)
-		case other.Understood || !e.Understood:
+		case other.call.Gap == 0 || !e.Understood:
 			e.merge(other, OnBSD)
+			e.FollowsLinksOnBSD = other.Filter.FollowLinks
 		}
 	}
 	if reading.Unlisted == 0 {
@@ -95,8 +96,10 @@ func (e *Effect) merge(other *Effect, role Role) {
 	const mostCompared = 64 // a path that is listed twice only costs time
 	own := e.Operands[:min(len(e.Operands), mostCompared)]
 	for _, operand := range other.Operands {
-		if !slices.Contains(own, operand) {
-			operand.Role |= role
+		// To BSD, "mv a b -v" moves b too, but into a directory "-v" that is not there.
+		movesNothing := operand.Role&Moves != 0 && strings.HasPrefix(other.Operands[len(other.Operands)-1].Path, "-")
+		if !slices.Contains(own, operand) && !movesNothing {
+			operand.Role = operand.Role&^Destination | role // what lands there is followed in one reading only
 			e.Operands = append(e.Operands, operand)
 		}
 	}

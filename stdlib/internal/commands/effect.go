@@ -27,6 +27,8 @@ const (
 	NoFollow                       // acts on a final link itself
 	Revision                       // the path of git's REV:path, from the top of the repository
 	Unchecked                      // deny rules see it, but lying outside does not ask
+	IfExists                       // it is text, unless a file has that name
+	Maybe                          // the command may not touch it after all
 	UnlessPiped                    // the command reads its input instead, if that is a pipe
 	ApprovalOnly                   // it needs approval as a write, but Edit deny and ask rules do not see it
 	MakesDir                       // it is a new directory
@@ -133,6 +135,8 @@ type Effect struct {
 	UsesRepository bool
 	// Links is true if its Destination becomes a link.
 	Links bool
+	// FollowsLinksOnBSD is true if BSD's version follows links in a tree, whatever the Filter says.
+	FollowsLinksOnBSD bool
 	// Prints is what is known of its output.
 	Prints spec.Shape
 	// Uncertain says why the words do not show what runs; it is empty if they do.
@@ -154,7 +158,7 @@ type Effect struct {
 
 func (e *Effect) reset() {
 	e.Known, e.Understood, e.ReadOnly, e.Edits, e.ExactOnly = false, false, false, false, false
-	e.NoRule, e.RunsStdin, e.UsesRepository, e.Links = false, false, false, false
+	e.NoRule, e.RunsStdin, e.UsesRepository, e.Links, e.FollowsLinksOnBSD = false, false, false, false, false
 	e.Effects, e.Prints, e.Gap, e.Uncertain, e.Dir = 0, spec.Unstated, "", "", ""
 	e.Plain, e.Operands, e.Runs, e.Mentions = e.Plain[:0], e.Operands[:0], e.Runs[:0], e.Mentions[:0]
 	filter := &e.Filter

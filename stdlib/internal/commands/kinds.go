@@ -43,7 +43,7 @@ func (c *call) take(kind spec.Kind, value argv.Value) {
 	case spec.Directory:
 		c.out.Dir = within(c.out.Dir, value.Text)
 	case spec.OperandDirectory:
-		c.operandDir = within(c.operandDir, value.Text)
+		c.addOperandDir(value)
 	case spec.Include:
 		filter.Include = append(filter.Include, value.Text)
 	case spec.Exclude:

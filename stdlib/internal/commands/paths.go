@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/permc/permc/internal/fact"
+	"github.com/permc/permc/internal/paths"
 	"github.com/permc/permc/stdlib/internal/argv"
 	"github.com/permc/permc/stdlib/internal/spec"
 )
@@ -56,10 +57,20 @@ func (c *call) takeDefaults() {
 	if c.slots.AfterDashes != nil && c.Dashes > 0 && len(c.Operands) > 0 && c.Operands[len(c.Operands)-1] > c.Dashes {
 		return
 	}
-	slots := c.slots.Slots
-	for _, slot := range slots[min(len(c.Operands), len(slots)):] {
-		if slot.Default != "" {
-			c.take(slot.Kind, argv.Value{At: -1, Text: slot.Default})
+	sure := 0 // a search may find nothing, and a command may print nothing
+	for _, at := range c.Operands {
+		if !c.Words[at].Varies {
+			sure++
+		}
+	}
+	for n, slot := range c.slots.Slots {
+		if n < sure || slot.Default == "" {
+			continue
+		}
+		first := len(c.out.Operands)
+		c.take(slot.Kind, argv.Value{At: -1, Text: slot.Default})
+		for i := first; n < len(c.Operands) && i < len(c.out.Operands); i++ {
+			c.out.Operands[i].Role |= Maybe
 		}
 	}
 }
@@ -89,10 +100,38 @@ func (c *call) spillGlob(kind spec.Kind, value argv.Value) {
 	}
 }
 
-func (c *call) takePath(kind spec.Kind, value argv.Value) {
-	if c.operandDir != "" && c.slots != nil {
-		value.Text = within(c.operandDir, value.Text)
+func (c *call) addOperandDir(dir argv.Value) {
+	const mostDirs = 16
+	switch n := len(c.operandDirs); {
+	case n == mostDirs:
+		c.operandDirs[n-1].Text = fact.Unknown
+		return
+	case n > 0:
+		dir.Text = within(c.operandDirs[n-1].Text, dir.Text)
 	}
+	c.operandDirs = append(c.operandDirs, dir)
+}
+
+// takePath takes an operand from the directory of the options before it, and from that of them all:
+// programs differ on whether a later option counts.
+func (c *call) takePath(kind spec.Kind, value argv.Value) {
+	if len(c.operandDirs) == 0 || c.slots == nil {
+		c.takeWholePath(kind, value)
+		return
+	}
+	earlier, last := "", c.operandDirs[len(c.operandDirs)-1].Text
+	for _, dir := range c.operandDirs {
+		if dir.At < value.At || value.At < 0 {
+			earlier = dir.Text
+		}
+	}
+	if earlier != last {
+		c.takeWholePath(kind, argv.Value{At: value.At, Text: within(earlier, value.Text)})
+	}
+	c.takeWholePath(kind, argv.Value{At: value.At, Text: within(last, value.Text)})
+}
+
+func (c *call) takeWholePath(kind spec.Kind, value argv.Value) {
 	switch kind {
 	case spec.Revision:
 		c.takeRevision(value)
@@ -109,6 +148,9 @@ func (c *call) takePath(kind spec.Kind, value argv.Value) {
 func within(dir, next string) string {
 	if dir == "" || strings.HasPrefix(next, "/") {
 		return next
+	}
+	if len(dir) > paths.MaxSize {
+		return fact.Unknown
 	}
 	return dir + "/" + next
 }
@@ -150,10 +192,10 @@ func (c *call) deepen() {
 	if c.marks&spec.Recursive == 0 {
 		return
 	}
-	paths := c.ownPaths()
-	for i := range paths {
-		if paths[i].Role&(Destination|Lists|Revision) == 0 {
-			paths[i].Role |= Tree
+	own := c.ownPaths()
+	for i := range own {
+		if own[i].Role&(Destination|Lists|Revision) == 0 {
+			own[i].Role |= Tree
 		}
 	}
 }

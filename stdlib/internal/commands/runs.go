@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -92,7 +93,7 @@ func handOver(words []Word, placeholder, start string) []Word {
 // Appended returns the word that stands for those which are appended to the command.
 func (r *Run) Appended() Word {
 	isFound := r.Found != nil
-	return Word{Text: fact.Unknown, Splits: !isFound, Plain: isFound, Found: isFound}
+	return Word{Text: fact.Unknown, Splits: !isFound, Plain: isFound, Varies: isFound, Found: isFound}
 }
 
 // onlyReads reports whether a command that is run is read-only, and touches no path but known and found ones.
@@ -132,15 +133,18 @@ func (c *call) foundAreOperands() bool {
 // Plain says that the wrapper itself is understood, and does nothing guarded.
 func (c *call) concludeRuns(isPlain bool) {
 	out := c.out
+	onlyRuns := isPlain && !c.Open && !c.isOpaque && !out.Writes()
+	var found *Search // xargs has set its own
+	if c.feeds && c.Command.Analyser != "xargs" && isPlain && !c.Open && !c.Spills {
+		found = out.Search()
+	}
 	for i := range out.Runs {
 		run := &out.Runs[i]
 		if run.Dir == "" {
 			run.Dir = out.Dir
 		}
-		if c.feeds && c.Command.Analyser != "xargs" && isPlain && !c.Open && !c.Spills {
-			run.Found = out.Search()
-		}
-		run.Transparent = c.marks&spec.Transparent != 0 && isPlain && !c.Open && !run.IsScript && !c.isOpaque
+		run.Found = cmp.Or(run.Found, found)
+		run.Transparent = c.marks&spec.Transparent != 0 && onlyRuns && !run.IsScript
 	}
 	if !c.feeds || !isPlain || out.Effects != 0 || out.Writes() || out.Uncertain != "" {
 		return
@@ -181,6 +185,9 @@ func (c *call) concludeOutput(isPlain bool) {
 // Search returns the search whose results a command prints, if Prints says so.
 func (e *Effect) Search() *Search {
 	c := &e.call
+	if e.Dir != "" { // the names start there, and may be opened elsewhere
+		return nil
+	}
 	search := &Search{Filter: e.Filter, FilesOnly: c.filesOnly, Bare: c.Command.Analyser != "find"}
 	filter := &search.Filter
 	filter.Include, filter.Exclude = slices.Clone(filter.Include), slices.Clone(filter.Exclude)
@@ -190,7 +197,7 @@ func (e *Effect) Search() *Search {
 			return nil
 		}
 		isGlob := root.Word >= 0 && c.Words[root.Word].Glob
-		search.Roots = append(search.Roots, Word{Text: within(e.Dir, root.Path), Glob: isGlob})
+		search.Roots = append(search.Roots, Word{Text: root.Path, Glob: isGlob})
 	}
 	if search.Roots == nil {
 		return nil

@@ -39,7 +39,7 @@ func (s *Sandbox) asksForValue(command []string, option, main string) bool {
 	name := regexp.MustCompile(`(^|[^\w-])-{0,2}(` + names + `)($|[^\w-])`)
 	result := s.Run(append(slices.Clip(command), option))
 	return result.Status != 0 && complains(result, func(line string) bool {
-		return wantsValue.MatchString(line) && name.MatchString(line)
+		return wantsValue.MatchString(line) && !strings.Contains(line, "unexpected") && name.MatchString(line)
 	})
 }
 
@@ -99,7 +99,7 @@ func Probes(file *spec.File) []Probe {
 	for _, name := range installed(file) {
 		for path, command := range name.Command().Walk() {
 			for option := range command.AllOptions() {
-				if seen[option] || option.Usage.Actions.Marks&spec.Unknown != 0 || picksOperands(command, option) {
+				if seen[option] || isUnsure(name.Command().Program, option.Usage) || picksOperands(command, option) {
 					continue
 				}
 				seen[option] = true
@@ -114,6 +114,13 @@ func Probes(file *spec.File) []Probe {
 		}
 	}
 	return probes
+}
+
+// isUnsure reports whether the spec calls an option unknown, or does so for a value that starts with a dash.
+func isUnsure(program *spec.Program, usage *spec.Usage) bool {
+	refusesDash := func(form spec.Form) bool { return form.Literals[0] == "-" && form.Actions.Marks&spec.Unknown != 0 }
+	own := program.Own(usage.Values[0])
+	return usage.Actions.Marks&spec.Unknown != 0 || own != nil && slices.ContainsFunc(own.Forms, refusesDash)
 }
 
 // picksOperands reports whether a flag changes what the operands are. A program may then say, as sh does of -c,

@@ -70,6 +70,8 @@ func ownPrefix(table *spec.Table, r *argv.Reading, words []string) fact.Prefix {
 	isTarget := r.Program.MayBe(first, func(k spec.Kind) bool { return k == spec.Target }, nil)
 	isInput := operand == "" || operand == "-" || strings.HasPrefix(operand, "/dev/")
 	switch {
+	case r.Command.Actions.Marks&spec.Unknown != 0:
+		return prefix
 	case r.Unread > 0 && isName(words[r.Unread]):
 		last, prefix.Guessed = r.Unread, 1
 	case isScript && !isInput, isTarget && isName(operand):

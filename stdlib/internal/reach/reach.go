@@ -1,6 +1,6 @@
 // Package reach says what the star of an allow rule lets in, from the specs alone.
 //
-// RunsAnything finds the rules whose star stands for code or a command, which auto mode suspends. Worst finds a call
+// RunsAnything finds the rules whose star stands for code or a command, which auto mode suspends. Risks finds calls
 // with a guarded effect that the rule's own words lack, which lint reports. Prefix finds how many of a command's words
 // must come before a star, for suggestions.
 package reach

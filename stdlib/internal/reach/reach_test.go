@@ -6,6 +6,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/permc/permc/internal/fact"
 	"github.com/permc/permc/internal/match"
 	"github.com/permc/permc/stdlib/internal/builtin"
 )
@@ -47,7 +48,7 @@ func TestRunsAnything(t *testing.T) {
 	}
 }
 
-func TestWorst(t *testing.T) {
+func TestRisks(t *testing.T) {
 	for _, tt := range []struct{ name, rule, starts, effect string }{
 		{"a subcommand", "git *", "git rebase -x", "executes"},
 		{"an operand", "kubectl get *", "kubectl get secrets", "reveals"},
@@ -60,13 +61,15 @@ func TestWorst(t *testing.T) {
 		{"code where the project's runs anyway", "go test *", "", ""},
 		{"a form that only an exact rule allows", "find *", "", ""},
 		{"no guarded effect", "git status *", "", ""},
+		{"a request for help", "git --version *", "", ""},
 		{"no star", "git push", "", ""},
 		{"no spec", "tool *", "", ""},
 	} {
 		t.Run(tt.name, func(t *testing.T) {
-			call, effect := Worst(builtin.Table, globOf(tt.rule), nil)
-			if line := strings.Join(call, " "); !strings.HasPrefix(line, tt.starts) || effect.String() != tt.effect {
-				t.Errorf("got %q, which %s; want %q, which %s", line, effect, tt.starts, tt.effect)
+			worst := append(Risks(builtin.Table, globOf(tt.rule), nil), fact.Risk{})[0]
+			line := strings.Join(worst.Call, " ")
+			if !strings.HasPrefix(line, tt.starts) || worst.Effect.String() != tt.effect {
+				t.Errorf("got %q, which %s; want %q, which %s", line, worst.Effect, tt.starts, tt.effect)
 			}
 		})
 	}

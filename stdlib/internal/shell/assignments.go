@@ -35,6 +35,8 @@ func (w *walker) checkActive(name string, v value) {
 		w.cdSearches = true
 	case "HOME":
 		w.homeChanged = true
+	case "TMPDIR":
+		w.tempChanged = true
 	case "GLOBIGNORE":
 		w.globsChanged = true
 	case "BASHOPTS", "SHELLOPTS":

@@ -56,12 +56,10 @@ func (w *walker) descendIgnores(outer *ignores, dir string, has func(name string
 	case has(".git"):
 		inner.outer, inner.checkout = nil, &checkout{top: dir, gitDir: w.world.GitDir(dir)}
 		inner.patterns = w.readPatterns(inner.checkout.gitDir + "/info/exclude")
-	case outer == nil:
-		return nil
-	default:
+	case outer != nil:
 		inner.checkout = outer.checkout
 	}
-	if has(".gitignore") {
+	if inner.checkout != nil && has(".gitignore") {
 		inner.patterns = append(inner.patterns, w.readPatterns(dir+"/.gitignore")...)
 	}
 	for _, name := range [...]string{".ignore", ".rgignore", ".fdignore"} {
@@ -69,7 +67,7 @@ func (w *walker) descendIgnores(outer *ignores, dir string, has func(name string
 			inner.overrides = append(inner.overrides, w.readPatterns(dir+"/"+name)...)
 		}
 	}
-	if inner.patterns == nil && inner.overrides == nil && inner.outer != nil {
+	if inner.patterns == nil && inner.overrides == nil && !has(".git") {
 		return outer
 	}
 	return inner
@@ -106,18 +104,32 @@ func (w *walker) readPatterns(file string) []ignorePattern {
 func (i *ignores) covers(name string, isDir, byGit bool) bool {
 	isDecided, isIgnored := false, false
 	for ; i != nil; i = i.outer {
-		relative := strings.TrimPrefix(name[len(i.dir):], "/")
-		fits := func(p ignorePattern) bool { return (isDir || !p.dirOnly) && fitsSegments(p.segments, relative) }
-		if !byGit && slices.ContainsFunc(i.overrides, func(p ignorePattern) bool { return p.negated && fits(p) }) {
+		negates := func(p ignorePattern) bool { return p.negated && i.fits(p, name, isDir) }
+		if !byGit && slices.ContainsFunc(i.overrides, negates) {
 			return false
 		}
 		for at := len(i.patterns) - 1; at >= 0 && !isDecided; at-- {
-			if fits(i.patterns[at]) {
+			if i.fits(i.patterns[at], name, isDir) {
 				isDecided, isIgnored = true, !i.patterns[at].negated
 			}
 		}
 	}
 	return isIgnored
+}
+
+// takesBack reports whether a negation fits a canonical path. Search programs then show it, even if it is hidden.
+func (i *ignores) takesBack(name string, isDir bool) bool {
+	for ; i != nil; i = i.outer {
+		negates := func(p ignorePattern) bool { return p.negated && i.fits(p, name, isDir) }
+		if slices.ContainsFunc(i.patterns, negates) || slices.ContainsFunc(i.overrides, negates) {
+			return true
+		}
+	}
+	return false
+}
+
+func (i *ignores) fits(p ignorePattern, name string, isDir bool) bool {
+	return (isDir || !p.dirOnly) && fitsSegments(p.segments, strings.TrimPrefix(name[len(i.dir):], "/"))
 }
 
 // fitsSegments matches a relative path. Like a star in a glob, each "**" takes as little as it can.

@@ -58,7 +58,7 @@ func (w *walker) operands(c *call, effect *commands.Effect, s state) {
 		if op.access&paths.Writing != 0 {
 			w.noteWritten(op.Name, dirs)
 		}
-		isSkipped := o.Role&commands.UnlessPiped != 0 && c.piped
+		isSkipped := o.Role&commands.UnlessPiped != 0 && c.piped || o.Role&commands.IfExists != 0 && !w.mayExist(op, dirs)
 		if w.checks(c, commands.CheckPaths) && !w.isFree(op) && !isSkipped {
 			w.touchOperand(c, effect, o, op, dirs)
 		}
@@ -92,6 +92,10 @@ func (w *walker) touchOperand(c *call, effect *commands.Effect, o commands.Opera
 
 // touchFound adds the paths that a search hands to a command, which reads or lists them.
 func (w *walker) touchFound(found *commands.Search, op operand, dirs []string) {
+	if !w.step(len(found.Roots)) {
+		w.uncertain("its searches take too long to follow")
+		return
+	}
 	filter := found.Filter
 	filter.FollowLinks = filter.FollowLinks || !found.FilesOnly // the command opens what a link leads to
 	if op.tree != nil && !found.FilesOnly {                     // it searches each directory that it is given
@@ -141,6 +145,14 @@ func (w *walker) clobber(d destination) {
 	}
 }
 
+// mayExist reports whether a word names a file, from one of the directories.
+func (w *walker) mayExist(op operand, dirs []string) bool {
+	isLiteral := !isComputed(op.Name) && !w.world.IsNetwork(op.Name)
+	return op.Glob || isLiteral && slices.ContainsFunc(dirs, func(dir string) bool {
+		return w.exists(w.world.Join(dir, op.Name)) || w.exists(w.world.Real(dir+"/"+op.Name))
+	})
+}
+
 // mayBeDir reports whether a path is a directory, or an earlier command may have made it one.
 func (w *walker) mayBeDir(canonical string) bool {
 	return w.modeOf(w.world.Real(canonical)).IsDir() || slices.ContainsFunc(w.clobbered, func(d destination) bool {
@@ -158,6 +170,9 @@ func (w *walker) operandOf(c *call, effect *commands.Effect, o commands.Operand)
 	default:
 		op.access |= paths.Reading
 	}
+	if o.Role&commands.Maybe != 0 {
+		op.access |= paths.Maybe
+	}
 	if o.Role&commands.NoFollow != 0 {
 		op.access |= paths.NoFollow
 	}
@@ -167,6 +182,7 @@ func (w *walker) operandOf(c *call, effect *commands.Effect, o commands.Operand)
 	}
 	if o.Role&commands.Tree != 0 {
 		op.tree = &effect.Filter
+		op.tree.FollowLinks = op.tree.FollowLinks || effect.FollowsLinksOnBSD && w.world.OS != "linux"
 	}
 	// An unknown word given to git is a revision far more often than a file.
 	isRevision := effect.UsesRepository && o.Role&commands.Revision == 0 && o.Path == fact.Unknown
@@ -254,13 +270,13 @@ func (w *walker) touchDestination(c *call, effect *commands.Effect, op operand, 
 	if !w.follows(Destinations) || isComputed(op.Name) {
 		return
 	}
+	sources := slices.DeleteFunc(slices.Clone(effect.Operands), func(o commands.Operand) bool {
+		return o.Role&(commands.Destination|commands.OnBSD) != 0
+	})
 	for _, dir := range dirs {
 		target := w.world.Join(dir, op.Name)
-		intoDir := w.mayBeDir(target) || strings.HasSuffix(op.Name, "/") || len(effect.Operands) > 2
-		for _, source := range effect.Operands {
-			if source.Role&commands.Destination != 0 {
-				continue
-			}
+		intoDir := w.mayBeDir(target) || strings.HasSuffix(op.Name, "/") || len(sources) > 1
+		for _, source := range sources {
 			names := []string{source.Path}
 			if source.Word >= 0 && c.words[source.Word].Glob {
 				if matches := w.matches(source.Path, dir); len(matches) > 0 {
@@ -273,7 +289,7 @@ func (w *walker) touchDestination(c *call, effect *commands.Effect, op operand, 
 					landed = path.Join(target, path.Base(name))
 					w.world.Add(w.out, dir, landed, paths.Writing|paths.Shell|paths.Hidden)
 				}
-				if intoDir && len(effect.Operands) == 2 && w.mayBeReplaced(target) {
+				if intoDir && len(sources) == 1 && w.mayBeReplaced(target) {
 					w.land(from, target, source.Role&^commands.Tree, effect.Links)
 				}
 				w.land(from, landed, source.Role, effect.Links)

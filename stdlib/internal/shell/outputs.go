@@ -25,19 +25,23 @@ type printed struct {
 	// effect is the command's, until the next one is described.
 	effect *commands.Effect
 	found  *commands.Search // what it got, if it passes that on
+	words  []commands.Word  // until the next command's are expanded
 }
 
 // notePrinted records the output of a command that has just been described.
 func (w *walker) notePrinted(c *call, effect *commands.Effect) {
 	w.printed = printed{}
 	if effect.Prints != spec.Unstated && !c.unsafe && w.follows(Outputs) {
-		w.printed = printed{effect.Prints, effect, w.inputOf(c).Found}
+		w.printed = printed{effect.Prints, effect, w.inputOf(c).Found, c.words}
 	}
 }
 
 // inputOf returns what is known of a command's input. Its own substitutions might use up a part of a search's results.
 func (w *walker) inputOf(c *call) commands.Input {
 	in := commands.Input{Text: w.stdin.text}
+	if w.stdin.echoed != "" {
+		in.Text = w.stdin.echoed + "\n" + in.Text
+	}
 	if c.piped && c.marks&(counted|uncounted|fromProcess) == 0 {
 		in.Found = w.stdin.found
 	}
@@ -54,6 +58,8 @@ func (w *walker) pipe(whole bool) input {
 		in.found = w.printed.effect.Search()
 	case w.printed.shape == spec.PrintsInput:
 		in.found = w.printed.found
+	case w.printed.shape == spec.PrintsOperands:
+		in.echoed = commands.Join(w.printed.words[1:])
 	}
 	return in
 }
@@ -118,7 +124,7 @@ func (w *walker) shaped(s state) value {
 }
 
 func (w *walker) temporary(name string) value {
-	if w.exists(name) { // then that name could not stand for a new one
+	if w.tempChanged || w.exists(name) { // then that name could not stand for the new one
 		return unknownValue
 	}
 	w.madeTemporary = true

@@ -16,6 +16,8 @@ type input struct {
 	text   string
 	secret bool
 	found  *commands.Search // whose results the lines are
+	// echoed is the words that a pipe was given. That is no sure text, but its effects count.
+	echoed string
 }
 
 var pipedInput = input{text: fact.Unknown}

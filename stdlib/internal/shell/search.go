@@ -132,7 +132,7 @@ func (s *search) visit(here place, entry fs.DirEntry) (next place, isRestricted 
 	case isDir:
 		return place{target, here.ignores}, false
 	case s.restricts(child) || target != child && s.restricts(target):
-		access := paths.Reading | paths.Shell | paths.Hidden
+		access := paths.Reading | paths.Shell | paths.Hidden | s.access&paths.Maybe
 		if s.tree.SkipIgnored || s.found != nil {
 			access |= paths.Maybe
 		}
@@ -178,7 +178,7 @@ func (s *search) skips(child string, isDir bool, ignored *ignores) bool {
 		return !strings.Contains(glob, "[") && !isComputed(glob) && matchName(glob, name)
 	}
 	switch {
-	case filter.SkipHidden && name[0] == '.', filter.SkipIgnored && name == ".git":
+	case filter.SkipHidden && name[0] == '.' && !ignored.takesBack(child, isDir), filter.SkipIgnored && name == ".git":
 		return true
 	case isDir && slices.ContainsFunc(filter.ExcludeDirs, surelyFits):
 		return true

@@ -12,6 +12,7 @@ type settings struct {
 	globsChanged bool
 	homeChanged  bool
 	ifsChanged   bool
+	tempChanged  bool // mktemp may make its files anywhere
 	traces       bool // set -x prints each word
 	volatile     bool // an assignment may fail, or a trap may undo it
 	freezes      bool // a variable may be read-only

@@ -90,13 +90,16 @@ const (
 	PrintsWord
 	PrintsPaths
 	PrintsInput
+	PrintsOperands
 	PrintsNewDirectory
 	PrintsNewFile
 	PrintsRepository
 	PrintsAnything
 )
 
-var shapeNames = [...]string{"", "word", "paths", "input", "new-directory", "new-file", "repository", "anything"}
+var shapeNames = [...]string{
+	"", "word", "paths", "input", "operands", "new-directory", "new-file", "repository", "anything",
+}
 
 // DryRun are the effects that a dry run does not have.
 const DryRun = fact.Changes | fact.Installs | fact.Publishes | fact.Destroys

@@ -26,7 +26,7 @@ func (p *parser) options(words []string, actions string) []option {
 		main := spellings[max(0, slices.IndexFunc(spellings, isLong))]
 		for _, spelling := range spellings {
 			name, isPrefix := strings.CutSuffix(spelling, "*")
-			if !IsOption(spelling) || spelling == "--" || strings.ContainsAny(name, "*[],") {
+			if !IsOption(spelling) || spelling == "--" || strings.ContainsAny(name, "*[]") {
 				p.fail("%q is no option", spelling)
 			}
 			options = append(options, option{p.line, Option{name, strings.TrimSuffix(main, "*"), usage}, isPrefix})

@@ -37,26 +37,33 @@ func effectsOf(table *spec.Table, words []commands.Word, depth int) (effects fac
 	return effects, !effect.ExactOnly && effect.Uncertain == ""
 }
 
-// Worst returns a call that a glob allows, and its worst guarded effect that the glob's own words lack.
-// It returns no call if there is none. Each call that it tries is judged like a real one, so what it returns is true.
-func Worst(table *spec.Table, glob match.Glob, isStopped func([]string) bool) (call []string, effect fact.Effects) {
+// Risks returns a call that a glob allows for each guarded effect that its own words lack, the worst first.
+// Each call that it tries is judged like a real one, so what it returns is true.
+func Risks(table *spec.Table, glob match.Glob, isStopped func([]string) bool) []fact.Risk {
 	h := headOf(glob)
 	if glob.Exact() || len(h.words) == 0 {
-		return nil, 0
+		return nil
+	}
+	reading := innermost(table, h.words)
+	if reading == nil || asksForHelp(reading) {
+		return nil
 	}
 	s := search{table: table, glob: glob, isStopped: isStopped, start: strings.Fields(glob[0]), words: h.words}
+	s.calls, s.seen = map[fact.Effects][]string{}, map[*spec.Command]bool{}
 	if last := glob[len(glob)-1]; strings.HasPrefix(last, " ") {
 		s.end = strings.Fields(last)
 	}
 	s.own, _ = EffectsOf(table, slices.Concat(h.words, s.end))
-	if s.own&fact.Builds != 0 {
-		s.own |= fact.Executes // the project's code can do as much
+	s.tryExamples(reading)
+	s.tryCommand(reading.Program, reading.Command, nil, len(reading.Operands) == 0 && reading.Unread == 0)
+
+	var risks []fact.Risk
+	for left := fact.Guarded; left != 0; left &^= left.Worst() {
+		if call := s.calls[left.Worst()]; call != nil {
+			risks = append(risks, fact.Risk{Call: call, Effect: left.Worst()})
+		}
 	}
-	if reading := innermost(table, h.words); reading != nil {
-		s.tryExamples(reading)
-		s.tryCommand(reading.Program, reading.Command, nil, len(reading.Operands) == 0 && reading.Unread == 0)
-	}
-	return s.worst, s.effect
+	return risks
 }
 
 // innermost reads the command that further words would go to.
@@ -96,7 +103,7 @@ func innerWords(r *argv.Reading) []string {
 	return words
 }
 
-// search tries calls, and keeps the first with the worst effect.
+// search tries calls, and keeps the first for each effect.
 type search struct {
 	table     *spec.Table
 	glob      match.Glob
@@ -105,27 +112,32 @@ type search struct {
 	start, words, end []string
 	own               fact.Effects
 
-	worst  []string
-	effect fact.Effects
-	seen   map[*spec.Command]bool
+	calls map[fact.Effects][]string
+	seen  map[*spec.Command]bool
 }
 
 // try puts words in place of the star.
 func (s *search) try(more ...string) {
-	if s.effect == fact.Executes || len(more) == 0 {
+	effects, byStar := EffectsOf(s.table, slices.Concat(s.words, more, s.end))
+	if effects&fact.Builds != 0 {
+		effects &^= fact.Executes // the project's code can do as much
+	}
+	worst := (effects &^ s.own).Worst()
+	if worst == 0 || s.calls[worst] != nil || !byStar {
 		return
 	}
 	call := slices.Concat(s.start, more, s.end)
-	effects, byStar := EffectsOf(s.table, slices.Concat(s.words, more, s.end))
-	worst := (effects&^s.own | s.effect).Worst()
-	isAllowed := byStar && s.glob.Match(strings.Join(call, " "))
-	if worst != s.effect && isAllowed && (s.isStopped == nil || !s.isStopped(call)) {
-		s.worst, s.effect = call, worst
+	if s.glob.Match(strings.Join(call, " ")) && (s.isStopped == nil || !s.isStopped(call)) {
+		s.calls[worst] = call
 	}
 }
 
 // tryExamples tries what follows the rule's own subcommands in each of the spec's examples, since those read best.
 func (s *search) tryExamples(r *argv.Reading) {
+	last := len(r.Words) - 1
+	if last > 0 && !slices.Contains(r.Named, last) { // an example would not fit after the rule's own arguments
+		return
+	}
 	for _, example := range r.Program.Guarded() {
 		other := read(s.table, example, argv.Usual)
 		if other == nil || len(other.Path) < len(r.Path) || !slices.Equal(other.Path[:len(r.Path)], r.Path) {
@@ -141,11 +153,8 @@ func (s *search) tryExamples(r *argv.Reading) {
 
 // tryCommand tries each option, form and condition that could have a guarded effect, and then the subcommands.
 func (s *search) tryCommand(program *spec.Program, command *spec.Command, path []string, descends bool) {
-	if s.seen[command] || s.effect == fact.Executes {
+	if s.seen[command] {
 		return
-	}
-	if s.seen == nil {
-		s.seen = map[*spec.Command]bool{}
 	}
 	s.seen[command] = true
 	try := func(words ...string) { s.try(slices.Concat(path, words)...) }
