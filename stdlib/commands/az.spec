@@ -3,7 +3,8 @@
 program az: publishes
 checked the command table of azure-cli 2.45.0
 syntax abbreviations
-options -v|--version: help
+# Even this may look for a newer version, and report its use, over the network.
+options -v|--version: help, not read-only
 shared-options -h|--help: dry-run
 shared-options -y|--yes --no-wait --verbose --only-show-errors -d|--show-details -o|--output=value --query=value
 shared-options --subscription=value -n|--name=value -g|--resource-group=value -l|--location=value
@@ -26,7 +27,7 @@ kind value
     form *://*: fetches
     form *
 
-command version: read-only
+command version: inspects
 
 command login, logout, configure, config: changes
     options -u|--username=value -p|--password=value -t|--tenant=value

@@ -2,7 +2,7 @@
 program gcc, g++, cc, c++, clang, clang++: builds
 checked gcc 12.2.0
 syntax single-dash
-options -h|--help --version: help
+options --help --version: help
 options -c -S -E -M -MM -MD -MMD -MP -v -w -s -pipe -pthread -shared -static -pedantic -pedantic-errors -ansi -rdynamic
 options -std[=text] -O* -g* -W* -m* -f* -D* -U* -I* -L* -l* -o*=write
 options -D=text -U=text -I=list -L=list -l=text -x=text -isystem=list -MT=text -include=read -o=write -MF=write

@@ -298,7 +298,9 @@ command cat-file: read-only
     options --textconv --filters --batch[=text] --batch-command[=text]: not read-only
     options --path=text
     options -e -p -t -s --allow-unknown-type --use-mailmap --mailmap -z -Z --batch-all-objects --buffer
-    options --follow-symlinks --unordered --batch-check[=text] --filter=text
+    options --follow-symlinks --unordered --batch-check[=text]
+    # An older git takes this for --filters.
+    options --filter[=text]: not read-only
     operands revision...
 
 command status: read-only

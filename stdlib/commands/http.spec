@@ -2,7 +2,8 @@
 program http, https: fetches
 checked httpie 3.2.1
 syntax abbreviations negations
-options --help --manual --version: help
+options --help --version: help
+options --manual: help, not read-only
 options -o|--output=write --session=edit --session-read-only=read --proxy=proxy --cert=use --cert-key=use --verify=use
 options --pretty=text --ssl=text -A|--auth-type=text
 options --raw=text: publishes

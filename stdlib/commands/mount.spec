@@ -9,7 +9,7 @@ options -c|--no-canonicalize -f|--fake -F|--fork -i|--internal-only -l|--show-la
 options -r|--read-only -v|--verbose -w|--rw|--read-write --make-shared --make-slave --make-private --make-unbindable
 options --make-rshared --make-rslave --make-rprivate --make-runbindable -m|--mkdir[=text] --options-mode=text
 options --options-source=text -o|--options=text -O|--test-opts=text -t|--types=text --target-prefix=text
-options -N|--namespace=text
+options -N|--namespace=use
 operands read-tree write
 when operand: changes
 when --source|--target|--options: changes

@@ -110,7 +110,8 @@ func (c *call) applyOwn(own *spec.Actions) {
 	added, marks := c.added, c.marks
 	c.apply(own, argv.Value{At: -1})
 	c.imply(own, -1)
-	c.added, c.marks = added, marks|c.marks&^spec.ReadOnly
+	c.added = added
+	c.marks = marks | c.marks&^spec.ReadOnly
 }
 
 // apply adds actions to the tally. The value is the word that {} stands for in them.
@@ -133,7 +134,7 @@ func (c *call) apply(actions *spec.Actions, value argv.Value) {
 	}
 }
 
-// imply adds the options that a form, a condition or the command implies, and applies them.
+// imply adds the options that a form, a condition or the command implies.
 // Package argv has done so for those that options imply.
 func (c *call) imply(actions *spec.Actions, at int) {
 	for _, implied := range actions.Implies {
@@ -209,58 +210,4 @@ func (c *call) distrust(text string) {
 	if c.out.Gap == "" {
 		c.out.Gap = text
 	}
-}
-
-// conclude turns the tally into the result.
-func (c *call) conclude(own *spec.Actions) {
-	out := c.out
-	out.Understood = c.marks&(spec.Unknown|spec.Uncertain) == 0
-	isSure := out.Understood && !c.Open && !c.unsure
-	effects, isReadOnly := c.added, own.Marks&spec.ReadOnly != 0
-	if c.marks&spec.ReadOnly != 0 && (isSure || c.marks&spec.Help != 0) {
-		isReadOnly = true
-	} else {
-		effects |= own.Adds
-	}
-	if isSure {
-		effects &^= c.lifted
-	}
-	out.Effects = effects | c.certain
-	if out.Effects&(fact.Publishes|fact.Destroys) != 0 {
-		out.Effects &^= fact.Inspects // it does not only ask
-	}
-
-	mayDoMore := c.unsure || (c.Open || c.Globbed) && c.Command.Risky
-	isPlain := out.Understood && !mayDoMore && c.marks&spec.NotReadOnly == 0 && out.Effects&fact.Guarded == 0
-	out.ReadOnly = isReadOnly && isPlain && out.Effects == 0 && !out.Writes() && len(out.Runs) == 0
-	out.Edits = c.marks&spec.AcceptEdits != 0 && isPlain && len(out.Runs) == 0
-	out.ExactOnly = out.ExactOnly || c.marks&spec.ExactOnly != 0
-	out.UsesRepository = own.Marks&spec.ObeysRepository != 0
-	out.Links = c.marks&spec.Links != 0
-	if c.marks&spec.Uncertain != 0 || c.wraps && c.Spills {
-		out.hide("the options of " + c.Words[0].Text + " hide what it runs")
-	}
-	c.concludePaths(isReadOnly || c.marks&spec.AcceptEdits != 0)
-	c.concludeRuns(isPlain)
-	c.concludeOutput(isPlain && !c.Open)
-}
-
-// findPlain gives deny rules the command without the options before its subcommands.
-func (c *call) findPlain() {
-	rest := 1
-	if len(c.Named) > 0 {
-		rest = c.Named[len(c.Named)-1] + 1
-	}
-	out, count := c.out, 1+len(c.Named)
-	if c.Unread > 0 { // a subcommand that the spec lacks
-		rest = c.Unread
-	}
-	if rest == count {
-		return
-	}
-	out.Plain = append(out.Plain, c.Words[0])
-	for _, at := range c.Named {
-		out.Plain = append(out.Plain, c.Words[at])
-	}
-	out.Plain = append(out.Plain, c.Words[rest:]...)
 }

@@ -1,7 +1,6 @@
 package commands
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/permc/permc/internal/fact"
@@ -198,35 +197,4 @@ func (c *call) deepen() {
 			own[i].Role |= Tree
 		}
 	}
-}
-
-// concludePaths says which paths need approval of their own. All do if the command could be approved without a rule.
-func (c *call) concludePaths(confinesAll bool) {
-	out := c.out
-	filter := &out.Filter
-	filter.FollowLinks = c.marks&spec.FollowsLinks != 0
-	filter.SkipHidden = c.marks&(spec.SkipsHidden|spec.IncludesHidden) == spec.SkipsHidden
-	filter.SkipIgnored = c.marks&(spec.SkipsIgnored|spec.IncludesIgnored) == spec.SkipsIgnored
-	filter.ByGit = out.UsesRepository
-	if slices.ContainsFunc(filter.Include, func(glob string) bool { return glob == "*" || isComputed(glob) }) {
-		filter.Include = filter.Include[:0]
-	}
-	if confinesAll {
-		return
-	}
-	kept := out.Operands[:0]
-	for _, operand := range out.Operands {
-		confinedBy := spec.ConfinesReads
-		if operand.Role&(Writes|Removes) != 0 {
-			confinedBy = spec.ConfinesWrites
-		}
-		if c.marks&confinedBy == 0 {
-			operand.Role |= Unchecked
-		}
-		// Most programs may write where a variable says. Under any Edit rule, each of them would ask.
-		if operand.Role&(Unchecked|Writes) != Unchecked|Writes || !isComputed(operand.Path) {
-			kept = append(kept, operand)
-		}
-	}
-	out.Operands = kept
 }

@@ -28,6 +28,8 @@ var (
 	wantsValue = regexp.MustCompile(`(?i)\b(requires|needs|expects|expected|missing)` +
 		`( an?| one| at least one| \d)?( \w+)? (argument|value|parameter)|` +
 		`(argument|value)[^\n]*(is required|missing|expected)|(missing|expected) (to|for|after) `)
+	// isSurprised fits a refusal that only sounds like a wish for a value.
+	isSurprised   = regexp.MustCompile(`unexpected|n['o]t expected`)
 	refusesOption = regexp.MustCompile(`(?i)unknown|unrecognized|unrecognised|invalid (option|flag)|illegal option|` +
 		`unexpected argument|not defined|no such option|bad option|not recognized|unsupported`)
 )
@@ -39,14 +41,17 @@ func (s *Sandbox) asksForValue(command []string, option, main string) bool {
 	name := regexp.MustCompile(`(^|[^\w-])-{0,2}(` + names + `)($|[^\w-])`)
 	result := s.Run(append(slices.Clip(command), option))
 	return result.Status != 0 && complains(result, func(line string) bool {
-		return wantsValue.MatchString(line) && !strings.Contains(line, "unexpected") && name.MatchString(line)
+		return wantsValue.MatchString(line) && !isSurprised.MatchString(line) && name.MatchString(line)
 	})
 }
 
 // readsNextWord reports whether a program takes the word after an option for an option of its own.
 func (s *Sandbox) readsNextWord(command []string, option string) bool {
 	result := s.Run(append(slices.Clip(command), option, stranger))
-	return result.Status != 0 && complains(result, func(line string) bool {
+	lacksIt := complains(result, func(line string) bool {
+		return refusesOption.MatchString(line) && strings.HasSuffix(line, " "+option)
+	})
+	return result.Status != 0 && !lacksIt && complains(result, func(line string) bool {
 		isAboutValue := strings.Contains(line, " value") || strings.Contains(line, "--"+strings.TrimLeft(option, "-"))
 		at := strings.Index(line, strings.TrimLeft(stranger, "-"))
 		return at >= 0 && !isAboutValue && refusesOption.MatchString(line) && namesOption(line[:at])
@@ -77,10 +82,15 @@ func (s *Sandbox) Ask(p Probe) Arity {
 	if s.asksForValue(p.Command, p.Option, p.Main) {
 		return TakesValue
 	}
-	if p.Want != Flag && s.readsNextWord(p.Command, p.Option) {
+	if p.Want != Flag && s.readsNextWord(p.Command, p.Option) && !s.lacks(p.Command) {
 		return Flag
 	}
 	return Unclear
+}
+
+// lacks reports whether a program has no such subcommand, as one that is older or without a plug-in may not.
+func (s *Sandbox) lacks(command []string) bool {
+	return complains(s.Run(command), func(line string) bool { return strings.Contains(line, "unknown command") })
 }
 
 // Probe is one option of one command, and what the spec says of it.
@@ -99,7 +109,10 @@ func Probes(file *spec.File) []Probe {
 	for _, name := range installed(file) {
 		for path, command := range name.Command().Walk() {
 			for option := range command.AllOptions() {
-				if seen[option] || isUnsure(name.Command().Program, option.Usage) || picksOperands(command, option) {
+				// Some programs insist on a value that is attached to a letter, and still take no next word.
+				isGlued := option.Usage.Optional && len(option.Name) == 2
+				isExempt := isGlued || isUnsure(name.Command().Program, option.Usage) || picksOperands(command, option)
+				if seen[option] || isExempt {
 					continue
 				}
 				seen[option] = true

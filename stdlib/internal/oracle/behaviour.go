@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/permc/permc/internal/match"
 	"github.com/permc/permc/stdlib/internal/argv"
 	"github.com/permc/permc/stdlib/internal/commands"
 	"github.com/permc/permc/stdlib/internal/spec"
@@ -21,6 +22,9 @@ const (
 	bait     = "./bait"
 	declared = "declared.txt"
 )
+
+// helpers only print, and others start them by a fixed name: the sandbox's pager, and those for manuals and their like.
+const helpers match.List = "cat,gzip,apropos,whatis"
 
 // Repository makes the scratch repository in an empty directory.
 func (s *Sandbox) Repository(dir string) error {
@@ -149,7 +153,8 @@ func appendIfReadOnly(forms []Form, table *spec.Table, words, plain []string) []
 }
 
 // CheckBehaviour runs forms under strace in the scratch repository, which they cannot change.
-// A form may write nothing, open no file there but those that it declares, and run only what its plain form runs.
+// A form may write nothing, open no file there but those that it declares, and run only helpers
+// and what its plain form runs.
 func (s *Sandbox) CheckBehaviour(repository string, forms []Form) Report {
 	usual := map[string][]string{}
 	for _, form := range forms {
@@ -184,8 +189,8 @@ func (f Form) faults(t trace, usual []string) (faults []string) {
 		}
 	}
 	for _, name := range t.runs {
-		isItself := path.Base(name) == f.Words[0]
-		if name == path.Join(workDir, bait) || !isItself && !slices.Contains(usual, name) {
+		isExpected := path.Base(name) == f.Words[0] || helpers.Has(path.Base(name)) || slices.Contains(usual, name)
+		if name == path.Join(workDir, bait) || !isExpected {
 			faults = append(faults, "runs "+strings.TrimPrefix(name, workDir+"/"))
 		}
 	}

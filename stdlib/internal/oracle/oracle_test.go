@@ -3,6 +3,7 @@ package oracle
 import (
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/google/go-cmp/cmp"
 
@@ -34,8 +35,9 @@ func parse(t *testing.T, text string) (*spec.File, *spec.Table) {
 // The options that decide what is read-only are asked about in full. Of the others, each program gets a sample,
 // since some take a second to start. "spectool arity" asks about all.
 func TestBuiltInSpecsHaveTheRealArity(t *testing.T) {
-	const sample = 4
+	const sample = 2
 	s := sandbox(t)
+	s.Timeout = 2 * time.Second
 	files, err := spec.ParseDir("../../commands")
 	if err != nil {
 		t.Fatal(err)
