@@ -140,11 +140,11 @@ func (r *Reading) enterAlias(alias *spec.Alias, at int) {
 // subcommand reads a word that stands where a subcommand could.
 func (r *Reading) subcommand(at int) int {
 	word, command := r.Words[at], r.Command
-	hasOperands := command.Default != "" || len(r.Slots().Slots) > 0
+	hasOperands := func() bool { return command.Default != "" || len(r.Slots().Slots) > 0 }
 	isComputed := word.IsComputed() || word.Glob
 	name := command.Subcommand(word.Text)
 	switch {
-	case name != nil && !isComputed && (!r.ended || !hasOperands):
+	case name != nil && !isComputed && (!r.ended || !hasOperands()):
 		if r.ended { // only some programs take a subcommand after "--"
 			r.gap(at)
 		}
@@ -152,7 +152,7 @@ func (r *Reading) subcommand(at int) int {
 		r.Named = append(r.Named, at)
 		r.enter(name, word.Text, at)
 		return at
-	case hasOperands:
+	case hasOperands():
 		mayBeSubcommand := isComputed && !r.ended && slices.ContainsFunc(command.Subcommands, func(name spec.Name) bool {
 			return word.Glob || word.MayFit(word.Text, name.Name, name.Name)
 		})

@@ -86,5 +86,5 @@ func graphQLTokenLength(text string) int {
 		}
 		return -1
 	}
-	return max(1, len(text)-len(strings.TrimLeft(text, letters+digits+"_")))
+	return max(1, nameLength(text))
 }

@@ -27,7 +27,7 @@ func jqUses(program string, names []string) bool {
 	var open [64]byte // the brackets, with a quote for each interpolation
 	depth, previous := 0, byte(' ')
 	for program != "" {
-		b, word := program[0], leading(program, nameBytes)
+		b, word := program[0], program[:nameLength(program)]
 		rest := program[max(1, len(word)):]
 		switch {
 		case b == '#' || depth == len(open)-1: // versions differ on where a comment ends
@@ -39,7 +39,7 @@ func jqUses(program string, names []string) bool {
 				return true
 			}
 		case b == '.': // a field
-			rest = strings.TrimLeft(rest, nameBytes)
+			rest = rest[nameLength(rest):]
 		case b == '"' || b == ')' && open[depth] == '"':
 			if b == ')' {
 				depth--
@@ -81,7 +81,7 @@ func jqSkipString(text string) (rest string, interpolates bool) {
 // Mentions reports whether the program holds one of the names other than as a .field.
 func Mentions(program string, names []string) bool {
 	for i := 0; i < len(program); i++ {
-		rest := strings.TrimLeft(program[i:], nameBytes)
+		rest := program[i+nameLength(program[i:]):]
 		end := len(program) - len(rest)
 		if end > i && slices.Contains(names, program[i:end]) && (i == 0 || program[i-1] != '.') {
 			return true

@@ -35,3 +35,14 @@ func containsAny(text string, parts ...string) bool {
 func hasAnyPrefix(text string, prefixes []string) bool {
 	return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(text, prefix) })
 }
+
+// nameLength returns how many letters, digits and underscores a text starts with.
+func nameLength(text string) int {
+	for i := range len(text) {
+		b := text[i]
+		if isLetter := 'a' <= b|0x20 && b|0x20 <= 'z'; !isLetter && (b < '0' || b > '9') && b != '_' {
+			return i
+		}
+	}
+	return len(text)
+}

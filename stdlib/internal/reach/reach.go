@@ -94,17 +94,29 @@ func (j *judge) leavesOpen(h head) bool {
 	}
 	if h.open && len(h.words) == 1 {
 		return slices.ContainsFunc(j.table.Names(), func(other *spec.Name) bool {
-			return strings.HasPrefix(other.Name, name) && j.isRunner([]string{other.Name})
+			return strings.HasPrefix(other.Name, name) && other.Runners != "" && j.isRunner([]string{other.Name})
 		})
 	}
+	if program := j.table.Program(name); program == nil || namesNoRunner(program, h) {
+		return false
+	}
 	reading := read(j.table, h.words, argv.Usual)
-	if reading == nil || asksForHelp(reading) {
+	if asksForHelp(reading) {
 		return false
 	}
 	if reading.Unlisted > 0 && j.commandLeavesOpen(read(j.table, h.words, argv.Greedy), h) {
 		return true
 	}
 	return j.commandLeavesOpen(reading, h) || j.subcommandLeavesOpen(reading, h)
+}
+
+// namesNoRunner is a quick test for words that lead to no code.
+func namesNoRunner(program *spec.Name, h head) bool {
+	if program.Runners == spec.AllRunners || slices.ContainsFunc(h.words, spec.IsOption) {
+		return false
+	}
+	hasSubcommand := len(h.words) > 2 || len(h.words) == 2 && !h.open
+	return program.Runners == "" || hasSubcommand && !program.Runners.Has(h.words[1])
 }
 
 // reaches reports whether the words name no more than one of the reachers, and options.
@@ -188,7 +200,7 @@ func takesCode(r *argv.Reading) bool {
 	if r.Unread > 0 {
 		return false
 	}
-	if r.Command.Analyser == "trap" || r.Command.Analyser == "su" { // they find the code among operands of text
+	if r.Command.Analyser.RunsOperands() {
 		return true
 	}
 	operands := r.Slots()

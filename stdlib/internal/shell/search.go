@@ -36,10 +36,10 @@ func (w *walker) readTree(dir string, op operand, from string) {
 		return
 	}
 	s := search{walker: w, operand: op, from: from}
+	if !w.modeOf(w.world.Real(dir)).IsDir() {
+		return
+	}
 	for _, alias := range w.world.Aliases(dir) {
-		if !w.modeOf(w.world.Real(alias)).IsDir() {
-			continue
-		}
 		start := place{dir: strings.TrimSuffix(alias, "/")}
 		if op.tree.SkipIgnored && alias == w.world.Real(alias) {
 			start.ignores = w.ignoresAt(path.Dir(alias))

@@ -90,6 +90,13 @@ func (p *parser) build() *File {
 		p.checkAlias(a, file)
 	}
 	p.root.inheritFromPatterns()
+	runners := p.runners(&p.root.command)
+	for i := range file.Names {
+		file.Names[i].Runners = runners
+		if file.Names[i].Alias != nil {
+			file.Names[i].Runners = AllRunners
+		}
+	}
 	return file
 }
 

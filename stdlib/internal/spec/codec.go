@@ -95,6 +95,7 @@ func (c *codec) name(n *Name) {
 	c.text(&n.Name)
 	c.main(&n.Main, n.Name)
 	c.glob(&n.Glob)
+	c.text((*string)(&n.Runners))
 	optional(c, &n.Alias, func(c *codec, alias *Alias) {
 		c.texts(&alias.Words)
 		c.actions(&alias.Actions)

@@ -13,7 +13,7 @@ import (
 // An image is trusted, since it is built together with its reader. It is never stored, and has no version.
 //
 //	image  = slotCount recordCount {slot} {record}    the first three are uint32s
-//	slot   = the offset of a program's Name, or 0     a hash table with open addressing
+//	slot   = the offset of a program's Name, or 0     a hash table with open addressing; see tag
 //	record = a Name, a Command, an Options or an OwnKind, as codec.go writes it
 type image struct {
 	data string
@@ -26,7 +26,7 @@ type image struct {
 	kinds    []atomic.Pointer[OwnKind]
 }
 
-const headerSize, slotSize = 8, 4
+const headerSize, slotSize, offsetMask = 8, 4, 1<<24 - 1
 
 // reference is where a record lies in an image.
 type reference struct {
@@ -59,19 +59,23 @@ func hash(name string) int {
 }
 
 func (im *image) program(name string) *Name {
-	mask := im.word(0) - 1
-	for slot := hash(name) & mask; ; slot = (slot + 1) & mask {
-		offset := im.word(headerSize + slot*slotSize)
-		if offset == 0 {
+	mask, sum := im.word(0)-1, hash(name)
+	for slot := sum & mask; ; slot = (slot + 1) & mask {
+		held := im.word(headerSize + slot*slotSize)
+		if held == 0 {
 			return nil
 		}
-		var listed string
-		first := codec{image: im, rest: im.data[offset:]}
-		if first.text(&listed); listed == name {
-			return im.programAt(slot, offset)
+		if held&^offsetMask != tag(name) {
+			continue
+		}
+		if found := im.programAt(slot, held&offsetMask); found.Name == name {
+			return found
 		}
 	}
 }
+
+// tag fills the top of a slot, so that most other names are told apart without decoding one.
+func tag(name string) int { return len(name) & 0x7f << 24 }
 
 func (im *image) programAt(slot, offset int) *Name {
 	im.opening.Do(im.open)
@@ -81,8 +85,8 @@ func (im *image) programAt(slot, offset int) *Name {
 func (im *image) allPrograms() []*Name {
 	var names []*Name
 	for slot := range im.word(0) {
-		if offset := im.word(headerSize + slot*slotSize); offset != 0 {
-			names = append(names, im.programAt(slot, offset))
+		if held := im.word(headerSize + slot*slotSize); held != 0 {
+			names = append(names, im.programAt(slot, held&offsetMask))
 		}
 	}
 	return names
@@ -102,7 +106,7 @@ func decoded[T any](cache []atomic.Pointer[T], at reference, decode func(*codec,
 // Image writes a table of parsed files. Equal tables give equal bytes.
 func (t *Table) Image() []byte {
 	names, slots := t.Names(), 1
-	for slots < 2*len(names) {
+	for slots < 4*len(names) {
 		slots *= 2
 	}
 	w := &writer{data: make([]byte, headerSize+slots*slotSize), written: map[any]reference{}}
@@ -117,7 +121,7 @@ func (t *Table) Image() []byte {
 			slot = (slot + 1) & (slots - 1)
 		}
 		at := written(w, name, (*codec).name)
-		binary.LittleEndian.PutUint32(w.data[headerSize+slot*slotSize:], at.offset)
+		binary.LittleEndian.PutUint32(w.data[headerSize+slot*slotSize:], at.offset|uint32(tag(name.Name)))
 	}
 	binary.LittleEndian.PutUint32(w.data, uint32(slots))
 	binary.LittleEndian.PutUint32(w.data[4:], uint32(len(w.written)))

@@ -1,6 +1,11 @@
 package spec
 
-import "slices"
+import (
+	"slices"
+	"strings"
+
+	"github.com/permc/permc/internal/match"
+)
 
 // resolve finds the options that a command's lines name, and works out what follows from its options and operands.
 // Earlier are the options that can stand before the command's name.
@@ -92,4 +97,34 @@ func (p *parser) harms(option Option) bool {
 	usage := option.Usage
 	harmsBy := func(kind Kind) bool { return p.program.MayBe(kind, Kind.Harms, (*Actions).Harms) }
 	return usage.Actions.Harms() || harmsBy(usage.Values[0]) || harmsBy(usage.Values[1])
+}
+
+// runners returns the Runners of a program.
+func (p *parser) runners(program *Command) match.List {
+	if p.takesCode(program) || program.Default != "" || slices.ContainsFunc(program.Patterns, p.leadsToCode) {
+		return AllRunners
+	}
+	var names []string
+	for _, name := range program.Subcommands {
+		if p.leadsToCode(name) {
+			names = append(names, name.Name)
+		}
+	}
+	return match.List(strings.Join(names, ","))
+}
+
+func (p *parser) leadsToCode(name Name) bool {
+	c := name.command
+	return c == nil || p.takesCode(c) ||
+		slices.ContainsFunc(c.Subcommands, p.leadsToCode) || slices.ContainsFunc(c.Patterns, p.leadsToCode)
+}
+
+// takesCode reports whether an operand or the input of a command is code under some condition.
+func (p *parser) takesCode(c *Command) bool {
+	hasCode := func(operands *Operands) bool {
+		isCode := func(slot Slot) bool { return p.program.MayBe(slot.Kind, Kind.IsCode, nil) }
+		return operands != nil && slices.ContainsFunc(slices.Concat(operands.Slots, operands.AfterDashes), isCode)
+	}
+	givesCode := func(w When) bool { return w.Actions.Input != None || hasCode(w.Actions.Operands) }
+	return c.Analyser.RunsOperands() || hasCode(&c.Operands) || slices.ContainsFunc(c.Whens, givesCode)
 }

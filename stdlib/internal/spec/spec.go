@@ -74,10 +74,17 @@ type Name struct {
 	// Alias is set in place of a command.
 	Alias *Alias
 
+	// Runners, for a program, lists the subcommands at or below which an operand or the input can be code.
+	// It is AllRunners if that holds without one. With it, most rules are judged without decoding a command.
+	Runners match.List
+
 	// The command is in one of these.
 	command *Command
 	stored  reference
 }
+
+// AllRunners stands for every subcommand, and for none.
+const AllRunners = "*"
 
 // Command returns what the name leads to, or nil for an alias.
 func (n *Name) Command() *Command {
@@ -229,6 +236,9 @@ type Analyser string
 var analysers = [...]Analyser{
 	"sed", "find", "grep", "rg", "fd", "git-diff", "git-grep", "git-paths", "xargs", "ps", "test", "su", "trap",
 }
+
+// RunsOperands reports whether the analyser finds code among operands that the spec calls text.
+func (a Analyser) RunsOperands() bool { return a == "trap" || a == "su" }
 
 // IsOption reports whether a word is a dash and more.
 func IsOption(word string) bool { return len(word) > 1 && strings.HasPrefix(word, "-") }
