@@ -53,7 +53,7 @@ func (r *Reading) completion(start string) *spec.Option {
 		return nil
 	}
 	var found *spec.Option
-	for _, list := range r.Command.Options {
+	for _, list := range r.Command.Options() {
 		candidates := list.From(start)
 		for i := 0; i < len(candidates) && strings.HasPrefix(candidates[i].Name, start); i++ {
 			if found == nil {

@@ -74,7 +74,7 @@ func (r *Reading) prefixed(at int) bool {
 		r.addWithValue(option, at, text[1:])
 		return true
 	}
-	for _, list := range r.Command.Options {
+	for _, list := range r.Command.Options() {
 		for i := range list.Prefixes {
 			switch option := &list.Prefixes[i]; {
 			case option.Name == spec.Number && isDigit(text[1]):

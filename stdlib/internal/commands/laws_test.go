@@ -35,7 +35,7 @@ func describeTexts(texts ...string) *Effect {
 func TestAnUnknownOptionIsNeverHarmless(t *testing.T) {
 	eachCommand(func(words []string, command *spec.Command) {
 		effect := describeTexts(append(words, "--zq-no-such-option")...)
-		takesAny := command.Syntax&spec.NoOptions != 0 || slices.ContainsFunc(command.Options, func(list *spec.Options) bool {
+		takesAny := command.Syntax&spec.NoOptions != 0 || slices.ContainsFunc(command.Options(), func(list *spec.Options) bool {
 			return slices.ContainsFunc(list.Prefixes, func(o spec.Option) bool { return o.Name == spec.AnyOther })
 		})
 		if !takesAny && (effect.Understood || effect.ReadOnly || effect.Edits) {

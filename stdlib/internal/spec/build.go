@@ -126,16 +126,16 @@ func (p *parser) buildCommand(b *block, from inherited) {
 	c.Actions.Marks |= from.marks
 
 	sets := p.setsOf(b, 0)
-	c.Options = p.appendList(nil, b.options)
+	c.options = p.appendList(nil, b.options)
 	for _, set := range sets {
 		if set.list == nil {
 			set.list = p.list(set.options)
 		}
-		c.Options = append(c.Options, set.list)
+		c.options = append(c.options, set.list)
 	}
-	own := c.Options
+	own := c.options
 	from.shared = append(p.appendList(nil, b.shared), from.shared...)
-	c.Options = slices.Concat(own, from.shared)
+	c.options = slices.Concat(own, from.shared)
 	p.buildVariant(b, sets)
 	p.resolve(b, sets, from.earlier)
 
@@ -286,5 +286,5 @@ func (p *parser) checkAlias(a alias, file *File) {
 		p.fail("an alias must lead to a command of this spec, and not through another alias")
 		return
 	}
-	p.checkImplied(implied(options), command.Options)
+	p.checkImplied(implied(options), command.options)
 }

@@ -121,7 +121,9 @@ func (c *codec) command(command *Command) {
 	optional(c, &command.Program, (*codec).program)
 	c.actions(&command.Actions)
 	number(c, &command.Syntax)
-	list(c, &command.Options, (*codec).sharedOptions)
+	if at := refer(c, &command.options, (*codec).optionLists); c.reading() {
+		command.stored = at
+	}
 	c.operands(&command.Operands)
 	list(c, &command.Whens, (*codec).when)
 	c.text((*string)(&command.Analyser))
@@ -156,6 +158,8 @@ func (c *codec) ownKind(kind *OwnKind) {
 		c.actions(&form.Actions)
 	})
 }
+
+func (c *codec) optionLists(lists *[]*Options) { list(c, lists, (*codec).sharedOptions) }
 
 func (c *codec) sharedOptions(options **Options) {
 	if at := refer(c, *options, (*codec).options); c.reading() {

@@ -14,16 +14,17 @@ import (
 //
 //	image  = slotCount recordCount {slot} {record}    the first three are uint32s
 //	slot   = the offset of a program's Name, or 0     a hash table with open addressing; see tag
-//	record = a Name, a Command, an Options or an OwnKind, as codec.go writes it
+//	record = a Name, a Command, its lists of options, an Options or an OwnKind, as codec.go writes it
 type image struct {
 	data string
 
 	opening  sync.Once
 	programs []atomic.Pointer[Name] // by slot
 	// The others are by a record's number.
-	commands []atomic.Pointer[Command]
-	lists    []atomic.Pointer[Options]
-	kinds    []atomic.Pointer[OwnKind]
+	commands    []atomic.Pointer[Command]
+	optionLists []atomic.Pointer[[]*Options]
+	lists       []atomic.Pointer[Options]
+	kinds       []atomic.Pointer[OwnKind]
 }
 
 const headerSize, slotSize, offsetMask = 8, 4, 1<<24 - 1
@@ -46,6 +47,7 @@ func (im *image) open() {
 	records := im.word(4)
 	im.programs = make([]atomic.Pointer[Name], im.word(0))
 	im.commands = make([]atomic.Pointer[Command], records)
+	im.optionLists = make([]atomic.Pointer[[]*Options], records)
 	im.lists = make([]atomic.Pointer[Options], records)
 	im.kinds = make([]atomic.Pointer[OwnKind], records)
 }

@@ -54,6 +54,7 @@ func decodeAll(name *Name) {
 		return
 	}
 	name.command, name.stored = name.Command(), reference{}
+	name.command.options, name.command.stored = name.command.Options(), reference{}
 	for _, names := range [][]Name{name.command.Subcommands, name.command.Patterns} {
 		for i := range names {
 			decodeAll(&names[i])

@@ -11,17 +11,17 @@ import (
 // Earlier are the options that can stand before the command's name.
 func (p *parser) resolve(b *block, sets []*block, earlier []*Options) {
 	c := &b.command
-	known := slices.Concat(c.Options, earlier)
+	known := slices.Concat(c.options, earlier)
 	if c.BSD != nil {
 		known = append(known, c.BSD.Options)
 	}
 	p.line = b.line
-	p.checkImplied(c.Actions.Implies, c.Options)
+	p.checkImplied(c.Actions.Implies, c.options)
 	p.noteOperands(c, &c.Operands)
 	for _, owner := range append(slices.Clone(sets), b) { // the command's own lines come last, and so win
 		for _, o := range slices.Concat(owner.options, owner.shared, owner.bsdOptions) {
 			p.line = o.line
-			p.checkImplied(o.Usage.Actions.Implies, c.Options)
+			p.checkImplied(o.Usage.Actions.Implies, c.options)
 			p.checkForms(o.Usage.Values[0], c)
 		}
 		for _, w := range owner.whens {
@@ -29,7 +29,7 @@ func (p *parser) resolve(b *block, sets []*block, earlier []*Options) {
 			c.Whens = append(c.Whens, p.resolveWhen(w.When, c, known))
 		}
 	}
-	for _, list := range c.Options {
+	for _, list := range c.options {
 		c.Risky = c.Risky || slices.ContainsFunc(list.Spellings, p.harms) || slices.ContainsFunc(list.Prefixes, p.harms)
 	}
 }
@@ -47,7 +47,7 @@ func (p *parser) resolveWhen(w When, c *Command, known []*Options) When {
 	for i, treat := range w.Actions.Treats {
 		w.Actions.Treats[i].Option = p.mainOf(treat.Option, known)
 	}
-	p.checkImplied(w.Actions.Implies, c.Options)
+	p.checkImplied(w.Actions.Implies, c.options)
 	if w.Actions.Operands != nil {
 		p.noteOperands(c, w.Actions.Operands)
 	}
@@ -87,7 +87,7 @@ func (p *parser) checkImplied(options []Implied, known []*Options) {
 // checkForms checks that a command has the options which the forms of a kind imply.
 func (p *parser) checkForms(kind Kind, c *Command) {
 	p.program.MayBe(kind, func(Kind) bool { return false }, func(actions *Actions) bool {
-		p.checkImplied(actions.Implies, c.Options)
+		p.checkImplied(actions.Implies, c.options)
 		return false
 	})
 }

@@ -37,11 +37,9 @@ func (p *Program) Guarded() [][]string {
 // Command is a program, or one of its subcommands.
 type Command struct {
 	// Program is set in the command that stands for a whole program.
-	Program *Program
-	Actions Actions
-	Syntax  Syntax
-	// Options are searched in order: the command's own, its sets', and those that it and its parents share.
-	Options  []*Options
+	Program  *Program
+	Actions  Actions
+	Syntax   Syntax
 	Operands Operands
 	Whens    []When
 	Analyser Analyser
@@ -57,6 +55,18 @@ type Command struct {
 	Risky bool
 	// Wraps says that an operand can begin another command.
 	Wraps bool
+
+	// The lists of options are in one of these. Many commands are given no option, so an image keeps them apart.
+	options []*Options
+	stored  reference
+}
+
+// Options returns the lists to search, in order: the command's own, its sets', and those that it and its parents share.
+func (c *Command) Options() []*Options {
+	if c.stored.image == nil {
+		return c.options
+	}
+	return *decoded(c.stored.image.optionLists, c.stored, (*codec).optionLists)
 }
 
 // Variant is how another maker's version of a command differs.
@@ -121,7 +131,7 @@ func (c *Command) HasSubcommands() bool { return len(c.Subcommands)+len(c.Patter
 
 // Option returns the option with exactly this spelling, or nil.
 func (c *Command) Option(spelling string) *Option {
-	for _, list := range c.Options {
+	for _, list := range c.Options() {
 		if option := list.Find(spelling); option != nil {
 			return option
 		}

@@ -33,7 +33,7 @@ func (c *Command) Walk() iter.Seq2[[]string, *Command] {
 // AllOptions yields each spelling that the command takes, but for those that end in a star or stand for a number.
 func (c *Command) AllOptions() iter.Seq[*Option] {
 	return func(yield func(*Option) bool) {
-		for _, list := range c.Options {
+		for _, list := range c.Options() {
 			for i := range list.Spellings {
 				option := &list.Spellings[i]
 				isHidden := c.Option(option.Name) != option // by an earlier list
