@@ -42,6 +42,7 @@ func (w *walker) scan(line string) bool {
 
 // scanCommand reads a command and the operator after it. It returns where the next starts, or -1.
 func (w *walker) scanCommand(line string, at int) (token, int) {
+	const mostDiscards = 8 // the limit on a command's redirects is left to the parser's walk
 	t, redirected := token{from: -1}, false
 	for t.operator == "" && at < len(line) {
 		rest, length := line[at:], 1
@@ -60,6 +61,9 @@ func (w *walker) scanCommand(line string, at int) (token, int) {
 			length = freeRedirect(rest)
 			t.mixed, redirected = redirected || rest[:length] != "2>/dev/null", true
 			t.discards += strings.Count(rest[:length], "/dev/null")
+			if t.discards > mostDiscards {
+				return t, -1
+			}
 		default:
 			if length = w.scanWord(rest); length == 0 || redirected || c == '=' {
 				return t, -1

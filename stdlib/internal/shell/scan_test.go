@@ -39,7 +39,17 @@ func checkScanner(t *testing.T, line string) {
 	t.Helper()
 	for _, a := range analyzers() {
 		if parsed, scanned := lowered(a, line, false), lowered(a, line, true); !reflect.DeepEqual(parsed, scanned) {
-			t.Errorf("%q (-parser +scanner):\n%s", line, cmp.Diff(parsed, scanned, cmp.AllowUnexported(fact.Set{}, fact.Atom{})))
+			t.Errorf("%q (-parser +scanner):\n%s", line, cmp.Diff(parsed, scanned, cmp.AllowUnexported(fact.Set{}, fact.Atom{}, fact.Start{})))
+		}
+	}
+}
+
+func TestScannerKeepsTheLimitOnRedirects(t *testing.T) {
+	for _, redirect := range []string{">/dev/null", "> /dev/null", "2>/dev/null", "2>&1"} {
+		for _, count := range []int{8, 9, 3000} {
+			t.Run(fmt.Sprintf("%d times %s", count, redirect), func(t *testing.T) {
+				checkScanner(t, "ls"+strings.Repeat(" "+redirect, count))
+			})
 		}
 	}
 }
