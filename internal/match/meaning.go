@@ -23,7 +23,7 @@ func Meaning(pattern, command *fact.Meaning) Fit {
 	if pattern.Path[0] != command.Path[0] {
 		return Misses
 	}
-	if len(pattern.Path) > len(command.Path) || !slices.Equal(pattern.Path, command.Path[:len(pattern.Path)]) {
+	if !startsWith(command.Path, pattern.Path) {
 		return fitOfLost(pattern, command)
 	}
 	fit := Fits
@@ -46,9 +46,13 @@ func Meaning(pattern, command *fact.Meaning) Fit {
 	return min(fit, inner)
 }
 
+func startsWith(path, start []string) bool {
+	return len(start) <= len(path) && slices.Equal(path[:len(start)], start)
+}
+
 // fitOfLost is for a command whose subcommands, as far as they were read, are not the pattern's.
 func fitOfLost(pattern, command *fact.Meaning) Fit {
-	mayGoOn := len(command.Path) < len(pattern.Path) && slices.Equal(command.Path, pattern.Path[:len(command.Path)])
+	mayGoOn := len(command.Path) < len(pattern.Path) && startsWith(pattern.Path, command.Path)
 	if command.Lost && (mayGoOn || command.Shifted) {
 		return MayFit
 	}
@@ -118,7 +122,7 @@ func Includes(cover, pattern *fact.Meaning) bool {
 		})
 	}
 	switch {
-	case len(cover.Path) > len(pattern.Path) || !slices.Equal(cover.Path, pattern.Path[:len(cover.Path)]):
+	case !startsWith(pattern.Path, cover.Path):
 		return false
 	case cover.Exact && (!pattern.Exact || hasMore(cover, pattern) || (cover.Inner == nil) != (pattern.Inner == nil)):
 		return false

@@ -123,10 +123,12 @@ func namesNoRunner(program *spec.Name, h head) bool {
 func (j *judge) reaches(program string, h head) bool {
 	words := slices.DeleteFunc(slices.Clone(h.words[1:]), spec.IsOption)
 	start := strings.ToLower(strings.Join(append([]string{program}, words...), " "))
-	if reading := read(j.table, h.words, argv.Usual); reading != nil && asksForHelp(reading) {
+	isReacher := reachers.Has(start) || h.open && !spec.IsOption(h.words[len(h.words)-1]) && reachers.HasPrefix(start)
+	if !isReacher {
 		return false
 	}
-	return reachers.Has(start) || h.open && !spec.IsOption(h.words[len(h.words)-1]) && reachers.HasPrefix(start)
+	reading := read(j.table, h.words, argv.Usual)
+	return reading == nil || !asksForHelp(reading)
 }
 
 func asksForHelp(r *argv.Reading) bool {
