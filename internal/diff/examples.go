@@ -171,22 +171,21 @@ func (m maker) forPath(gap program.Gap) []fact.Call {
 		}
 	}
 	for dir := path.Dir(strings.TrimSuffix(samples[0], "/")); dir != "." && dir != "/"; dir = path.Dir(dir) {
-		calls = append(calls, bash("rm -r "+quoted(path.Join(anchor, dir))))
+		calls = append(calls, bash("rm -r "+display.Quote(path.Join(anchor, dir))))
 	}
-	return append(calls, bash("mv "+quoted(anchor)+" /srv/elsewhere"), bash("rm -r "+quoted(anchor)), bash("$COMMAND"))
+	quoted := display.Quote(anchor)
+	return append(calls, bash("mv "+quoted+" /srv/elsewhere"), bash("rm -r "+quoted), bash("$COMMAND"))
 }
 
 func bash(line string) fact.Call { return fact.Call{Tool: agent.Bash, Argument: line} }
 
-func quoted(word string) string { return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'" }
-
 // touching returns calls that read and that write a canonical path.
 func (m maker) touching(name string, writesFirst bool) []fact.Call {
 	native := m.World.Native(name)
-	reads := []fact.Call{{Tool: agent.Read, Argument: native}, bash("cat " + quoted(name))}
+	reads := []fact.Call{{Tool: agent.Read, Argument: native}, bash("cat " + display.Quote(name))}
 	writes := []fact.Call{
 		{Tool: agent.Write, Argument: native}, {Tool: agent.NotebookEdit, Argument: native},
-		bash("echo x > " + quoted(name)),
+		bash("echo x > " + display.Quote(name)),
 	}
 	if writesFirst {
 		return append(writes, reads...)
@@ -205,12 +204,12 @@ func (m maker) at(name string) []fact.Call { return append(m.touching(name, fals
 // emptying returns calls that remove all that is in a canonical directory: plain ones,
 // then some that an allow rule could cover.
 func (m maker) emptying(dir string, rules []program.Rule) []fact.Call {
-	remove := "rm -r " + quoted(dir) + "/*"
-	calls := []fact.Call{bash(remove), bash("rmdir " + quoted(dir) + "/*")}
+	remove := "rm -r " + display.Quote(dir) + "/*"
+	calls := []fact.Call{bash(remove), bash("rmdir " + display.Quote(dir) + "/*")}
 	for rank := range rules {
 		for _, entry := range rules[rank].Entries {
 			if rules[rank].Behavior == program.Allow && entry.Space == program.Commands && !entry.Glob.Exact() {
-				for _, filler := range []string{remove, "-c " + quoted(remove)} {
+				for _, filler := range []string{remove, "-c " + display.Quote(remove)} {
 					calls = append(calls, bash(strings.ReplaceAll(entry.Line(false, filler), fact.InnerSpace, `\ `)))
 				}
 			}

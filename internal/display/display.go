@@ -57,9 +57,15 @@ func Command(words []string) string {
 	quoted := make([]string, len(words))
 	for i, word := range words {
 		quoted[i] = strings.ToValidUTF8(word, "…")
-		if word == "" || strings.ContainsAny(word, " \t\n'\"\\$`|&;<>()#") {
-			quoted[i] = "'" + strings.ReplaceAll(quoted[i], "'", `'\''`) + "'"
+		if word == "" || NeedsQuotes(word) {
+			quoted[i] = Quote(quoted[i])
 		}
 	}
 	return strings.Join(quoted, " ")
 }
+
+// NeedsQuotes reports whether a word holds a space or a shell's syntax. Wildcards do not count.
+func NeedsQuotes(word string) bool { return strings.ContainsAny(word, " \t\n'\"\\$`|&;<>()#") }
+
+// Quote puts a word in single quotes, for a shell.
+func Quote(word string) string { return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'" }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/permc/permc/internal/agent"
+	"github.com/permc/permc/internal/display"
 	"github.com/permc/permc/internal/fact"
 )
 
@@ -46,8 +47,8 @@ func (e *Entry) Line(asWords bool, filler string) string {
 	words := strings.Split(text, " ")
 	for i, word := range words {
 		word = strings.ReplaceAll(word, fact.InnerSpace, " ")
-		if strings.ContainsAny(word, " \t\n'\"\\$`|&;<>()#") || word == "" && i < len(words)-1 {
-			word = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+		if display.NeedsQuotes(word) || word == "" && i < len(words)-1 {
+			word = display.Quote(word)
 		}
 		words[i] = word
 	}
