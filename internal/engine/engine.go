@@ -118,7 +118,7 @@ func (e *Engine) newWorld() *paths.World {
 	places := &e.Options.Places
 	config := paths.Config{
 		OS: places.OS, Home: places.Home, Project: places.Project, ConfigDir: places.ConfigDir,
-		FS: e.Options.FS, Traits: &e.Program.Profile.Tools,
+		PolicyDirs: places.PolicyDirs(), FS: e.Options.FS, Traits: &e.Program.Profile.Tools,
 	}
 	if config.FS == nil {
 		config.FS = paths.Disk{}

@@ -15,12 +15,33 @@ func (w *World) Protected(canonical string) bool {
 	if slices.ContainsFunc(w.protected, func(file string) bool { return strings.EqualFold(w.Fold(file), spelled) }) {
 		return true
 	}
+	if w.traits.ProtectsPolicies && w.setsPolicy(canonical) {
+		return true
+	}
 	for _, config := range w.configs {
 		if w.within(config, canonical) && !w.within(config, w.Project) {
 			return !w.traits.FreesAgentNotes || !agent.IsNote(strings.TrimPrefix(spelled, w.Fold(config)))
 		}
 	}
 	return agent.IsProtected(canonical)
+}
+
+func (w *World) setsPolicy(canonical string) bool {
+	holds := func(dir string) bool { return w.within(dir, canonical) }
+	return agent.IsPolicyPath(canonical) || slices.ContainsFunc(w.policyDirs, holds)
+}
+
+// ProtectedChild reports whether an entry of a directory is protected for its own sake, and not only for lying there.
+func (w *World) ProtectedChild(dir, name string) bool {
+	if agent.IsProtectedName(name) {
+		return true
+	}
+	if !w.traits.ProtectsPolicies {
+		return false
+	}
+	child := dir + "/" + name
+	isChild := func(path string) bool { return strings.EqualFold(path, child) }
+	return agent.IsPolicyPath(name) || slices.ContainsFunc(w.protected, isChild) || slices.ContainsFunc(w.policyDirs, isChild)
 }
 
 // Critical reports whether a canonical path must never be removed unasked. With contents,

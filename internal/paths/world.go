@@ -29,7 +29,9 @@ type Config struct {
 	Dirs []string
 	// Protected are further files that no rule may let be written.
 	Protected []string
-	Traits    *profile.Tools
+	// PolicyDirs are the directories that permc reads its own files from.
+	PolicyDirs []string
+	Traits     *profile.Tools
 }
 
 // World is a machine as one policy sees it. It is immutable and safe for concurrent use.
@@ -42,7 +44,7 @@ type World struct {
 
 	traits *profile.Tools
 	// The lists hold each name of each directory or file.
-	homes, projects, additional, configs, protected []string
+	homes, projects, additional, configs, protected, policyDirs []string
 	// resolved holds the working directories, so that walks start below them.
 	resolved []resolvedDir
 }
@@ -74,6 +76,9 @@ func NewWorld(c Config) *World {
 	}
 	for _, file := range c.Protected {
 		w.protected = append(w.protected, w.Aliases(w.Join(w.Project, file))...)
+	}
+	for _, dir := range c.PolicyDirs {
+		w.policyDirs = append(w.policyDirs, w.Aliases(w.Join(w.Project, dir))...)
 	}
 	return w
 }

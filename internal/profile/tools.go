@@ -24,11 +24,14 @@ type Tools struct {
 	// SentFilesNeedApproval judges a file that is sent to the user as a Read of it. Otherwise
 	// only deny and ask rules and safety checks see it.
 	SentFilesNeedApproval bool
+	// ProtectsPolicies protects permc's own files, of which the host knows nothing.
+	ProtectsPolicies bool
 }
 
 var guardTools = Tools{
 	BackslashShares: true, DistrustsExpansions: true, BothReadings: true, PlanStopsShellWrites: true,
 	OnlyWebSchemes: true, FreesAgentNotes: true, SentFilesNeedApproval: true, GuardsWorktrees: true,
+	ProtectsPolicies: true,
 }
 
 var hostTools = Tools{WindowsNamesEverywhere: true}

@@ -22,6 +22,8 @@ import (
 // Places says where to look.
 type Places struct {
 	Project, Home, ConfigDir string
+	// RulesDir holds the user's rules files. It is empty if there is no home directory.
+	RulesDir string
 	// Managed is a file in place of the system's managed-settings.json.
 	Managed string
 	// Flag is a further file, or its JSON.
@@ -33,11 +35,17 @@ type Places struct {
 	TakesEmptied bool
 }
 
-// WithDefaults fills in what is empty from the environment. $CLAUDE_CONFIG_DIR counts only if Home is not given.
+// WithDefaults fills in what is empty from the environment. Its variables count only if Home is not given.
 func (p Places) WithDefaults() (_ Places, err error) {
 	if p.Home == "" {
 		p.Home, _ = os.UserHomeDir() // without a home, ~ is simply unknown
 		p.ConfigDir = cmp.Or(p.ConfigDir, os.Getenv(agent.DirVariable))
+		if dir := os.Getenv("XDG_CONFIG_HOME"); filepath.IsAbs(dir) {
+			p.RulesDir = cmp.Or(p.RulesDir, filepath.Join(dir, agent.UserRulesDir))
+		}
+	}
+	if p.RulesDir == "" && p.Home != "" {
+		p.RulesDir = p.usualRulesDir()
 	}
 	if p.ConfigDir == "" && p.Home != "" {
 		p.ConfigDir = filepath.Join(p.Home, agent.Dir)
@@ -62,6 +70,20 @@ func (p Places) WithDefaults() (_ Places, err error) {
 	}
 	p.Project, err = filepath.Abs(p.Project)
 	return p, err
+}
+
+func (p Places) usualRulesDir() string { return filepath.Join(p.Home, ".config", agent.UserRulesDir) }
+
+// PolicyDirs returns the directories that rules files are read from, here or under another environment.
+func (p Places) PolicyDirs() []string {
+	dirs := []string{filepath.Join(p.Project, agent.RulesDir), agent.ManagedRulesDir(p.OS)}
+	if p.RulesDir != "" {
+		dirs = append(dirs, p.RulesDir)
+	}
+	if p.Home != "" {
+		dirs = append(dirs, p.usualRulesDir())
+	}
+	return slices.Compact(dirs)
 }
 
 func (p Places) managedFile() string {

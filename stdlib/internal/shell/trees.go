@@ -7,7 +7,6 @@ import (
 	"github.com/bmatcuk/doublestar/v4"
 	"golang.org/x/text/unicode/norm"
 
-	"github.com/permc/permc/internal/agent"
 	"github.com/permc/permc/internal/fact"
 	"github.com/permc/permc/internal/paths"
 	"github.com/permc/permc/stdlib/internal/commands"
@@ -157,7 +156,7 @@ func (w *walker) changeTree(dir, like string) {
 	entries, _ := w.world.ReadDir(like)
 	for _, entry := range entries {
 		child, isCopy := dir+"/"+entry.Name(), dir != like && w.needs.Paths != 0
-		if agent.IsProtectedName(entry.Name()) || isCopy && w.rules.Restricts(fact.Write, &w.out.Start, child) {
+		if w.world.ProtectedChild(dir, entry.Name()) || isCopy && w.rules.Restricts(fact.Write, &w.out.Start, child) {
 			w.world.Add(w.out, "/", child, paths.Writing|paths.Shell|paths.Hidden|paths.NoFollow)
 		}
 	}
