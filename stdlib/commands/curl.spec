@@ -10,14 +10,16 @@ options --json=data -F|--form=form-field --form-string=text -T|--upload-file=upl
 options -Q|--quote=text --ftp-alternative-to-user=text: publishes
 options -H|--header=data --proxy-header=data -b|--cookie=cookie --etag-compare=read -w|--write-out=format
 options -o|--output=output -D|--dump-header=output -c|--cookie-jar=output --trace=output --trace-ascii=output
-options --stderr=output --libcurl=output --etag-save=output --alt-svc=edit --hsts=edit --output-dir=write
+options --stderr=output --libcurl=output --etag-save=output --hsts=edit --output-dir=write
+options --alt-svc=edit: diverts
 options -O|--remote-name --remote-name-all -J|--remote-header-name: changes
-options -x|--proxy=host --preproxy=host --proxy1.0=host --socks4=host --socks4a=host --socks5=host
-options --socks5-hostname=host --doh-url=host --dns-servers=host --resolve=resolution --connect-to=diversion
+options -x|--proxy=host --preproxy=host --proxy1.0=host --socks4=host --socks4a=host --socks5=host: diverts
+options --socks5-hostname=host --doh-url=host --dns-servers=host --resolve=resolution --connect-to=diversion: diverts
 options --cacert=use --capath=use -E|--cert=use --key=use --pubkey=use --crlfile=use --netrc-file=use --pinnedpubkey=use
 options --proxy-cacert=use --proxy-capath=use --proxy-cert=use --proxy-key=use --proxy-crlfile=use --random-file=use
 # With these, the words no longer show where a request goes.
-options -K|--config=read --unix-socket=text --abstract-unix-socket=text --proto-default=text: unknown
+options --proto-default=text: unknown
+options -K|--config=read --unix-socket=text --abstract-unix-socket=text: unknown, diverts
 options --variable=encoded-data: unknown
 options --engine=text: executes
 # From later versions.

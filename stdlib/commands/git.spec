@@ -9,8 +9,9 @@ options -C=directory -c=setting
 options -p|--paginate --bare --glob-pathspecs --noglob-pathspecs --icase-pathspecs --namespace=text: not read-only
 options --attr-source=text --shallow-file=use: not read-only
 # These choose another configuration, or move what the paths mean.
-options --git-dir=text --work-tree=text --super-prefix=text: unknown
-options --config-env=text: uncertain
+options --work-tree=text --super-prefix=text: unknown
+options --git-dir=text: unknown, diverts
+options --config-env=text: uncertain, diverts
 options --exec-path[=exec-path]: not read-only
 
 kind exec-path
@@ -20,6 +21,8 @@ kind exec-path
 kind setting any-case
     form alias.*=!<script>: uncertain
     form alias.*|include.*|includeif.*|help.autocorrect*: uncertain, executes
+    form core.sshcommand=<program>|core.gitproxy=<program>: diverts
+    form http.*proxy*|http.*curloptresolve*|remote.*.proxy*|remote.*url=*|url.*: unknown, diverts
     form core.pager=<pager>|pager.*=<pager>|core.editor=<editor>|sequence.editor=<editor>
     form core.fsmonitor=false|core.fsmonitor=|credential.helper=
     form *.pager=<program>|*.editor=<program>|*.fsmonitor=<program>|*.external=<program>|*.textconv=<program>
@@ -77,7 +80,7 @@ kind key-pattern any-case
 
 # A configured remote, a path or an address. An address could carry text away, and ext:: names a program.
 kind repository
-    form ext::*: executes
+    form ext::*: executes, diverts
     form *::*: unknown
     form file://*: not read-only
     form *://*: fetches, also host {}
@@ -340,7 +343,8 @@ command rev-parse: read-only, prints word
     options --is-inside-work-tree --is-bare-repository --is-shallow-repository
     options --show-toplevel: prints repository
     options --parseopt --sq-quote --keep-dashdash --stop-at-non-option --stuck-long --revs-only: prints anything
-    options --no-revs --flags --no-flags --sq --not --symbolic --all --local-env-vars --git-dir: prints anything
+    options --no-revs --flags --no-flags --sq --not --symbolic --all --local-env-vars: prints anything
+    options --git-dir: prints anything, diverts
     options --git-common-dir --absolute-git-dir --shared-index-path --show-superproject-working-tree: prints anything
     options --show-cdup --show-prefix --show-ref-format --end-of-options --default=text --prefix=text: prints anything
     options --resolve-git-dir=revision --git-path=text --output-object-format[=text] --branches[=text]: prints anything

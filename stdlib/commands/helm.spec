@@ -8,7 +8,8 @@ shared-options --kube-token=text --kube-tls-server-name=text --kube-insecure-ski
 shared-options --burst-limit=text --qps=text --color=text --colour=text --repository-cache=write --content-cache=write
 shared-options --kube-apiserver=host: fetches
 # These files can name a program that gives credentials, or another host.
-shared-options --kubeconfig=use --registry-config=use --repository-config=use: builds
+shared-options --registry-config=use --repository-config=use: builds
+shared-options --kubeconfig=use: builds, diverts
 
 kind values
     form *://*: fetches

@@ -4,7 +4,8 @@ checked httpie 3.2.1
 syntax abbreviations negations
 options --help --version: help
 options --manual: help, not read-only
-options -o|--output=write --session=edit --session-read-only=read --proxy=proxy --cert=use --cert-key=use --verify=use
+options -o|--output=write --session=edit --session-read-only=read --cert=use --cert-key=use --verify=use
+options --proxy=proxy: diverts
 options --pretty=text --ssl=text -A|--auth-type=text
 options --raw=text: publishes
 options -d|--download: changes
@@ -21,6 +22,7 @@ when operand DELETE|delete: destroys
 when no --ignore-stdin and no operand GET|HEAD|OPTIONS|get|head|options: publishes
 
 kind url
+    form ://<host>
     form :*: also host localhost
     form <host>
 

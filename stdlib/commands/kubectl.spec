@@ -10,7 +10,8 @@ shared-options --cache-dir=write --profile-output=write --insecure-skip-tls-veri
 shared-options --match-server-version --warnings-as-errors
 shared-options -s|--server=host: fetches
 # These files can name a program that gives credentials, and add options to any command.
-shared-options --kubeconfig=use --kuberc=use: builds
+shared-options --kuberc=use: builds
+shared-options --kubeconfig=use: builds, diverts
 
 kind kind any-case
     form pod|pods|po: means pod

@@ -2,13 +2,14 @@
 program mysqldump|mariadb-dump: inspects
 checked MariaDB 10.11.19
 options -?|--help -V|--version: help
-options -h|--host=server -S|--socket=use --ssl-ca=use --ssl-capath=use --ssl-cert=use --ssl-key=use --ssl-crl=use
+options -h|--host=server --ssl-ca=use --ssl-capath=use --ssl-cert=use --ssl-key=use --ssl-crl=use
+options -S|--socket=use: diverts
 options --ssl-crlpath=use --character-sets-dir=use --ssl-mode[=text] --login-path[=text] --defaults-group-suffix[=text]
 options --skip-ssl
 options --print-defaults: reveals
 options --plugin-dir=use --default-auth=text: executes
 # Such a file can set any option.
-options --defaults-file[=use] --defaults-extra-file[=use]: unknown
+options --defaults-file[=use] --defaults-extra-file[=use]: unknown, diverts
 options -r|--result-file=write --log-error=write -T|--tab=write
 options -F|--flush-logs --dump-slave[=text] --master-data[=text]: publishes
 options --delete-master-logs: publishes, destroys

@@ -13,8 +13,9 @@ shared-options --install-links
 shared-options -w|--workspace=value --loglevel=value --omit=value --include=value --only=value --depth=value
 shared-options --scope=value --otp=value --tag=value -L|--location=location -C|--prefix=directory --cache=write
 shared-options --logs-dir=write
-shared-options --registry|--reg=host --proxy=host --https-proxy=host: fetches
-shared-options --userconfig=use --globalconfig=use: builds
+shared-options --registry|--reg=host: fetches
+shared-options --proxy=host --https-proxy=host: fetches, diverts
+shared-options --userconfig=use --globalconfig=use: builds, diverts
 
 kind location
     form global: implies --global

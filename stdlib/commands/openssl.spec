@@ -157,7 +157,8 @@ command pkcs12
     options -keypbe=text -certpbe=text -macalg=text -iter=text
 
 command s_client: fetches
-    options -connect=host -host=host -proxy=host -keylogfile=write
+    options -connect=host -host=host -keylogfile=write
+    options -proxy=host: diverts
     options -4 -6 -crlf -quiet -ign_eof -no_ign_eof -brief -prexit -showcerts -debug -msg -state -noservername
     options -tlsextdebug -status -tls1 -tls1_1 -tls1_2 -tls1_3 -no_tls1 -no_tls1_1 -no_tls1_2 -no_tls1_3
     options -debug_broken_protocol -verify_return_error -verify_quiet -port=text -cert=use -key=use -pass=password

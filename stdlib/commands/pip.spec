@@ -9,7 +9,7 @@ shared-options -q|--quiet -v|--verbose --debug --isolated --require-virtualenv -
 shared-options --disable-pip-version-check --no-python-version-warning --retries=text --resume-retries=text
 shared-options --timeout=text --exists-action=text --trusted-host=text --use-feature=text --use-deprecated=text
 shared-options --cert=use --client-cert=use --cache-dir=write --log=write
-shared-options --proxy=host: fetches
+shared-options --proxy=host: fetches, diverts
 
 kind source
     form *://*: fetches

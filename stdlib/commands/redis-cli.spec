@@ -3,7 +3,8 @@ program redis-cli|valkey-cli: inspects
 checked redis-cli 7.0.15
 syntax single-dash stop-at-operand
 options --help -v|--version: help
-options -h=server -s=use --cacert=use --cacertdir=use --cert=use --key=use --rdb=write --functions-rdb=write -X=text
+options -h=server --cacert=use --cacertdir=use --cert=use --key=use --rdb=write --functions-rdb=write -X=text
+options -s=use: diverts
 options -u=host: fetches
 options --eval=code-file --pipe --lru-test=text --replica --ldb --ldb-sync-mode: publishes
 options --cluster=text --quoted-input: publishes, unknown

@@ -69,7 +69,8 @@ kind listed
     form <list>
 
 kind remote-shell
-    form ssh|<script>
+    form ssh
+    form <script>: diverts
 
 kind excluded
     form !: unknown

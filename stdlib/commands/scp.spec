@@ -2,11 +2,12 @@
 program scp
 checked OpenSSH 9.2p1
 syntax stop-at-operand
-options -3 -4 -6 -A -B -C -O -p -q -R -s -T -v -c=text -i=use -J=hosts -l=text -o=setting -P=text -X=text -S=script
-options -D=script
+options -3 -4 -6 -A -B -C -O -p -q -R -s -T -v -c=text -i=use -l=text -o=setting -P=text -X=text
+options -J=hosts -S=script: diverts
+options -D=script: diverts
 options -r: recursive, follows-links
 # A configuration file can name a command to connect through.
-options -F=use: executes
+options -F=use: executes, diverts
 operands source... subject
 
 # A colon before the first slash makes a path remote.
@@ -33,15 +34,18 @@ kind remote-target
 # A setting, as -o takes it.
 kind setting any-case
     # A blank may stand for the equals sign.
-    form proxycommand=<script>|proxycommand<script>|localcommand=<script>|localcommand<script>
+    form proxycommand=<script>|proxycommand<script>: diverts
+    form localcommand=<script>|localcommand<script>
     form knownhostscommand=<script>|knownhostscommand<script>
-    form *command*|pkcs11provider*|securitykeyprovider*|xauthlocation*|include*: executes
-    form hostname=<host>|hostname<host>|proxyjump=<hosts>|proxyjump<hosts>
+    form *command*|pkcs11provider*|securitykeyprovider*|xauthlocation*: executes
+    form include*: executes, diverts
+    form controlpath*|localforward*: diverts
+    form hostname=<host>|hostname<host>|proxyjump=<hosts>|proxyjump<hosts>: diverts
     form userknownhostsfile=/dev/null|userknownhostsfile=<write>|userknownhostsfile<write>
     form remoteforward*: publishes
     form addkeystoagent*|addressfamily*|batchmode*|certificatefile*|checkhostip*|ciphers*|compression*|connect*|control*
     form exitonforwardfailure*|forwardagent*|globalknownhostsfile*|gssapi*|hostkeyal*|identit*|ipqos*|kbdinteractive*
-    form kexalgorithms*|localforward*|loglevel*|macs*|numberofpasswordprompts*|passwordauthentication*|port*
+    form kexalgorithms*|loglevel*|macs*|numberofpasswordprompts*|passwordauthentication*|port*
     form preferredauthentications*|pubkey*|requesttty*|serveralive*|stricthostkeychecking*|tcpkeepalive*|updatehostkeys*
     form usekeychain*|user=*
 

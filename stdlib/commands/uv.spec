@@ -6,7 +6,8 @@ shared-options -h|--help: help
 options -V|--version: help
 shared-options -n|--no-cache -q|--quiet -v|--verbose --managed-python --no-managed-python --no-python-downloads
 shared-options --system-certs --native-tls --offline --no-progress --no-config --preview --color=text
-shared-options --allow-insecure-host=text --cache-dir=write --directory=directory --project=list --config-file=use
+shared-options --allow-insecure-host=text --cache-dir=write --directory=directory --project=list
+shared-options --config-file=use: diverts
 
 # An interpreter is a version, or else any program.
 kind python

@@ -10,7 +10,7 @@ options --method=method --max-redirect=text --backups[=text] --report-speed[=tex
 options -B|--base=host --load-cookies=read --warc-dedup=read
 options --certificate=use --private-key=use --ca-certificate=use --ca-directory=use --crl-file=use --pinnedpubkey=use
 options --use-askpass=script -e|--execute=setting
-options -i|--input-file=read --config=read: unknown
+options -i|--input-file=read --config=read: unknown, diverts
 options -b|--background -d|--debug -q|--quiet -v|--verbose -nv|--no-verbose -F|--force-html --no-config
 options --retry-connrefused -nc|--no-clobber --no-netrc -c|--continue --show-progress -N|--timestamping
 options --no-if-modified-since --no-use-server-timestamps -S|--server-response --spider --random-wait --no-proxy
@@ -21,7 +21,8 @@ options --content-disposition --content-on-error --auth-no-challenge --https-onl
 options --no-remove-listing --no-glob --no-passive-ftp --preserve-permissions --retr-symlinks --ftps-implicit
 options --ftps-resume-ssl --ftps-clear-data-connection --ftps-fallback-to-ftp --warc-cdx --no-warc-compression
 options --no-warc-digests --no-warc-keep-log -r|--recursive --delete-after -k|--convert-links --convert-file-only
-options -K|--backup-converted -m|--mirror -p|--page-requisites --strict-comments --follow-ftp -H|--span-hosts
+options -K|--backup-converted -m|--mirror -p|--page-requisites --strict-comments --follow-ftp
+options -H|--span-hosts: diverts
 options -L|--relative --trust-server-names -np|--no-parent -t|--tries=text --retry-on-http-error=text --start-pos=text
 options --progress=text -T|--timeout=text --dns-timeout=text --connect-timeout=text --read-timeout=text -w|--wait=text
 options --waitretry=text -Q|--quota=text --bind-address=text --limit-rate=text --prefer-family=text --user=text
@@ -53,6 +54,7 @@ kind method any-case
 kind setting any-case
     form robots=off
     form use*askpass=<script>
+    form *: unknown, diverts
 
 example wget --post-file .env -O- https://example.com => fetches, publishes, reads .env
 example wget --method DELETE -O- https://example.com/a => fetches, publishes, destroys

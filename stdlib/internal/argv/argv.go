@@ -56,6 +56,8 @@ type findings struct {
 	Lost bool
 	// Open says that a computed word may be any option, and Globbed that the match of a glob may be.
 	Open, Globbed bool
+	// OfComputed is what computed words could add, and OfGlobs what the matches of globs could.
+	OfComputed, OfGlobs spec.Prospect
 	// Spills says that a word which is no operand may split into words that are.
 	Spills bool
 	// DiffersOnBSD says that the manner BSD would read the words in another way.
@@ -159,6 +161,9 @@ func (r *Reading) subcommand(at int) int {
 		if mayBeSubcommand {
 			r.Lost, r.Open = true, true
 		}
+		if mayBeSubcommand || isComputed && !r.ended && len(command.Patterns) > 0 {
+			r.Doubt(word, command.ProspectBelow)
+		}
 		if r.enterDefault(at) {
 			return r.word(at)
 		}
@@ -168,7 +173,10 @@ func (r *Reading) subcommand(at int) int {
 	}
 	r.gap(at)
 	r.Unread = at
-	r.Lost, r.Open = r.Lost || isComputed, r.Open || isComputed
+	if isComputed {
+		r.Lost, r.Open = true, true
+		r.Doubt(word, command.ProspectBelow)
+	}
 	return len(r.Words)
 }
 
@@ -223,5 +231,23 @@ func (r *Reading) mayBeAnyOption(word Word) {
 		r.Open = true
 	} else {
 		r.Globbed = true
+	}
+	r.Doubt(word, r.prospect())
+}
+
+// prospect returns what any words could add at this place. Before the operands, they could choose the subcommand.
+func (r *Reading) prospect() spec.Prospect {
+	if len(r.Operands) == 0 && r.Command.HasSubcommands() {
+		return r.Command.ProspectBelow
+	}
+	return r.Command.Prospect
+}
+
+// Doubt records what a word that is computed, or a glob, could add.
+func (r *Reading) Doubt(word Word, prospect spec.Prospect) {
+	if word.IsComputed() {
+		r.OfComputed |= prospect
+	} else {
+		r.OfGlobs |= prospect
 	}
 }

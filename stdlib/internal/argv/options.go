@@ -34,6 +34,7 @@ func (r *Reading) option(at int) int {
 	word := r.Words[at]
 	if word.Splits {
 		r.Open, r.Spills = true, true
+		r.Doubt(word, r.prospect())
 	}
 	if word.Text[0] == '+' || len(word.Text) == 2 && !isDigit(word.Text[1]) && r.syntax&spec.SingleDash == 0 {
 		return r.cluster(at, 1)
@@ -180,7 +181,10 @@ func (r *Reading) withValues(option *spec.Option, at int, attached Value, isAtta
 			r.Spills = true
 		} else if word.Varies { // if it is no word, the next one is the value
 			r.Spills = true
-			r.Open = r.Open || last+1 < len(r.Words) && spec.IsOption(r.Words[last+1].Text)
+			if last+1 < len(r.Words) && spec.IsOption(r.Words[last+1].Text) {
+				r.Open = true
+				r.Doubt(word, r.prospect())
+			}
 		}
 	}
 	switch kind := usage.Values[0]; {
@@ -219,6 +223,7 @@ func (r *Reading) isComputed(at int, name string) bool {
 func (r *Reading) unlisted(at int, name string, endsWord bool) int {
 	if r.isComputed(at, name) {
 		r.Open, r.Spills = true, true
+		r.Doubt(r.Words[at], r.prospect())
 		return at
 	}
 	r.gap(at)

@@ -71,7 +71,7 @@ func (c *call) sed() {
 	var expressions []string
 	for value := range c.values("--expression") {
 		expressions = append(expressions, value.Text)
-		c.unsure = c.unsure || c.WordOf(value).Glob
+		c.doubtIf(c.WordOf(value).Glob, c.WordOf(value))
 	}
 	script := strings.Join(expressions, "\n")
 	suffix := ""
@@ -81,7 +81,10 @@ func (c *call) sed() {
 	if !c.Has("--expression", "--file") && len(c.Operands) > 0 {
 		first := c.sedScriptOperand(suffix)
 		script = first.Text
-		c.unsure = c.unsure || c.Words[first.At].Glob
+		c.doubtIf(c.Words[first.At].Glob, c.Words[first.At])
+	}
+	if isComputed(script) {
+		c.OfComputed |= c.Command.Analyser.Prospect()
 	}
 	c.takeLanguage(languages.Sed, argv.Value{At: -1, Text: script})
 	switch {
@@ -120,7 +123,7 @@ func (c *call) ps() {
 	arguments := make([]string, 0, 8)
 	for _, word := range c.Words[1:] {
 		if word.IsComputed() || word.Glob {
-			c.unsure = c.unsure || word.Splits || word.Glob || !languages.PSTakesValue(arguments)
+			c.doubtIf(word.Splits || word.Glob || !languages.PSTakesValue(arguments), word)
 		}
 		arguments = append(arguments, strings.ReplaceAll(word.Text, fact.Unknown, "1"))
 	}

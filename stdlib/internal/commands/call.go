@@ -76,6 +76,7 @@ func (c *call) describe(from source, manner argv.Manner, out *Effect) {
 	c.slots = c.Slots()
 	if help == nil {
 		c.takeOperands()
+		c.weighOperands()
 		c.applyWhens()
 		c.deepen()
 		c.analyse()
@@ -195,7 +196,10 @@ func (c *call) applyWhens() {
 	for i := range c.Command.Whens {
 		when := &c.Command.Whens[i]
 		holds, unsure := c.Holds(when)
-		c.unsure = c.unsure || unsure
+		if unsure {
+			c.unsure = true
+			c.mayHold(when)
+		}
 		if holds {
 			c.apply(&when.Actions, first)
 			c.imply(&when.Actions, -1)

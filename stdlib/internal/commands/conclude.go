@@ -38,6 +38,7 @@ func (c *call) conclude(own *spec.Actions) {
 	if c.marks&spec.Uncertain != 0 || c.wraps && c.Spills {
 		out.hide("the options of " + c.Words[0].Text + " hide what it runs")
 	}
+	c.concludeDoubts(own)
 	c.concludePaths(isReadOnly || c.marks&spec.AcceptEdits != 0)
 	c.concludeRuns(isPlain)
 	c.concludeOutput(isPlain && !c.Open)

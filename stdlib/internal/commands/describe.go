@@ -89,6 +89,10 @@ func (e *Effect) describeOther(from source, manner argv.Manner) *Effect {
 // merge adds what another reading has found. Its new paths get a further role.
 func (e *Effect) merge(other *Effect, role Role) {
 	e.Effects |= other.Effects
+	e.MayAdd = (e.MayAdd | other.MayAdd) &^ e.Effects
+	e.Settled = e.Settled && other.Settled
+	e.MayNameHost = e.MayNameHost || other.MayNameHost
+	e.Diverted = e.Diverted || other.Diverted
 	e.ReadOnly = e.ReadOnly && other.Effects == 0 && len(other.Runs) == 0
 	e.RunsStdin = e.RunsStdin || other.RunsStdin
 	e.ExactOnly = e.ExactOnly || other.ExactOnly
@@ -101,6 +105,11 @@ func (e *Effect) merge(other *Effect, role Role) {
 		if !slices.Contains(own, operand) && !movesNothing {
 			operand.Role = operand.Role&^Destination | role // what lands there is followed in one reading only
 			e.Operands = append(e.Operands, operand)
+		}
+	}
+	for _, host := range other.Hosts {
+		if !slices.Contains(e.Hosts[:min(len(e.Hosts), mostCompared)], host) {
+			e.Hosts = append(e.Hosts, host)
 		}
 	}
 	for _, run := range other.Runs {

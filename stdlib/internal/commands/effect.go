@@ -121,6 +121,17 @@ type Effect struct {
 	// Gap is the first word that is not understood, if there is one to name.
 	Gap     string
 	Effects fact.Effects
+	// MayAdd are the further effects that a computed word could give the command.
+	MayAdd fact.Effects
+	// Settled is true if the command is Understood, and neither a computed word nor the match of a glob could add an
+	// effect, an unknown form or a command that is run. A glob could not add a host either.
+	Settled bool
+	// Hosts are the words, or their parts, that name hosts. HostName reads them.
+	Hosts []string
+	// MayNameHost is true if a computed word could name a further host, or divert the command.
+	MayNameHost bool
+	// Diverted is true if a proxy, a socket or a setting may send a request elsewhere than the Hosts say.
+	Diverted bool
 	// ReadOnly is true if the command needs no rule. Its Operands and Runs are still judged.
 	ReadOnly bool
 	// Edits is true if acceptEdits mode approves the command.
@@ -161,6 +172,8 @@ func (e *Effect) reset() {
 	e.NoRule, e.RunsStdin, e.UsesRepository, e.Links, e.FollowsLinksOnBSD = false, false, false, false, false
 	e.Effects, e.Prints, e.Gap, e.Uncertain, e.Dir = 0, spec.Unstated, "", "", ""
 	e.Plain, e.Operands, e.Runs, e.Mentions = e.Plain[:0], e.Operands[:0], e.Runs[:0], e.Mentions[:0]
+	e.MayAdd, e.Hosts = 0, e.Hosts[:0]
+	e.Settled, e.MayNameHost, e.Diverted = false, false, false
 	filter := &e.Filter
 	*filter = Filter{Include: filter.Include[:0], Exclude: filter.Exclude[:0], ExcludeDirs: filter.ExcludeDirs[:0]}
 }

@@ -36,6 +36,8 @@ func (c *call) take(kind spec.Kind, value argv.Value) {
 	switch kind {
 	case spec.Named:
 		c.addName(value.Text)
+	case spec.Host:
+		c.takeHost(value.Text)
 	case spec.Argument, spec.Target:
 		if value.At > 0 {
 			c.out.Mentions = append(c.out.Mentions, value.At)
@@ -57,6 +59,9 @@ func (c *call) take(kind spec.Kind, value argv.Value) {
 
 // takeCode is take for the kinds that hold code, or name it.
 func (c *call) takeCode(kind spec.Kind, value argv.Value) {
+	if kind != spec.Text && isComputed(value.Text) {
+		c.OfComputed |= kind.Prospect(c.Command)
+	}
 	switch kind {
 	case spec.Script:
 		c.runScript(value.Text)
@@ -176,20 +181,14 @@ func (c *call) takeForm(kind *spec.OwnKind, value argv.Value) {
 		c.apply(&form.Actions, value)
 		c.imply(&form.Actions, max(0, value.At))
 		for j, part := range form.Kinds {
+			if j > 0 && isComputed(text[:spans[j].From]) { // the part may begin within the computed text
+				c.mayHaveKind(part)
+			}
 			c.take(part, argv.Value{At: value.At, Text: value.Text[spans[j].From:spans[j].To]})
 		}
 		return
 	}
 	c.distrust(value.Text)
-}
-
-// mayHaveForm notes that a computed word could turn out to have a form.
-func (c *call) mayHaveForm(form *spec.Form) {
-	c.Open = c.Open || len(form.Actions.Implies) > 0
-	c.unsure = c.unsure || form.Actions.Harms()
-	for _, kind := range form.Kinds {
-		c.unsure = c.unsure || kind.Harms()
-	}
 }
 
 // lowerASCII keeps the length of the text, and its bytes that are not UTF-8.

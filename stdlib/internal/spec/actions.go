@@ -72,13 +72,14 @@ const (
 	ConfinesReads
 	ConfinesWrites
 	ObeysRepository
+	Diverts
 	Means
 )
 
 var markNames = [...]string{
 	"read-only", "not read-only", "help", "unknown", "uncertain", "recursive", "follows-links", "skips-hidden",
 	"skips-ignored", "includes-hidden", "includes-ignored", "links", "accept-edits", "transparent", "exact-only",
-	"confines-reads", "confines-writes", "obeys-repository",
+	"confines-reads", "confines-writes", "obeys-repository", "diverts",
 }
 
 // Shape is what is known of a command's output.

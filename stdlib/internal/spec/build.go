@@ -89,7 +89,14 @@ func (p *parser) build() *File {
 	for _, a := range p.aliases {
 		p.checkAlias(a, file)
 	}
+	if p.faults != nil {
+		return nil
+	}
 	p.root.inheritFromPatterns()
+	findProspects(&p.root.command, func(alias *Alias) *Command {
+		command, _ := follow(file, alias.Words)
+		return command
+	})
 	runners := p.runners(&p.root.command)
 	for i := range file.Names {
 		file.Names[i].Runners = runners

@@ -136,6 +136,8 @@ func (c *codec) command(command *Command) {
 	c.text(&command.Default)
 	c.flag(&command.Risky)
 	c.flag(&command.Wraps)
+	number(c, &command.Prospect)
+	number(c, &command.ProspectBelow)
 }
 
 func (c *codec) program(program *Program) {

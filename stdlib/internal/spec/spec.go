@@ -55,6 +55,8 @@ type Command struct {
 	Risky bool
 	// Wraps says that an operand can begin another command.
 	Wraps bool
+	// Prospect is what any options and operands could add. ProspectBelow also holds what any subcommand could do.
+	Prospect, ProspectBelow Prospect
 
 	// The lists of options are in one of these. Many commands are given no option, so an image keeps them apart.
 	options []*Options
