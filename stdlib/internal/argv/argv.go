@@ -58,6 +58,8 @@ type findings struct {
 	Open, Globbed bool
 	// OfComputed is what computed words could add, and OfGlobs what the matches of globs could.
 	OfComputed, OfGlobs spec.Prospect
+	// Overflows says that there are more options, given or implied, than are compared.
+	Overflows bool
 	// Spills says that a word which is no operand may split into words that are.
 	Spills bool
 	// DiffersOnBSD says that the manner BSD would read the words in another way.
@@ -72,6 +74,7 @@ type scanner struct {
 	ended  bool // no more options follow
 	// mayBeValue is the index of the word after the last unlisted option.
 	mayBeValue int
+	implied    int // how many options have been implied
 }
 
 // Read sorts the words of a command whose program has this name in the table.
@@ -221,7 +224,7 @@ func (r *Reading) isAssignment(word Word) bool {
 }
 
 func (r *Reading) gap(at int) {
-	if r.Gap == 0 {
+	if r.Gap == 0 && at > 0 {
 		r.Gap = at
 	}
 }

@@ -20,6 +20,11 @@ func (r *Reading) Imply(implied spec.Implied, at int) {
 // imply gives the implied option the values of another, unless it has its own.
 func (r *Reading) imply(implied spec.Implied, given Option, depth int) {
 	const deepest = 4 // options may imply each other
+	r.implied++
+	if r.implied > 4*(mostOptions+len(r.Words)) {
+		r.Overflows = true
+		return
+	}
 	option := r.Command.Option(implied.Option)
 	if option == nil || depth > deepest { // a subcommand may lack what its parent's option implies
 		return
@@ -35,6 +40,7 @@ func (r *Reading) add(given Option, depth int) {
 	actions := &given.Usage.Actions
 	if len(r.Options) >= mostOptions {
 		r.gap(given.At)
+		r.Overflows = true
 	} else if given.Negated || r.syntax&(spec.Negations|spec.Booleans) != 0 {
 		r.takeBack(&given)
 	}

@@ -22,6 +22,8 @@ type call struct {
 	treats []spec.Treat
 	// operandDirs are where operands start, from each option that changes that on.
 	operandDirs []argv.Value
+	// surveyor is kept here so that a survey need not allocate.
+	surveyor spec.Survey
 }
 
 // tally is what the actions and the kinds of the words have added up to.
@@ -48,6 +50,7 @@ type tally struct {
 	// firstOperand and lastOperand enclose the paths in out.Operands that come from operands.
 	firstOperand, lastOperand int
 	forms, taken              int // how many forms have been tried, and options applied
+	surveys                   int // how many doubts have been looked into
 	filesOnly                 bool
 }
 
@@ -84,6 +87,9 @@ func (c *call) describe(from source, manner argv.Manner, out *Effect) {
 	} else {
 		c.apply(help, argv.Value{At: -1})
 		c.marks |= spec.ReadOnly
+	}
+	if c.Overflows {
+		c.distrust("its options")
 	}
 	c.conclude(own)
 	c.findPlain()

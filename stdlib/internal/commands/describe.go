@@ -17,8 +17,12 @@ func Describe(table *spec.Table, words []Word, input Input, out *Effect) {
 	}
 	program := words[0].Text
 	slash := strings.LastIndexByte(program, '/')
-	if name := table.Program(program[slash+1:]); name != nil {
+	switch name := table.Program(program[slash+1:]); {
+	case name == nil:
+	case name.Earlier == nil:
 		out.describeEachWay(source{table, name, words, input})
+	default:
+		out.describeByEachSpec(source{table, name, words, input}, program[slash+1:])
 	}
 	if !out.Understood {
 		out.Mentions = out.Mentions[:0]
@@ -101,7 +105,8 @@ func (e *Effect) merge(other *Effect, role Role) {
 	own := e.Operands[:min(len(e.Operands), mostCompared)]
 	for _, operand := range other.Operands {
 		// To BSD, "mv a b -v" moves b too, but into a directory "-v" that is not there.
-		movesNothing := operand.Role&Moves != 0 && strings.HasPrefix(other.Operands[len(other.Operands)-1].Path, "-")
+		last := other.Operands[len(other.Operands)-1].Path
+		movesNothing := role == OnBSD && operand.Role&Moves != 0 && strings.HasPrefix(last, "-")
 		if !slices.Contains(own, operand) && !movesNothing {
 			operand.Role = operand.Role&^Destination | role // what lands there is followed in one reading only
 			e.Operands = append(e.Operands, operand)
@@ -113,7 +118,10 @@ func (e *Effect) merge(other *Effect, role Role) {
 		}
 	}
 	for _, run := range other.Runs {
-		isSame := func(r Run) bool { return r.Script == run.Script && slices.Equal(r.Words, run.Words) }
+		isSame := func(r Run) bool {
+			sameWords := slices.Equal(r.Words, run.Words) && r.MoreWords == run.MoreWords
+			return sameWords && r.Script == run.Script && r.Dir == run.Dir && slices.Equal(r.Assigns, run.Assigns)
+		}
 		if !slices.ContainsFunc(e.Runs[:min(len(e.Runs), mostCompared)], isSame) {
 			run.Transparent = false
 			e.Runs = append(e.Runs, run)

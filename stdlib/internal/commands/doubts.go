@@ -10,7 +10,17 @@ import (
 
 // This file works out what computed words and globs could add to a command. Literal words never get far in it.
 
-func (c *call) survey() spec.Survey { return spec.Survey{Program: c.Program, Command: c.Command} }
+// survey returns what some parts of the spec could add. After many such questions, that is all that the command could.
+func (c *call) survey(add func(*spec.Survey)) spec.Prospect {
+	const mostSurveys = 256
+	c.surveys++
+	if c.surveys > mostSurveys {
+		return c.Command.Prospect
+	}
+	c.surveyor = spec.Survey{Program: c.Program, Command: c.Command}
+	add(&c.surveyor)
+	return c.surveyor.Total
+}
 
 // mayHaveForm notes that a computed word could turn out to have a form.
 func (c *call) mayHaveForm(form *spec.Form) {
@@ -19,16 +29,12 @@ func (c *call) mayHaveForm(form *spec.Form) {
 	for _, kind := range form.Kinds {
 		c.unsure = c.unsure || kind.Harms()
 	}
-	survey := c.survey()
-	survey.Form(form)
-	c.OfComputed |= survey.Total
+	c.OfComputed |= c.survey(func(survey *spec.Survey) { survey.Form(form) })
 }
 
 // mayHaveKind notes that computed text could hold any word of a kind.
 func (c *call) mayHaveKind(kind spec.Kind) {
-	survey := c.survey()
-	survey.Kind(kind)
-	c.OfComputed |= survey.Total
+	c.OfComputed |= c.survey(func(survey *spec.Survey) { survey.Kind(kind) })
 }
 
 // doubtIf notes, on a condition, that a word could hold anything that the analyser knows.
@@ -41,9 +47,7 @@ func (c *call) doubtIf(condition bool, word Word) {
 
 // mayHold notes that computed text decides whether a condition holds.
 func (c *call) mayHold(when *spec.When) {
-	survey := c.survey()
-	c.surveyWhen(&survey, when)
-	c.OfComputed |= survey.Total
+	c.OfComputed |= c.survey(func(survey *spec.Survey) { c.surveyWhen(survey, when) })
 }
 
 // surveyWhen adds what a condition does, and the kinds that it would replace.
@@ -61,17 +65,18 @@ func (c *call) surveyWhen(survey *spec.Survey, when *spec.When) {
 
 // mayShift notes that a word could be several operands or none. If it moves others, they get other kinds.
 func (c *call) mayShift(word Word, movesOthers bool) {
-	survey := c.survey()
-	if movesOthers {
-		survey.Operands(c.slots)
-	}
-	for i := range c.Command.Whens {
-		when := &c.Command.Whens[i]
-		if c.dependsOnCount(when) {
-			c.surveyWhen(&survey, when)
+	prospect := c.survey(func(survey *spec.Survey) {
+		if movesOthers {
+			survey.Operands(c.slots)
 		}
-	}
-	c.Doubt(word, survey.Total)
+		for i := range c.Command.Whens {
+			when := &c.Command.Whens[i]
+			if c.dependsOnCount(when) {
+				c.surveyWhen(survey, when)
+			}
+		}
+	})
+	c.Doubt(word, prospect)
 }
 
 // dependsOnCount reports whether the number of operands decides a condition, as the options leave it open.

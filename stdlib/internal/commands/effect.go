@@ -165,6 +165,7 @@ type Effect struct {
 	// These are kept here so that Describe need not allocate.
 	call  call
 	other *Effect // for a second reading
+	layer *Effect // for a reading by another spec
 }
 
 func (e *Effect) reset() {

@@ -4,7 +4,6 @@ import (
 	"net/netip"
 	"strings"
 
-	"github.com/permc/permc/internal/fact"
 	"github.com/permc/permc/internal/match"
 )
 
@@ -45,7 +44,7 @@ func HostName(text string) (name string, ok bool) {
 	// Not every program ends the host at "?" or "#".
 	beforePath, _, _ := strings.Cut(rest, "/")
 	ok = strings.Count(authority, "@") <= 1 && !strings.Contains(beforePath[len(authority):], "@")
-	ok = ok && !strings.ContainsAny(authority, fact.Unknown+`\%{}*,`) && !strings.ContainsFunc(authority, isBlank)
+	ok = ok && !isComputed(authority) && !strings.ContainsFunc(authority, isAmbiguous)
 
 	at := strings.LastIndexByte(authority, '@')
 	host, after := cutPort(authority[at+1:])
@@ -55,14 +54,14 @@ func HostName(text string) (name string, ok bool) {
 	ok = ok && (!strings.HasSuffix(after, ":") || !strings.HasPrefix(rest[len(authority):], "//"))
 
 	host, _, _ = strings.Cut(host, `\`)
-	if host == "" || strings.ContainsAny(host, fact.Unknown+"*{}") {
+	if host == "" || isComputed(host) || strings.ContainsAny(host, "*{}") {
 		return "", false
 	}
 	name, isHost := match.RuleHost(host)
 	return name, ok && isHost && name != ""
 }
 
-func isBlank(r rune) bool { return r <= ' ' || r == 0x7f }
+func isAmbiguous(r rune) bool { return r <= ' ' || r == 0x7f || strings.ContainsRune(`\%{}*,`, r) }
 
 func isScheme(word string) bool {
 	return match.List("http,https,ftp,ftps,sftp,scp,ssh,git,file,ws,wss").Has(lowerASCII(word))

@@ -101,17 +101,26 @@ func meaningOf(effect *Effect) []any {
 	return []any{meaning, effect.Effects, effect.ReadOnly, effect.Understood, len(effect.Operands), len(effect.Runs)}
 }
 
-// checkLaws holds for any words, under any spec.
-func checkLaws(t *testing.T, table *spec.Table, line string) {
+// anyWords reads each question mark as computed text.
+func anyWords(line string) []Word {
 	var words []Word
 	for text := range strings.SplitSeq(strings.ReplaceAll(line, "?", fact.Unknown), " ") {
 		isComputed := strings.Contains(text, fact.Unknown)
 		words = append(words, Word{Text: text, Splits: isComputed && len(text)%2 == 1, Glob: strings.Contains(text, "*")})
 	}
+	return words
+}
+
+// checkLaws holds for any words, under any spec.
+func checkLaws(t *testing.T, table *spec.Table, line string) {
+	words := anyWords(line)
 	var effect Effect
 	Describe(table, words, Input{}, &effect)
 	if effect.ReadOnly && (!effect.Understood || effect.Effects != 0 || effect.Writes() || effect.Uncertain != "") {
 		t.Errorf("%q is read-only, and also: %s", line, effect.Summary())
+	}
+	if effect.MayAdd&effect.Effects != 0 || effect.Settled && (effect.MayAdd != 0 || !effect.Understood) {
+		t.Errorf("%q may add %s, and is: %s", line, effect.MayAdd, effect.Summary())
 	}
 	for _, operand := range effect.Operands {
 		if operand.Word >= len(words) {

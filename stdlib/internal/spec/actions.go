@@ -140,6 +140,9 @@ func (p *parser) actions(text string, where place) Actions {
 	for action := range strings.SplitSeq(text, ", ") {
 		p.action(strings.Fields(action), where, &actions)
 	}
+	if len(actions.Implies)+len(actions.Also) > mostDetails {
+		p.fail("a line can imply or add %d options and words", mostDetails)
+	}
 	if where == onForm && (actions.Lifts != 0 || actions.Marks&(ReadOnly|Help) != 0) {
 		p.fail("a form cannot lift an effect: use a 'when' line")
 	}

@@ -8,27 +8,29 @@ import (
 	"github.com/permc/permc/internal/match"
 )
 
-// mostLevels bounds the nesting of subcommands, and of sets.
-const mostLevels = 8
-
 // block is a command or a set as the file gives it.
 type block struct {
 	line int
 	// names are as written: each is one or more names for a command, joined by "|".
 	names           []string
 	declared, isSet bool
+	parent          *block
 	children        []*block
+	byName          map[string]*block // of the children
 	command         Command
 
 	options, shared, bsdOptions []option
 	syntax, bsdSyntax           *Syntax
-	uses                        []usedSet
+	uses                        []mention
 	whens                       []when
+	// reading is the first line that says how words are read, such as 'operands' or 'syntax'.
+	reading mention
 
 	list *Options // of a set, which its users share
 }
 
-type usedSet struct {
+// mention is a word, with the line that holds it.
+type mention struct {
 	line int
 	name string
 }
@@ -38,29 +40,37 @@ type when struct {
 	When
 }
 
-type alias struct {
-	line   int
-	words  []string
-	target *Alias
+func newBlock(line int, names string) *block {
+	b := &block{line: line, names: []string{names}}
+	b.command.Actions.Details = noDetails
+	return b
 }
 
-// hasName reports whether the block has the first of some names for a command.
-func (b *block) hasName(names string) bool {
-	name, _, _ := strings.Cut(names, "|")
-	return slices.ContainsFunc(b.names, func(own string) bool { return slices.Contains(strings.Split(own, "|"), name) })
+// index lets the block's parent find it by each of its names that no other block has.
+func (b *block) index() {
+	if b.parent == nil {
+		return
+	}
+	for _, group := range b.names {
+		for name := range strings.SplitSeq(group, "|") {
+			b.parent.byName[name] = cmp.Or(b.parent.byName[name], b)
+		}
+	}
 }
 
 // descend returns the block at a path below this one, and makes those that are missing.
 func (b *block) descend(path []string, line int) *block {
-	for _, name := range path {
-		at := slices.IndexFunc(b.children, func(child *block) bool { return child.hasName(name) })
-		if at < 0 {
-			at = len(b.children)
-			child := &block{line: line, names: []string{name}}
-			child.command.Actions.Details = noDetails
-			b.children = append(b.children, child)
+	for _, names := range path {
+		first, _, _ := strings.Cut(names, "|")
+		if b.byName == nil {
+			b.byName = map[string]*block{}
 		}
-		b = b.children[at]
+		if b.byName[first] == nil {
+			child := newBlock(line, names)
+			child.parent, b.children = b, append(b.children, child)
+			child.index()
+		}
+		b = b.byName[first]
 	}
 	return b
 }
@@ -76,35 +86,77 @@ type inherited struct {
 
 func (p *parser) build() *File {
 	file := &File{Path: p.path, Examples: p.examples}
-	p.root.command.Program = &p.program
-	p.buildCommand(p.root, inherited{})
-	for _, name := range p.root.listNames() {
-		name.Name, name.Glob = strings.TrimSuffix(name.Name, "*"), nil
-		name.Main = cmp.Or(name.Main, name.Name)
-		file.Names = append(file.Names, name)
+	if p.base != nil {
+		file.Names = p.extendProgram()
+	} else {
+		p.root.command.Program = &p.program
+		p.buildCommand(p.root, inherited{})
+		file.Names = p.root.programNames()
+	}
+	p.line = p.root.line
+	for _, name := range file.Names {
+		p.claim(name)
 	}
 	for _, a := range p.aliases {
-		p.addAlias(a, file)
-	}
-	for _, a := range p.aliases {
-		p.checkAlias(a, file)
+		p.addAlias(a)
+		for _, name := range a.programNames() {
+			p.claim(name)
+			file.Names = append(file.Names, name)
+		}
 	}
 	if p.faults != nil {
 		return nil
 	}
-	p.root.inheritFromPatterns()
-	findProspects(&p.root.command, func(alias *Alias) *Command {
-		command, _ := follow(file, alias.Words)
-		return command
-	})
-	runners := p.runners(&p.root.command)
-	for i := range file.Names {
-		file.Names[i].Runners = runners
-		if file.Names[i].Alias != nil {
-			file.Names[i].Runners = AllRunners
-		}
+	p.inheritFromPatterns(p.root)
+	for _, a := range p.aliases {
+		p.checkAlias(a)
+	}
+	p.checkDefaults(p.root)
+	if p.faults == nil {
+		p.finish(file)
 	}
 	return file
+}
+
+// claim records a name of a program, which no other may have.
+func (p *parser) claim(name Name) {
+	if len(p.names) == mostNames {
+		p.fail("a program can have %d names", mostNames)
+		return
+	}
+	_, isTaken := p.names[name.Name]
+	if isTaken || name.Earlier == nil && p.earlier != nil && p.earlier.Program(name.Name) != nil {
+		p.fail("%s is described already: to add to it, name it first in a 'program' line", name.Name)
+	}
+	p.names[name.Name] = name
+}
+
+// finish works out what follows from all of a program's commands.
+func (p *parser) finish(file *File) {
+	p.findProspects()
+	runners := p.runners(&p.root.command)
+	var spellings []string
+	for i := range file.Names {
+		name := &file.Names[i]
+		spellings = append(spellings, name.Name)
+		if name.Alias != nil {
+			name.Runners = AllRunners
+		} else if name.command == &p.root.command {
+			name.Runners = runners
+		}
+	}
+	p.program.names = strings.Join(spellings, " ")
+	p.program.guarded += p.guarded.String()
+}
+
+func (b *block) programNames() []Name {
+	names := b.listNames()
+	for i := range names {
+		name := &names[i]
+		name.Name, name.Glob = strings.TrimSuffix(name.Name, "*"), nil
+		name.Main = cmp.Or(name.Main, name.Name)
+	}
+	return names
 }
 
 func (b *block) listNames() []Name {
@@ -127,6 +179,10 @@ func (b *block) listNames() []Name {
 
 func (p *parser) buildCommand(b *block, from inherited) {
 	c := &b.command
+	p.line = b.line
+	if !p.spend(1) {
+		return
+	}
 	from.syntax = *cmp.Or(b.syntax, &from.syntax)
 	from.marks |= c.Actions.Marks & ObeysRepository
 	c.Syntax = from.syntax
@@ -142,7 +198,7 @@ func (p *parser) buildCommand(b *block, from inherited) {
 	}
 	own := c.options
 	from.shared = append(p.appendList(nil, b.shared), from.shared...)
-	c.options = slices.Concat(own, from.shared)
+	c.options, c.sharedLists = slices.Concat(own, from.shared), len(from.shared)
 	p.buildVariant(b, sets)
 	p.resolve(b, sets, from.earlier)
 
@@ -154,8 +210,20 @@ func (p *parser) buildCommand(b *block, from inherited) {
 			p.addName(c, name)
 		}
 	}
-	if p.line = b.line; c.Default != "" && (c.Subcommand(c.Default) == nil || len(c.Operands.Slots) > 0) {
-		p.fail("a default must name a subcommand, of a command without operands")
+}
+
+// checkDefaults also refuses an alias, which could lead back to the command.
+func (p *parser) checkDefaults(b *block) {
+	c := &b.command
+	if c.Default != "" {
+		p.line = b.line
+		name := c.Subcommand(c.Default)
+		if name == nil || name.Alias != nil || len(c.Operands.Slots) > 0 {
+			p.fail("a default must name a subcommand, of a command without operands")
+		}
+	}
+	for _, child := range b.children {
+		p.checkDefaults(child)
 	}
 }
 
@@ -168,7 +236,10 @@ func (p *parser) setsOf(b *block, depth int) []*block {
 		if set == nil || depth == mostLevels {
 			p.fail("there is no set %q, or it uses itself", use.name)
 		}
-		if p.faults != nil {
+		if len(sets) > mostSets {
+			p.fail("a command can use %d sets", mostSets)
+		}
+		if !p.spend(mostSets) || p.faults != nil {
 			return nil
 		}
 		for _, found := range append([]*block{set}, p.setsOf(set, depth+1)...) {
@@ -210,12 +281,16 @@ func (p *parser) buildVariant(b *block, sets []*block) {
 	for _, set := range sets {
 		options = append(options, set.bsdOptions...)
 	}
+	p.spend(len(options))
 	if len(options) > 0 || b.bsdSyntax != nil {
 		b.command.BSD = &Variant{*cmp.Or(b.bsdSyntax, &b.command.Syntax), p.list(options)}
 	}
 }
 
 func (p *parser) addName(c *Command, name Name) {
+	if !p.spend(1 + len(c.Subcommands)/16) { // for moving the later ones
+		return
+	}
 	if name.Glob != nil {
 		c.Patterns = append(c.Patterns, name)
 		return
@@ -230,68 +305,33 @@ func (p *parser) addName(c *Command, name Name) {
 func compareName(name Name, word string) int { return strings.Compare(name.Name, word) }
 
 // inheritFromPatterns gives each plain name the subcommands of the patterns that it fits.
-func (b *block) inheritFromPatterns() {
+func (p *parser) inheritFromPatterns(b *block) {
 	for _, child := range b.children {
+		p.line = child.line
+		if !p.spend(len(b.command.Patterns)) {
+			return
+		}
 		name, _, _ := strings.Cut(child.names[0], "|")
 		for _, pattern := range b.command.Patterns {
-			if pattern.command != &child.command && !strings.Contains(name, "*") && pattern.Glob.Match(name) {
-				child.command.adopt(pattern.command)
+			// An earlier spec's patterns have been handed on already.
+			fits := p.built[pattern.command] && !strings.Contains(name, "*") && pattern.Glob.Match(name)
+			if fits && pattern.command != &child.command {
+				p.adopt(&child.command, pattern.command)
 			}
 		}
-		child.inheritFromPatterns()
+		p.inheritFromPatterns(child)
 	}
 }
 
-func (c *Command) adopt(other *Command) {
+func (p *parser) adopt(c, other *Command) {
+	if !p.spend(len(other.Subcommands) + len(other.Patterns)) {
+		return
+	}
 	for _, name := range other.Subcommands {
-		if at, taken := slices.BinarySearchFunc(c.Subcommands, name.Name, compareName); !taken {
-			c.Subcommands = slices.Insert(c.Subcommands, at, name)
+		_, taken := slices.BinarySearchFunc(c.Subcommands, name.Name, compareName)
+		if !taken {
+			p.addName(c, name)
 		}
 	}
 	c.Patterns = append(c.Patterns, other.Patterns...)
-}
-
-// follow returns the command that the first words lead to, and the words that are left.
-func follow(file *File, words []string) (*Command, []string) {
-	at := slices.IndexFunc(file.Names, func(name Name) bool { return name.Name == words[0] })
-	if at < 0 {
-		return nil, nil
-	}
-	command, rest := file.Names[at].command, words[1:]
-	for command != nil && len(rest) > 0 && !IsOption(rest[0]) {
-		name := command.Subcommand(rest[0])
-		if name == nil {
-			return nil, nil
-		}
-		command, rest = name.command, rest[1:]
-	}
-	return command, rest
-}
-
-func (p *parser) addAlias(a alias, file *File) {
-	p.line = a.line
-	last := len(a.words) - 1
-	for spelling := range strings.SplitSeq(a.words[last], "|") {
-		name := Name{Name: spelling, Alias: a.target}
-		if last == 0 {
-			file.Names = append(file.Names, name)
-			continue
-		}
-		parent, rest := follow(file, a.words[:last])
-		if parent == nil || len(rest) > 0 {
-			p.fail("there is no command %s", strings.Join(a.words[:last], " "))
-			return
-		}
-		p.addName(parent, name)
-	}
-}
-
-func (p *parser) checkAlias(a alias, file *File) {
-	p.line = a.line
-	command, options := follow(file, a.target.Words)
-	if command == nil {
-		p.fail("an alias must lead to a command of this spec, and not through another alias")
-		return
-	}
-	p.checkImplied(implied(options), command.options)
 }

@@ -124,6 +124,7 @@ func (c *codec) command(command *Command) {
 	if at := refer(c, &command.options, (*codec).optionLists); c.reading() {
 		command.stored = at
 	}
+	number(c, &command.sharedLists)
 	c.operands(&command.Operands)
 	list(c, &command.Whens, (*codec).when)
 	c.text((*string)(&command.Analyser))
@@ -143,6 +144,7 @@ func (c *codec) command(command *Command) {
 func (c *codec) program(program *Program) {
 	c.flag(&program.Checked)
 	c.text(&program.Source)
+	c.text(&program.names)
 	c.text(&program.guarded)
 	if c.reading() {
 		list(c, &program.storedKinds, func(c *codec, at *reference) { *at = refer(c, nil, (*codec).ownKind) })

@@ -8,7 +8,7 @@ import (
 
 // Example is a command, and what its spec must say of it.
 type Example struct {
-	Line              int
+	Line, Column      int
 	Words             []string
 	Effects           fact.Effects
 	ReadOnly, Unknown bool
@@ -22,7 +22,11 @@ func (p *parser) example(text string) {
 		p.fail("write 'example WORDS => RESULTS'")
 		return
 	}
-	example := Example{Line: p.line, Words: p.unquote(text[:arrow])}
+	if len(p.examples) == mostExamples {
+		p.fail("a spec can have %d examples", mostExamples)
+		return
+	}
+	example := Example{Line: p.line, Column: p.columnOf(""), Words: p.unquote(text[:arrow])}
 	for result := range strings.SplitSeq(text[arrow+len(" => "):], ", ") {
 		switch verb, object, _ := strings.Cut(strings.TrimSpace(result), " "); {
 		case object == "" && fact.EffectNamed(verb) != 0:
@@ -44,7 +48,7 @@ func (p *parser) example(text string) {
 	}
 	p.examples = append(p.examples, example)
 	if example.Effects&fact.Guarded != 0 && !example.Unknown {
-		p.program.guarded += strings.Join(example.Words, "\x00") + "\n"
+		p.guarded.WriteString(strings.Join(example.Words, "\x00") + "\n")
 	}
 }
 

@@ -48,6 +48,36 @@ func TestAnImageLosesNothing(t *testing.T) {
 	}
 }
 
+func TestAddingASpecDecodesOnlyItsProgram(t *testing.T) {
+	data, err := os.ReadFile("../builtin/specs.image")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, c := range []struct {
+		name, text string
+		most       int
+	}{
+		{"a new program", "program shipit: publishes", 0},
+		{"a new subcommand", "program helm\ncommand diff: inspects", 100},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			table := OpenImage(string(data))
+			if _, _, faults := table.With("a.spec", c.text); faults != nil {
+				t.Fatal(faults)
+			}
+			count := 0
+			for i := range table.image.commands {
+				if table.image.commands[i].Load() != nil {
+					count++
+				}
+			}
+			if count > c.most {
+				t.Errorf("%d commands were decoded, want at most %d", count, c.most)
+			}
+		})
+	}
+}
+
 // decodeAll turns what an image holds into what a parsed file does.
 func decodeAll(name *Name) {
 	if name.stored.image == nil {

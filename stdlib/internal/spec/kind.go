@@ -123,10 +123,11 @@ func (p *Program) Own(k Kind) *OwnKind {
 	if k < FirstOwnKind {
 		return nil
 	}
-	if p.storedKinds == nil {
-		return &p.kinds[k-FirstOwnKind]
+	n := int(k - FirstOwnKind)
+	if n >= len(p.storedKinds) {
+		return &p.kinds[n-len(p.storedKinds)]
 	}
-	at := p.storedKinds[k-FirstOwnKind]
+	at := p.storedKinds[n]
 	return decoded(at.image.kinds, at, (*codec).ownKind)
 }
 

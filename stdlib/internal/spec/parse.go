@@ -2,14 +2,12 @@ package spec
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 	"unicode/utf8"
-)
 
-// MaxSize is the limit of one file.
-const MaxSize = 1 << 20
+	"github.com/permc/permc/internal/match"
+)
 
 // File is one spec.
 type File struct {
@@ -19,79 +17,109 @@ type File struct {
 	Examples []Example
 }
 
-// Error is a fault in a spec.
-type Error struct {
-	Path    string
-	Line    int
-	Message string
-}
-
-func (e *Error) Error() string { return fmt.Sprintf("%s:%d: %s", e.Path, e.Line, e.Message) }
-
 // parser reads the lines of a file into blocks. What they refer to is resolved afterwards, in build.go.
 type parser struct {
 	path   string
+	text   []string // the lines
 	line   int
-	faults []error
+	faults []Error
+	steps  int
+
+	// A user's spec has the table that it is added to, and the program's name there if it has one.
+	earlier *Table
+	base    *Name
+	// baseKinds is how many of the program's parsed kinds are those of earlier specs.
+	baseKinds int
 
 	program  Program
 	root     *block
 	sets     map[string]*block
 	aliases  []alias
 	examples []Example
+	guarded  strings.Builder
+	// formLines has the line of each form, by its actions.
+	formLines map[*Details]int
+	formCount int
 
 	// The lines belong to one of these.
 	block *block
 	own   *OwnKind
+
+	// names are those of the programs.
+	names map[string]Name
+	// built are the commands that this file makes, and extended those of them that are copies of earlier ones.
+	built, extended map[*Command]bool
+	// These save visiting a kind or a command again.
+	kindFacts map[Kind]*kindFacts
+	leads     map[*Command]bool
 }
 
-// Parse reads a spec. Its error joins an Error for each fault.
+// Parse reads one of our own specs. Its error joins an *Error for each fault.
 func Parse(path string, data []byte) (*File, error) {
-	p := parser{path: path, line: 1, sets: map[string]*block{}}
-	switch {
-	case len(data) > MaxSize:
+	file, faults := parse(path, string(data), nil)
+	var all []error
+	for i := range faults {
+		all = append(all, &faults[i])
+	}
+	return file, errors.Join(all...)
+}
+
+func parse(path, text string, earlier *Table) (*File, []Error) {
+	p := parser{
+		path: path, line: 1, earlier: earlier, sets: map[string]*block{}, formLines: map[*Details]int{},
+		names: map[string]Name{}, extended: map[*Command]bool{},
+		built: map[*Command]bool{}, kindFacts: map[Kind]*kindFacts{}, leads: map[*Command]bool{},
+	}
+	if len(text) > MaxSize {
 		p.fail("the spec is over the limit of 1 MiB")
-	case !utf8.Valid(data):
-		p.fail("the spec is not UTF-8")
-	default:
-		p.lines(strings.Split(strings.TrimPrefix(string(data), "\ufeff"), "\n"))
+		return nil, p.faults
+	}
+	p.text = strings.Split(strings.TrimPrefix(text, "\ufeff"), "\n")
+	p.eachLine(p.declare)
+	if p.faults == nil {
+		p.eachLine(p.statement)
+		p.checkComplete()
 	}
 	if p.faults != nil {
-		return nil, errors.Join(p.faults...)
+		return nil, p.faults
 	}
 	file := p.build()
 	if p.faults != nil {
-		return nil, errors.Join(p.faults...)
+		return nil, p.faults
 	}
 	return file, nil
 }
 
-func (p *parser) fail(format string, arguments ...any) {
-	const mostFaults = 20
-	fault := &Error{p.path, p.line, fmt.Sprintf(format, arguments...)}
-	isSame := func(other error) bool { return other.Error() == fault.Error() } // a set is checked for each user
-	if len(p.faults) < mostFaults && !slices.ContainsFunc(p.faults, isSame) {
-		p.faults = append(p.faults, fault)
+func (p *parser) eachLine(read func(line string)) {
+	for i, line := range p.text {
+		p.line, line = i+1, strings.TrimSpace(line)
+		if line != "" && line[0] != '#' {
+			read(line)
+		}
 	}
 }
 
-func (p *parser) lines(lines []string) {
-	for i, line := range lines { // a kind may be used before its block
-		if words := strings.Fields(line); len(words) > 1 && words[0] == "kind" {
-			p.line = i + 1
-			p.declareKind(words[1:])
-		}
+// declare reads what must be known before the other lines: a kind may be used before its block.
+func (p *parser) declare(line string) {
+	words := strings.Fields(line)
+	switch {
+	case !utf8.ValidString(line) || strings.Contains(line, "\x00"):
+		p.fail("the spec is not UTF-8 text")
+	case len(line) > longestLine:
+		p.fail("the line is over the limit of %d bytes", longestLine)
+	case len(words) < 2:
+	case words[0] == "kind":
+		p.declareKind(words[1:])
+	case words[0] == "program" && p.earlier != nil && p.base == nil && p.program.kinds == nil:
+		p.findBase(words[1])
 	}
-	for i, line := range lines {
-		p.line = i + 1
-		if line = strings.TrimSpace(line); line != "" && line[0] != '#' {
-			p.statement(line)
-		}
-	}
+}
+
+func (p *parser) checkComplete() {
 	p.line = 1
 	if p.root == nil {
 		p.fail("a spec starts with 'program NAME'")
-	} else if p.program.Source == "" {
+	} else if p.program.Source == "" && p.earlier == nil {
 		p.fail("say 'checked VERSION', or else 'unchecked SOURCE'")
 	}
 }
@@ -135,6 +163,9 @@ func (p *parser) clause(keyword string, words []string, actions string) {
 	if keyword == "bsd" && len(words) > 1 {
 		keyword, words = "bsd "+words[0], words[1:]
 	}
+	if b.reading.line == 0 && !match.List("options,shared-options,when,use").Has(keyword) {
+		b.reading = mention{p.line, keyword}
+	}
 	switch keyword {
 	case "options":
 		b.options = append(b.options, p.options(words, actions)...)
@@ -144,7 +175,7 @@ func (p *parser) clause(keyword string, words []string, actions string) {
 		b.whens = append(b.whens, when{p.line, When{p.conditions(words), p.actions(actions, onWhen)}})
 	case "use":
 		for _, name := range words {
-			b.uses = append(b.uses, usedSet{p.line, name})
+			b.uses = append(b.uses, mention{p.line, name})
 		}
 	default:
 		p.commandClause(keyword, words, actions)
@@ -197,6 +228,10 @@ func (p *parser) command(subject, actions string) {
 		return
 	}
 	names := append([]string{path[len(path)-1]}, strings.Fields(strings.ReplaceAll(others, ",", " "))...)
+	isEmpty := func(group string) bool { return slices.Contains(strings.Split(group, "|"), "") }
+	if slices.ContainsFunc(names, isEmpty) || slices.ContainsFunc(path, isEmpty) {
+		p.fail("a name must stand on each side of '|'")
+	}
 	var b *block
 	if p.root == nil {
 		if len(path) > 1 {
@@ -212,6 +247,7 @@ func (p *parser) command(subject, actions string) {
 		p.fail("%s has a block already, at line %d", names[0], b.line)
 	}
 	b.line, b.names, b.declared = p.line, names, true
+	b.index()
 	b.command.Actions = p.actions(actions, onCommand)
 	p.block, p.own = b, nil
 }

@@ -207,19 +207,27 @@ func prospectOf(program *Program, c *Command) Prospect {
 
 // findProspects fills in the prospects of a program's commands. Aliases can lead in circles, so each command hands
 // what is new to those above it, which ends since a Prospect has few bits.
-func findProspects(root *Command, target func(*Alias) *Command) {
+func (p *parser) findProspects() {
+	root := &p.root.command
 	above := map[*Command][]*Command{root: nil}
 	commands := []*Command{root}
 	for i := 0; i < len(commands); i++ {
 		c := commands[i]
-		c.Prospect = prospectOf(root.Program, c)
-		s := Survey{Program: root.Program, Command: c, Total: c.Prospect, isWhole: true}
+		if !p.built[c] { // an earlier spec's command has its prospects
+			continue
+		}
+		c.Prospect = prospectOf(&p.program, c)
+		s := Survey{Program: &p.program, Command: c, Total: c.Prospect, isWhole: true}
 		s.Actions(&c.Actions)
 		for _, name := range slices.Concat(c.Subcommands, c.Patterns) {
 			child := name.Command()
 			if name.Alias != nil {
 				s.Actions(&name.Alias.Actions)
-				child = target(name.Alias)
+				child, _ = p.follow(name.Alias.Words)
+			}
+			if child == nil {
+				p.fail("the alias %s no longer leads to a command", name.Name)
+				return
 			}
 			if _, isListed := above[child]; !isListed {
 				commands = append(commands, child)

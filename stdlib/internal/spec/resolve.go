@@ -15,7 +15,10 @@ func (p *parser) resolve(b *block, sets []*block, earlier []*Options) {
 	if c.BSD != nil {
 		known = append(known, c.BSD.Options)
 	}
-	p.line = b.line
+	p.line, p.built[c] = b.line, true
+	if !p.spend(sizeOf(c.options) + p.formCount) {
+		return
+	}
 	p.checkImplied(c.Actions.Implies, c.options)
 	p.noteOperands(c, &c.Operands)
 	for _, owner := range append(slices.Clone(sets), b) { // the command's own lines come last, and so win
@@ -26,6 +29,10 @@ func (p *parser) resolve(b *block, sets []*block, earlier []*Options) {
 		}
 		for _, w := range owner.whens {
 			p.line = w.line
+			if len(c.Whens) == mostWhens {
+				p.fail("a command can have %d 'when' lines", mostWhens)
+				return
+			}
 			c.Whens = append(c.Whens, p.resolveWhen(w.When, c, known))
 		}
 	}
@@ -36,6 +43,7 @@ func (p *parser) resolve(b *block, sets []*block, earlier []*Options) {
 
 // resolveWhen returns a copy that names options by their main spellings.
 func (p *parser) resolveWhen(w When, c *Command, known []*Options) When {
+	p.spend(len(w.Conditions))
 	w.Actions.Details = new(*w.Actions.Details)
 	w.Conditions, w.Actions.Treats = slices.Clone(w.Conditions), slices.Clone(w.Actions.Treats)
 	for i, condition := range w.Conditions {
@@ -64,6 +72,9 @@ func (p *parser) noteOperands(c *Command, operands *Operands) {
 
 func (p *parser) mainOf(spelling string, known []*Options) string {
 	for _, list := range known {
+		if !p.spend(1 + len(list.Prefixes)) {
+			return spelling
+		}
 		if option := list.Find(spelling); option != nil {
 			if option.Usage.Actions.Marks&Means != 0 {
 				p.fail("%s means other options, so name those", spelling)
@@ -84,19 +95,40 @@ func (p *parser) checkImplied(options []Implied, known []*Options) {
 	}
 }
 
+// kindFacts is what the forms of a kind, and of the kinds within it, add up to.
+type kindFacts struct {
+	harms, isCode bool
+	implies       []Implied
+}
+
+func (p *parser) factsOf(kind Kind) *kindFacts {
+	if p.kindFacts[kind] != nil {
+		return p.kindFacts[kind]
+	}
+	facts := &kindFacts{
+		harms:  p.program.MayBe(kind, Kind.Harms, (*Actions).Harms),
+		isCode: p.program.MayBe(kind, Kind.IsCode, nil),
+	}
+	p.program.MayBe(kind, func(Kind) bool { return false }, func(actions *Actions) bool {
+		facts.implies = append(facts.implies, actions.Implies...)
+		return !p.spend(1 + len(actions.Implies))
+	})
+	p.kindFacts[kind] = facts
+	return facts
+}
+
 // checkForms checks that a command has the options which the forms of a kind imply.
 func (p *parser) checkForms(kind Kind, c *Command) {
-	p.program.MayBe(kind, func(Kind) bool { return false }, func(actions *Actions) bool {
-		p.checkImplied(actions.Implies, c.options)
-		return false
-	})
+	implies := p.factsOf(kind).implies
+	if p.spend(1 + len(implies)) {
+		p.checkImplied(implies, c.options)
+	}
 }
 
 // harms reports whether an option can take away read-only.
 func (p *parser) harms(option Option) bool {
 	usage := option.Usage
-	harmsBy := func(kind Kind) bool { return p.program.MayBe(kind, Kind.Harms, (*Actions).Harms) }
-	return usage.Actions.Harms() || harmsBy(usage.Values[0]) || harmsBy(usage.Values[1])
+	return usage.Actions.Harms() || p.factsOf(usage.Values[0]).harms || p.factsOf(usage.Values[1]).harms
 }
 
 // runners returns the Runners of a program.
@@ -114,15 +146,22 @@ func (p *parser) runners(program *Command) match.List {
 }
 
 func (p *parser) leadsToCode(name Name) bool {
-	c := name.command
-	return c == nil || p.takesCode(c) ||
-		slices.ContainsFunc(c.Subcommands, p.leadsToCode) || slices.ContainsFunc(c.Patterns, p.leadsToCode)
+	c := name.Command()
+	if c == nil {
+		return true
+	}
+	leads, isKnown := p.leads[c]
+	if !isKnown { // a command has many names, and so have those above it
+		leads = p.takesCode(c) || slices.ContainsFunc(slices.Concat(c.Subcommands, c.Patterns), p.leadsToCode)
+		p.leads[c] = leads
+	}
+	return leads
 }
 
 // takesCode reports whether an operand or the input of a command is code under some condition.
 func (p *parser) takesCode(c *Command) bool {
 	hasCode := func(operands *Operands) bool {
-		isCode := func(slot Slot) bool { return p.program.MayBe(slot.Kind, Kind.IsCode, nil) }
+		isCode := func(slot Slot) bool { return p.factsOf(slot.Kind).isCode }
 		return operands != nil && slices.ContainsFunc(slices.Concat(operands.Slots, operands.AfterDashes), isCode)
 	}
 	givesCode := func(w When) bool { return w.Actions.Input != None || hasCode(w.Actions.Operands) }

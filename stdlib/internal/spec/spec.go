@@ -18,9 +18,11 @@ type Program struct {
 	Checked bool
 	Source  string
 
-	// The spec's own kinds are in one of these. The first is FirstOwnKind.
-	kinds       []OwnKind
+	// names are those of the file's programs, with blanks between them.
+	names string
+	// The spec's own kinds start at FirstOwnKind. Those in an image come first.
 	storedKinds []reference
+	kinds       []OwnKind
 	// guarded has a line for each example with a guarded effect, and a NUL between its words.
 	guarded string
 }
@@ -61,6 +63,8 @@ type Command struct {
 	// The lists of options are in one of these. Many commands are given no option, so an image keeps them apart.
 	options []*Options
 	stored  reference
+	// sharedLists is how many of the last lists its subcommands get too.
+	sharedLists int
 }
 
 // Options returns the lists to search, in order: the command's own, its sets', and those that it and its parents share.
@@ -89,6 +93,9 @@ type Name struct {
 	// Runners, for a program, lists the subcommands at or below which an operand or the input can be code.
 	// It is AllRunners if that holds without one. With it, most rules are judged without decoding a command.
 	Runners match.List
+
+	// Earlier, for a program, is the table with the spec that its own adds to, if it adds to one.
+	Earlier *Table
 
 	// The command is in one of these.
 	command *Command

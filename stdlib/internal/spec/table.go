@@ -9,7 +9,7 @@ import (
 
 // Table finds programs by name. A policy has one. It is safe for concurrent use.
 type Table struct {
-	// It has one of these: the names in parsed files, or an image.
+	// The names in parsed files hide those in the image.
 	parsed map[string]*Name
 	image  *image
 }
@@ -29,6 +29,21 @@ func NewTable(files []*File) (*Table, error) {
 	return t, nil
 }
 
+// With returns a table that also holds a user's spec, and the examples in that; or else its faults.
+// If the table has the program already, the spec adds to what is known of it.
+func (t *Table) With(path, text string) (*Table, []Example, []Error) {
+	file, faults := parse(path, text, t)
+	if faults != nil {
+		return nil, nil, faults
+	}
+	extended := &Table{parsed: map[string]*Name{}, image: t.image}
+	maps.Copy(extended.parsed, t.parsed)
+	for i, name := range file.Names {
+		extended.parsed[name.Name] = &file.Names[i]
+	}
+	return extended, file.Examples, nil
+}
+
 // Program returns the name of a program, or nil if it has no spec.
 func (t *Table) Program(name string) *Name {
 	found := t.find(name)
@@ -39,17 +54,19 @@ func (t *Table) Program(name string) *Name {
 }
 
 func (t *Table) find(name string) *Name {
-	if t.image != nil {
+	found := t.parsed[name]
+	if found == nil && t.image != nil {
 		return t.image.program(name)
 	}
-	return t.parsed[name]
+	return found
 }
 
 // Names lists all the programs' names, in order.
 func (t *Table) Names() []*Name {
 	names := slices.Collect(maps.Values(t.parsed))
 	if t.image != nil {
-		names = t.image.allPrograms()
+		isHidden := func(name *Name) bool { return t.parsed[name.Name] != nil }
+		names = append(names, slices.DeleteFunc(t.image.allPrograms(), isHidden)...)
 	}
 	slices.SortFunc(names, func(a, b *Name) int { return strings.Compare(a.Name, b.Name) })
 	return names

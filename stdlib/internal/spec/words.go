@@ -90,8 +90,10 @@ func (p *parser) findKind(name string) Kind {
 	if at := slices.Index(kindNames[:], name); at > 0 {
 		return Kind(at)
 	}
-	if at := slices.IndexFunc(p.program.kinds, func(own OwnKind) bool { return own.Name == name }); at >= 0 {
-		return FirstOwnKind + Kind(at)
+	// The kinds of an earlier spec are its own affair, and may be renamed.
+	at := slices.IndexFunc(p.program.kinds[p.baseKinds:], func(own OwnKind) bool { return own.Name == name })
+	if at >= 0 {
+		return FirstOwnKind + Kind(len(p.program.storedKinds)+p.baseKinds+at)
 	}
 	return None
 }
@@ -115,15 +117,14 @@ func (p *parser) wordKind(name string) Kind {
 }
 
 func (p *parser) declareKind(words []string) {
-	const mostKinds = 200
 	anyCase := len(words) == 2 && words[1] == "any-case"
 	switch {
 	case len(words) > 1 && !anyCase:
 		p.fail("write 'kind NAME' or 'kind NAME any-case'")
 	case p.findKind(words[0]) != None:
 		p.fail("there is a kind %q already", words[0])
-	case len(p.program.kinds) == mostKinds:
-		p.fail("a spec can have %d kinds of its own", mostKinds)
+	case len(p.program.storedKinds)+len(p.program.kinds) == mostKinds:
+		p.fail("a program can have %d kinds of its own", mostKinds)
 	default:
 		p.program.kinds = append(p.program.kinds, OwnKind{Name: words[0], AnyCase: anyCase})
 	}
@@ -132,6 +133,7 @@ func (p *parser) declareKind(words []string) {
 // forms reads the alternatives of a form line.
 func (p *parser) forms(text, actions string) {
 	parsed := p.actions(actions, onForm)
+	p.formLines[parsed.Details] = p.line
 	form := Form{Literals: []string{""}, Actions: parsed}
 	for text += "|"; text != ""; {
 		char := text[:1]
@@ -145,6 +147,10 @@ func (p *parser) forms(text, actions string) {
 		case char == "<":
 			var name string
 			name, text, _ = strings.Cut(text, ">")
+			if text == "" {
+				p.fail("a '>' must close the kind in a form")
+				return
+			}
 			form.Literals, form.Kinds = append(form.Literals, ""), append(form.Kinds, p.wordKind(name))
 		case char == `\` && len(text) > 1:
 			form.Literals[len(form.Kinds)] += text[:1]
@@ -156,6 +162,11 @@ func (p *parser) forms(text, actions string) {
 }
 
 func (p *parser) addForm(form Form) {
+	p.formCount++
+	if p.formCount > mostForms {
+		p.fail("a spec can have %d forms", mostForms)
+		return
+	}
 	if len(form.Kinds) > MaxCaptures {
 		p.fail("a form can have %d stars and kinds", MaxCaptures)
 	}

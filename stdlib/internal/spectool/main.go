@@ -101,8 +101,10 @@ func check(paths []string) error {
 	}
 	for _, file := range files {
 		for i := range file.Examples {
-			if err := commands.CheckExample(table, &file.Examples[i]); err != nil {
-				faults = append(faults, &spec.Error{Path: file.Path, Line: file.Examples[i].Line, Message: err.Error()})
+			example := &file.Examples[i]
+			if err := commands.CheckExample(table, example); err != nil {
+				fault := spec.Error{Path: file.Path, Line: example.Line, Column: example.Column, Message: err.Error()}
+				faults = append(faults, &fault)
 			}
 		}
 	}
