@@ -1,5 +1,5 @@
-// Package lang parses Claude Code's settings files and rule strings into trees with
-// positions, and prints rules.
+// Package lang parses permc's rules files, and Claude Code's settings files and rule strings, into
+// trees with positions. It also prints rules.
 //
 // It knows syntax only. Package permc gives it meaning.
 //

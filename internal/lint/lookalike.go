@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 	"unicode"
+
+	"github.com/permc/permc/internal/match"
 )
 
 // lookalike is a kind of character that editors, web pages and input methods put in the place of ASCII.
@@ -96,3 +98,6 @@ func plainName(name string) string {
 	}
 	return plain.String()
 }
+
+// nearest returns the name that a word is, or is a slip for, or "".
+func nearest(word string, names []string) string { return match.Nearest(plainName(word), names) }

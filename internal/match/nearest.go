@@ -1,15 +1,18 @@
-package lint
+package match
 
-import "strings"
+import (
+	"fmt"
+	"strings"
+)
 
-// nearest returns the name that a word is, or is a slip for, or "".
-func nearest(word string, names []string) string {
+// Nearest returns the name that a word is, or is a slip for, or "".
+func Nearest(word string, names []string) string {
 	plain := strings.Map(func(r rune) rune {
 		if r == '_' || r == '-' || r == ' ' {
 			return -1
 		}
 		return r
-	}, strings.ToLower(plainName(word)))
+	}, strings.ToLower(word))
 	best, least := "", 2+min(len(plain)/8, 1)
 	for _, name := range names {
 		if len(plain) > len(name)+2 {
@@ -20,6 +23,15 @@ func nearest(word string, names []string) string {
 		}
 	}
 	return best
+}
+
+// Unknown words the fault of a word that is none of some names, such as those of the effects.
+func Unknown(what, word string, names []string) string {
+	advice := "use " + strings.Join(names[:len(names)-1], ", ") + " or " + names[len(names)-1]
+	if meant := Nearest(word, names); meant != "" {
+		advice = "did you mean " + meant + "?"
+	}
+	return fmt.Sprintf("unknown %s %.40q: %s", what, word, advice)
 }
 
 // distance counts the insertions, deletions, changes and swaps of bytes between two words.
