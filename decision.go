@@ -80,10 +80,13 @@ type Reason struct {
 	Subject string
 	// Detail is for people, and its wording may change.
 	Detail string
+	// Message is for the person and the agent: the rule's because text, and a way round if permc knows one.
+	Message string `json:",omitempty"`
 }
 
 func (r *Reason) set(from *engine.Reason) {
 	r.Kind, r.Stage, r.Subject, r.Detail = ReasonKind(from.Kind), from.Stage, from.Subject, from.Detail
+	r.Message = from.Message
 	r.Rule.set(from.Rule)
 }
 
@@ -124,6 +127,9 @@ func (r Reason) String() string {
 	if r.Rule.Text != "" {
 		place := program.Rule{Source: program.Source(r.Rule.Source), File: r.Rule.File, Line: r.Rule.Line}
 		text.WriteString(" " + display.Brief(r.Rule.Text, 200) + " (" + display.Line(place.Place()) + ")")
+	}
+	if r.Message != "" {
+		text.WriteString(". " + display.Line(r.Message))
 	}
 	return text.String()
 }

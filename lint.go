@@ -111,6 +111,8 @@ func Fix(options Options, fix FixOptions, files ...Settings) ([]Settings, error)
 	}
 	config := lint.Config{Options: resolved, Files: convert(files, Settings.internal), Disabled: fix.Disable}
 	changed, err := lint.Fix(config, fix.Unsafe)
-	public := func(file settings.File) Settings { return Settings{Source(file.Source), file.Path, file.Data} }
+	public := func(file settings.File) Settings {
+		return Settings{Source(file.Source), file.Path, file.Data, file.Used}
+	}
 	return convert(changed, public), publicError(err)
 }

@@ -59,13 +59,18 @@ const (
 
 // Rule is a rule of a policy, and where it is written.
 type Rule struct {
-	// Text is the rule as written, such as "Bash(git push *)".
+	// Text is the rule as written, such as "Bash(git push *)" or "run git push --force".
 	Text     string
 	Behavior Verdict
 	Source   Source
 	// File is empty, and Line and Column are 0, for a rule that is in no file.
+	// For a rule of a pack it is "pack:" and the name.
 	File         string
 	Line, Column int
+	// Clauses are the when and except lines of a rule in a rules file, with a newline between each two.
+	Clauses string `json:",omitempty"`
+	// Message is what its because lines say.
+	Message string `json:",omitempty"`
 }
 
 // set fills the rule in place, since deciding does so on every call. Nil leaves it empty.
@@ -73,6 +78,7 @@ func (r *Rule) set(rule *program.Rule) {
 	if rule != nil {
 		r.Text, r.Behavior, r.Source = rule.Text, verdicts[rule.Behavior], Source(rule.Source)
 		r.File, r.Line, r.Column = rule.File, rule.Line, rule.Column
+		r.Clauses, r.Message = rule.ClauseText, rule.Message
 	}
 }
 

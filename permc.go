@@ -1,7 +1,8 @@
 // Package permc decides whether a coding agent may make a tool call.
 //
-// It compiles Claude Code's permission settings once, with [Load] or [Compile], into a
-// [Policy]. [Policy.Decide] then answers allow, ask or deny for each [Call], with the [Reason].
+// It compiles rules files and Claude Code's permission settings once, with [Load] or
+// [Compile], into a [Policy].
+// [Policy.Decide] then answers allow, ask or deny for each [Call], with the [Reason].
 // Let a call run only if its verdict is [Allow].
 //
 // # Running an agent
@@ -34,7 +35,8 @@ import (
 	"github.com/permc/permc/internal/settings"
 )
 
-// Settings is the content of one settings file.
+// Settings is the content of one file: a rules file if Path ends in ".rules", the spec of a
+// program if it ends in ".spec", and else Claude Code's settings.
 type Settings struct {
 	// Source is where the file stands among the others. The default is ProjectSettings,
 	// whose grants are withheld unless Options.Trusted is set.
@@ -44,15 +46,18 @@ type Settings struct {
 	// FlagSettings is the anchor of that source's `/x` rules.
 	Path string
 	Data []byte
+	// Used says that a rules file is given for the use lines of others, and counts only there.
+	Used bool
 }
 
 func (s Settings) internal() settings.File {
 	source := program.Source(cmp.Or(s.Source, ProjectSettings))
-	return settings.File{Source: source, Path: cmp.Or(s.Path, string(source)), Data: slices.Clone(s.Data)}
+	path := cmp.Or(s.Path, string(source))
+	return settings.File{Source: source, Path: path, Data: slices.Clone(s.Data), Used: s.Used}
 }
 
-// Load finds the settings files where Claude Code finds them, and compiles them. It waits a
-// moment for a file that is being saved. Under Guard, one that has only just been emptied is an error.
+// Load finds the rules files, and the settings files where Claude Code finds them, and compiles them.
+// It waits a moment for a file that is being saved. Under Guard, one that has only just been emptied is an error.
 func Load(options Options) (*Policy, error) {
 	resolved, err := options.resolve()
 	if err != nil {
@@ -61,18 +66,24 @@ func Load(options Options) (*Policy, error) {
 	return newPolicy(engine.Load(resolved))
 }
 
-// Compile compiles the given settings, and looks for no others.
+// Compile compiles the given files, and looks for no others. But if a rules file uses one that
+// is not among them, that is read from the disk.
 // Of two files of one source, the earlier has the higher precedence.
 func Compile(options Options, files ...Settings) (*Policy, error) {
 	resolved, err := options.resolve()
 	if err != nil {
 		return nil, err
 	}
-	return newPolicy(engine.Compile(resolved, convert(files, Settings.internal)))
+	all, err := resolved.WithUsed(convert(files, Settings.internal))
+	if err != nil {
+		return nil, publicError(err)
+	}
+	return newPolicy(engine.Compile(resolved, all))
 }
 
 // Problem is something wrong with settings, and where it is. Load and Compile return
-// a *Problem if they cannot go on, and Policy.Warnings lists the lesser ones.
+// a *Problem if they cannot go on, and Policy.Warnings lists the lesser ones. For several
+// faults in rules files, the error joins a *Problem for each, as errors.Join does.
 type Problem struct {
 	File         string
 	Line, Column int // from 1; 0 if the problem is the whole file's
@@ -83,6 +94,12 @@ func (p *Problem) Error() string { return (*settings.Error)(p).Error() }
 
 // publicError lets errors.As find a *Problem in any error about settings.
 func publicError(err error) error {
+	if faults := settings.Unjoin(err); len(faults) > 0 && isAllProblems(faults) {
+		if len(faults) > 1 {
+			return errors.Join(convert(faults, publicError)...)
+		}
+		err = faults[0]
+	}
 	cause, ok := errors.AsType[*settings.Error](err)
 	switch {
 	case !ok:
@@ -91,6 +108,13 @@ func publicError(err error) error {
 		return (*Problem)(cause)
 	}
 	return wrappedProblem{err, (*Problem)(cause)}
+}
+
+func isAllProblems(faults []error) bool {
+	return !slices.ContainsFunc(faults, func(fault error) bool {
+		_, isProblem := fault.(*settings.Error) //nolint:errorlint // a wrapped one has more to say
+		return !isProblem
+	})
 }
 
 type wrappedProblem struct {

@@ -50,6 +50,14 @@ func (p *Policy) Warnings() []*Problem {
 	return warnings
 }
 
+// FailedExamples lists the matches and misses lines of rules files that do not hold. They do not keep a
+// policy from loading, since some depend on the files at hand. An artifact has no examples.
+func (p *Policy) FailedExamples() []*Problem {
+	return orEmpty(convert(p.engine.FailedExamples(), func(failed engine.FailedExample) *Problem {
+		return &Problem{File: failed.Rule.File, Line: failed.Line, Column: failed.Column, Message: failed.Message}
+	}))
+}
+
 // Disassemble lists the compiled program, for people, with what looks like a secret masked. The layout may change.
 func (p *Policy) Disassemble() string { return vm.Disassemble(p.engine.Program) }
 

@@ -1,6 +1,7 @@
 // Package compiler turns settings into a program for package vm, in named passes:
 //
 //	decode     read each file, and let the profile say which of them load
+//	link       read the rules files, with the packs and the files that they use
 //	merge      apply trust and the managed locks, then pool and rank the rules
 //	normalise  give each rule its entries and its meaning, and mark those that auto mode suspends
 //	shadow     find the rules that can never decide
@@ -39,7 +40,7 @@ type Input struct {
 	Trusted     bool
 	// ExtendDangerous makes auto mode suspend broad rules for gh, curl, wget, git, kubectl and aws too.
 	ExtendDangerous bool
-	// Vocabulary holds the specs of programs. Nil means the built-in ones.
+	// Vocabulary holds the specs of programs. Nil means the built-in ones, with those of the files or the base.
 	Vocabulary fact.Vocabulary
 	// SkipAnalysis leaves out the passes that only report.
 	SkipAnalysis bool
@@ -65,9 +66,6 @@ func (o *Output) warn(file, message string) {
 // Compile runs the passes. An error names the place and the cause.
 func Compile(input *Input) (*Output, error) {
 	output := &Output{Vocabulary: input.Vocabulary}
-	if output.Vocabulary == nil {
-		output.Vocabulary = stdlib.Vocabulary()
-	}
 	if input.Base != nil {
 		output.Program = reopen(input.Base)
 	} else {
@@ -78,11 +76,19 @@ func Compile(input *Input) (*Output, error) {
 		}
 		mergeFiles(layers, input.Trusted, output)
 	}
+	if output.Vocabulary == nil {
+		var err error
+		output.Vocabulary, err = VocabularyOf(output.Program)
+		if err != nil {
+			return nil, err
+		}
+	}
 	mergeUnfiled(input, output)
 	if err := normalise(input, output); err != nil {
 		return nil, err
 	}
 	AddMeanings(output.Program, output.Vocabulary)
+	markDangerous(output, input.ExtendDangerous)
 	// The shadow pass only reports. An update or a change of mode can take away the rule that
 	// covers another, so every rule stays in the program.
 	if !input.SkipAnalysis {
@@ -95,7 +101,7 @@ func Compile(input *Input) (*Output, error) {
 // reopen returns a copy of a program, without its code, that rules and directories can be added to.
 func reopen(base *program.Program) *program.Program {
 	prog := &program.Program{Profile: base.Profile, Settings: base.Settings, Rules: slices.Clone(base.Rules)}
-	prog.Origins = base.Origins
+	prog.Origins, prog.Specs = base.Origins, base.Specs
 	prog.Settings.Directories = slices.Clone(base.Settings.Directories)
 	return prog
 }

@@ -28,8 +28,32 @@ func decode(files []settings.File, output *Output) ([]*settings.Layer, error) {
 			output.warn(l.Path, overridden)
 		}
 	}
+	own, err := decodeRulesFiles(files, output)
+	if err != nil {
+		return nil, err
+	}
+	// A negation in settings takes back only earlier rules, so it cannot reach those of a rules file.
+	loaded = append(loaded, own...)
 	slices.SortStableFunc(loaded, func(a, b *settings.Layer) int { return a.Source.Order() - b.Source.Order() })
 	return loaded, nil
+}
+
+// decodeRulesFiles returns a layer for each rules file and each spec, if the profile reads those.
+func decodeRulesFiles(files []settings.File, output *Output) ([]*settings.Layer, error) {
+	var specs []*settings.Layer
+	for _, file := range files {
+		switch {
+		case file.IsSpec():
+			specs = append(specs, &settings.Layer{File: file})
+		case file.IsRules() && !file.Used && !output.Program.Profile.Settings.ReadsRulesFiles:
+			output.warn(file.Path, "the claude-code profile ignores rules files, as Claude Code does")
+		}
+	}
+	if !output.Program.Profile.Settings.ReadsRulesFiles {
+		return nil, nil
+	}
+	layers, err := link(files)
+	return append(layers, specs...), err
 }
 
 // admit reports whether a file loads under a profile, and warns of its problems.

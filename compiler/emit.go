@@ -32,14 +32,22 @@ type emitter struct {
 	*profile.Pipeline
 	settings *program.Settings
 	filled   [program.Tables]bool
-	code     []program.Instruction
-	family   fact.Family
-	stage    uint8
+	// modes has, for each table, the modes in which one of its rules applies.
+	modes  [program.Tables]program.Mode
+	code   []program.Instruction
+	family fact.Family
+	stage  uint8
 }
 
 // emit writes a block for each tool family, then stage 3, which they share.
 func emit(prog *program.Program) {
 	e := emitter{Pipeline: &prog.Profile.Pipeline, settings: &prog.Settings, filled: program.Filled(prog.Rules)}
+	for rank := range prog.Rules {
+		rule := &prog.Rules[rank]
+		for i := range rule.Entries {
+			e.modes[program.TableFor(rule, &rule.Entries[i])] |= rule.Modes()
+		}
+	}
 	for family := range fact.Families {
 		prog.Blocks[family] = uint16(len(e.code))
 		e.family = family
@@ -171,12 +179,16 @@ func (e *emitter) possibles() {
 	hidable := append(e.lookups(program.Maybe, program.Deny), e.lookups(program.Maybe, program.Ask)...)
 	alwaysShown := func(in program.Instruction) bool { return in.Kinds&(fact.Tool|fact.Param) != 0 }
 	hidable = slices.DeleteFunc(hidable, alwaysShown)
-	if len(hidable) == 0 {
+	var modes program.Mode
+	for _, in := range hidable {
+		modes |= e.modes[in.Table]
+	}
+	if modes == 0 {
 		return
 	}
 	onRuns := func(in program.Instruction) bool { return in.Table.Space() == program.Runs }
 	e.search(slices.DeleteFunc(hidable, onRuns), toForced)
-	e.jumpIfFlag(fact.Uncertain, anyKind, program.AllModes, toForced)
+	e.jumpIfFlag(fact.Uncertain, anyKind, modes, toForced)
 }
 
 func (e *emitter) safety() {

@@ -16,6 +16,10 @@ func mergeFiles(layers []*settings.Layer, trusted bool, output *Output) {
 	var sandboxLayers []*settings.Layer
 	for _, l := range layers {
 		untrusted := !trusted && l.Source.NeedsTrust(traits)
+		if l.IsSpec() {
+			mergeSpec(l, untrusted, lock, output)
+			continue
+		}
 		mergeRules(l, untrusted, lock, output)
 		mergeLimits(l, merged)
 		withheld := untrusted && traits.DistrustsModes
@@ -79,8 +83,23 @@ func mergeRules(l *settings.Layer, untrusted bool, lock ruleLock, output *Output
 		}
 		prog.Rules = append(prog.Rules, rule)
 	}
-	if withheld {
+	if withheld && l.IsRules() {
+		output.warn(l.Path, "its allow rules are withheld: the project is not trusted")
+	} else if withheld {
 		output.warn(l.Path, "its allow rules and directories are withheld: the project is not trusted")
+	}
+}
+
+// mergeSpec takes a spec only from where an allow rule would count, since it can make a command read-only.
+func mergeSpec(l *settings.Layer, untrusted bool, lock ruleLock, output *Output) {
+	switch {
+	case untrusted:
+		output.warn(l.Path, "this spec is withheld: the project is not trusted")
+	case lock != unlocked && l.Source != program.PolicySettings:
+		output.warn(l.Path, "this spec is ignored: managed settings have allowManagedPermissionRulesOnly")
+	default:
+		spec := program.Spec{Source: l.Source, File: l.Path, Text: l.PlainText()}
+		output.Program.Specs = append(output.Program.Specs, spec)
 	}
 }
 

@@ -21,7 +21,7 @@ func normalise(input *Input, output *Output) error {
 	isSuspended := func(entry program.Entry) bool { return suspended(entry, output, input.ExtendDangerous) }
 	for rank := range prog.Rules {
 		rule := &prog.Rules[rank]
-		if rule.Entries != nil {
+		if rule.Entries != nil || rule.InRulesFile {
 			continue
 		}
 		parsed, err := lang.ParseRule(rule.Text)
@@ -44,6 +44,39 @@ func normalise(input *Input, output *Output) error {
 	return nil
 }
 
+// markDangerous does for the rules of rules files what normalise has done for the others, once their words can be read.
+func markDangerous(output *Output, extended bool) {
+	prog := output.Program
+	isSuspended := func(entry program.Entry) bool { return suspended(entry, output, extended) }
+	for rank := range prog.Rules {
+		rule := &prog.Rules[rank]
+		// A test shows that no pack names such an effect, which spares each start the reading of their words.
+		isCleared := rule.InPack() && !prog.Settings.Auto.ClassifyAllShell && !extended
+		if rule.InRulesFile && rule.Behavior == program.Allow && !isCleared {
+			rule.Dangerous = rule.Dangerous || slices.ContainsFunc(rule.Entries, isSuspended) || namesUnbounded(rule)
+		}
+	}
+}
+
+// namesUnbounded reports whether the head or a when of a rule names an effect with which any code can run.
+func namesUnbounded(rule *program.Rule) bool {
+	for pattern := range rule.Patterns() {
+		if pattern.Behavior == program.Allow && pattern.Test() != nil && pattern.Test().NamedEffects()&fact.Unbounded != 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// isBroad reports whether a run pattern is for any program, or for all of one that only the extended list suspends.
+func isBroad(test *program.CommandTest, known fact.Vocabulary, extended bool) bool {
+	return slices.ContainsFunc(test.Programs, func(name string) bool {
+		glob := []string{name + " ", ""}
+		isListed := extended && len(test.Words) == 1 && known.RunsAnything(glob, true) && !known.RunsAnything(glob, false)
+		return name == fact.Star || isListed
+	})
+}
+
 // suspended reports whether auto mode sets aside an allow rule with this entry.
 func suspended(entry program.Entry, output *Output, extended bool) bool {
 	prog := output.Program
@@ -51,6 +84,8 @@ func suspended(entry program.Entry, output *Output, extended bool) bool {
 	switch entry.Space {
 	case program.ToolNames:
 		return slices.ContainsFunc(agent.Shells, entry.Glob.Match) || entry.Glob.Match(agent.Agent)
+	case program.Meanings:
+		return allShell || isBroad(entry.Test, output.Vocabulary, extended)
 	case program.Commands, program.Verbatim, program.PowerShell:
 		if allShell || entry.Glob.Exact() {
 			return allShell

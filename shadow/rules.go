@@ -26,7 +26,7 @@ type ruleSet struct {
 func newRuleSet(prog *program.Program, lower fact.Lowerer, work *budget, repeats map[int][]int32) *ruleSet {
 	s := &ruleSet{Program: prog, lower: lower, meanings: map[string][]int32{}, steps: &work.steps}
 	for rank := range prog.Rules {
-		if repeats[rank] != nil {
+		if repeats[rank] != nil || !prog.Rules[rank].IsPlain() {
 			continue
 		}
 		rule := &prog.Rules[rank]

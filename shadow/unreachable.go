@@ -40,6 +40,9 @@ func Unreachable(prog *program.Program, lower fact.Lowerer) []program.Finding {
 
 // judge returns what there is to say of a rule: a finding without a kind if it is of use.
 func (s *ruleSet) judge(rank int, removed []bool) program.Finding {
+	if !s.Rules[rank].IsPlain() {
+		return program.Finding{}
+	}
 	if isNegation(&s.Rules[rank]) {
 		return s.idleNegation(rank)
 	}
@@ -72,7 +75,7 @@ func repeated(rules []program.Rule) map[int][]int32 {
 		rule := &rules[rank]
 		k := key{rule.Behavior, rule.Source, rule.File, rule.Text}
 		switch first, seen := firsts[k]; {
-		case len(rule.Entries) == 0:
+		case len(rule.Entries) == 0 || !rule.IsPlain():
 		case isNegation(rule):
 			lastNegation = int32(rank)
 		case seen && (first > lastNegation || rule.Entries[0].Path == nil):

@@ -52,7 +52,9 @@ func New(config Config) *Library {
 	bash, _ := agent.Lookup(agent.Bash)
 	table := tableOf(config.Vocabulary)
 	analyzer := shell.New(table, config.World, config.Rules, options)
-	return &Library{config, table, needs, quirks, analyzer, quirks.PowerShell(needs), bash}
+	powerShell := quirks.PowerShell(needs)
+	powerShell.Invokes = needs.Invocations
+	return &Library{config, table, needs, quirks, analyzer, powerShell, bash}
 }
 
 // Lower adds the atoms of a call to an empty set. It fails if the call's input is not what its tool takes.

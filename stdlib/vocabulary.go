@@ -42,6 +42,10 @@ func (v vocabulary) Pattern(words []string, exact bool) *fact.Meaning {
 	return commands.Pattern(v.table, words, exact)
 }
 
+func (v vocabulary) Readings(words [][]string) []*fact.Pattern {
+	return commands.Readings(v.table, words)
+}
+
 func (v vocabulary) Respellings(words []string, exact bool) [][]string {
 	return reach.Respellings(v.table, words, exact)
 }

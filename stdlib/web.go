@@ -1,9 +1,6 @@
 package stdlib
 
 import (
-	"net/netip"
-	"strings"
-
 	"github.com/permc/permc/internal/display"
 	"github.com/permc/permc/internal/fact"
 	"github.com/permc/permc/internal/match"
@@ -27,10 +24,10 @@ func (l *Library) lowerURL(url string, out *fact.Set) {
 		out.Spell(match.HostPath(host), fact.Restrict)
 	default:
 		out.Add(fact.Host, host, 0)
-		out.Spell(match.HostPath(host), fact.Restrict|fact.Grant)
-		// [::ffff:192.0.2.1] reaches 192.0.2.1.
-		if address, err := netip.ParseAddr(strings.Trim(host, "[]")); err == nil && address.Is4In6() {
-			out.Spell(match.HostPath(address.Unmap().String()), fact.Restrict)
+		spellings := match.HostPaths(host)
+		out.Spell(spellings[0], fact.Restrict|fact.Grant)
+		for _, other := range spellings[1:] {
+			out.Spell(other, fact.Restrict)
 		}
 	}
 }

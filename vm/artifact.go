@@ -11,8 +11,8 @@ import (
 )
 
 const (
-	artifactVersion = 1
-	headerSize      = len(program.ArtifactMagic) + 4 + 4
+	latestVersion = 2
+	headerSize    = len(program.ArtifactMagic) + 4 + 4
 	// maxItems bounds the items of all lists together, and with them the loader's memory.
 	maxItems = 1 << 22
 )
@@ -24,7 +24,7 @@ var (
 
 // Marshal writes a program as an artifact. Equal programs give equal bytes.
 func Marshal(prog *program.Program) ([]byte, error) {
-	var c codec
+	c := codec{version: versionFor(prog)}
 	c.program(prog)
 	switch {
 	case headerSize+len(c.written)+sha256.Size > program.MaxArtifactSize:
@@ -32,7 +32,7 @@ func Marshal(prog *program.Program) ([]byte, error) {
 	case c.err != nil:
 		return nil, c.err
 	}
-	data := binary.LittleEndian.AppendUint32([]byte(program.ArtifactMagic), artifactVersion)
+	data := binary.LittleEndian.AppendUint32([]byte(program.ArtifactMagic), c.version)
 	data = binary.LittleEndian.AppendUint32(data, uint32(len(c.written)))
 	data = append(data, c.written...)
 	sum := sha256.Sum256(data)
@@ -46,7 +46,7 @@ func Unmarshal(data []byte) (*program.Program, error) {
 	if err != nil {
 		return nil, err
 	}
-	c, prog := codec{reading: true, rest: string(body)}, &program.Program{}
+	c, prog := codec{version: versionOf(data), reading: true, rest: string(body)}, &program.Program{}
 	c.program(prog)
 	if c.rest != "" {
 		c.fail("bytes follow the program")
@@ -55,6 +55,10 @@ func Unmarshal(data []byte) (*program.Program, error) {
 		return nil, c.err
 	}
 	return prog, nil
+}
+
+func versionOf(data []byte) uint32 {
+	return binary.LittleEndian.Uint32(data[len(program.ArtifactMagic):])
 }
 
 // unseal checks the header and the checksum, and returns the body.
@@ -70,9 +74,9 @@ func unseal(data []byte) ([]byte, error) {
 		return nil, errors.New("the artifact's line endings were converted: store and copy it as a binary file")
 	}
 	numbers := data[len(program.ArtifactMagic):]
-	if version := binary.LittleEndian.Uint32(numbers); version != artifactVersion {
-		return nil, fmt.Errorf("the artifact has format version %d, and this permc reads version %d: "+
-			"upgrade permc, or compile it again", version, artifactVersion)
+	if version := versionOf(data); version == 0 || version > latestVersion {
+		return nil, fmt.Errorf("the artifact has format version %d, and this permc reads versions up to %d: "+
+			"upgrade permc, or compile it again", version, latestVersion)
 	}
 	size := int64(headerSize) + int64(binary.LittleEndian.Uint32(numbers[4:])) + sha256.Size
 	if int64(len(data)) < size {

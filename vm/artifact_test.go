@@ -87,7 +87,8 @@ func TestArtifactCodecKnowsEveryField(t *testing.T) {
 		value  any
 		fields int
 	}{
-		{program.Program{}, 6}, {program.Instruction{}, 9}, {program.Outcome{}, 3}, {program.Rule{}, 10}, {program.Entry{}, 3},
+		{program.Program{}, 7}, {program.Instruction{}, 9}, {program.Outcome{}, 3}, {program.Rule{}, 15}, {program.Entry{}, 4},
+		{program.Clause{}, 4}, {program.CommandTest{}, 6}, {program.Spec{}, 3},
 		{match.Path{}, 5}, {program.Settings{}, 9}, {program.Directory{}, 2}, {program.Sandbox{}, 4}, {program.AutoMode{}, 5},
 	} {
 		if got := reflect.TypeOf(tt.value).NumField(); got != tt.fields {
@@ -107,7 +108,7 @@ func TestUnmarshalNamesTheFault(t *testing.T) {
 		{"settings", []byte(`{"permissions":{"allow":["Read"]}}`), "not a permc artifact"},
 		{"to LF", bytes.ReplaceAll(good, []byte("\r\n"), []byte("\n")), "line endings"},
 		{"to CRLF", bytes.ReplaceAll(good, []byte("\n"), []byte("\r\n")), "line endings"},
-		{"newer", slices.Concat(good[:10], []byte{2}, good[11:]), "format version 2"},
+		{"newer", slices.Concat(good[:10], []byte{3}, good[11:]), "format version 3"},
 		{"edited", bytes.Replace(good, []byte("push"), []byte("pull"), 1), "checksum"},
 		{"appended to", append(slices.Clone(good), '\n'), "checksum"},
 		{"too large", make([]byte, program.MaxArtifactSize+1), "limit of 64 MiB"},

@@ -18,6 +18,7 @@ import (
 //
 // Writing leaves the program untouched, since it may be in use. After its first error, reading gives only zeros.
 type codec struct {
+	version uint32
 	reading bool
 	rest    string // what is left to read; texts are slices of it
 	written []byte

@@ -1,6 +1,8 @@
 package vm
 
 import (
+	"slices"
+
 	"github.com/permc/permc/internal/fact"
 	"github.com/permc/permc/internal/match"
 	"github.com/permc/permc/internal/program"
@@ -10,12 +12,18 @@ func (r *run) cover(t *table, in *program.Instruction) {
 	if r.set.Kinds&in.Kinds == 0 || r.set.Uses&t.use == 0 {
 		return
 	}
+	if t.special != nil {
+		r.coverByBound(t, in)
+	}
+	if !t.hasPlain {
+		return
+	}
 	for i := range r.set.Atoms {
 		atom := &r.set.Atoms[i]
 		if atom.Kind&in.Kinds == 0 || atom.Flags&fact.Hidden != 0 {
 			continue
 		}
-		switch rank := r.granted(t, atom); {
+		switch rank := t.granted(r.set, atom); {
 		case rank == match.None:
 		case atom.Kind == fact.Tool:
 			r.coverAll(anyKind, rank)
@@ -27,16 +35,59 @@ func (r *run) cover(t *table, in *program.Instruction) {
 	}
 }
 
-// granted returns the rank of the rule that approves an atom. Any one spelling of a
+// coverByBound is cover for the rules that are not plain.
+func (r *run) coverByBound(t *table, in *program.Instruction) {
+	for i := range r.set.Atoms {
+		switch atom := &r.set.Atoms[i]; {
+		case atom.Kind&in.Kinds == 0 || atom.Flags&fact.Hidden != 0:
+		case atom.Kind&(fact.Tool|fact.Line) == 0:
+			r.covers[i] = min(r.covers[i], r.leastBound(t, i, match.Fits))
+		default:
+			for _, b := range t.special {
+				if b.modes&r.mode != 0 && t.bound(b).head.tables[0].granted(r.set, atom) != match.None {
+					r.coverWhole(b, i)
+				}
+			}
+		}
+	}
+}
+
+// coverWhole applies a rule that matches a whole tool or line. It approves all that the rule would without clauses,
+// unless they pick out some parts. Of a tool's call it then approves the parts that they leave.
+func (r *run) coverWhole(b *boundRule, at int) {
+	s := subject{set: r.set, start: &r.set.Start, at: at}
+	isTool, leavesAll := r.set.Atoms[at].Kind == fact.Tool, true
+	for i := range r.set.Atoms {
+		atom := &r.set.Atoms[i]
+		switch {
+		case atom.Kind&b.parts == 0:
+		case !atom.NeedsApproval():
+			leavesAll = leavesAll && !b.isExcepted(s.moved(i))
+		case !b.clausesHold(s.moved(i)):
+			leavesAll = false
+		case isTool:
+			r.covers[i] = min(r.covers[i], b.rank)
+		}
+	}
+	switch {
+	case !leavesAll || b.parts == 0 && !b.clausesHold(&s):
+	case !isTool:
+		r.coverAll(fact.Command, b.rank)
+	case b.parts == 0 || !slices.ContainsFunc(b.clauses, func(c boundClause) bool { return !c.isExcept }):
+		r.coverAll(anyKind, b.rank)
+	}
+}
+
+// granted returns the rank of the plain rule that approves an atom. Any one spelling of a
 // command will do, but a path needs all of its own approved: both ends of a link.
-func (r *run) granted(t *table, atom *fact.Atom) int32 {
+func (t *table) granted(set *fact.Set, atom *fact.Atom) int32 {
 	least := int32(match.None)
-	spellings := r.set.Spellings(atom)
+	spellings := set.Spellings(atom)
 	for i := range spellings {
 		if spellings[i].Use&t.use == 0 {
 			continue
 		}
-		rank := t.least(&spellings[i], &r.set.Start)
+		rank := t.least(&spellings[i], &set.Start)
 		if rank == match.None && t.paths != nil {
 			return match.None
 		}

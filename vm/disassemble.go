@@ -54,6 +54,9 @@ func listRules(out *strings.Builder, rules []program.Rule, name program.Table) {
 		inTable := func(entry program.Entry) bool { return program.TableFor(&rule, &entry) == name }
 		if slices.ContainsFunc(rule.Entries, inTable) {
 			fmt.Fprintf(out, "%15s%-4d %s  ; %s\n", "#", rank, display.Line(rule.Text), display.Line(rule.Place()))
+			for _, clause := range rule.Clauses {
+				fmt.Fprintf(out, "%24s%s\n", "", display.Line(clause.String()))
+			}
 		}
 	}
 }

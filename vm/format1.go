@@ -94,6 +94,9 @@ func (c *codec) program(prog *program.Program) {
 	c.settings(&prog.Settings)
 	c.rules(prog)
 	c.code(prog)
+	if c.version > 1 {
+		c.specs(prog)
+	}
 }
 
 func (c *codec) profile(prog *program.Program) {
@@ -131,43 +134,65 @@ func (c *codec) settings(s *program.Settings) {
 	c.texts(&s.Auto.HardDeny)
 }
 
+// fileList holds the files of the rules, each once.
+type fileList struct {
+	names  []string
+	places map[string]int
+}
+
 func (c *codec) rules(prog *program.Program) {
-	var files []string // those of the rules to write, each once
-	places := map[string]int{}
-	for _, rule := range prog.Rules {
-		if _, known := places[rule.File]; !known {
-			places[rule.File] = len(files)
-			files = append(files, rule.File)
+	files := fileList{places: map[string]int{}}
+	for rank := range prog.Rules {
+		for rule := range prog.Rules[rank].Patterns() {
+			if _, known := files.places[rule.File]; !known {
+				files.places[rule.File] = len(files.names)
+				files.names = append(files.names, rule.File)
+			}
 		}
 	}
-	c.texts(&files)
+	c.texts(&files.names)
 	for i := range list(c, &prog.Rules, 8, nil) {
-		rule := &prog.Rules[i]
-		c.text(&rule.Text)
-		enum(c, &rule.Behavior, behaviors1)
-		enum(c, &rule.Source, sources1)
-		element(c, &rule.File, places[rule.File], files)
-		integer(c, &rule.Line, math.MaxInt32)
-		integer(c, &rule.Column, math.MaxInt32)
-		c.bools(&rule.Dangerous)
-		for j := range list(c, &rule.Entries, 3, &c.entries) {
-			c.entry(&rule.Entries[j])
+		c.pattern(&prog.Rules[i], &files)
+		if c.version > 1 {
+			c.clauses(&prog.Rules[i], &files)
 		}
 	}
 }
 
+// pattern moves all that format 1 has of a rule.
+func (c *codec) pattern(rule *program.Rule, files *fileList) {
+	c.text(&rule.Text)
+	enum(c, &rule.Behavior, behaviors1)
+	enum(c, &rule.Source, sources1)
+	element(c, &rule.File, files.places[rule.File], files.names)
+	integer(c, &rule.Line, math.MaxInt32)
+	integer(c, &rule.Column, math.MaxInt32)
+	c.bools(&rule.Dangerous)
+	for j := range list(c, &rule.Entries, 3, &c.entries) {
+		c.entry(&rule.Entries[j])
+	}
+}
+
 func (c *codec) entry(entry *program.Entry) {
-	enum(c, &entry.Space, spaces1)
-	if !entry.Space.HoldsPaths() {
+	enum(c, &entry.Space, c.spaces())
+	switch {
+	case entry.Space == program.Meanings:
+		c.test(entry)
+	case entry.Space.HoldsPaths():
+		c.path(&entry.Path)
+	default:
 		c.texts((*[]string)(&entry.Glob))
-		return
 	}
+}
+
+func (c *codec) path(field **match.Path) {
 	if c.reading {
-		entry.Path = &c.paths.take(1)[0]
+		*field = &c.paths.take(1)[0]
 	}
-	enum(c, &entry.Path.Anchor, anchors1)
-	c.bools(&entry.Path.DirOnly, &entry.Path.Closed, &entry.Path.Negated)
-	c.texts(&entry.Path.Segments)
+	path := *field
+	enum(c, &path.Anchor, anchors1)
+	c.bools(&path.DirOnly, &path.Closed, &path.Negated)
+	c.texts(&path.Segments)
 }
 
 // code moves the instructions and the starts of the blocks. Calls of a family or in a mode that
@@ -218,7 +243,7 @@ func (c *codec) instruction(in *program.Instruction) {
 	bitSet(c, &in.Modes, modes1)
 	c.kinds(&in.Kinds)
 	if in.Looks() {
-		enum(c, &in.Table, tables1)
+		enum(c, &in.Table, c.tables())
 	} else {
 		c.number(0, len(tables1))
 	}

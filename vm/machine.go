@@ -1,6 +1,10 @@
 package vm
 
-import "github.com/permc/permc/internal/program"
+import (
+	"errors"
+
+	"github.com/permc/permc/internal/program"
+)
 
 // Machine is a verified program with its indexes, bound to directories.
 // It is immutable and safe for concurrent use.
@@ -16,6 +20,9 @@ type Machine struct {
 func New(prog *program.Program, binding *program.Binding) (*Machine, error) {
 	if err := Verify(prog); err != nil {
 		return nil, err
+	}
+	if !hasReadings(prog) {
+		return nil, errors.New("the program's run patterns have not been read: call compiler.AddMeanings")
 	}
 	m := &Machine{program: prog}
 	if prog.Settings.BypassDisabled {
@@ -33,6 +40,17 @@ func New(prog *program.Program, binding *program.Binding) (*Machine, error) {
 		m.findShortcuts()
 	}
 	return m, nil
+}
+
+func hasReadings(prog *program.Program) bool {
+	for rank := range prog.Rules {
+		for rule := range prog.Rules[rank].Patterns() {
+			if test := rule.Test(); test != nil && test.Words != nil && test.Readings == nil {
+				return false
+			}
+		}
+	}
+	return true
 }
 
 // Program returns the program that the machine runs. It must not be changed.

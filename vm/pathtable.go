@@ -149,9 +149,19 @@ func (t *pathTable) least(path string, start *fact.Start) int32 {
 	return least
 }
 
+// hasAny reports whether a pattern matches one of the paths, and hasAll whether there are some and each is matched.
+func (t *pathTable) hasAny(paths []string, start *fact.Start) bool {
+	return slices.ContainsFunc(paths, func(path string) bool { return t.least(path, start) != match.None })
+}
+
+func (t *pathTable) hasAll(paths []string, start *fact.Start) bool {
+	isMissed := func(path string) bool { return isComputed(path) || t.least(path, start) == match.None }
+	return len(paths) > 0 && !slices.ContainsFunc(paths, isMissed)
+}
+
 // possible is least for a path that may hold unknown text. That could be "../" and lead anywhere.
 func (t *pathTable) possible(path string, start *fact.Start) int32 {
-	if strings.Contains(path, fact.Unknown) {
+	if isComputed(path) {
 		return t.first
 	}
 	return t.least(path, start)

@@ -11,6 +11,7 @@ const anyKind = ^fact.Kind(0)
 // run is the state of one decision.
 type run struct {
 	set    *fact.Set
+	mode   program.Mode
 	covers []int32
 	result program.Result
 }
@@ -22,7 +23,7 @@ func (m *Machine) Run(set *fact.Set, mode program.Mode, scratch *program.Scratch
 		scratch.Covers = append(scratch.Covers, match.None)
 	}
 	var r run
-	r.set, r.covers, r.result.Rule, r.result.Stage = set, scratch.Covers, match.None, 2
+	r.set, r.mode, r.covers, r.result.Rule, r.result.Stage = set, mode, scratch.Covers, match.None, 2
 	prog := m.program.Code
 	for pc := m.program.Blocks[set.Family]; ; {
 		in := &prog[pc]
@@ -73,14 +74,11 @@ func (r *run) find(t *table, in *program.Instruction) {
 		if atom.Kind&in.Kinds == 0 || atom.Flags&in.Flags != 0 || in.Uncovered && r.covers[i] != match.None {
 			continue
 		}
-		spellings := r.set.Spellings(atom)
-		for j := range spellings {
-			if spellings[j].Use&t.use != 0 {
-				r.found(t.least(&spellings[j], &r.set.Start), i, program.ByRule)
-			}
+		if t.hasPlain {
+			r.found(t.found(r.set, atom), i, program.ByRule)
 		}
-		if atom.Meaning != nil {
-			r.found(t.meant(atom.Meaning, match.Fits), i, program.ByRule)
+		if t.special != nil {
+			r.found(r.leastBound(t, i, match.Fits), i, program.ByRule)
 		}
 	}
 }
@@ -94,16 +92,19 @@ func (r *run) maybe(t *table, in *program.Instruction) {
 		if atom.Kind&in.Kinds == 0 {
 			continue
 		}
-		spellings := r.set.Spellings(atom)
-		for j := range spellings {
-			if spellings[j].Use&fact.Possible != 0 {
-				r.found(t.possible(&spellings[j], &r.set.Start), i, program.ByPossible)
-			}
+		if t.hasPlain {
+			r.found(t.mayFind(r.set, atom), i, program.ByPossible)
 		}
-		if atom.Meaning != nil {
-			r.found(t.meant(atom.Meaning, match.MayFit), i, program.ByPossible)
+		if t.special != nil {
+			r.found(r.leastBound(t, i, match.MayFit), i, program.ByPossible)
 		}
 	}
+}
+
+// leastBound returns the least rank of the rules of a table that are not plain, and that match an atom.
+func (r *run) leastBound(t *table, at int, enough match.Fit) int32 {
+	q := query{subject{set: r.set, start: &r.set.Start, at: at}, t, r.mode, enough}
+	return q.least()
 }
 
 // found keeps the least rank. Of two atoms that match one rule, it prefers a part to its whole line.

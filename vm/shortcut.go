@@ -42,6 +42,12 @@ func (m *Machine) RunInert(command string, mode program.Mode, result *program.Re
 // findShortcuts learns the results from the program itself: it runs an inert call with no
 // rule on commands, and then with each table in turn holding one that matches.
 func (m *Machine) findShortcuts() {
+	for name, t := range m.tables {
+		space := program.Table(name).Space()
+		if t != nil && t.special != nil && space != program.Meanings && !space.HoldsPaths() {
+			return // its clauses must be judged for each call. A run pattern keeps its programs from being inert
+		}
+	}
 	set, scratch := &fact.Set{Family: fact.BashFamily}, &program.Scratch{}
 	set.Add(fact.Tool, agent.Bash, 0)
 	set.Spell(agent.Bash, fact.Restrict|fact.Grant)
@@ -52,7 +58,7 @@ func (m *Machine) findShortcuts() {
 	var names []program.Table
 	for name := range program.Tables {
 		if space := name.Space(); m.tables[name] != nil && (space == program.Commands || space == program.Verbatim) {
-			names, probe.tables[name] = append(names, name), &table{use: name.Use()}
+			names, probe.tables[name] = append(names, name), &table{use: name.Use(), hasPlain: true, program: &program.Program{}}
 		}
 	}
 	var anything match.Globs

@@ -2,6 +2,7 @@ package vm
 
 import (
 	"iter"
+	"slices"
 	"sync"
 
 	"github.com/permc/permc/internal/fact"
@@ -14,20 +15,36 @@ const mostScanned = 2000
 
 // table finds the rules of one program.Table.
 type table struct {
-	name  program.Table
-	use   fact.Use
-	rules []program.Rule // the program's
-	scans bool           // least tries each glob, which for a few lookups is quicker than to index them
+	name    program.Table
+	use     fact.Use
+	program *program.Program
+	binding *program.Binding
+	scans   bool // least tries each glob, which for a few lookups is quicker than to index them
+	// special are the rules that are not plain, the least rank first. The other fields are for the plain ones.
+	special  []*boundRule
+	hasPlain bool
 
 	indexing    sync.Once
+	ruleIndex   ruleIndex
 	globs       match.Globs
 	completions *match.Completions // for deny and ask rules on commands
-	meanings    match.Meanings     // the same, for Bash
+	meanings    match.Patterns     // the same, for Bash
 	paths       *pathTable
 }
 
 func newTable(name program.Table, prog *program.Program, binding *program.Binding) *table {
-	t := &table{name: name, use: name.Use(), rules: prog.Rules}
+	t := &table{name: name, use: name.Use(), program: prog, binding: binding}
+	for rank := range prog.Rules {
+		rule := &prog.Rules[rank]
+		isHere := func(entry program.Entry) bool { return program.TableFor(rule, &entry) == name }
+		switch {
+		case !slices.ContainsFunc(rule.Entries, isHere):
+		case rule.IsPlain():
+			t.hasPlain = true
+		default:
+			t.special = append(t.special, &boundRule{Rule: rule, rank: int32(rank), modes: rule.Modes()})
+		}
+	}
 	restricts, space := name.Behavior() != program.Allow, name.Space()
 	holdsCommands := space == program.Commands || space == program.PowerShell
 	switch {
@@ -40,16 +57,16 @@ func newTable(name program.Table, prog *program.Program, binding *program.Bindin
 	if !binding.SkipIndexes {
 		return t.indexed()
 	}
-	t.scans = t.paths == nil && len(t.rules) <= mostScanned
+	t.scans = t.paths == nil && len(t.program.Rules) <= mostScanned
 	return t
 }
 
-// entries yields the table's entries with their ranks, the least first.
+// entries yields the entries of the table's plain rules with their ranks, the least first.
 func (t *table) entries() iter.Seq2[int32, *program.Entry] {
 	return func(yield func(int32, *program.Entry) bool) {
-		for rank := range t.rules {
-			rule := &t.rules[rank]
-			for i := range rule.Entries {
+		for rank := range t.program.Rules {
+			rule := &t.program.Rules[rank]
+			for i := 0; i < len(rule.Entries) && rule.IsPlain(); i++ {
 				if entry := &rule.Entries[i]; program.TableFor(rule, entry) == t.name && !yield(int32(rank), entry) {
 					return
 				}
@@ -65,28 +82,60 @@ func (t *table) indexed() *table {
 }
 
 func (t *table) index() {
+	t.indexRules()
 	for rank, entry := range t.entries() {
 		if t.paths != nil {
-			t.paths.add(entry.Path, rank, t.rules[rank].Source)
+			t.paths.add(entry.Path, rank, t.program.Rules[rank].Source)
 			continue
 		}
 		t.globs.Add(entry.Glob, rank)
 		if t.completions != nil {
 			t.completions.Add(entry.Glob, rank)
 		}
-		if rule := &t.rules[rank]; entry == &rule.Entries[0] && rule.Meaning() != nil {
-			t.meanings.Add(rule.Meaning(), rank)
+		if rule := &t.program.Rules[rank]; entry == &rule.Entries[0] && rule.Meaning() != nil {
+			t.meanings.Add(&fact.Pattern{Meaning: *rule.Meaning()}, rank)
 		}
 	}
+}
+
+// found returns the least rank of the plain deny or ask rules that match an atom.
+func (t *table) found(set *fact.Set, atom *fact.Atom) int32 {
+	least := int32(match.None)
+	spellings := set.Spellings(atom)
+	for i := range spellings {
+		if spellings[i].Use&t.use != 0 {
+			least = min(least, t.least(&spellings[i], &set.Start))
+		}
+	}
+	if atom.Meaning != nil {
+		least = min(least, t.meant(atom.Meaning, match.Fits))
+	}
+	return least
+}
+
+// mayFind is found for the rules that the atom could turn out to match.
+func (t *table) mayFind(set *fact.Set, atom *fact.Atom) int32 {
+	least := int32(match.None)
+	spellings := set.Spellings(atom)
+	for i := range spellings {
+		if spellings[i].Use&fact.Possible != 0 {
+			least = min(least, t.possible(&spellings[i], &set.Start))
+		}
+	}
+	if atom.Meaning != nil {
+		least = min(least, t.meant(atom.Meaning, match.MayFit))
+	}
+	return least
 }
 
 // meant returns the least rank of the rules that a command fits by meaning, at least so well.
 func (t *table) meant(command *fact.Meaning, enough match.Fit) int32 {
 	if !t.scans {
-		return t.indexed().meanings.Least(command, enough)
+		fits := func(pattern *fact.Pattern, _ int32) bool { return match.Meaning(&pattern.Meaning, command) >= enough }
+		return t.indexed().meanings.Least(command, enough, fits)
 	}
 	for rank, entry := range t.entries() {
-		rule := &t.rules[rank]
+		rule := &t.program.Rules[rank]
 		isOnProgram := rule.Program == command.Path[0] && entry == &rule.Entries[0]
 		if isOnProgram && rule.Meaning() != nil && match.Meaning(rule.Meaning(), command) >= enough {
 			return rank

@@ -22,7 +22,8 @@ func Verify(prog *program.Program) error {
 	}
 	for rank := range prog.Rules {
 		inOrder := rank == 0 || prog.Rules[rank-1].Behavior <= prog.Rules[rank].Behavior
-		if !inOrder || !wellFormed(&prog.Rules[rank], prog.Profile.Rules.MatchWords) {
+		test := prog.Rules[rank].Test()
+		if !inOrder || !wellFormed(&prog.Rules[rank], prog.Profile.Rules.MatchWords) || test != nil && test.Dirs != nil {
 			return fmt.Errorf("invalid program: rule %d is malformed or out of order", rank)
 		}
 	}
@@ -46,7 +47,18 @@ func wellFormed(rule *program.Rule, asWords bool) bool {
 	if !known || rule.Dangerous && rule.Behavior != program.Allow {
 		return false
 	}
+	for i := range rule.Clauses {
+		clause := &rule.Clauses[i]
+		isNarrow := clause.Except != (rule.Behavior == program.Allow)
+		hasOnePattern := (clause.Modes != 0) != (len(clause.Entries) > 0) && len(clause.Clauses) == 0
+		if isNarrow != (clause.Behavior == program.Allow) || !hasOnePattern || !wellFormed(&clause.Rule, asWords) {
+			return false
+		}
+	}
 	return !slices.ContainsFunc(rule.Entries, func(entry program.Entry) bool {
+		if entry.Space == program.Meanings || entry.Test != nil {
+			return entry.Space != program.Meanings || entry.Test != rule.Test() || !entry.Test.IsWellFormed()
+		}
 		if entry.Space.HoldsPaths() {
 			return entry.Space >= program.Spaces || entry.Path == nil || entry.Path.Anchor >= match.Anchors
 		}

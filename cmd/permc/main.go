@@ -54,7 +54,7 @@ func run() int {
 	if strings.HasPrefix(err.Error(), "unknown command") {
 		err = fmt.Errorf("%w (see 'permc --help')", err)
 	}
-	a.out.Tell("permc:", err.Error())
+	a.out.Fault(err)
 	return int(statusError)
 }
 
@@ -62,10 +62,11 @@ func (a *app) rootCommand(args []string) *cobra.Command {
 	root := &cobra.Command{
 		Use:   "permc",
 		Short: "Decide whether a coding agent may make a tool call",
-		Long: `permc compiles Claude Code's permission settings and decides tool calls with them:
-allow, ask or deny, with the reason. It is independent of Anthropic.
+		Long: `permc compiles rules files and Claude Code's permission settings, and decides tool calls
+with them: allow, ask or deny, with the reason. It is independent of the agents' makers.
 
-With no flags, settings are found where Claude Code finds them. Exit status 2 is an error.`,
+With no flags, it reads .permc/*.rules, yours in ~/.config/permc, and the settings
+that Claude Code would. Exit status 2 is an error.`,
 		Example: `  permc check Bash 'git push --force'
   permc lint
   permc diff --base main`,
@@ -95,6 +96,7 @@ With no flags, settings are found where Claude Code finds them. Exit status 2 is
 		a.suggestCommand(),
 		a.testCommand(),
 		a.ruleCommand(),
+		a.packCommand(),
 		a.updateCommand(),
 		a.versionCommand(),
 	)

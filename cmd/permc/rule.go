@@ -18,14 +18,15 @@ const (
 func (a *app) ruleCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:     "rule",
-		Short:   "Add or remove rules in a settings file",
-		Example: ruleAddExample + "\n" + ruleRemoveExample,
+		Short:   "List the rules in force, or add or remove rules in a settings file",
+		Example: "  permc rule list\n" + ruleAddExample + "\n" + ruleRemoveExample,
 		Args:    cobra.NoArgs,
 		RunE: func(*cobra.Command, []string) error {
-			return errors.New("say add or remove (see 'permc rule --help')")
+			return errors.New("say list, add or remove (see 'permc rule --help')")
 		},
 	}
 	command.AddCommand(
+		a.ruleListCommand(),
 		a.ruleEditCommand(permc.AddRules, &cobra.Command{
 			Use:   "add allow|ask|deny RULE...",
 			Short: "Add rules to a settings file",
@@ -42,6 +43,28 @@ It warns of a rule that is still in force from another file.`,
 			Example: ruleRemoveExample,
 		}),
 	)
+	return command
+}
+
+func (a *app) ruleListCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:   "list [FILE...]",
+		Short: "List every rule in force, with its source",
+		Long: `List shows the deny, ask and allow rules of all rules files, packs and settings, each with its
+clauses and its place. Rules that are withheld, as in an untrusted project, are left out.`,
+		Example: "  permc rule list\n  permc rule list --policy policy.permc --format json",
+	}
+	flags := a.addAllFlags(command)
+	addAs(command, flags)
+	a.addFormat(command)
+	command.RunE = func(_ *cobra.Command, paths []string) error {
+		policy, err := flags.Load(paths...)
+		if err != nil {
+			return err
+		}
+		a.out.Rules(policy.Rules())
+		return nil
+	}
 	return command
 }
 

@@ -13,7 +13,8 @@ func (a *app) testCommand() *cobra.Command {
 		Use:   "test FILE...",
 		Short: "Check a policy against expected verdicts",
 		Long: `Test decides the calls in each file, explains those that do not get the expected verdict,
-and lists the rules that no test exercised. Nothing is run. A test file looks like this:
+and lists the rules that no test exercised. It also checks the matches and misses lines of
+rules files. Nothing is run. A test file looks like this:
 
   settings settings.json
   allow Bash npm test
@@ -38,7 +39,7 @@ Exit status: 0 all passed, 1 a test failed, 2 error.`,
 			return err
 		}
 		a.out.Tests(result, *verbose)
-		return failIf(result.Failed > 0)
+		return failIf(!result.Passed())
 	}
 	return command
 }

@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"bytes"
 	"crypto/sha256"
 	"errors"
 	"fmt"
@@ -14,7 +13,6 @@ import (
 	"github.com/permc/permc/internal/display"
 	"github.com/permc/permc/internal/program"
 	"github.com/permc/permc/internal/settings"
-	"github.com/permc/permc/stdlib"
 	"github.com/permc/permc/vm"
 )
 
@@ -30,10 +28,17 @@ func (e *Engine) Marshal() ([]byte, error) {
 		}
 	}
 	prog.Rules = slices.Clone(prog.Rules)
-	for i, rule := range prog.Rules {
-		if rule.File != "" {
-			prog.Rules[i].File = portableName(rule.Source, rule.File)
+	for rank := range prog.Rules {
+		prog.Rules[rank].Clauses = slices.Clone(prog.Rules[rank].Clauses)
+		for rule := range prog.Rules[rank].Patterns() {
+			if rule.File != "" {
+				rule.File = portableName(rule.Source, rule.File)
+			}
 		}
+	}
+	prog.Specs = slices.Clone(prog.Specs)
+	for i, spec := range prog.Specs {
+		prog.Specs[i].File = portableName(spec.Source, spec.File)
 	}
 	prog.Origins = slices.Clone(prog.Origins)
 	for _, file := range e.Files {
@@ -45,8 +50,10 @@ func (e *Engine) Marshal() ([]byte, error) {
 // checkForSecrets looks at the rules, and at the free text that an artifact holds besides them.
 func checkForSecrets(prog *program.Program) error {
 	for _, rule := range prog.Rules {
-		if masked, found := display.Mask(rule.Text); found {
-			return fmt.Errorf("%s: %w: %s", rule.Place(), ErrSecret, masked)
+		for _, text := range [...]string{rule.Text, rule.ClauseText, rule.Message} {
+			if masked, found := display.Mask(text); found {
+				return fmt.Errorf("%s: %w: %s", rule.Place(), ErrSecret, masked)
+			}
 		}
 	}
 	auto := &prog.Settings.Auto
@@ -62,11 +69,9 @@ func checkForSecrets(prog *program.Program) error {
 	return nil
 }
 
-// originOf leaves a BOM and CRLF out of the digest, since checkouts of one file differ in them.
 func originOf(file settings.File) program.Origin {
-	text := bytes.TrimPrefix(file.Data, []byte("\ufeff"))
-	text = bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n"))
-	return program.Origin{Source: file.Source, Name: portableName(file.Source, file.Path), Digest: sha256.Sum256(text)}
+	digest := sha256.Sum256([]byte(file.PlainText()))
+	return program.Origin{Source: file.Source, Name: portableName(file.Source, file.Path), Digest: digest}
 }
 
 // portableName keeps the part of a settings file's path that is the same on every machine.
@@ -75,7 +80,7 @@ func portableName(source program.Source, file string) string {
 	switch parent := path.Base(dir); {
 	case source == program.UserSettings && name == agent.SharedFile:
 		return "~/" + agent.Dir + "/" + name
-	case parent == agent.Dir || parent == agent.DropInDir:
+	case parent == agent.Dir || parent == agent.DropInDir || parent == agent.RulesDir:
 		return parent + "/" + name
 	}
 	return name
@@ -100,7 +105,10 @@ func Unmarshal(options Options, data []byte) (*Engine, error) {
 // extend compiles what the input adds, if anything, into an artifact's program.
 func extend(prog *program.Program, input compiler.Input) (*compiler.Output, error) {
 	if len(input.Rules) == 0 && len(input.Directories) == 0 && !input.ExtendDangerous {
-		vocabulary := stdlib.Vocabulary()
+		vocabulary, err := compiler.VocabularyOf(prog)
+		if err != nil {
+			return nil, err
+		}
 		compiler.AddMeanings(prog, vocabulary)
 		return &compiler.Output{Program: prog, Vocabulary: vocabulary}, nil
 	}
@@ -108,7 +116,7 @@ func extend(prog *program.Program, input compiler.Input) (*compiler.Output, erro
 		return nil, err
 	}
 	for i, rule := range prog.Rules {
-		if input.ExtendDangerous && rule.Behavior == program.Allow && !rule.Dangerous {
+		if input.ExtendDangerous && rule.Behavior == program.Allow && !rule.Dangerous && !rule.InRulesFile {
 			prog.Rules[i].Entries = nil // so that it is judged again
 		}
 	}

@@ -74,6 +74,7 @@ func (e *Engine) run(call *fact.Call, explain bool, decision *Decision) *Trace {
 	t.Set.Explain = explain
 	var err error
 	t.Mode, err = e.modeFor(call.Mode)
+	t.Set.Mode = uint8(t.Mode)
 	if err == nil {
 		err = e.library.Lower(&t.call, &t.Set)
 	}
@@ -86,6 +87,7 @@ func (e *Engine) run(call *fact.Call, explain bool, decision *Decision) *Trace {
 	t.Result = e.Machine.Run(&t.Set, t.Mode, &t.Scratch)
 	atom := &t.Set.Atoms[t.Result.Atom]
 	e.report(atom.Text, atom.Note, t.Mode, &t.Result, decision)
+	addHint(atom, &decision.Reason)
 	searches := t.Set.Search != "" && decision.Verdict != program.Deny
 	if searches && e.restrictions.Reaches(fact.Read, &t.Set.Start, t.Set.Search) {
 		t.Set.Worktree() // looked up now, so that Covers only reads and may be called concurrently

@@ -40,6 +40,8 @@ type Options struct {
 	Found bool
 }
 
+func (o *Options) traits() *profile.Settings { return &cmp.Or(o.Input.Profile, profile.Guard).Settings }
+
 // Tool is a tool of the embedder's.
 type Tool struct {
 	Name string
@@ -65,13 +67,27 @@ type Engine struct {
 // Load finds the settings files, and compiles them.
 func Load(options Options) (*Engine, error) {
 	options.Found = true
+	options.Places.SkipsRulesFiles = !options.traits().ReadsRulesFiles
 	places := options.Places
-	places.TakesEmptied = cmp.Or(options.Input.Profile, profile.Guard).Settings.DropsBadFiles
+	places.TakesEmptied = options.traits().DropsBadFiles
 	files, err := settings.Find(places)
 	if err != nil {
 		return nil, err
 	}
 	return Compile(options, files)
+}
+
+// WithUsed adds the files that the rules files use, unless they are there. A relative path starts at the project.
+func (o *Options) WithUsed(files []settings.File) ([]settings.File, error) {
+	if !o.traits().ReadsRulesFiles {
+		return files, nil
+	}
+	return settings.WithUsed(files, func(path string) ([]byte, error) {
+		if !filepath.IsAbs(path) {
+			path = filepath.Join(o.Places.Project, path)
+		}
+		return settings.ReadIfAny(path)
+	})
 }
 
 // Compile compiles the files, and looks for no others.

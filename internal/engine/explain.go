@@ -52,6 +52,9 @@ func (e *Engine) Explain(call *fact.Call) Explanation {
 		if decision.Verdict == program.Allow && part.Verdict != program.Allow { // a rule for the whole line
 			part.Verdict, part.Reason, part.Nearest = program.Allow, decision.Reason, nil
 		}
+		if int(t.Result.Atom) == i && decision.Reason.Kind == ByNoRule && part.Verdict == program.Allow {
+			part.Verdict, part.Reason = decision.Verdict, decision.Reason // for the sake of a command that it runs
+		}
 		key := Part{Kind: part.Kind, Text: part.Text, Verdict: part.Verdict}
 		if !listed[key] {
 			listed[key] = true
@@ -63,31 +66,22 @@ func (e *Engine) Explain(call *fact.Call) Explanation {
 
 // judgeAlone runs one atom of the call together with the Tool atom, and reports whether stage 1 stops that atom.
 func (e *Engine) judgeAlone(t *Trace, at int) (part Part, stopped bool) {
-	alone := fact.Set{Family: t.Set.Family, Start: t.Set.Start}
-	for _, i := range slices.Compact([]int{0, at}) {
-		atom := &t.Set.Atoms[i]
-		added := alone.Add(atom.Kind, atom.Text, atom.Flags)
-		alone.Mark(added, 0, atom.Note)
-		alone.Atoms[added].Meaning = atom.Meaning
-		alone.Uses |= t.Set.Uses & fact.Possible
-		for _, spelling := range t.Set.Spellings(atom) {
-			alone.Spell(spelling.Text, spelling.Use)
-		}
-	}
+	alone := t.Set.Part(at)
 	var decision Decision
 	var scratch program.Scratch
-	result := e.Machine.Run(&alone, t.Mode, &scratch)
+	result := e.Machine.Run(alone, t.Mode, &scratch)
 	deciding := &alone.Atoms[result.Atom]
 	e.report(deciding.Text, deciding.Note, t.Mode, &result, &decision)
+	addHint(deciding, &decision.Reason)
 	atom := &t.Set.Atoms[at]
 	part = Part{Kind: atom.Kind, Text: atom.Text, Verdict: decision.Verdict, Reason: decision.Reason}
 	part.Gap, part.Effects = atom.Gap, atom.Effects
-	if atom.Meaning != nil {
-		part.Reading = display.Command(atom.Meaning.Words())
+	if atom.Meaning != nil && atom.Meaning.IsKnown {
+		part.Reading = display.Command(atom.Meaning.Spelt())
 	}
 	if part.Reason.Kind == ByNoRule {
 		part.Nearest = e.nearest(&t.Set, atom)
-		if t.Mode == program.Auto && e.Machine.Run(&alone, program.Default, &scratch).Verdict == program.Allow {
+		if t.Mode == program.Auto && e.Machine.Run(alone, program.Default, &scratch).Verdict == program.Allow {
 			part.Reason.Detail = "auto mode suspends the broad rule that covers it"
 		}
 	}
@@ -127,6 +121,8 @@ func (e *Engine) closeness(entry *program.Entry, text string) int {
 	var start string
 	var enough int
 	switch {
+	case entry.Test != nil:
+		return closenessOfWords(entry.Test.Words, text)
 	case entry.Space == program.Domains:
 		start, enough = "/"+strings.Join(entry.Path.Segments, "/"), nthIndex(text, "/", 3)
 	case entry.Space.HoldsPaths():
@@ -147,6 +143,17 @@ func (e *Engine) closeness(entry *program.Entry, text string) int {
 	}
 	if shared < enough {
 		return 0
+	}
+	return shared
+}
+
+// closenessOfWords is closeness for a run pattern: the size of the first words of a command that are among its choices.
+func closenessOfWords(choices [][]string, text string) (shared int) {
+	for i, word := range strings.Fields(text) {
+		if i == len(choices) || !slices.ContainsFunc(choices[i], func(wanted string) bool { return match.Like(wanted, word) }) {
+			break
+		}
+		shared += len(word) + 1
 	}
 	return shared
 }

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"cmp"
+	"strings"
 
 	"github.com/permc/permc/internal/fact"
 	"github.com/permc/permc/internal/program"
@@ -12,8 +13,8 @@ type Reason struct {
 	Kind  string
 	Stage int
 	// Rule is nil if no rule decided.
-	Rule            *program.Rule
-	Subject, Detail string
+	Rule                     *program.Rule
+	Subject, Detail, Message string
 }
 
 // The kinds of reason that do not stand for one flag.
@@ -43,9 +44,11 @@ func (e *Engine) report(subject, note string, mode program.Mode, result *program
 	case program.ByRule:
 		reason.Rule = &e.Program.Rules[result.Rule]
 		reason.Kind, reason.Detail = ByRule, matchDetails[reason.Rule.Behavior]
+		reason.Message = reason.Rule.Message
 	case program.ByPossible:
 		reason.Rule = &e.Program.Rules[result.Rule]
 		reason.Kind, reason.Detail = ByPossibleRule, possibleDetails[reason.Rule.Behavior]
+		reason.Message = reason.Rule.Message
 	case program.ByFlag:
 		reason.Kind, reason.Detail = flagReason(result.Flag, note)
 		if result.Flag == fact.Outside && result.Verdict == program.Allow {
@@ -58,6 +61,22 @@ func (e *Engine) report(subject, note string, mode program.Mode, result *program
 		}
 	case program.ByNothing:
 		reason.Kind, reason.Detail = ByNoRule, cmp.Or(note, "no allow rule covers it")
+	}
+}
+
+// addHint adds a way round the deny or ask rule that has stopped an atom, if one is known.
+func addHint(atom *fact.Atom, reason *Reason) {
+	if reason.Rule == nil || reason.Rule.Behavior == program.Allow {
+		return
+	}
+	hint := atom.Hint
+	if reason.Kind == ByPossibleRule && atom.Kind == fact.Command && strings.ContainsAny(atom.Text, "$`") {
+		hint = "A word is known only when the command runs: write it out, and the rule may not apply."
+	}
+	if reason.Message == "" || hint == "" {
+		reason.Message += hint
+	} else {
+		reason.Message += " " + hint
 	}
 }
 

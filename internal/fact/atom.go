@@ -116,14 +116,17 @@ type Atom struct {
 	// Text shows the atom to a person: a command's source, a path, a host.
 	Text string
 	// Note says in plain words why the atom has its flags, or why no rule can cover it.
-	Note  string
+	Note string
+	// Hint says what would get round a rule that stops the atom, if that is known.
+	Hint  string
 	Kind  Kind
 	Flags Flag
 
 	// Effects are a command's own, and those of the commands that its approval covers.
 	Effects Effects
-	// Meaning is how a command's program reads it. It is nil if there is no spec, or no rule could use it.
-	Meaning *Meaning
+	// Meaning is how a command's program reads it. It is nil if no rule could use it, as is Invocation.
+	Meaning    *Meaning
+	Invocation *Invocation
 	// Gap, set only for an explanation, is the first word of a command that is not understood.
 	Gap string
 

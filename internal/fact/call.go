@@ -22,8 +22,16 @@ type Needs struct {
 	Reads    bool // a deny or ask rule names the Read tool, with a path or without
 	// Paths holds Read if a deny or ask rule can stop a shell read, and Write if one can stop a write.
 	Paths Kind
-	// Meanings holds the programs that a deny or ask rule matches by meaning.
+	// Meanings holds the programs that a rule matches by meaning, and Star if one may match any.
 	Meanings map[string]bool
+	// Invocations says that a rule holds commands against a pattern of a rules file.
+	// Hosts and Dirs say that one of those is a host pattern, or an in pattern.
+	Invocations, Hosts, Dirs bool
+}
+
+// Means reports whether a rule could use the meaning of a program, which is given by its main name.
+func (n *Needs) Means(program string) bool {
+	return n.Meanings != nil && (n.Meanings[program] || n.Invocations && n.Meanings[Star])
 }
 
 // Restrictions lets lowering ask about the deny and ask rules on paths, so that it
@@ -57,6 +65,8 @@ type Vocabulary interface {
 	PowerShellName(word string) string
 	// Pattern returns what the literal words of a deny or ask rule mean, or nil if no spec can place them all.
 	Pattern(words []string, exact bool) *Meaning
+	// Readings returns the ways to read the words of a run pattern, which are given with their choices.
+	Readings(words [][]string) []*Pattern
 	// Respellings returns other words that the same pattern matches, the most natural first.
 	Respellings(words []string, exact bool) [][]string
 	// RunsAnything reports whether the star of a glob stands for code or a command. Extended, it also

@@ -20,6 +20,10 @@ const (
 
 	// Guarded are the effects that a broad allow rule should not let in unasked.
 	Guarded = Installs | Publishes | Destroys | Reveals | Executes | Elevates
+	// Unbounded are those with which a command can go on to do anything.
+	Unbounded = Installs | Executes | Elevates
+	// AllEffects has each of them.
+	AllEffects = Elevates<<1 - 1
 )
 
 var effectNames = [...]string{

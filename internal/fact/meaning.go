@@ -7,6 +7,12 @@ import (
 // Meaning is a command as its program reads it, whatever the order and the spelling of its words.
 // The words of a rule have one too, which is then a pattern.
 type Meaning struct {
+	// Words are the command's own, and Unread is the index of the first that no spec has read, or 0.
+	Words  []string
+	Unread int
+	// IsKnown says that the program has a spec. Dir is what stands before its name, with a final slash.
+	IsKnown bool
+	Dir     string
 	// Path is the program and its subcommands, each by its main name.
 	Path    []string
 	Options []Option
@@ -14,7 +20,7 @@ type Meaning struct {
 	Operands []Operand
 	// Count is how many operands there are, and Own how many come before the words of a command that is run.
 	Count, Own int
-	// Inner is the command that this one runs, if its program has a spec.
+	// Inner is the command that this one runs.
 	Inner *Meaning
 
 	// Exact says of a pattern that no further option or operand may be there.
@@ -23,6 +29,8 @@ type Meaning struct {
 	Shifted bool
 	// Open says that a computed word may be any option, and Splits that it may be any operands.
 	Open, Splits bool
+	// Spills says that a word which is no operand may split into some.
+	Spills bool
 	// Lost says that the subcommand may be another than Path gives.
 	Lost bool
 }
@@ -39,12 +47,16 @@ type Option struct {
 type Operand struct {
 	Text     string
 	Position int
-	// Repeats says that it is one of several of a kind, whose order does not matter.
-	Repeats bool
+	// Repeats says that it is one of several of a kind. InOrder says that those go to code which may tell them apart.
+	Repeats, InOrder bool
+	// IsName says that Text is a name that the program reads in the word.
+	IsName bool
+	// Varies says that the word may become none or many, and Splits that those may be anything.
+	Varies, Splits bool
 }
 
-// Words spells the command with its options first, each by its main spelling.
-func (m *Meaning) Words() []string {
+// Spelt spells the command with its options first, each by its main spelling.
+func (m *Meaning) Spelt() []string {
 	words := append([]string{}, m.Path...)
 	for _, option := range m.Options {
 		switch {
@@ -59,8 +71,8 @@ func (m *Meaning) Words() []string {
 		}
 	}
 	for i, operand := range m.Operands {
-		if m.Inner != nil && m.Own < m.Count && operand.Position == m.Own {
-			return append(words, m.Inner.Words()...)
+		if m.Inner != nil && m.Inner.IsKnown && m.Own < m.Count && operand.Position == m.Own {
+			return append(words, m.Inner.Spelt()...)
 		}
 		if i == 0 || operand.Position != m.Operands[i-1].Position {
 			words = append(words, operand.Text)
@@ -71,11 +83,7 @@ func (m *Meaning) Words() []string {
 
 // NewMeaning returns an empty Meaning that lives until the set is reset.
 func (s *Set) NewMeaning() *Meaning {
-	if s.meant == len(s.meanings) {
-		s.meanings = append(s.meanings, &Meaning{})
-	}
-	m := s.meanings[s.meant]
-	s.meant++
-	*m = Meaning{Path: m.Path[:0], Options: m.Options[:0], Operands: m.Operands[:0]}
+	m := s.meanings.next()
+	*m = Meaning{Words: m.Words[:0], Path: m.Path[:0], Options: m.Options[:0], Operands: m.Operands[:0]}
 	return m
 }

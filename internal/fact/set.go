@@ -1,5 +1,7 @@
 package fact
 
+import "slices"
+
 // Family picks the block of the program that decides a call.
 type Family uint8
 
@@ -41,16 +43,16 @@ type Set struct {
 	// could use. It never changes a verdict.
 	Explain bool
 
-	spellings []Spelling
-	meanings  []*Meaning
-	meant     int // how many of those are in use
+	spellings   []Spelling
+	meanings    reused[Meaning]
+	invocations reused[Invocation]
 }
 
 // Reset empties the set and keeps its memory.
 func (s *Set) Reset() {
-	atoms, spellings, meanings := s.Atoms[:0], s.spellings[:0], s.meanings
+	atoms, spellings, meanings, invocations := s.Atoms[:0], s.spellings[:0], s.meanings.values, s.invocations.values
 	*s = Set{}
-	s.Atoms, s.spellings, s.meanings = atoms, spellings, meanings
+	s.Atoms, s.spellings, s.meanings.values, s.invocations.values = atoms, spellings, meanings, invocations
 }
 
 // Add appends an atom and returns its index. Spell adds its spellings.
@@ -92,10 +94,28 @@ func (s *Set) Mark(atom int, flags Flag, note string) {
 // Spellings returns the spellings of an atom; changing them changes the set.
 func (s *Set) Spellings(atom *Atom) []Spelling { return s.spellings[atom.from:atom.to] }
 
+// Part returns a set with the Tool atom and one other, to judge that alone. They share memory.
+func (s *Set) Part(at int) *Set {
+	part := &Set{Family: s.Family, Start: s.Start, Uses: s.Uses, spellings: s.spellings}
+	for _, i := range slices.Compact([]int{0, at}) {
+		atom := s.Atoms[i]
+		if atom.Invocation != nil {
+			atom.Invocation = new(*atom.Invocation)
+			atom.Invocation.SeenAs = min(atom.Invocation.SeenAs, 1)
+		}
+		part.Atoms = append(part.Atoms, atom)
+		part.Kinds |= atom.Kind
+		part.Flags |= atom.Flags
+	}
+	return part
+}
+
 // Start is where a call starts. Besides their own anchors, deny and ask rules on paths start there.
 type Start struct {
 	// Dir is the canonical directory of the call. Relative rules start there.
 	Dir string
+	// Mode is the call's program.Mode, on which a rule's clauses can depend.
+	Mode uint8
 	// Worktrees is asked about Dir at most once, since most calls never need the answer. It may be nil.
 	Worktrees Worktrees
 

@@ -1,6 +1,7 @@
 package match
 
 import (
+	"net/netip"
 	"slices"
 	"strings"
 
@@ -45,6 +46,15 @@ func HostPath(host string) string {
 	labels := strings.Split(host, ".")
 	slices.Reverse(labels)
 	return "/" + strings.Join(labels, "/")
+}
+
+// HostPaths is HostPath, followed by that of the address which an IPv6 address such as [::ffff:192.0.2.1] stands for.
+func HostPaths(host string) []string {
+	address, err := netip.ParseAddr(strings.Trim(host, "[]"))
+	if err == nil && address.Is4In6() {
+		return []string{HostPath(host), HostPath(address.Unmap().String())}
+	}
+	return []string{HostPath(host)}
 }
 
 // HostName undoes HostPath.

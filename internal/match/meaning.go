@@ -2,7 +2,6 @@ package match
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/permc/permc/internal/fact"
 )
@@ -20,7 +19,7 @@ const (
 // Meaning holds a command against the pattern of a deny or ask rule. Unless the pattern is exact,
 // further subcommands, options and operands do not matter.
 func Meaning(pattern, command *fact.Meaning) Fit {
-	if pattern.Path[0] != command.Path[0] {
+	if !Like(pattern.Path[0], command.Path[0]) {
 		return Misses
 	}
 	if !startsWith(command.Path, pattern.Path) {
@@ -46,13 +45,14 @@ func Meaning(pattern, command *fact.Meaning) Fit {
 	return min(fit, inner)
 }
 
+// startsWith reports whether a path of subcommands starts with those of a pattern.
 func startsWith(path, start []string) bool {
-	return len(start) <= len(path) && slices.Equal(path[:len(start)], start)
+	return len(start) <= len(path) && slices.EqualFunc(start, path[:len(start)], Like)
 }
 
 // fitOfLost is for a command whose subcommands, as far as they were read, are not the pattern's.
 func fitOfLost(pattern, command *fact.Meaning) Fit {
-	mayGoOn := len(command.Path) < len(pattern.Path) && startsWith(pattern.Path, command.Path)
+	mayGoOn := len(command.Path) < len(pattern.Path) && startsWith(command.Path, pattern.Path[:len(command.Path)])
 	if command.Lost && (mayGoOn || command.Shifted) {
 		return MayFit
 	}
@@ -78,11 +78,11 @@ func fitOfOption(wanted *fact.Option, command *fact.Meaning) Fit {
 	for i := range command.Options {
 		option := &command.Options[i]
 		switch {
-		case option.Name != wanted.Name || option.Negated != wanted.Negated:
-		case !wanted.HasValue || strings.EqualFold(option.Value, wanted.Value):
+		case !Like(wanted.Name, option.Name) || option.Negated != wanted.Negated:
+		case !wanted.HasValue:
 			return Fits
-		case mayEqual(option.Value, wanted.Value):
-			fit = MayFit
+		default:
+			fit = max(fit, fitOfText(foldAround(wanted.Value), foldAround(option.Value)))
 		}
 	}
 	return fit
@@ -96,20 +96,11 @@ func fitOfOperand(wanted *fact.Operand, command *fact.Meaning) Fit {
 	for i := range command.Operands {
 		operand := &command.Operands[i]
 		isLater := command.Shifted && operand.Position > wanted.Position
-		switch {
-		case operand.Position != wanted.Position && !isLater && (!operand.Repeats || !wanted.Repeats):
-		case operand.Text == wanted.Text:
-			return Fits
-		case mayEqual(operand.Text, wanted.Text):
-			fit = MayFit
+		if operand.Position == wanted.Position || isLater || operand.Repeats && wanted.Repeats {
+			fit = max(fit, fitOfText(wanted.Text, operand.Text))
 		}
 	}
 	return fit
-}
-
-// mayEqual reports whether text with unknown parts could turn out to be a literal.
-func mayEqual(text, literal string) bool {
-	return strings.Contains(text, fact.Unknown) && NewGlob(strings.Split(text, fact.Unknown)...).Match(literal)
 }
 
 // Includes reports whether every command that fits a pattern, or may, does so for a cover too.
@@ -134,94 +125,4 @@ func Includes(cover, pattern *fact.Meaning) bool {
 
 func all[T any](items []T, test func(T) bool) bool {
 	return !slices.ContainsFunc(items, func(item T) bool { return !test(item) })
-}
-
-// Meanings indexes patterns by program and subcommand, and then by an operand. The zero value is empty.
-type Meanings struct {
-	below     map[string]*Meanings
-	byOperand map[string][]meant // by the last of their operands
-	others    []meant
-}
-
-type meant struct {
-	pattern *fact.Meaning
-	id      int32
-}
-
-// Add indexes a pattern. Ids must not fall from one call to the next.
-func (m *Meanings) Add(pattern *fact.Meaning, id int32) {
-	for _, name := range pattern.Path {
-		if m.below == nil {
-			m.below = map[string]*Meanings{}
-		}
-		if m.below[name] == nil {
-			m.below[name] = &Meanings{}
-		}
-		m = m.below[name]
-	}
-	if len(pattern.Operands) == 0 {
-		m.others = append(m.others, meant{pattern, id})
-		return
-	}
-	if m.byOperand == nil {
-		m.byOperand = map[string][]meant{}
-	}
-	key := pattern.Operands[len(pattern.Operands)-1].Text
-	m.byOperand[key] = append(m.byOperand[key], meant{pattern, id})
-}
-
-// Least returns the least id of the patterns that a command fits at least so well, or None.
-func (m *Meanings) Least(command *fact.Meaning, enough Fit) int32 {
-	query := meaningQuery{command, enough, None}
-	mayBeAny := enough == MayFit && (command.Splits || slices.ContainsFunc(command.Operands, func(o fact.Operand) bool {
-		return strings.Contains(o.Text, fact.Unknown)
-	}))
-	for _, name := range command.Path {
-		if m = m.below[name]; m == nil {
-			break
-		}
-		if enough == MayFit && command.Lost {
-			query.tryAll(m)
-			break
-		}
-		query.try(m.others)
-		if mayBeAny {
-			query.tryEach(m.byOperand)
-		}
-		for i := 0; i < len(command.Operands) && m.byOperand != nil; i++ {
-			query.try(m.byOperand[command.Operands[i].Text])
-		}
-	}
-	return query.least
-}
-
-type meaningQuery struct {
-	command *fact.Meaning
-	enough  Fit
-	least   int32
-}
-
-func (q *meaningQuery) try(list []meant) {
-	for _, item := range list {
-		if item.id >= q.least {
-			return
-		}
-		if Meaning(item.pattern, q.command) >= q.enough {
-			q.least = item.id
-		}
-	}
-}
-
-func (q *meaningQuery) tryEach(lists map[string][]meant) {
-	for _, list := range lists {
-		q.try(list)
-	}
-}
-
-func (q *meaningQuery) tryAll(m *Meanings) {
-	q.try(m.others)
-	q.tryEach(m.byOperand)
-	for _, next := range m.below {
-		q.tryAll(next)
-	}
 }

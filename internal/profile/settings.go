@@ -13,9 +13,13 @@ type Settings struct {
 	// KeepsOverriddenRestrictions keeps the deny and ask rules, bans and locks of managed files
 	// that a server's settings override. The copy of those may be stale, and the user can write it.
 	KeepsOverriddenRestrictions bool
+	// ReadsRulesFiles loads permc's own rules files and users' specs.
+	ReadsRulesFiles bool
 }
 
-var guardSettings = Settings{DistrustsLocalFile: true, DistrustsModes: true, KeepsOverriddenRestrictions: true}
+var guardSettings = Settings{
+	DistrustsLocalFile: true, DistrustsModes: true, KeepsOverriddenRestrictions: true, ReadsRulesFiles: true,
+}
 
 var hostSettings = Settings{DropsBadFiles: true}
 

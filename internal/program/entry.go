@@ -12,7 +12,7 @@ import (
 // Tool returns the one tool whose calls the entry applies to, or "" if there are several.
 func (e *Entry) Tool() string {
 	switch e.Space {
-	case Commands, Verbatim, Runs:
+	case Commands, Verbatim, Runs, Meanings:
 		return agent.Bash
 	case PowerShell:
 		return agent.PowerShell

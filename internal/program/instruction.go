@@ -14,6 +14,8 @@ type Program struct {
 	Code  []Instruction
 	// Blocks holds the address at which each tool family starts.
 	Blocks [fact.Families]uint16
+	// Specs are the users' own, the highest source first.
+	Specs []Spec
 	// Origins are the files that the program was compiled from, if it was read from an artifact.
 	Origins []Origin
 }

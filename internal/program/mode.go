@@ -24,6 +24,9 @@ const (
 
 var modeNames = [...]string{"default", "acceptEdits", "plan", "dontAsk", "bypassPermissions", "auto", "bubble"}
 
+// ModeNames lists the names of the modes.
+func ModeNames() []string { return modeNames[:] }
+
 // ParseMode returns the mode with that name, or 0. It knows the alias "manual".
 func ParseMode(name string) Mode {
 	if name == "manual" {

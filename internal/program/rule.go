@@ -75,6 +75,15 @@ type Rule struct {
 	Program string
 	// Pattern is set with it. It works out the rule's Meaning, once, since a hook needs few of them.
 	Pattern func() *fact.Meaning
+
+	// InRulesFile says that Text is a pattern of a rules file. Only such a rule has the fields below.
+	InRulesFile bool
+	Clauses     []Clause
+	// ClauseText is what JoinClauses gives, kept here so that deciding need not allocate.
+	ClauseText string
+	// Message is what its because lines say.
+	Message  string
+	Examples []Example
 }
 
 // Meaning returns the pattern by which the rule also matches the commands that its program reads alike, or nil.
@@ -88,13 +97,16 @@ func (r *Rule) Meaning() *fact.Meaning {
 // RuleKey tells a rule from all others, in whichever program it was compiled.
 type RuleKey struct {
 	Text, File   string
+	Clauses      string // a pack or a file may be used twice, with other excepts
 	Source       Source
 	Line, Column int
 	Behavior     Behavior
 }
 
 // Key returns the rule's key.
-func (r *Rule) Key() RuleKey { return RuleKey{r.Text, r.File, r.Source, r.Line, r.Column, r.Behavior} }
+func (r *Rule) Key() RuleKey {
+	return RuleKey{r.Text, r.File, r.ClauseText, r.Source, r.Line, r.Column, r.Behavior}
+}
 
 // Place says where the rule is written: file:line, or its source if it has no file.
 func (r *Rule) Place() string {
@@ -117,17 +129,35 @@ const (
 	PowerShell       // PowerShell commands, folded
 	Agents
 	Skills
-	Reads // this space and the later ones hold paths, the earlier ones globs
+	Meanings // the run, effect and host patterns of rules files; the earlier spaces hold globs
+	Reads    // this space and the later ones hold paths
 	Edits
 	Domains
 	Spaces // how many there are
 )
 
 var spaceNames = [Spaces]string{
-	"tool", "param", "command", "verbatim", "run", "powershell", "agent", "skill", "read", "edit", "domain",
+	"tool", "param", "command", "verbatim", "run", "powershell", "agent", "skill", "meaning", "read", "edit", "domain",
 }
 
 func (s Space) String() string { return spaceNames[s] }
+
+// Kinds returns the atoms that the space's entries can match.
+func (s Space) Kinds() fact.Kind {
+	switch s {
+	case ToolNames:
+		return fact.Tool
+	case Params:
+		return fact.Param
+	case Agents, Skills:
+		return fact.Name
+	case Reads, Edits:
+		return fact.Read | fact.Write
+	case Domains:
+		return fact.Host
+	}
+	return fact.Line | fact.Command
+}
 
 // HoldsPaths reports whether the space's entries use Path and not Glob.
 func (s Space) HoldsPaths() bool { return s >= Reads }
@@ -140,4 +170,5 @@ type Entry struct {
 	Space Space
 	Glob  match.Glob
 	Path  *match.Path
+	Test  *CommandTest
 }

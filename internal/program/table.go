@@ -90,9 +90,12 @@ func Lookups(family fact.Family, behavior Behavior, traits *profile.Pipeline) []
 		if behavior == Allow {
 			second = Verbatim
 		}
-		lookups = append(lookups, Lookup{Commands, shell}, Lookup{second, shell})
+		lookups = append(lookups, Lookup{Commands, shell}, Lookup{second, shell}, Lookup{Meanings, fact.Command})
 	case fact.PowerShellFamily:
 		lookups = append(lookups, Lookup{PowerShell, shell})
+		if behavior != Allow { // PowerShell splits and quotes words in its own way, so a spec is no proof there
+			lookups = append(lookups, Lookup{Meanings, fact.Command})
+		}
 	case fact.FetchFamily:
 		return append(lookups, Lookup{Domains, fact.Host})
 	case fact.AgentFamily:

@@ -25,8 +25,8 @@ func TestLookups(t *testing.T) {
 		{"but not for the host", profile.Host, fact.NotebookFamily, Deny, "edit:write"},
 		{"Edit allow approves a read", profile.Host, fact.ReadFamily, Allow, "read:read edit:read"},
 		{"Edit deny stops no read", profile.Guard, fact.ReadFamily, Deny, "read:read"},
-		{"shell ask", profile.Guard, fact.BashFamily, Ask, "command:line|command run:line|command read:read edit:write"},
-		{"host's shell ask", profile.Host, fact.BashFamily, Ask, "command:line|command run:line|command edit:write"},
+		{"shell ask", profile.Guard, fact.BashFamily, Ask, "command:line|command run:line|command meaning:command read:read edit:write"},
+		{"host's shell ask", profile.Host, fact.BashFamily, Ask, "command:line|command run:line|command meaning:command edit:write"},
 	} {
 		t.Run(tt.name, func(t *testing.T) {
 			lookups := Lookups(tt.family, tt.behavior, &tt.profile.Pipeline)

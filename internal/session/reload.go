@@ -84,7 +84,7 @@ func (b *rulebook) reloadIfStill(seen []settings.File) ([]settings.File, error) 
 // missing, broken or half saved just now, and must neither be lost nor keep an update out of force.
 func reloadedAfter(e *engine.Engine, updates []settings.Update) (*engine.Engine, error) {
 	places := e.Options.Places
-	places.Only, places.Flag = nil, ""
+	places.Only, places.Flag, places.SkipsRulesFiles = nil, "", true
 	for _, update := range updates {
 		places.Only = append(places.Only, update.Destination)
 	}
@@ -115,7 +115,7 @@ func recompiled(e *engine.Engine, files []settings.File) (*engine.Engine, error)
 	// A profile that drops a bad file would lose its deny rules to a slip of the hand.
 	for _, file := range files {
 		unchanged := slices.ContainsFunc(e.Files, func(old settings.File) bool { return sameSettings(file, old) })
-		if unchanged || !e.Program.Profile.Settings.DropsBadFiles {
+		if unchanged || !file.IsJSON() || !e.Program.Profile.Settings.DropsBadFiles {
 			continue
 		}
 		for _, problem := range settings.Decode(file).Problems {
@@ -128,5 +128,5 @@ func recompiled(e *engine.Engine, files []settings.File) (*engine.Engine, error)
 }
 
 func sameSettings(a, b settings.File) bool {
-	return a.Source == b.Source && a.Path == b.Path && bytes.Equal(a.Data, b.Data)
+	return a.Source == b.Source && a.Path == b.Path && a.Used == b.Used && bytes.Equal(a.Data, b.Data)
 }

@@ -83,6 +83,7 @@ func (h held) inputOn(base *engine.Engine) *compiler.Input {
 	prog.Settings.Directories = slices.DeleteFunc(slices.Clone(prog.Settings.Directories), isHeldDirectory)
 	input := base.Options.Input
 	input.Base, input.Rules, input.Directories = &prog, nil, nil
+	input.Vocabulary = base.Vocabulary
 
 	// An artifact may have marked a rule for auto mode to suspend that the session's options would not.
 	compiled := map[program.RuleKey]program.Rule{}

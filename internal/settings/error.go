@@ -33,3 +33,14 @@ func (e *Error) Error() string {
 	}
 	return fmt.Sprintf("%s:%d:%d: %s", e.File, e.Line, e.Column, e.Message)
 }
+
+// Unjoin returns the errors that errors.Join has joined, or else the error alone. For nil it returns none.
+func Unjoin(err error) []error {
+	switch joined := err.(type) { //nolint:errorlint // only the outermost error can be taken apart
+	case nil:
+		return nil
+	case interface{ Unwrap() []error }:
+		return joined.Unwrap()
+	}
+	return []error{err}
+}

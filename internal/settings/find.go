@@ -15,11 +15,13 @@ import (
 // InlineName names settings that are given as JSON in place of a file.
 const InlineName = "--settings"
 
-// File is a settings file and its content.
+// File is a settings file, a rules file or a spec, and its content. Its name tells which.
 type File struct {
 	Source program.Source
 	Path   string
 	Data   []byte
+	// Used says that a rules file counts only where another uses it.
+	Used bool
 }
 
 // CheckSources returns an error if a file has no known source.
@@ -32,17 +34,30 @@ func CheckSources(files []File) error {
 	return nil
 }
 
+// PlainText returns the content without a BOM and with LF for CRLF, since checkouts of one file differ in those.
+func (f *File) PlainText() string {
+	return strings.ReplaceAll(strings.TrimPrefix(string(f.Data), "\ufeff"), "\r\n", "\n")
+}
+
 // FromServer reports whether the file is the host's copy of the managed settings that a server delivers.
 func (f *File) FromServer() bool {
 	return f.Source == program.PolicySettings && filepath.Base(f.Path) == agent.RemoteFile
 }
 
-// Find reads the settings files, the highest precedence first. A missing file is skipped,
+// Find reads the settings files, the highest precedence first, and then the rules files and the specs.
+// A missing file is skipped,
 // unless it was named outright. One that cannot be read is an error: it may hold deny rules.
 func Find(p Places) ([]File, error) {
 	candidates, err := p.files()
 	if err != nil {
 		return nil, err
+	}
+	if !p.SkipsRulesFiles {
+		own, err := p.rulesFiles()
+		if err != nil {
+			return nil, err
+		}
+		candidates = append(candidates, own...)
 	}
 	var files []File
 	for _, file := range candidates {
@@ -54,7 +69,22 @@ func Find(p Places) ([]File, error) {
 			files = append(files, file)
 		}
 	}
-	return files, nil
+	if p.SkipsRulesFiles {
+		return files, nil
+	}
+	for _, file := range files {
+		if err == nil && p.isNamed(file) {
+			files, err = WithSpecs(files, file)
+		}
+	}
+	if err != nil {
+		return nil, err
+	}
+	return WithUsed(files, ReadIfAny)
+}
+
+func (p Places) isNamed(file File) bool {
+	return file.Source == program.FlagSettings || file.Path == p.Managed
 }
 
 // read returns a file's content, or nil if there is no file and need not be.
@@ -64,10 +94,10 @@ func (p Places) read(file File) ([]byte, error) {
 	}
 	var data []byte
 	var err error
-	if named := file.Source == program.FlagSettings || file.Path == p.Managed; named {
+	if p.isNamed(file) {
 		data, err = Read(file.Path)
 	} else {
-		data, err = readIfAny(file.Path, Read)
+		data, err = ReadIfAny(file.Path)
 	}
 	if p.TakesEmptied && errors.Is(err, ErrJustEmptied) {
 		return []byte{}, nil
@@ -91,7 +121,7 @@ func (p Places) files() ([]File, error) {
 	}
 	files = append(files, File{Source: program.PolicySettings, Path: p.managedFile()})
 	if p.flagIsJSON() {
-		files = append(files, File{program.FlagSettings, InlineName, []byte(p.Flag)})
+		files = append(files, File{Source: program.FlagSettings, Path: InlineName, Data: []byte(p.Flag)})
 	} else if p.Flag != "" {
 		files = append(files, File{Source: program.FlagSettings, Path: p.Flag})
 	}

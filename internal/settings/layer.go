@@ -84,11 +84,13 @@ func Decode(file File) *Layer {
 	return l
 }
 
-// DecodeAll reads files that load together, and marks the managed ones that a server's settings override.
+// DecodeAll reads the settings among files that load together, and marks the managed ones that a server's override.
 func DecodeAll(files []File) []*Layer {
-	layers := make([]*Layer, len(files))
-	for i, file := range files {
-		layers[i] = Decode(file)
+	var layers []*Layer
+	for _, file := range files {
+		if file.IsJSON() {
+			layers = append(layers, Decode(file))
+		}
 	}
 	if !slices.ContainsFunc(layers, (*Layer).overridesFiles) {
 		return layers

@@ -33,6 +33,8 @@ type Places struct {
 	Only []program.Source
 	// TakesEmptied takes a file that has only just been emptied for an empty one, as the host does.
 	TakesEmptied bool
+	// SkipsRulesFiles looks for no rules files and no specs.
+	SkipsRulesFiles bool
 }
 
 // WithDefaults fills in what is empty from the environment. Its variables count only if Home is not given.
@@ -133,9 +135,13 @@ func (p Places) Destination(source program.Source) (string, error) {
 
 // SourceOf returns the source that a file's absolute path implies, or else project settings.
 func SourceOf(path string, p Places) program.Source {
-	dir, name := filepath.Dir(path), filepath.Base(path)
+	dir, name, managed := filepath.Dir(path), filepath.Base(path), agent.ManagedRulesDir(p.OS)
 	switch {
-	case name == agent.LocalFile:
+	case dir == p.RulesDir || dir == filepath.Join(p.RulesDir, agent.SpecsDir):
+		return program.UserSettings
+	case dir == managed || dir == filepath.Join(managed, agent.SpecsDir):
+		return program.PolicySettings
+	case name == agent.LocalFile || strings.HasSuffix(name, agent.LocalRulesExtension):
 		return program.LocalSettings
 	case name == agent.ManagedFile || name == agent.RemoteFile || filepath.Base(dir) == agent.DropInDir:
 		return program.PolicySettings

@@ -66,6 +66,10 @@ func saveStateOf(path string, data []byte, readErr error, firstRead bool) saveSt
 		return emptied
 	case !changedWithin(path, saveTime):
 		return saved
+	case len(data) == 0:
+		return emptied
+	case !(&File{Path: path}).IsJSON(): // lines do not show whether more will follow
+		return saved
 	}
 	document, err := lang.ParseSettings(path, data)
 	if err != nil {

@@ -12,6 +12,7 @@ import (
 // with words and with earlier results in out.
 func Describe(table *spec.Table, words []Word, input Input, out *Effect) {
 	out.reset()
+	out.words = words
 	if len(words) == 0 {
 		return
 	}

@@ -162,6 +162,7 @@ type Effect struct {
 	Mentions []int
 	Filter   Filter
 
+	words []Word // that were described
 	// These are kept here so that Describe need not allocate.
 	call  call
 	other *Effect // for a second reading

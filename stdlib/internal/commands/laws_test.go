@@ -98,6 +98,7 @@ func randomSpelling(random *rand.Rand, command *spec.Command, option *spec.Optio
 func meaningOf(effect *Effect) []any {
 	var meaning fact.Meaning
 	effect.Mean(&meaning, nil)
+	meaning.Words = nil // they are what is respelt
 	return []any{meaning, effect.Effects, effect.ReadOnly, effect.Understood, len(effect.Operands), len(effect.Runs)}
 }
 

@@ -11,16 +11,34 @@ import (
 	"github.com/permc/permc/stdlib/internal/spec"
 )
 
-// Program returns the main name of a program that is Known.
-func (e *Effect) Program() string { return e.call.Path[0] }
+// Program returns the main name of the command's program, or its last name if it has no spec.
+func (e *Effect) Program() string {
+	if e.Known {
+		return e.call.Path[0]
+	}
+	_, name := path.Split(e.words[0].Text)
+	return name
+}
 
-// Mean fills an empty Meaning with the reading of a command that is Known.
-// Sources, which may be nil, hold the words as they were written.
+// Mean fills an empty Meaning with the reading of the words that were described.
+// Sources, which may be nil, hold them as they were written.
 func (e *Effect) Mean(m *fact.Meaning, sources []string) {
+	words := e.words
+	for _, word := range words {
+		m.Words = append(m.Words, word.Text)
+		m.Splits = m.Splits || word.Splits
+	}
+	m.Dir, _ = path.Split(words[0].Text)
+	m.IsKnown = e.Known
+	if !e.Known {
+		m.Path, m.Unread = append(m.Path, e.Program()), 1
+		m.Open = slices.ContainsFunc(words[1:], func(word Word) bool { return word.IsComputed() && word.MayBeOption() })
+		return
+	}
 	c := &e.call
-	m.Path = append(m.Path, c.Path...)
-	m.Shifted, m.Lost, m.Open = c.Unlisted > 0, c.Lost, c.Open
-	m.Splits = c.Open && slices.ContainsFunc(c.Words, func(w Word) bool { return w.Splits })
+	m.Path, m.Unread = append(m.Path, c.Path...), c.Unread
+	m.Shifted, m.Lost, m.Open, m.Spills = c.Unlisted > 0, c.Lost, c.Open, c.Spills
+	m.Splits = m.Splits && c.Open
 	for i := range c.Options {
 		option := &c.Options[i]
 		meant := fact.Option{Name: option.Main, Negated: option.Negated, Implied: option.At < 0}
@@ -29,29 +47,41 @@ func (e *Effect) Mean(m *fact.Meaning, sources []string) {
 		}
 		m.Options = append(m.Options, meant)
 	}
+	c.meanOperands(m, sources)
+}
+
+func (c *call) meanOperands(m *fact.Meaning, sources []string) {
 	names := c.names
 	for n, at := range c.Operands {
 		slot := c.SlotOf(c.slots, n)
 		if slot.Kind.TakesRest() {
 			break
 		}
-		add := func(text string) {
-			m.Operands = append(m.Operands, fact.Operand{Text: text, Position: n, Repeats: slot.Repeats})
+		operand := operandOf(c.Words[at], n)
+		operand.Repeats, operand.InOrder = slot.Repeats, slot.Kind == spec.Argument
+		add := func(text string, isName bool) {
+			operand.Text, operand.IsName = text, isName
+			m.Operands = append(m.Operands, operand)
 		}
-		add(plainOperand(c.Words[at].Text, slot.Kind))
+		add(plainOperand(c.Words[at].Text, slot.Kind), false)
 		for ; len(names) > 0 && names[0].operand == n; names = names[1:] {
-			add(names[0].text)
+			add(names[0].text, true)
 		}
 		if sources != nil && strings.IndexAny(sources[at], "~$") == 0 { // a rule on ~ means the home directory
-			add(plainOperand(sources[at], slot.Kind))
+			add(plainOperand(sources[at], slot.Kind), false)
 		}
 		m.Count++
 	}
 	m.Own = m.Count
 	for _, word := range c.rest {
-		m.Operands = append(m.Operands, fact.Operand{Text: word.Text, Position: m.Count})
+		m.Operands = append(m.Operands, operandOf(word, m.Count))
 		m.Count++
 	}
+}
+
+func operandOf(word Word, position int) fact.Operand {
+	varies := word.Splits || word.Glob || word.Varies
+	return fact.Operand{Text: word.Text, Position: position, Varies: varies, Splits: word.Splits || word.Varies}
 }
 
 // plainOperand spells a path without "./" and a final slash.
@@ -83,14 +113,22 @@ func Pattern(table *spec.Table, texts []string, exact bool) *fact.Meaning {
 		return nil
 	}
 	pattern := &fact.Meaning{Exact: exact}
-	effect.Mean(pattern, nil)
-	pattern.Options = slices.DeleteFunc(pattern.Options, func(option fact.Option) bool { return option.Implied })
-	pattern.Operands = c.byNames(pattern.Operands)
-	if c.wraps && len(effect.Runs) == 1 && !effect.Runs[0].IsScript {
+	effect.meanPattern(pattern)
+	if effect.runsItsRest() {
 		c.findInner(pattern)
 	}
 	return pattern
 }
+
+// meanPattern is Mean for the words of a rule.
+func (e *Effect) meanPattern(pattern *fact.Meaning) {
+	e.Mean(pattern, nil)
+	pattern.Options = slices.DeleteFunc(pattern.Options, func(option fact.Option) bool { return option.Implied })
+	pattern.Operands = e.call.byNames(pattern.Operands)
+}
+
+// runsItsRest reports whether the last words are a command that is run here, as they stand.
+func (e *Effect) runsItsRest() bool { return e.call.wraps && len(e.Runs) == 1 && !e.Runs[0].IsScript }
 
 // runsWords reports whether an option takes a command that ends before the line does, which no Meaning holds.
 func runsWords(option argv.Option) bool {
@@ -112,13 +150,21 @@ func (c *call) byNames(operands []fact.Operand) []fact.Operand {
 
 // findInner lets a pattern match the command that it runs by meaning too, and not word by word.
 func (c *call) findInner(pattern *fact.Meaning) {
-	var texts []string
-	for _, word := range c.rest {
-		texts = append(texts, word.Text)
-	}
-	pattern.Inner = Pattern(c.table, texts, pattern.Exact)
+	pattern.Inner = Pattern(c.table, textsOf(c.rest), pattern.Exact)
 	if pattern.Inner != nil {
-		isInner := func(operand fact.Operand) bool { return operand.Position >= pattern.Own }
-		pattern.Operands, pattern.Count = slices.DeleteFunc(pattern.Operands, isInner), pattern.Own
+		dropInnerWords(pattern)
 	}
+}
+
+func dropInnerWords(pattern *fact.Meaning) {
+	isInner := func(operand fact.Operand) bool { return operand.Position >= pattern.Own }
+	pattern.Operands, pattern.Count = slices.DeleteFunc(pattern.Operands, isInner), pattern.Own
+}
+
+func textsOf(words []Word) []string {
+	texts := make([]string, len(words))
+	for i, word := range words {
+		texts[i] = word.Text
+	}
+	return texts
 }

@@ -17,8 +17,10 @@ import (
 
 const maxLineSize = 256 << 10
 
-// Options let a caller read lines another way. Each may be nil.
+// Options let a caller read lines another way. The functions may be nil.
 type Options struct {
+	// Invokes gives each command what the patterns of rules files need.
+	Invokes bool
 	// Amend may change the description of a native command before it is acted on.
 	Amend func([]commands.Word, *commands.Effect)
 	// Judge is given each cmdlet once its atoms have been added, and may change them or add more.
@@ -89,8 +91,9 @@ func (l *lowering) glimpse(text string) {
 	endsCommand := func(r rune) bool { return strings.ContainsRune(";|&(){}=\r\n", r) }
 	for piece := range strings.FieldsFuncSeq(text, endsCommand) {
 		if words := strings.Fields(piece); len(words) > 0 {
-			l.out.Add(fact.Command, strings.TrimSpace(piece), fact.Hidden)
+			at := l.out.Add(fact.Command, strings.TrimSpace(piece), fact.Hidden)
 			l.spell(program(words[0]), words[1:], fact.Restrict)
+			l.invoke(at, commands.Words(append([]string{program(words[0])}, words[1:]...)), 0)
 			if c := lookup(program(words[0])); c.effect == removes {
 				l.operands(c, readArguments(c, words[1:]), paths.Hidden)
 			}
@@ -140,6 +143,7 @@ func (l *lowering) command(node *commandNode) {
 		l.spell(node.Name, written, fact.Grant)
 		l.effects(at, c, written, Name(node.Name) == c.name && !hasVariable && !l.isSystemProgram(node.Name))
 	}
+	l.invoke(at, commands.Words(append([]string{program(node.Name)}, values...)), 0)
 	l.pipesFiles = l.pipesFiles || c.name == "get-childitem" || c.name == "get-item"
 	for _, element := range node.Elements {
 		if element.Redirect != "" && !strings.EqualFold(element.Redirect, "$null") {

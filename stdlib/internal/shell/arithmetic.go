@@ -97,7 +97,7 @@ func (w *walker) testClause(node *syntax.TestClause, s *state) {
 	text := w.text(node)
 	w.spend(len(text))
 	fields := strings.Fields(text)
-	w.addBuiltin(&call{text: text, words: commands.Words(fields), sources: fields}, true)
+	w.addBuiltin(&call{text: text, words: commands.Words(fields), sources: fields}, true, *s)
 }
 
 func (w *walker) test(expression syntax.TestExpr, s *state) {

@@ -193,7 +193,7 @@ func (w *walker) declClause(node *syntax.DeclClause, s state) state {
 	w.volatile = w.volatile || name == "readonly" || name != "export" && !harmless
 	w.noteTopLevel(c.text)
 	w.runs.add(c.text)
-	w.addBuiltin(&c, harmless)
+	w.addBuiltin(&c, harmless, s)
 	return s
 }
 

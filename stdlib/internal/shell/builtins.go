@@ -21,7 +21,7 @@ func ChangesState(name string) bool {
 }
 
 // addBuiltin adds the atom of a builtin, which is free if it is harmless here.
-func (w *walker) addBuiltin(c *call, harmless bool) {
+func (w *walker) addBuiltin(c *call, harmless bool, s state) {
 	name := c.words[0].Text
 	var flags fact.Flag
 	if harmless && !c.unsafe && c.marks&secret == 0 && c.unchecked&commands.CheckReadOnly == 0 && w.needsApproval(c) {
@@ -31,10 +31,10 @@ func (w *walker) addBuiltin(c *call, harmless bool) {
 	exactOnly := slices.Contains([]string{"alias", "hash", "enable", "let", "mapfile", "readarray"}, name)
 	at := len(w.out.Atoms)
 	w.addCommand(c, &commands.Effect{ExactOnly: exactOnly}, flags, state{dirs: w.start[:]})
-	if w.table.Program(name) != nil { // the walk judges a builtin itself, but its spec has its effects
+	if w.table.Program(name) != nil || w.needs.Invocations { // the walk judges a builtin itself, but its spec has its effects
 		effect := w.scratchEffect()
 		commands.Describe(w.table, c.words, commands.Input{}, effect)
-		w.attach(c, effect, at)
+		w.attach(c, effect, at, s)
 	}
 }
 
@@ -87,7 +87,7 @@ func (w *walker) builtin(c *call, s state) outcome {
 		w.uncertain(name + " is quoted or wrapped, so its assignments are not followed")
 		harmless, result = false, unchanged(s.forgetting())
 	}
-	w.addBuiltin(c, harmless)
+	w.addBuiltin(c, harmless, s)
 	return result
 }
 

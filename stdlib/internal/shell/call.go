@@ -22,15 +22,17 @@ type call struct {
 
 	// meaning is how its program reads it, and outer how its wrapper's does, if a rule could use that.
 	meaning, outer *fact.Meaning
+	invocation     *fact.Invocation
 	owner          int              // the atom whose approval covers it, or 0
 	found          *commands.Search // whose results its found words are
 
-	piped     bool // its input is surely a pipe
-	wrapped   bool
-	covered   bool           // its wrapper's approval is enough
-	unchecked commands.Check // what does not see through its wrappers
-	fed       bool           // its unknown words come from xargs or find
-	unsafe    bool           // it or a wrapper has a variable set that allow rules do not skip
+	piped      bool // its input is surely a pipe
+	wrapped    bool
+	covered    bool           // its wrapper's approval is enough
+	unchecked  commands.Check // what does not see through its wrappers
+	fed        bool           // its unknown words come from xargs or find
+	takesRules bool           // an allow rule with a star could cover it
+	unsafe     bool           // it or a wrapper has a variable set that allow rules do not skip
 }
 
 // assignment is NAME=value before a command.
@@ -151,7 +153,8 @@ func (w *walker) invoke(c *call, s state) outcome {
 		w.execFed = w.execFed || program.Text == "exec" && w.stdin.text != ""
 	}
 	at := len(w.out.Atoms)
-	if len(effect.Runs) == 1 && effect.Runs[0].Transparent {
+	isTransparent := len(effect.Runs) == 1 && effect.Runs[0].Transparent
+	if isTransparent {
 		// Allow rules skip the wrapper. One may still name it, so its spellings go to its command.
 		w.addHidden(c, nil, s)
 		if w.needsApproval(c) {
@@ -160,15 +163,18 @@ func (w *walker) invoke(c *call, s state) outcome {
 	} else {
 		w.addCommand(c, effect, w.ownFlags(c, effect, s), s)
 	}
-	w.attach(c, effect, at)
-	w.meanMatches(c, s)
+	w.attach(c, effect, at, s)
 	w.operands(c, effect, s)
+	w.meanMatches(c, s)
 	w.mentions(c, effect, s)
 	if len(effect.Runs) == 0 && !effect.RunsStdin {
 		w.notePrinted(c, effect)
 		return unchanged(s)
 	}
 	result := w.descendInto(c, effect, s)
+	if isTransparent {
+		w.seeThrough(c, at)
+	}
 	w.printed = printed{}
 	return result
 }

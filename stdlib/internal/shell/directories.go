@@ -19,7 +19,7 @@ func (w *walker) changeDir(c *call, s state) outcome {
 	}
 	stays := name == "cd" && w.namesCurrentDir(target.Text, s)
 	w.reportCd(c, target.Text, stays)
-	w.addBuiltin(c, true)
+	w.addBuiltin(c, true, s)
 	after := s
 	switch goesBack := name == "popd" || target.Text == "-" || name == "pushd" && len(arguments) == 0; {
 	case goesBack && w.seen.Cds > 0 && !w.cdSearches:

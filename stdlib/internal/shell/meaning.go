@@ -2,13 +2,14 @@ package shell
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/permc/permc/internal/fact"
 	"github.com/permc/permc/stdlib/internal/commands"
 )
 
 // attach gives the atom of a command, which starts at an index if it has one, its effects and its meaning.
-func (w *walker) attach(c *call, effect *commands.Effect, at int) {
+func (w *walker) attach(c *call, effect *commands.Effect, at int, s state) {
 	hasAtom := at < len(w.out.Atoms)
 	if hasAtom && w.out.Atoms[at].NeedsApproval() {
 		c.owner = at
@@ -25,8 +26,16 @@ func (w *walker) attach(c *call, effect *commands.Effect, at int) {
 			atom.Gap = commands.Shown(c.words[0].Text)
 		}
 	}
-	if effect.Known && (w.out.Explain || c.outer != nil || w.needs.Meanings[effect.Program()]) {
-		w.mean(at, effect, c.sources)
+	if w.needs.Invocations {
+		c.invocation = w.invocation(c, effect, s)
+		atom.Invocation = c.invocation
+		if c.takesRules {
+			c.invocation.SeenAs = at
+		}
+	}
+	isExplained := w.out.Explain && effect.Known
+	if isExplained || c.outer != nil || w.needs.Means(w.programOf(effect, c.words[0])) {
+		w.mean(at, effect, c.words, c.sources)
 		if c.outer != nil && c.outer.Inner == nil {
 			c.outer.Inner = atom.Meaning
 		}
@@ -34,12 +43,77 @@ func (w *walker) attach(c *call, effect *commands.Effect, at int) {
 	}
 }
 
-func (w *walker) mean(at int, effect *commands.Effect, sources []string) {
+// programOf returns the name that rules know a command's program by.
+func (w *walker) programOf(effect *commands.Effect, first commands.Word) string {
+	name := effect.Program()
+	if !effect.Known && !w.needs.Means(name) {
+		return w.programName(first.Text)
+	}
+	return name
+}
+
+func (w *walker) mean(at int, effect *commands.Effect, words []commands.Word, sources []string) {
 	meaning := w.out.NewMeaning()
 	effect.Mean(meaning, sources)
+	meaning.Path[0] = w.programOf(effect, words[0])
 	w.out.Atoms[at].Meaning = meaning
-	if meaning.Lost { // a computed word has a spelling that says so, but an unknown option has none
+	// A computed word has a spelling that says so only if a rule on text needs one, and an unknown option has none.
+	if meaning.Lost || w.needs.Invocations && slices.ContainsFunc(words, commands.Word.IsComputed) {
 		w.out.Uses |= fact.Possible
+	}
+}
+
+// invocation returns what the patterns of rules files ask about a command, whose words were described.
+func (w *walker) invocation(c *call, effect *commands.Effect, s state) *fact.Invocation {
+	invocation := w.out.NewInvocation()
+	effect.Invoke(invocation)
+	invocation.IsSettled = invocation.IsSettled && !c.unsafe
+	if w.needs.Hosts {
+		effect.NameHosts(invocation)
+	}
+	if w.needs.Dirs {
+		w.noteDirs(invocation, effect, s)
+	}
+	mayNameHost := invocation.HostInDoubt || len(invocation.Mentioned) > 0
+	if invocation.MayAdd != 0 || mayNameHost || slices.ContainsFunc(invocation.Dirs, isComputed) {
+		w.out.Uses |= fact.Possible
+	}
+	return invocation
+}
+
+func (w *walker) noteDirs(invocation *fact.Invocation, effect *commands.Effect, s state) {
+	dirs := s.dirs
+	if effect.Dir != "" {
+		dirs = w.moved(dirs, effect.Dir, true)
+	}
+	for _, dir := range dirs {
+		if w.isClobbered(dir) { // the line may have made it a link
+			invocation.Dirs = append(invocation.Dirs, unknownDir)
+		}
+		for _, alias := range w.world.Aliases(dir) {
+			invocation.Dirs = append(invocation.Dirs, strings.TrimSuffix(alias, "/")+"/")
+		}
+	}
+}
+
+// seeThrough lets allow rules judge a wrapper, whose atom is at an index, by the command that it has run.
+func (w *walker) seeThrough(c *call, at int) {
+	if c.invocation == nil || !w.needsApproval(c) {
+		return
+	}
+	for inner := at + 1; inner < len(w.out.Atoms); inner++ {
+		if atom := &w.out.Atoms[inner]; atom.Invocation != nil && atom.NeedsApproval() {
+			c.invocation.SeenAs = atom.Invocation.SeenAs
+			return
+		}
+	}
+}
+
+// noteDestroys adds the effect that a removal has because of what lies on the disk.
+func (w *walker) noteDestroys(c *call) {
+	w.addEffects(c, fact.Destroys)
+	if c.invocation != nil {
+		c.invocation.Effects |= fact.Destroys
 	}
 }
 
@@ -54,7 +128,7 @@ func (w *walker) addEffects(c *call, effects fact.Effects) {
 
 // meanMatches shows deny and ask rules what a command means once its globs are expanded.
 func (w *walker) meanMatches(c *call, s state) {
-	if c.meaning == nil || !w.needs.Meanings[c.meaning.Path[0]] || !w.follows(Globs) {
+	if c.meaning == nil || !w.needs.Means(c.meaning.Path[0]) || !w.follows(Globs) {
 		return
 	}
 	if !slices.ContainsFunc(c.words, func(word commands.Word) bool { return word.Glob }) {
@@ -67,8 +141,17 @@ func (w *walker) meanMatches(c *call, s state) {
 			w.entries = entries // they have been counted
 		}
 		var effect commands.Effect
-		if w.describe(matched, commands.Input{}, &effect); effect.Known {
-			w.mean(w.out.Add(fact.Command, c.shown(), fact.Hidden), &effect, nil)
+		w.describe(matched, commands.Input{}, &effect)
+		if len(matched) == 0 || !effect.Known && c.invocation == nil {
+			continue
+		}
+		at := w.out.Add(fact.Command, c.shown(), fact.Hidden)
+		w.mean(at, &effect, matched, nil)
+		if c.invocation != nil {
+			expanded := w.invocation(c, &effect, s)
+			expanded.Effects |= c.invocation.Effects
+			expanded.SeenAs = c.invocation.SeenAs
+			w.out.Atoms[at].Invocation = expanded
 		}
 	}
 }

@@ -15,8 +15,9 @@ import (
 // operand is a path that a command or a redirect touches.
 type operand struct {
 	Path
-	access paths.Access
-	lists  bool // only names are read
+	access  paths.Access
+	lists   bool   // only names are read
+	program string // the main name of the one that reads a tree
 	// tree is set if all below the path is touched too.
 	tree *commands.Filter
 	// found is set if the paths in the tree are those that a search hands to a command.
@@ -52,8 +53,8 @@ func (w *walker) operands(c *call, effect *commands.Effect, s state) {
 			w.checkCritical(c, op, dirs)
 		}
 		isRemoval := o.Role&commands.Removes != 0 && o.Role&commands.Moves == 0
-		if isRemoval && w.out.Explain && w.destroys(op, dirs) {
-			w.addEffects(c, fact.Destroys)
+		if isRemoval && (w.out.Explain || w.needs.Invocations) && w.destroys(op, dirs) {
+			w.noteDestroys(c)
 		}
 		if op.access&paths.Writing != 0 {
 			w.noteWritten(op.Name, dirs)
@@ -181,7 +182,7 @@ func (w *walker) operandOf(c *call, effect *commands.Effect, o commands.Operand)
 		op.access |= paths.Hidden
 	}
 	if o.Role&commands.Tree != 0 {
-		op.tree = &effect.Filter
+		op.tree, op.program = &effect.Filter, effect.Program()
 		op.tree.FollowLinks = op.tree.FollowLinks || effect.FollowsLinksOnBSD && w.world.OS != "linux"
 	}
 	// An unknown word given to git is a revision far more often than a file.
@@ -259,7 +260,11 @@ func (w *walker) touchMatches(op operand, dir string) bool {
 		if op.Name[0] == '-' {
 			op.Name = fact.Unknown // it is an option, and may widen what is touched
 		}
+		at := len(w.out.Atoms)
 		w.touch(op, []string{dir})
+		if at < len(w.out.Atoms) {
+			w.out.Atoms[at].Hint = "A glob matches this file. Use a narrower one, or name the files that you need."
+		}
 	}
 	return len(matches) > 0
 }

@@ -21,7 +21,8 @@ func (a *Analyzer) OnlyRulesApply(line string) bool {
 	}
 	isShellWord := isReserved(program) || ChangesState(program) || zshReadsOtherwise(program)
 	mayNameFile := rest != "" && a.watchesMentions()
-	return !isShellWord && !mayNameFile && a.table.Program(program[strings.LastIndexByte(program, '/')+1:]) == nil
+	name := program[strings.LastIndexByte(program, '/')+1:]
+	return !isShellWord && !mayNameFile && a.table.Program(name) == nil && !a.needs.Means(name)
 }
 
 // arePlainWords tests for a space with a shift, because the processor cannot guess where one comes.

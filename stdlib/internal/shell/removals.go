@@ -11,7 +11,7 @@ import (
 // destroys reports whether a removal can lose work for good: it is recursive or its paths are unknown, and it can reach
 // something outside the working and temporary directories, or an existing directory that git does not ignore.
 func (w *walker) destroys(op operand, dirs []string) bool {
-	// An explanation must not change the verdict, so this looks at files on a budget of its own.
+	// Not every policy asks for this, and it must not change what else is found. So it has a budget of its own.
 	spent, uncertain, constructs := w.budget, w.seen.Uncertain, w.seen.Constructs
 	defer func() { w.budget, w.seen.Uncertain, w.seen.Constructs = spent, uncertain, constructs }()
 	known, _, isUnknown := strings.Cut(op.Name, fact.Unknown)

@@ -8,6 +8,7 @@ import (
 
 	"github.com/bmatcuk/doublestar/v4"
 
+	"github.com/permc/permc/internal/display"
 	"github.com/permc/permc/internal/fact"
 	"github.com/permc/permc/internal/paths"
 )
@@ -136,10 +137,28 @@ func (s *search) visit(here place, entry fs.DirEntry) (next place, isRestricted 
 		if s.tree.SkipIgnored || s.found != nil {
 			access |= paths.Maybe
 		}
-		s.world.Add(s.out, "/", child, access)
+		at := s.world.Add(s.out, "/", child, access)
+		s.out.Atoms[at].Hint = s.wayRound(child)
 		return place{}, true
 	}
 	return place{}, false
+}
+
+// wayRound says how to leave a file out of the search.
+func (s *search) wayRound(file string) string {
+	name := path.Base(file)
+	const cause = "The command would reach this file without naming it. "
+	switch isGrep := s.program == "grep" && s.found == nil; {
+	case isGrep && len(s.tree.Include) > 0:
+		return cause + "Narrow --include so that it leaves the file out."
+	case isGrep && (name[0] == '.' || s.gitIgnores(file)):
+		return cause + "Add " + display.Command([]string{"--exclude=" + name}) + ", or use rg, which skips it."
+	case isGrep:
+		return cause + "Add " + display.Command([]string{"--exclude=" + name}) + "."
+	case s.program == "rg" && s.found == nil:
+		return cause + "Add -g " + display.Quote("!"+name) + " after any other -g."
+	}
+	return cause + "Name the files or the directories that you need."
 }
 
 // checkHandedName looks for a found name that the command would take for an option, or that xargs would split.

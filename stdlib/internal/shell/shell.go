@@ -43,7 +43,7 @@ type Analyzer struct {
 // New returns an Analyzer.
 func New(table *spec.Table, world *paths.World, rules fact.Restrictions, options Options) *Analyzer {
 	needs := rules.Needs()
-	hasShortcut := !needs.Runs && !options.BySource && options.Judge == nil && options.Amend == nil
+	hasShortcut := !needs.Runs && !needs.Hosts && !options.BySource && options.Judge == nil && options.Amend == nil
 	return &Analyzer{options, table, world, rules, needs, world.FoldsCase() && options.follows(FoldedNames), hasShortcut}
 }
 

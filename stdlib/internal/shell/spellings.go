@@ -33,6 +33,7 @@ func (w *walker) addCommand(c *call, effect *commands.Effect, flags fact.Flag, s
 	case effect.ReadOnly && flags == 0 && c.marks&secret != 0:
 		w.out.Mark(at, 0, "it could print a secret from the environment, and no allow rule covers it")
 	}
+	c.takesRules = exact == 0 && !c.unsafe
 	w.pushGrants(c)
 	for _, grant := range w.grants {
 		w.out.Spell(grant.Text, grant.Use|exact)
@@ -42,7 +43,7 @@ func (w *walker) addCommand(c *call, effect *commands.Effect, flags fact.Flag, s
 
 // addHidden adds a command that only deny and ask rules see, if there are any.
 func (w *walker) addHidden(c *call, plain []commands.Word, s state) {
-	if w.restricts(c) || w.out.Explain && w.checks(c, commands.CheckRules) {
+	if (w.needs.Commands || w.needs.Invocations || w.out.Explain) && w.checks(c, commands.CheckRules) {
 		w.out.Add(fact.Command, c.shown(), fact.Hidden)
 		w.spellRestricted(c, plain, s)
 	}

@@ -24,6 +24,13 @@ func Compile(flags *input.Flags, paths []string, output string, check bool) (*re
 	if err != nil {
 		return nil, err
 	}
+	var failed []error
+	for _, problem := range policy.FailedExamples() {
+		failed = append(failed, problem)
+	}
+	if failed != nil {
+		return nil, errors.Join(failed...)
+	}
 	data, err := policy.MarshalBinary()
 	if errors.Is(err, permc.ErrSecret) {
 		err = fmt.Errorf("%w; change the rule, or pass --embed-secrets", err)

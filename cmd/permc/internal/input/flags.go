@@ -110,7 +110,35 @@ func (f *Flags) Compile(paths ...string) (*permc.Policy, error) {
 		}
 		files = append(files, file)
 	}
+	files, err := WithCompanions(files)
+	if err != nil {
+		return nil, err
+	}
 	return permc.Compile(f.Options, files...)
+}
+
+// WithCompanions adds what goes with the rules files that are given as arguments: the specs beside them,
+// and the files that they use.
+func WithCompanions(given []permc.Settings) ([]permc.Settings, error) {
+	var files []settings.File
+	for _, file := range given {
+		files = append(files, settings.File{Source: program.Source(file.Source), Path: file.Path, Data: file.Data})
+	}
+	var err error
+	for i := 0; i < len(given) && err == nil; i++ {
+		files, err = settings.WithSpecs(files, files[i])
+	}
+	if err == nil {
+		files, err = settings.WithUsed(files, settings.ReadIfAny)
+	}
+	if err != nil {
+		return nil, err
+	}
+	for _, file := range files[len(given):] {
+		source := permc.Source(file.Source)
+		given = append(given, permc.Settings{Source: source, Path: file.Path, Data: file.Data, Used: file.Used})
+	}
+	return given, nil
 }
 
 // OtherProfile compiles the same settings in the profile that the policy does not have, or returns nil.

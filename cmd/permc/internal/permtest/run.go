@@ -13,6 +13,7 @@ import (
 	"github.com/permc/permc/cmd/permc/internal/input"
 	"github.com/permc/permc/internal/agent"
 	"github.com/permc/permc/internal/paths"
+	"github.com/permc/permc/internal/program"
 )
 
 // File is a file of expected verdicts, and what came of them.
@@ -38,6 +39,8 @@ type Case struct {
 type Result struct {
 	Files  []*File
 	Failed int
+	// FailedExamples are the matches and misses lines of the rules files that do not hold.
+	FailedExamples []permc.Problem
 	// Rules are those that could decide a call, and Unexercised those that decided none, nor a part of one.
 	Rules, Unexercised []permc.Rule
 
@@ -58,6 +61,9 @@ func Run(flags *input.Flags, names []string) (*Result, error) {
 		if flags.UsesArtifact() {
 			file.settings = nil
 		}
+		if err := r.checkExamples(flags, file); err != nil {
+			return nil, err
+		}
 		flags.FS = paths.NewMemFS(file.fixtures)
 		file.Policy, err = flags.Load(file.settings...)
 		if err != nil {
@@ -71,11 +77,30 @@ func Run(flags *input.Flags, names []string) (*Result, error) {
 	return r, nil
 }
 
+// checkExamples looks at the disk and not at the test's files, so that it agrees with lint and compile.
+func (r *Result) checkExamples(flags *input.Flags, file *File) error {
+	flags.FS = nil
+	policy, err := flags.Compile(file.settings...)
+	if err != nil {
+		return err
+	}
+	for _, problem := range policy.FailedExamples() {
+		if !slices.Contains(r.FailedExamples, *problem) {
+			r.FailedExamples = append(r.FailedExamples, *problem)
+		}
+	}
+	return nil
+}
+
+// Passed reports whether all the tests and examples hold.
+func (r *Result) Passed() bool { return r.Failed == 0 && len(r.FailedExamples) == 0 }
+
 func (r *Result) add(file *File) error {
 	for _, rule := range file.Policy.Rules() {
 		// A negation only takes matches away, so it is never a reason.
 		isNegation := strings.HasPrefix(rule.Text, agent.Read+"(!") || strings.HasPrefix(rule.Text, agent.Edit+"(!")
-		if _, isKnown := r.exercised[rule]; !isKnown && !isNegation {
+		isOurs := strings.HasPrefix(rule.File, program.PackPrefix)
+		if _, isKnown := r.exercised[rule]; !isKnown && !isNegation && !isOurs {
 			r.Rules = append(r.Rules, rule)
 			r.exercised[rule] = false
 		}

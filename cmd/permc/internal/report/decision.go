@@ -14,15 +14,16 @@ type ruleJSON struct {
 	Source   permc.Source  `json:"source,omitempty"`
 	File     string        `json:"file,omitempty"`
 	Line     int           `json:"line,omitempty"`
+	Clauses  []string      `json:"clauses,omitempty"`
 }
 
 func newRuleJSON(rule permc.Rule) ruleJSON {
-	return ruleJSON{rule.Behavior, rule.Text, rule.Source, rule.File, rule.Line}
+	return ruleJSON{rule.Behavior, rule.Text, rule.Source, rule.File, rule.Line, clausesOf(rule)}
 }
 
 // newCitedRuleJSON is for a rule within a decision, which leaves its behavior out.
 func newCitedRuleJSON(rule permc.Rule) ruleJSON {
-	return ruleJSON{"", rule.Text, rule.Source, rule.File, rule.Line}
+	return ruleJSON{"", rule.Text, rule.Source, rule.File, rule.Line, clausesOf(rule)}
 }
 
 // ReasonJSON is a reason as every command writes it.
@@ -32,11 +33,13 @@ type ReasonJSON struct {
 	Stage   int    `json:"stage"`
 	Subject string `json:"subject,omitempty"`
 	Detail  string `json:"detail"`
+	Message string `json:"message,omitempty"`
 }
 
 // NewReasonJSON converts a reason.
 func NewReasonJSON(reason permc.Reason) ReasonJSON {
-	return ReasonJSON{reason.Kind, newCitedRuleJSON(reason.Rule), reason.Stage, reason.Subject, reason.Detail}
+	rule := newCitedRuleJSON(reason.Rule)
+	return ReasonJSON{reason.Kind, rule, reason.Stage, reason.Subject, reason.Detail, reason.Message}
 }
 
 type verdictJSON struct {
@@ -100,7 +103,12 @@ func (p *Printer) explanationText(e *Explanation, indent string) {
 	line := func(format string, args ...any) {
 		p.rawf("%s%s", indent, withoutLogCommands(fmt.Sprintf(format, args...)))
 	}
-	line("%s: %s", p.verdict(e.Verdict), ReasonText(e.Reason))
+	reason := e.Reason
+	reason.Message = ""
+	line("%s: %s", p.verdict(e.Verdict), ReasonText(reason))
+	if e.Reason.Message != "" {
+		line("%s", p.paint(bold, display.Line(e.Reason.Message)))
+	}
 	wasPrompt := e.Reason.Stage == 3 && e.Reason.Kind != permc.ReasonClassifier
 	if wasPrompt && e.Verdict == permc.Deny {
 		line("That would be a prompt, and %s mode denies those.", e.Mode)
@@ -115,6 +123,9 @@ func (p *Printer) explanationText(e *Explanation, indent string) {
 			verdict := p.paint(colourOf(part.Verdict), fmt.Sprintf("%-5s", part.Verdict))
 			line("  %s  %-7s  %s", verdict, part.Kind, display.Brief(part.Text, 120))
 			part.Reason.Subject = "" // it is on the line above
+			if part.Reason.Message == e.Reason.Message {
+				part.Reason.Message = ""
+			}
 			line("%s%s", margin, p.paint(dim, ReasonText(part.Reason)))
 		}
 		for _, detail := range readingText(part) {

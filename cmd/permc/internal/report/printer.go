@@ -10,11 +10,14 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
+	"strings"
 
 	"golang.org/x/term"
 
 	"github.com/permc/permc"
 	"github.com/permc/permc/internal/display"
+	"github.com/permc/permc/internal/settings"
 )
 
 // Printer writes data to a buffered standard output, and warnings to standard error.
@@ -63,6 +66,18 @@ func (p *Printer) rawf(format string, args ...any) { fmt.Fprintf(p, format+"\n",
 // Warn tells the user of something that does not stop the command.
 func (p *Printer) Warn(format string, args ...any) {
 	p.Tell("permc: warning:", fmt.Sprintf(format, args...))
+}
+
+// Fault reports an error that ends the command. Of several faults in files, each gets a line.
+func (p *Printer) Fault(err error) {
+	faults := settings.Unjoin(err)
+	isWhole := func(fault error) bool { return slices.Contains(strings.Split(err.Error(), "\n"), fault.Error()) }
+	if len(faults) < 2 || !isWhole(faults[0]) { // it may wrap several, and say more than they do
+		faults = []error{err}
+	}
+	for _, fault := range faults {
+		p.Tell("permc:", fault.Error())
+	}
 }
 
 // Tell writes a label and users' text to standard error.

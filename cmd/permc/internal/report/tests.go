@@ -9,10 +9,18 @@ import (
 )
 
 type testsJSON struct {
-	Passed      int        `json:"passed"`
-	Failed      int        `json:"failed"`
-	Tests       []testJSON `json:"tests"`
-	Unexercised []ruleJSON `json:"unexercised_rules"`
+	Passed      int           `json:"passed"`
+	Failed      int           `json:"failed"`
+	Tests       []testJSON    `json:"tests"`
+	Unexercised []ruleJSON    `json:"unexercised_rules"`
+	Examples    []exampleJSON `json:"failed_examples"`
+}
+
+type exampleJSON struct {
+	File    string `json:"file"`
+	Line    int    `json:"line"`
+	Column  int    `json:"column"`
+	Message string `json:"message"`
 }
 
 type testJSON struct {
@@ -33,11 +41,15 @@ func (p *Printer) Tests(result *permtest.Result, verbose bool) {
 	for _, file := range result.Files {
 		p.testFile(file, verbose)
 	}
+	for _, example := range result.FailedExamples {
+		example.File = ShortPath(example.File)
+		p.rawf("--- %s: %s", p.paint(red, "FAIL"), logLine(example.Error()))
+	}
 	p.rawf("rules exercised: %d of %d", len(result.Rules)-len(result.Unexercised), len(result.Rules))
 	for _, rule := range result.Unexercised {
 		p.Linef("  no test for %-5s %s", rule.Behavior, ruleText(rule))
 	}
-	if result.Failed > 0 {
+	if !result.Passed() {
 		p.rawf("%s", p.paint(red, "FAIL"))
 	}
 }
@@ -73,5 +85,6 @@ func newTestsJSON(result *permtest.Result) testsJSON {
 			tests = append(tests, testJSON{file.Path, test.Line, test.Call, test.Want, test.Got == test.Want, got})
 		}
 	}
-	return testsJSON{len(tests) - result.Failed, result.Failed, tests, each(result.Unexercised, newRuleJSON)}
+	examples := each(result.FailedExamples, func(problem permc.Problem) exampleJSON { return exampleJSON(problem) })
+	return testsJSON{len(tests) - result.Failed, result.Failed, tests, each(result.Unexercised, newRuleJSON), examples}
 }

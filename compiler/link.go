@@ -1,0 +1,195 @@
+package compiler
+
+import (
+	"errors"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/permc/permc/internal/match"
+	"github.com/permc/permc/internal/program"
+	"github.com/permc/permc/internal/settings"
+	"github.com/permc/permc/lang"
+	"github.com/permc/permc/stdlib"
+)
+
+const (
+	mostFaults  = 20
+	mostLinked  = 200_000 // rules and clauses, over all files
+	mostClauses = 1000    // of one rule
+)
+
+// linker reads rules files, and puts the rules of packs and of other files in place of each use line.
+type linker struct {
+	files []settings.File
+	// reading holds the files whose use lines lead to the one in hand.
+	reading []string
+	linked  map[use]bool
+	size    int
+	rules   []program.Rule
+	faults  []error
+}
+
+// use tells apart the uses that give different rules.
+type use struct {
+	path, excepts string
+	source        program.Source
+}
+
+// link returns a layer for each rules file that is not there only to be used. Its error joins one for each fault.
+func link(files []settings.File) ([]*settings.Layer, error) {
+	l := linker{files: files, linked: map[use]bool{}}
+	var layers []*settings.Layer
+	for _, file := range files {
+		if file.IsRules() && !file.Used {
+			l.rules = nil
+			l.file(file, file.Source, nil)
+			layers = append(layers, &settings.Layer{File: file, Rules: l.rules})
+		}
+	}
+	return layers, errors.Join(l.faults...)
+}
+
+func (l *linker) fail(pos lang.Position, format string, args ...any) {
+	fault := settings.ErrorAt(pos, fmt.Sprintf(format, args...))
+	isSame := func(other error) bool { return other.Error() == fault.Error() } // a file may be used twice
+	if len(l.faults) < mostFaults && !slices.ContainsFunc(l.faults, isSame) {
+		l.faults = append(l.faults, fault)
+	}
+}
+
+// inherited is an except under a use line, and whether it has fitted a rule yet.
+type inherited struct {
+	program.Clause
+	fitted *bool
+}
+
+// file adds the rules of a file or a pack, unless the same have been added.
+func (l *linker) file(file settings.File, source program.Source, excepts []inherited) {
+	key := use{path: filepath.Clean(file.Path), source: source}
+	for _, except := range excepts {
+		key.excepts += except.Text + "\n"
+	}
+	if l.linked[key] {
+		for _, except := range excepts {
+			*except.fitted = true // the first time, the same was asked
+		}
+		return
+	}
+	l.linked[key] = true
+	l.reading = append(l.reading, key.path)
+	defer func() { l.reading = l.reading[:len(l.reading)-1] }()
+
+	parsed, err := lang.ParseRules(file.Path, file.Data)
+	for _, fault := range settings.Unjoin(err) {
+		if syntax, isSyntax := errors.AsType[*lang.Error](fault); isSyntax {
+			l.fail(syntax.Pos, "%s", syntax.Message)
+		}
+	}
+	for i := 0; i < len(parsed.Statements) && l.size <= mostLinked; i++ {
+		if statement := &parsed.Statements[i]; statement.Keyword == "use" {
+			l.use(statement, source, excepts)
+		} else {
+			l.rule(statement, source, excepts)
+		}
+	}
+}
+
+func (l *linker) use(statement *lang.Statement, source program.Source, outer []inherited) {
+	before, excepts := len(l.faults), slices.Clip(outer)
+	for i := range statement.Clauses {
+		clause := l.clause(&statement.Clauses[i], program.Deny, source)
+		clause.Inherited = true
+		excepts = append(excepts, inherited{clause, new(false)})
+	}
+	if len(l.linked) > settings.MaxUses || len(excepts) > mostClauses {
+		l.fail(statement.Pos, "files and packs are used past the limit of 1,000 times, or with over 1,000 excepts")
+		return
+	}
+	for _, file := range l.targets(&statement.Line) {
+		l.file(file, source, excepts)
+	}
+	for i, except := range excepts[len(outer):] {
+		if !*except.fitted && len(l.faults) == before {
+			l.fail(statement.Clauses[i].TextPos, "this except fits no deny or ask rule of %s, and it narrows only those", statement.Text)
+		}
+	}
+}
+
+// targets returns the file or the packs that a use line names.
+func (l *linker) targets(line *lang.Line) []settings.File {
+	path := settings.UsedPath(line.Pos.File, line)
+	at := settings.IndexOf(l.files, path)
+	switch {
+	case path == "":
+		return l.packs(line)
+	case slices.Contains(l.reading, path):
+		l.fail(line.TextPos, "this use makes a cycle: %s leads back here", path)
+	case at < 0 && strings.Contains(line.Text, ","):
+		l.fail(line.TextPos, "a use line names packs or one file, so give the file a line of its own")
+	case at < 0:
+		l.fail(line.TextPos, "there is no file %s", path)
+	default:
+		return l.files[at : at+1]
+	}
+	return nil
+}
+
+func (l *linker) packs(line *lang.Line) []settings.File {
+	var files []settings.File
+	pos := line.TextPos
+	for item := range strings.SplitSeq(line.Text, ",") {
+		name, namePos := strings.TrimSpace(item), pos
+		namePos.Column += strings.Index(item, name)
+		pos.Column += len([]rune(item)) + 1
+		text, isPack := stdlib.Pack(name)
+		switch {
+		case isPack:
+			files = append(files, settings.File{Path: program.PackPrefix + name, Data: []byte(text)})
+		case strings.ContainsAny(name, `/\.`):
+			l.fail(namePos, "use takes packs, or one file on this machine whose name ends in .rules")
+		case strings.ContainsAny(name, " \t"):
+			l.fail(namePos, "put a comma between the names of packs")
+		default:
+			l.fail(namePos, "%s", match.Unknown("pack", name, stdlib.PackNames()))
+		}
+	}
+	return files
+}
+
+func (l *linker) rule(statement *lang.Statement, source program.Source, excepts []inherited) {
+	behaviors := map[string]program.Behavior{"deny": program.Deny, "ask": program.Ask, "allow": program.Allow}
+	before := len(l.faults)
+	rule := l.head(&statement.Line, behaviors[statement.Keyword], source)
+	for i := range statement.Clauses {
+		switch line := &statement.Clauses[i]; line.Keyword {
+		case "because":
+			rule.Message = strings.TrimSpace(rule.Message + " " + line.Text)
+		case "matches", "misses":
+			example := program.Example{Text: line.Text, Line: line.TextPos.Line, Column: line.TextPos.Column}
+			example.Matches = line.Keyword == "matches"
+			rule.Examples = append(rule.Examples, example)
+		default:
+			clause := l.clause(line, rule.Behavior, source)
+			if why := misfit(&rule, &clause); why != "" && len(l.faults) == before {
+				l.fail(line.TextPos, "this %s cannot fit its rule: %s", line.Keyword, why)
+			}
+			rule.Clauses = append(rule.Clauses, clause)
+		}
+		if i == mostClauses {
+			l.fail(statement.Pos, "a rule is over the limit of 1,000 clauses")
+			return
+		}
+	}
+	for _, except := range excepts {
+		if rule.Behavior != program.Allow && misfit(&rule, &except.Clause) == "" {
+			rule.Clauses, *except.fitted = append(rule.Clauses, except.Clause), true
+		}
+	}
+	rule.ClauseText = program.JoinClauses(rule.Clauses)
+	l.rules = append(l.rules, rule)
+	if l.size += 1 + len(rule.Clauses); l.size > mostLinked {
+		l.fail(statement.Pos, "the rules files are over the limit of 200,000 rules and clauses")
+	}
+}

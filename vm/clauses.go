@@ -1,0 +1,225 @@
+package vm
+
+import (
+	"iter"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/permc/permc/internal/fact"
+	"github.com/permc/permc/internal/match"
+	"github.com/permc/permc/internal/program"
+)
+
+// boundRule is a rule that an index alone cannot match: it has clauses, or a run, effect or host pattern.
+type boundRule struct {
+	*program.Rule
+	rank  int32
+	modes program.Mode
+
+	binding sync.Once
+	head    pattern
+	clauses []boundClause
+	// parts are the kinds of atom that the clauses are about, or 0 if they are about the whole call.
+	parts fact.Kind
+	// named are the effects that the when clauses name, and headNames those that the head does.
+	named, headNames fact.Effects
+}
+
+type boundClause struct {
+	pattern
+	isExcept bool
+}
+
+// bound returns the rule with its patterns bound, and of its head only the entries of this table.
+func (t *table) bound(b *boundRule) *boundRule {
+	b.binding.Do(func() {
+		head := *b.Rule
+		isElsewhere := func(entry program.Entry) bool { return entry.Space != t.name.Space() }
+		head.Entries = slices.DeleteFunc(slices.Clone(head.Entries), isElsewhere)
+		b.head = newPattern(&head, t.program, t.binding)
+		for i := range b.Clauses {
+			b.bindClause(&b.Clauses[i], t)
+		}
+		if b.Test() != nil && slices.ContainsFunc(b.clauses, b.isNarrowRun) {
+			b.headNames = b.Test().NamedEffects()
+		}
+	})
+	return b
+}
+
+func (b *boundRule) bindClause(clause *program.Clause, t *table) {
+	if clause.Modes != 0 {
+		return
+	}
+	b.clauses = append(b.clauses, boundClause{newPattern(&clause.Rule, t.program, t.binding), clause.Except})
+	b.parts |= clause.Parts()
+	if !clause.Except && clause.Test() != nil {
+		b.named |= clause.Test().NamedEffects()
+	}
+}
+
+func (b *boundRule) isNarrowRun(clause boundClause) bool {
+	return clause.isExcept != (b.Behavior == program.Allow) && clause.test != nil && clause.test.Words != nil
+}
+
+// restricts says how surely a deny or ask rule matches an atom.
+func (b *boundRule) restricts(s *subject) match.Fit {
+	atom := s.atom()
+	switch {
+	case atom.Kind&namedByPaths != 0:
+		return b.onEachName(s, b.restrictsSubject)
+	case atom.Kind&(fact.Tool|fact.Param|fact.Line) == 0 || b.parts == 0:
+		return b.restrictsSubject(s)
+	case atom.Kind == fact.Line: // its commands are judged one by one
+		return match.Misses
+	}
+	// The rule names a whole tool, and its clauses pick among the parts of the call.
+	head, fit := b.head.wide(s), match.Misses
+	if s.set.Kinds&b.parts == 0 {
+		return min(head, b.clausesFit(s))
+	}
+	for at := 0; at < len(s.set.Atoms) && head != match.Misses; at++ {
+		switch kind := s.set.Atoms[at].Kind; {
+		case kind&b.parts == 0:
+		case kind&namedByPaths != 0:
+			fit = max(fit, b.onEachName(s.moved(at), b.clausesFit))
+		default:
+			fit = max(fit, b.clausesFit(s.moved(at)))
+		}
+	}
+	return min(head, fit)
+}
+
+const namedByPaths = fact.Read | fact.Write | fact.Host
+
+// onEachName returns the best fit of the names that a path has, such as a link and its target.
+func (b *boundRule) onEachName(s *subject, judge func(*subject) match.Fit) match.Fit {
+	fit, named := match.Misses, *s
+	for _, spelling := range s.set.Spellings(s.atom()) {
+		if spelling.Use&(fact.Restrict|fact.Possible) != 0 {
+			named.path = spelling.Text
+			fit = max(fit, min(judge(&named), fitOf(spelling.Use&fact.Restrict != 0, true)))
+		}
+	}
+	return fit
+}
+
+func (b *boundRule) restrictsSubject(s *subject) match.Fit {
+	head := b.head.wide(s)
+	if head == match.Misses {
+		return head
+	}
+	return min(head, b.clausesFit(s))
+}
+
+// clausesFit says how surely the clauses of a deny or ask rule let it apply.
+func (b *boundRule) clausesFit(s *subject) match.Fit {
+	fit := match.Fits
+	for i := range b.clauses {
+		clause := &b.clauses[i]
+		if !clause.isExcept {
+			fit = min(fit, clause.wide(s))
+		} else if clause.narrow(s, b.named|b.headNames) {
+			return match.Misses
+		}
+	}
+	return fit
+}
+
+// allows reports whether an allow rule approves an atom that is a part of a call.
+func (b *boundRule) allows(s *subject) bool {
+	if b.head.test != nil {
+		return b.head.narrowTest(s, b.named) && b.clausesHold(s)
+	}
+	return b.head.tables[0].granted(s.set, s.atom()) != match.None && b.clausesHold(s)
+}
+
+// clausesHold reports whether the clauses of an allow rule let it apply.
+func (b *boundRule) clausesHold(s *subject) bool {
+	for i := range b.clauses {
+		if !b.clauses[i].isExcept && !b.clauses[i].holds(s, b.named|b.headNames) {
+			return false
+		}
+	}
+	return !b.isExcepted(s)
+}
+
+// isExcepted reports whether an except of an allow rule could match.
+func (b *boundRule) isExcepted(s *subject) bool {
+	for i := range b.clauses {
+		if b.clauses[i].isExcept && b.clauses[i].mayTouch(s) {
+			return true
+		}
+	}
+	return false
+}
+
+// holds is narrow for an atom. Of a path, each name that needs approval must fit.
+func (p *pattern) holds(s *subject, named fact.Effects) (holds bool) {
+	if s.atom().Kind&namedByPaths == 0 {
+		return p.narrow(s, named)
+	}
+	name := *s
+	for _, spelling := range s.set.Spellings(s.atom()) {
+		name.path = spelling.Text
+		if isGrant(spelling) && !p.narrow(&name, named) {
+			return false
+		}
+		holds = holds || isGrant(spelling)
+	}
+	return holds
+}
+
+// mayTouch reports whether a pattern could match anything that the approval of an atom would cover:
+// the commands that a command runs, and the files below a directory.
+func (p *pattern) mayTouch(s *subject) bool {
+	if s.atom().Kind&namedByPaths == 0 {
+		for at := range hiddenIn(s.set, s.at) {
+			if p.wide(s.moved(at)) != match.Misses {
+				return true
+			}
+		}
+		return p.wide(s) != match.Misses
+	}
+	name := *s
+	for _, spelling := range s.set.Spellings(s.atom()) {
+		name.path = spelling.Text
+		if p.wide(&name) != match.Misses || strings.HasSuffix(name.path, "/") && p.reaches(name.path, s.start) {
+			return true
+		}
+	}
+	return false
+}
+
+func (p *pattern) reaches(dir string, start *fact.Start) bool {
+	return slices.ContainsFunc(p.tables, func(t *table) bool {
+		return t.paths != nil && t.indexed().paths.reaches(dir, start)
+	})
+}
+
+// hiddenIn yields the hidden commands that go with a command's atom: its wrappers before it, and after it
+// what it runs.
+func hiddenIn(set *fact.Set, command int) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		if set.Atoms[command].Kind != fact.Command || !set.Atoms[command].NeedsApproval() {
+			return
+		}
+		for _, step := range [...]int{-1, 1} {
+			for at := command + step; at > 0 && at < len(set.Atoms); at += step {
+				atom := &set.Atoms[at]
+				if atom.Kind != fact.Command {
+					continue
+				}
+				if atom.NeedsApproval() {
+					break
+				}
+				seen := seenAs(set, at)
+				isRun := step > 0 && !set.Atoms[seen].NeedsApproval()
+				if (seen == command || isRun) && !yield(at) {
+					return
+				}
+			}
+		}
+	}
+}
