@@ -221,6 +221,49 @@ command cloudformation deploy, package: publishes
     options --template-file=read --output-template-file=write
     operands value...
 
+# These run a statement, which adds its own effects.
+command athena start-query-execution: publishes
+    options --query-string=statement
+    operands value...
+
+command dynamodb execute-statement: publishes
+    options --statement=statement
+    operands value...
+
+command rds-data execute-statement, batch-execute-statement: publishes
+    options --sql=statement
+    operands value...
+
+command redshift-data execute-statement: publishes
+    options --sql=statement
+    operands value...
+
+kind statement
+    form file://<read>|fileb://<read>|<sql>
+
+# These replace a resource, or its data, with an earlier or an empty one.
+command * rebuild-environment, rebuild-workspaces, backtrack-db-cluster: publishes, destroys
+    operands value...
+
+# By the models, these give the variables that a job or a container runs with, or a connection's password.
+command ecs describe-task-definition, describe-daemon-task-definition: inspects, reveals
+    operands value...
+
+command ecs describe-express-gateway-service: inspects, reveals
+    operands value...
+
+command codebuild batch-get-projects, batch-get-builds, batch-get-build-batches, batch-get-sandboxes: inspects, reveals
+    operands value...
+
+command batch describe-job-definitions, describe-jobs: inspects, reveals
+    operands value...
+
+command glue get-connection, get-connections: inspects, reveals
+    operands value...
+
+command sagemaker describe-model, describe-*-job, describe-*-job-definition, describe-model-package: inspects, reveals
+    operands value...
+
 # It makes an identity if there is none.
 command cognito-identity get-id: publishes
     operands value...
@@ -577,6 +620,9 @@ example aws ecr get-login-password => inspects, reveals
 example aws ssm get-parameter --name db => inspects
 example aws ssm get-parameter --name db --with-decr => inspects, reveals
 example aws ssm start-session --target i-1 => publishes, executes
+example aws athena start-query-execution --query-string 'DROP TABLE a' => changes, publishes, destroys
+example aws ecs describe-task-definition --task-definition web => inspects, reveals
+example aws rds backtrack-db-cluster --db-cluster-identifier a => publishes, destroys
 example aws logs delete-log-group --log-group-name a => publishes, destroys
 example aws logs start-query --log-group-name a --query-string b => inspects
 example aws eks delete-cluster --name a => publishes, destroys

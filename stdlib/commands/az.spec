@@ -10,16 +10,26 @@ shared-options -y|--yes --no-wait --verbose --only-show-errors -d|--show-details
 shared-options --subscription=value -n|--name=value -g|--resource-group=value -l|--location=value
 # The log can show tokens, and a machine's user data often holds secrets.
 shared-options --debug --include-user-data: unknown
+shared-options --mode=mode --delete-destination=deletion
 shared-options --*=value
 operands word word...
 
 kind word
-    form delete|delete-*|purge: destroys
+    form delete|delete-*|purge|reimage: destroys
     form keys|*-key|credential|appsettings|connection-string|token|generate-sas|get-sas-urls|decrypt: reveals
     form list-*keys|list-*credentials|list-connection-strings|list-publishing-profiles|get-shared-keys: reveals
     form show-connection-string|show-secret|create-for-rbac|reset-credentials: reveals
     form run-command|ssh|exec|invoke: executes
     form <value>
+
+# A complete deployment deletes what its template lacks.
+kind mode any-case
+    form complete: destroys
+    form <value>
+
+kind deletion any-case
+    form false
+    form *: destroys
 
 # Any value can come from a file.
 kind value
@@ -279,4 +289,5 @@ example az extension add -n x => installs, changes
 example az storage blob list -c logs => inspects
 example az storage blob delete-batch -s logs => publishes, destroys
 example az storage remove -c logs --recursive => publishes, destroys
+example az deployment group create -g shop --mode Complete => publishes, destroys
 example az acr repository list -n shop => inspects

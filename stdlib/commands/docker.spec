@@ -427,7 +427,8 @@ command compose up, create, watch: changes, builds
     use compose-dry
     options --abort-on-container-exit --abort-on-container-failure --always-recreate-deps --attach-dependencies --build
     options -d|--detach --force-recreate --menu --no-build --no-color --no-deps --no-log-prefix --no-recreate --no-start
-    options --quiet-build --quiet-pull --remove-orphans -V|--renew-anon-volumes --timestamps --wait -w|--watch -y|--yes
+    options --quiet-build --quiet-pull --remove-orphans --timestamps --wait -w|--watch -y|--yes
+    options -V|--renew-anon-volumes: destroys
     options --no-up --prune --quiet
     options --attach=text --exit-code-from=text --no-attach=text --pull=text --scale=text -t|--timeout=text
     options --wait-timeout=text
@@ -508,5 +509,5 @@ example docker compose config => builds, reveals
 example docker compose config --services => builds
 example docker compose --env-file .env config => builds, reveals, reads .env
 example docker compose config -q -o type=registry => builds, changes
-example docker run --env-file .env alpine env => changes, installs, executes
+example docker run --env-file .env alpine env => changes, installs, reveals, executes
 example docker build --push -t a/b . => builds, changes, publishes

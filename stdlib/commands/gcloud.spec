@@ -28,6 +28,13 @@ kind word
 kind value
     form <argument>
 
+# A whole service or function holds the variables that it runs with.
+set listed-variables
+    when --format=json|yaml|*env*|*Env*: reveals
+
+set described-variables
+    when no --format=value(status.url)|value(status.latestReadyRevisionName)|value(url)|value(state): reveals
+
 command version: read-only
 
 command help, topic, cheat-sheet: not read-only
@@ -59,7 +66,11 @@ command auth application-default login, revoke, set-quota-project: changes
     operands text
 
 command config list, get|get-value: inspects
-    operands text
+    operands property
+
+kind property
+    form *password*|*token*: reveals
+    form *
 
 command config set, unset: changes
     operands text...
@@ -75,7 +86,15 @@ command config configurations activate, create, delete, rename: changes
 command functions: publishes
     operands word word...
 
-command functions list, describe, get-iam-policy: inspects, confines-reads
+command functions get-iam-policy: inspects, confines-reads
+    operands value...
+
+command functions list: inspects, confines-reads
+    use listed-variables
+    operands value...
+
+command functions describe: inspects, confines-reads
+    use described-variables
     operands value...
 
 command secrets: publishes
@@ -180,7 +199,15 @@ command run: publishes
 command run services, revisions, jobs, regions: publishes
     operands any-word any-word...
 
-command run services list, describe, get-iam-policy: inspects, confines-reads
+command run services get-iam-policy: inspects, confines-reads
+    operands value...
+
+command run services list: inspects, confines-reads
+    use listed-variables
+    operands value...
+
+command run services describe: inspects, confines-reads
+    use described-variables
     operands value...
 
 command iam: publishes
@@ -475,6 +502,8 @@ example gcloud storage cp .env gs://b => changes, publishes, reads .env
 example gcloud compute ssh web -- ls => executes
 example gcloud components install kubectl => installs, changes
 example gcloud beta run services list => inspects
+example gcloud run services describe web => inspects, reveals
+example gcloud run services describe web --format 'value(status.url)' => inspects
 example gcloud run services logs read web => inspects
 example gcloud projects create ssh => publishes
 example gcloud sql connect db => publishes, executes

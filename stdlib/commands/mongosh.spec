@@ -21,7 +21,7 @@ kind database
     form *
 
 kind javascript
-    form *.drop(*|*dropDatabase(*|*deleteMany(*|*.remove(*: publishes, destroys, executes
+    form *.drop(*|*dropDatabase*|*deleteMany(*|*.remove(*: publishes, destroys, executes
     form <code>
 
 example mongosh shop --eval 'db.dropDatabase()' => publishes, destroys, executes

@@ -13,10 +13,11 @@ options --defaults-file[=use] --defaults-extra-file[=use]: unknown, diverts
 options -r|--result-file=write --log-error=write -T|--tab=write
 options -F|--flush-logs --dump-slave[=text] --master-data[=text]: publishes
 options --delete-master-logs: publishes, destroys
-options --system=text: reveals
+# The server's own database holds the hashes of passwords.
+options -A|--all-databases --system=text: reveals
 # These are pasted into a query.
 options -w|--where=text --as-of=text: unknown
-options --no-defaults -A|--all-databases -Y|--all-tablespaces -y|--no-tablespaces --add-drop-database --add-drop-table
+options --no-defaults -Y|--all-tablespaces -y|--no-tablespaces --add-drop-database --add-drop-table
 options --add-drop-trigger --add-locks --allow-keywords --apply-slave-statements -i|--comments --compact
 options -c|--complete-insert -C|--compress --copy-s3-tables -a|--create-options -B|--databases --debug-check
 options --debug-info --delayed-insert -K|--disable-keys --dump-date -H|--dump-history -E|--events -e|--extended-insert

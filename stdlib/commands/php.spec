@@ -9,10 +9,12 @@ options -t|--docroot=list -a -e -H -s -w -B=code -R=code -E=code -F=code-file -z
 options -i|--info: reveals
 operands code-file argument...
 when --run|--file: operands argument...
+# Laravel's script has a spec of its own.
+when operand artisan|*/artisan and no --run|--file|--syntax-check: operands command, also code-file {}
 when no operand: input code
 when --syntax-check: builds, operands read...
 
 example php -r 1 => executes
 example php -v => read-only
-example php artisan migrate => executes, reads artisan
+example php artisan migrate => executes, reads artisan, runs artisan migrate
 example php -i => executes, reveals

@@ -10,6 +10,8 @@ options -i: input code
 options -m=package: builds
 operands code-file argument...
 when -c: operands argument...
+# Django's script has a spec of its own.
+when operand manage.py|*/manage.py and no -c|-m: operands command, also code-file {}
 when no operand and no -c|-m: input code
 # These modules have specs of their own, or only test and compile the project. Any other may do anything.
 when -m and no -m=pip|pytest|unittest|mypy|ruff|black|flake8|isort|pylint|alembic|twine|venv|py_compile: executes
@@ -17,6 +19,7 @@ when -m and no -m=pip|pytest|unittest|mypy|ruff|black|flake8|isort|pylint|alembi
 example python -c 1 => executes
 example python3 --version => read-only
 example python3.12 -u tools/gen.py -m x => executes, reads tools/gen.py
+example python manage.py flush => executes, reads manage.py, runs manage.py flush
 example python -m pytest -x => builds, runs pytest -x
 example python -Im alembic downgrade base => builds, runs alembic downgrade base
 example python -m timeit 1 => builds, executes

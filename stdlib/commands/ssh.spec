@@ -41,7 +41,7 @@ kind server
 kind hosts
     form <host>,<hosts>|<host>
 
-example ssh box rm -rf a => fetches, executes
+example ssh box rm -rf a => fetches, destroys, executes
 example ssh -NR 80:localhost:3000 box => fetches, publishes
 example ssh -i key -o BatchMode=yes box -p 22 uptime => fetches, executes
 example ssh -N -o ProxyCommand=./x.sh box => fetches, executes, runs ./x.sh

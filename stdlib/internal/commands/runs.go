@@ -45,7 +45,7 @@ func (c *call) runRest(kind spec.Kind, first argv.Value) {
 	}
 	c.rest = c.wordsFrom(first, len(c.Words))
 	if kind == spec.RemoteCommand {
-		c.certain |= fact.Executes
+		c.runRemote(c.rest)
 		return
 	}
 	c.wraps = true

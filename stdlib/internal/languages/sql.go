@@ -143,6 +143,8 @@ func (r *sqlReader) word(word sqlToken) {
 		r.found.Effects |= fact.Changes
 	case word.is("table") && before.is("replace") && r.verb.is("create"):
 		r.found.Effects |= fact.Destroys
+	case r.count == 1 && r.verb.is("purge,reset") && word.is("binary,master"): // MySQL's logs
+		r.found.Effects |= fact.Destroys
 	case word.is("select"):
 		r.hasQuery = true
 	case word.is("where") && r.depth == r.changeDepth:
@@ -188,7 +190,9 @@ func (r *sqlReader) name(name sqlToken) {
 	if r.inCondition && !name.is("where,true,not,false,and,or,is,null") {
 		r.unfiltered = false
 	}
-	if name.spells(sqlSecrets) {
+	// MySQL's accounts come with the hashes of their passwords.
+	isAccount := name.spells("user") && (r.last[0].is(".") && r.last[1].spells("mysql") || r.showsDefinition())
+	if name.spells(sqlSecrets) || isAccount {
 		r.found.Effects |= fact.Reveals
 	}
 	// PostgreSQL reads x.f as f(x).
@@ -198,6 +202,8 @@ func (r *sqlReader) name(name sqlToken) {
 		r.distrustIf(mayAct && !name.spells(sqlFunctions))
 	}
 }
+
+func (r *sqlReader) showsDefinition() bool { return r.verb.is("show") && r.last[0].is("create") }
 
 // literal notes the strings that name files or programs.
 func (r *sqlReader) literal(text string) {
@@ -357,6 +363,9 @@ func (r *sqlReader) dotCommand(line string) {
 		r.distrustIf(first != argument || strings.HasPrefix(file, "-") || strings.ContainsAny(file, `\;`))
 	case name.is("read,import,restore"):
 		r.found.Effects |= fact.Changes
+		if name.is("restore") {
+			r.found.Effects |= fact.Destroys
+		}
 		r.found.Reads = r.note(r.found.Reads, file)
 		r.found.Unknown = true
 	case name.is("load,excel,www"):

@@ -74,6 +74,12 @@ var sqlCases = []struct {
 	{"a function written as a field", "select a.pg_terminate_backend from unnest(b) a", Findings{Unknown: true}},
 	{"a file that is read", "select readfile('.env')", Findings{Reads: []string{".env"}, Unknown: true}},
 	{"a file as a table", "select * from 'a.csv'", Findings{Reads: []string{"a.csv"}}},
+	{"MySQL's accounts", "select * from mysql.user", Findings{Effects: fact.Reveals}},
+	{"an account's definition", "show create user root", Findings{Effects: fact.Reveals}},
+	{"a table of users", "select * from shop.user", Findings{}},
+	{"a replica's connection", "show primary_conninfo", Findings{Effects: fact.Reveals}},
+	{"MySQL's logs", "reset master", Findings{Effects: fact.Changes | fact.Destroys, Unknown: true}},
+	{"a restore", ".restore b", Findings{Effects: fact.Changes | fact.Destroys, Reads: []string{"b"}, Unknown: true}},
 	{"passwords", "select * from pg_shadow", Findings{Effects: fact.Reveals}},
 	{
 		"a string that only MySQL ends",

@@ -48,7 +48,7 @@ const (
 
 	// sqlSecrets are the tables and columns that hold the passwords of a database.
 	sqlSecrets match.List = "pg_shadow,pg_authid,pg_user_mapping,pg_user_mappings,authentication_string," +
-		"global_priv"
+		"global_priv,pg_subscription,subconninfo,primary_conninfo"
 
 	// sqlPragmasOnTables only report, even with an argument. The other sqlPragmas take one for a new value.
 	sqlPragmasOnTables match.List = "table_info,table_xinfo,table_list,index_list,index_info,index_xinfo," +
