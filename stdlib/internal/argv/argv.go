@@ -201,6 +201,9 @@ func (r *Reading) operand(at int) int {
 	}
 	r.Operands = append(r.Operands, at)
 	if r.Command.Wraps && r.SlotOf(r.Slots(), len(r.Operands)-1).Kind.TakesRest() {
+		if !r.ended && word.MayBeOption() { // the command may begin later
+			r.Doubt(word, r.Command.Prospect)
+		}
 		return len(r.Words)
 	}
 	if r.ended || r.syntax&spec.NoOptions != 0 {

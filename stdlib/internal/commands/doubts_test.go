@@ -69,3 +69,33 @@ func TestWhatAComputedWordMayAdd(t *testing.T) {
 		})
 	}
 }
+
+// Each word of each example with a guarded effect is hidden in turn. The effect must remain, or be foreseen.
+func TestAComputedWordHidesNoEffect(t *testing.T) {
+	compared := 0
+	for _, name := range builtin.Table.Names() {
+		if name.Command() == nil || name.Name != name.Main {
+			continue
+		}
+		for _, example := range name.Command().Program.Guarded() {
+			want := describeTexts(example...).Effects & fact.Guarded
+			for at := 1; at < len(example); at++ {
+				words := Words(example)
+				words[at] = Word{Text: fact.Unknown, Splits: true}
+				var effect Effect
+				Describe(builtin.Table, words, Input{}, &effect)
+				lost := want &^ (effect.Effects | effect.MayAdd)
+				if effect.Effects&fact.Executes != 0 { // no more is known of code that is computed
+					lost &^= remoteEffects
+				}
+				compared++
+				if lost != 0 {
+					t.Errorf("%q loses %s without %q", example, lost, example[at])
+				}
+			}
+		}
+	}
+	if compared < 1000 {
+		t.Errorf("only %d lines were compared", compared)
+	}
+}

@@ -50,7 +50,7 @@ func (r *remote) command(words []Word) {
 	defer scratch.Put(inner)
 	Describe(r.table, words, Input{Text: r.input.Text, depth: r.input.depth + 1}, inner)
 	r.certain |= inner.Effects & remoteEffects
-	if slices.ContainsFunc(inner.Operands, removesTree) {
+	if slices.ContainsFunc(inner.Operands, losesTree) {
 		r.certain |= fact.Destroys
 	}
 	for _, run := range inner.Runs {
@@ -62,8 +62,8 @@ func (r *remote) command(words []Word) {
 	}
 }
 
-// removesTree cannot ask git what is ignored there, so only a temporary directory is spared.
-func removesTree(operand Operand) bool {
+// losesTree cannot ask git what is ignored there, so only a temporary directory is spared.
+func losesTree(operand Operand) bool {
 	name := path.Clean(operand.Path)
 	isTemporary := strings.HasPrefix(name, "/tmp/") || strings.HasPrefix(name, "/var/tmp/")
 	isWide := operand.Role&Tree != 0 || isComputed(name)
