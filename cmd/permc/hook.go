@@ -8,20 +8,25 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/permc/permc"
 	"github.com/permc/permc/cmd/permc/internal/hook"
+	"github.com/permc/permc/cmd/permc/internal/input"
 	"github.com/permc/permc/cmd/permc/internal/report"
+	"github.com/permc/permc/internal/agent"
 )
 
 func (a *app) hookCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "hook",
-		Short: "Decide calls inside Claude Code, as its hook",
-		Long: `Hook reads one PreToolUse or PermissionRequest event from standard input and answers it.
+		Short: "Decide calls inside a coding agent, as its hook",
+		Long: `Hook reads one event of an agent's from standard input and answers it.
 By default it only tightens: it answers for a deny or a forced ask, and is otherwise silent.
 
-Rules come from $CLAUDE_PROJECT_DIR, and trust from Claude Code's own record. Any fault,
-such as broken settings or a bad flag, gives an ask that names the cause.`,
+Rules come from the project that the agent was started in, and trust from 'permc trust'. Where an
+agent cannot prompt, an ask is a deny. Any fault, such as broken settings or a bad flag, stops the
+call and names the cause.`,
 		Example: `  permc hook install --to user
+  permc hook install --agent codex
   permc hook --approve --log decisions.jsonl < event.json`,
 		Args: func(_ *cobra.Command, args []string) error {
 			if len(args) > 0 { // as a hook, exit status 2 blocks the call
@@ -31,12 +36,13 @@ such as broken settings or a bad flag, gives an ask that names the cause.`,
 		},
 	}
 	h := &hook.Hook{Flags: a.addAllFlags(command)}
+	addAgent(command, &h.Agent)
 	command.Flags().BoolVar(&h.Approve, "approve", false, "also answer allow, which spares prompts")
 	command.Flags().StringVar(&h.Log, "log", "", "append decisions to this `file`, as JSON Lines")
 	addClassifier(command, h.Flags)
 	answer := func(usageErr error) error {
 		if report.IsTerminal(os.Stdin) {
-			const help = "hook reads an event from Claude Code on standard input; 'permc hook install' sets that up"
+			const help = "hook reads an agent's event on standard input; 'permc hook install' sets that up"
 			return cmp.Or(usageErr, errors.New(help))
 		}
 		h.Run(a.out, usageErr)
@@ -60,39 +66,68 @@ such as broken settings or a bad flag, gives an ask that names the cause.`,
 func (a *app) hookInstallCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "install [-- HOOK FLAGS]",
-		Short: "Make Claude Code run permc before each tool call",
-		Long: `Install adds 'permc hook' to a settings file, or updates it there. The rest of the file,
-other hooks included, stays as it is. Flags after -- are passed to the hook as written.`,
+		Short: "Make an agent run permc before each tool call",
+		Long: `Install adds 'permc hook' to an agent's settings, or updates it there. The rest of the file,
+other hooks included, stays as it is. Flags after -- are passed to the hook as written.
+Only Claude Code has a local file, so for the other agents the default is --to user.`,
 		Example: `  permc hook install --to user
+  permc hook install --agent gemini
   permc hook install --approve --log ~/permc.jsonl
   permc hook install --to project -- --disallowed-tools 'Bash(curl *)'`,
 	}
 	flags, to := a.addProjectFlag(command), addDestination(command, "to")
 	var wanted hook.Installation
+	name := addAgent(command, new(string))
 	command.Flags().BoolVar(&wanted.Approve, "approve", false, "let the hook also answer allow")
 	command.Flags().StringVar(&wanted.Log, "log", "", "let the hook append its decisions to this `file`")
-	command.Flags().BoolVar(&wanted.AtPrompts, "permission-request", false, "also run the hook when Claude Code is about to prompt")
+	command.Flags().BoolVar(&wanted.AtPrompts, "permission-request", false, "also run the hook before a prompt")
 	command.RunE = func(_ *cobra.Command, passed []string) error {
 		// Without this check, a typing error would surface as a prompt at each call.
 		trial := a.hookCommand()
 		if err := errors.Join(trial.ParseFlags(passed), cobra.NoArgs(trial, trial.Flags().Args())); err != nil {
 			return fmt.Errorf("%w (see 'permc hook install --help')", err)
 		}
-		wanted.Passed = passed
-		return wanted.Install(flags, a.out, to.source())
+		wanted.Agent, wanted.Passed = agent.Named(name.String()), passed
+		return a.installHook(flags, &wanted, hookSource(wanted.Agent, to, flags.IsGiven("to")))
 	}
 	return command
+}
+
+// installHook installs one agent's hook, and warns of whatever would keep it from guarding the project.
+func (a *app) installHook(flags *input.Flags, wanted *hook.Installation, source permc.Source) error {
+	if err := wanted.Install(flags, a.out, source); err != nil {
+		return err
+	}
+	return nil
+}
+
+// addAgent gives a command --agent, whose default is Claude Code.
+func addAgent(command *cobra.Command, name *string) *choice {
+	*name = agent.Claude.Name
+	return addChoice(command, name, "agent", "the agent's `name`", agent.AdapterNames()...)
+}
+
+// hookSource returns the settings that were asked for, or else the most private ones that the agent has.
+func hookSource(a *agent.Adapter, asked *choice, isGiven bool) permc.Source {
+	if a != agent.Claude && !isGiven {
+		return permc.UserSettings
+	}
+	return asked.source()
 }
 
 func (a *app) hookUninstallCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:     "uninstall",
-		Short:   "Take permc's hook out of a settings file",
-		Long:    "Uninstall removes 'permc hook' from a settings file. The rest, other hooks included, stays as it is.",
-		Example: "  permc hook uninstall --from user",
+		Short:   "Take permc's hook out of an agent's settings",
+		Long:    "Uninstall removes 'permc hook' from an agent's settings. The rest, other hooks included, stays.",
+		Example: "  permc hook uninstall --from user\n  permc hook uninstall --agent codex",
 		Args:    cobra.NoArgs,
 	}
 	flags, from := a.addProjectFlag(command), addDestination(command, "from")
-	command.RunE = func(*cobra.Command, []string) error { return hook.Uninstall(flags, a.out, from.source()) }
+	name := addAgent(command, new(string))
+	command.RunE = func(*cobra.Command, []string) error {
+		adapter := agent.Named(name.String())
+		return hook.Uninstall(adapter, flags, a.out, hookSource(adapter, from, flags.IsGiven("from")))
+	}
 	return command
 }

@@ -98,6 +98,7 @@ that Claude Code would. Exit status 2 is an error.`,
 		a.ruleCommand(),
 		a.packCommand(),
 		a.updateCommand(),
+		a.trustCommand(),
 		a.versionCommand(),
 	)
 	root.InitDefaultCompletionCmd()

@@ -21,13 +21,8 @@ const maxCallValues = 1_000_000
 // ParseCall reads a call in the shape of a hook's input. A key that is given twice is an error,
 // because the tool might take the other value.
 func ParseCall(data []byte) (fact.Call, error) {
-	switch {
-	case len(data) > MaxCallSize:
-		return fact.Call{}, errors.New("the call is over the limit of 64 MiB")
-	case !utf8.Valid(data):
-		return fact.Call{}, errors.New("the call holds a byte that is not UTF-8: save it as UTF-8")
-	case len(data) > maxCallValues && countValues(data) > maxCallValues:
-		return fact.Call{}, errors.New("the call is over the limit of 1,000,000 JSON values")
+	if err := checkLimits(data); err != nil {
+		return fact.Call{}, err
 	}
 	var call fact.Call
 	decoder := json.NewDecoder(bytes.NewReader(data))
@@ -49,6 +44,18 @@ func ParseCall(data []byte) (fact.Call, error) {
 		return call, nil
 	}
 	return fact.Call{}, err
+}
+
+func checkLimits(data []byte) error {
+	switch {
+	case len(data) > MaxCallSize:
+		return errors.New("the call is over the limit of 64 MiB")
+	case !utf8.Valid(data):
+		return errors.New("the call holds a byte that is not UTF-8: save it as UTF-8")
+	case len(data) > maxCallValues && countValues(data) > maxCallValues:
+		return errors.New("the call is over the limit of 1,000,000 JSON values")
+	}
+	return nil
 }
 
 // countValues counts the commas and opening brackets outside strings, one of which comes before each inner value.

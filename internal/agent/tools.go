@@ -1,5 +1,8 @@
-// Package agent is the one place that knows Claude Code's names for things: its tools, the shape
-// of a call, where it keeps its settings, and the files that it protects. It does no I/O.
+// Package agent is the one place that knows agents' names for things: their tools, the shape of
+// a call, where they keep their settings, and the files to protect. It does no I/O of its own.
+//
+// Claude Code's tools are the built-in ones, which rules name. Any other tool is judged by the
+// built-in calls that it amounts to: its agent's [Adapter] lists them in a [Declaration].
 package agent
 
 import (
@@ -15,6 +18,7 @@ const (
 	PowerShell    = "PowerShell"
 	Monitor       = "Monitor"
 	Read          = "Read"
+	Grep          = "Grep"
 	Glob          = "Glob"
 	Edit          = "Edit"
 	Write         = "Write"
@@ -64,7 +68,7 @@ var tools = [...]Tool{
 	{Name: Edit, Family: fact.EditFamily, Argument: "file_path",
 		Params: []string{"old_string", "new_string", "replace_all"}},
 	{Name: Write, Family: fact.EditFamily, Argument: "file_path", Params: []string{"content"}},
-	{Name: "Grep", Family: fact.ReadFamily, Argument: "path", Optional: true, Params: []string{
+	{Name: Grep, Family: fact.ReadFamily, Argument: "path", Optional: true, Params: []string{
 		"pattern", "glob", "type", "output_mode", "-A", "-B", "-C", "-n", "-i", "-o", "context",
 		"head_limit", "offset", "multiline"}},
 	{Name: Glob, Family: fact.ReadFamily, Argument: "path", Optional: true, Params: []string{"pattern"}},

@@ -92,6 +92,7 @@ func (e *Engine) run(call *fact.Call, explain bool, decision *Decision) *Trace {
 	if searches && e.restrictions.Reaches(fact.Read, &t.Set.Start, t.Set.Search) {
 		t.Set.Worktree() // looked up now, so that Covers only reads and may be called concurrently
 		decision.Exclude = &Exclusion{e, t.Set.Start}
+		e.stopUnfiltered(&t.call, decision)
 	}
 	return t
 }

@@ -28,7 +28,7 @@ func (w *World) Protected(canonical string) bool {
 
 func (w *World) setsPolicy(canonical string) bool {
 	holds := func(dir string) bool { return w.within(dir, canonical) }
-	return agent.IsPolicyPath(canonical) || slices.ContainsFunc(w.policyDirs, holds)
+	return agent.IsPolicyPath(canonical) || slices.ContainsFunc(w.policyDirs, holds) && !agent.IsWorkFile(canonical)
 }
 
 // ProtectedChild reports whether an entry of a directory is protected for its own sake, and not only for lying there.

@@ -35,12 +35,15 @@ type Places struct {
 	TakesEmptied bool
 	// SkipsRulesFiles looks for no rules files and no specs.
 	SkipsRulesFiles bool
+	// Getenv gives the variables that move agents' directories. It is nil if those do not count.
+	Getenv func(name string) string
 }
 
 // WithDefaults fills in what is empty from the environment. Its variables count only if Home is not given.
 func (p Places) WithDefaults() (_ Places, err error) {
 	if p.Home == "" {
 		p.Home, _ = os.UserHomeDir() // without a home, ~ is simply unknown
+		p.Getenv = os.Getenv
 		p.ConfigDir = cmp.Or(p.ConfigDir, os.Getenv(agent.DirVariable))
 		if dir := os.Getenv("XDG_CONFIG_HOME"); filepath.IsAbs(dir) {
 			p.RulesDir = cmp.Or(p.RulesDir, filepath.Join(dir, agent.UserRulesDir))
@@ -76,7 +79,7 @@ func (p Places) WithDefaults() (_ Places, err error) {
 
 func (p Places) usualRulesDir() string { return filepath.Join(p.Home, ".config", agent.UserRulesDir) }
 
-// PolicyDirs returns the directories that rules files are read from, here or under another environment.
+// PolicyDirs returns where rules files and other agents' hooks are read from, here or under another environment.
 func (p Places) PolicyDirs() []string {
 	dirs := []string{filepath.Join(p.Project, agent.RulesDir), agent.ManagedRulesDir(p.OS)}
 	if p.RulesDir != "" {
@@ -85,7 +88,8 @@ func (p Places) PolicyDirs() []string {
 	if p.Home != "" {
 		dirs = append(dirs, p.usualRulesDir())
 	}
-	return slices.Compact(dirs)
+	agents := agent.ConfigPaths(&agent.Machine{OS: p.OS, Home: p.Home, Getenv: p.Getenv}, p.Project)
+	return append(slices.Compact(dirs), agents...)
 }
 
 func (p Places) managedFile() string {

@@ -13,14 +13,8 @@ import (
 	"github.com/permc/permc/internal/fact"
 )
 
-// The events of Claude Code that a hook can decide.
-const (
-	preToolUse        = "PreToolUse"
-	permissionRequest = "PermissionRequest"
-)
-
-// parseEvent reads as much of an event as it can. The project, if given, is taken as it is.
-func parseEvent(data []byte, project string) *event {
+// parseClaudeEvent reads as much of an event as it can. The project, if given, is taken as it is.
+func parseClaudeEvent(data []byte, project string) *event {
 	var head struct {
 		Name string     `json:"hook_event_name"`
 		Tool string     `json:"tool_name"`
@@ -34,7 +28,8 @@ func parseEvent(data []byte, project string) *event {
 		err = errors.New(`the event has no "hook_event_name"`)
 	}
 	project = cmp.Or(project, os.Getenv(agent.ProjectVariable), call.Cwd)
-	return &event{name: cmp.Or(head.Name, preToolUse), call: call, project: project, err: err}
+	name := cmp.Or(head.Name, agent.PreToolUse)
+	return &event{agent: agent.Claude, name: name, call: call, project: project, err: err}
 }
 
 // asWritten returns the call with its path relative to the agent's directory, if it lies there.
@@ -64,12 +59,9 @@ func (e *event) isQuestion(reason permc.Reason) bool {
 	return reason.Kind == permc.ReasonTool && builtIn && tool.Family == fact.OtherFamily
 }
 
-// ask is a deny where the host would show no prompt, or should show none.
-func (e *event) ask(reason string) answer {
-	switch {
-	case e.call.Mode == permc.ModeDontAsk:
-		return answer{permc.Deny, reason + "; that needs a prompt, and dontAsk mode denies those"}
-	case e.call.Mode == permc.ModeBypass && e.name == preToolUse && e.bypassDropsAsk():
+// askClaude is a deny where the host would show no prompt.
+func (e *event) askClaude(reason string) answer {
+	if e.call.Mode == permc.ModeBypass && e.name == agent.PreToolUse && e.bypassDropsAsk() {
 		reason += "; that needs a prompt, which Claude Code would skip in bypassPermissions mode"
 		return answer{permc.Deny, reason}
 	}
@@ -94,37 +86,4 @@ func (e *event) bypassDropsAsk() bool {
 		return explanation.Decision
 	})
 	return e.err != nil || check.Verdict == permc.Deny
-}
-
-type outputJSON struct {
-	Message  string       `json:"systemMessage,omitempty"`
-	Specific specificJSON `json:"hookSpecificOutput,omitzero"`
-}
-
-type specificJSON struct {
-	Event   string        `json:"hookEventName"`
-	Verdict permc.Verdict `json:"permissionDecision,omitempty"`
-	Reason  string        `json:"permissionDecisionReason,omitempty"`
-	Request requestJSON   `json:"decision,omitzero"`
-}
-
-type requestJSON struct {
-	Behavior permc.Verdict `json:"behavior"`
-	Message  string        `json:"message,omitempty"`
-}
-
-// output puts an answer in the event's own shape.
-func (e *event) output(reply answer) outputJSON {
-	specific := specificJSON{Event: e.name}
-	switch {
-	case e.name == preToolUse:
-		specific.Verdict, specific.Reason = reply.verdict, reply.reason
-	case reply.verdict == permc.Ask: // the host is about to prompt
-		return outputJSON{Message: reply.reason}
-	case reply.verdict == permc.Deny:
-		specific.Request = requestJSON{permc.Deny, reply.reason}
-	default:
-		specific.Request.Behavior = permc.Allow
-	}
-	return outputJSON{Specific: specific}
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/permc/permc"
+	"github.com/permc/permc/internal/agent"
 )
 
 func TestOutput(t *testing.T) {
@@ -16,14 +17,13 @@ func TestOutput(t *testing.T) {
 		verdict permc.Verdict
 		want    string
 	}{
-		{preToolUse, permc.Ask, head + `"PreToolUse","permissionDecision":"ask","permissionDecisionReason":"why"}}`},
-		{permissionRequest, permc.Ask, `{"systemMessage":"why"}`},
-		{permissionRequest, permc.Deny, head + `"PermissionRequest","decision":{"behavior":"deny","message":"why"}}}`},
-		{permissionRequest, permc.Allow, head + `"PermissionRequest","decision":{"behavior":"allow"}}}`},
+		{agent.PreToolUse, permc.Ask, head + `"PreToolUse","permissionDecision":"ask","permissionDecisionReason":"why"}}`},
+		{agent.PermissionRequest, permc.Ask, `{"systemMessage":"why"}`},
+		{agent.PermissionRequest, permc.Deny, head + `"PermissionRequest","decision":{"behavior":"deny","message":"why"}}}`},
+		{agent.PermissionRequest, permc.Allow, head + `"PermissionRequest","decision":{"behavior":"allow"}}}`},
 	} {
 		t.Run(test.event+"/"+string(test.verdict), func(t *testing.T) {
-			e := event{name: test.event}
-			got, err := json.Marshal(e.output(answer{test.verdict, "why"}))
+			got, err := json.Marshal(agent.Claude.Answer(test.event, string(test.verdict), "why"))
 			if diff := cmp.Diff(test.want, string(got)); diff != "" || err != nil {
 				t.Errorf("error %v (-want +got):\n%s", err, diff)
 			}
@@ -40,7 +40,7 @@ func TestEventsProject(t *testing.T) {
 	} {
 		t.Run(test.name, func(t *testing.T) {
 			t.Setenv("CLAUDE_PROJECT_DIR", test.variable)
-			if got := parseEvent([]byte(data), test.flag).project; got != test.want {
+			if got := parseClaudeEvent([]byte(data), test.flag).project; got != test.want {
 				t.Errorf("got %q, want %q", got, test.want)
 			}
 		})

@@ -1,13 +1,14 @@
 // Package hook runs permc inside an agent: it answers the agent's events, logs them, and installs itself.
 //
-// An event is parsed to a call, the call is decided, and the decision becomes an answer in the event's own
-// shape. What is Claude Code's own lies in claude.go and install.go. The agent goes on when a hook
-// crashes or is late, so every fault is caught here, and answered with an ask or a deny.
+// An event is parsed to built-in calls, the calls are decided, and the gravest decision becomes an answer in
+// the event's own shape. What differs between agents lies in their adapters, in package agent. Most agents
+// go on when a hook crashes or is late, so every fault is caught here, and answered with an ask or a deny.
 package hook
 
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"path/filepath"
 	"time"
@@ -15,48 +16,37 @@ import (
 	"github.com/permc/permc"
 	"github.com/permc/permc/cmd/permc/internal/classifier"
 	"github.com/permc/permc/cmd/permc/internal/input"
+	"github.com/permc/permc/cmd/permc/internal/parts"
 	"github.com/permc/permc/cmd/permc/internal/report"
-	"github.com/permc/permc/internal/display"
+	"github.com/permc/permc/internal/agent"
 	"github.com/permc/permc/internal/settings"
 )
 
-// timeout is well below the host's, which lets the call go on when a hook is late.
-const timeout = 2 * time.Minute
+// These are below the agents' own limits, after which they let the call go on.
+const (
+	timeout       = 2 * time.Minute
+	othersTimeout = 25 * time.Second
+)
 
 // Hook says how events are answered.
 type Hook struct {
 	Flags   *input.Flags
+	Agent   string // Claude Code's hook also answers the other agents that load it
 	Approve bool   // also answer allow
 	Log     string // a file for the decisions, if any
-}
-
-// event is what the host sends to a hook.
-type event struct {
-	name string
-	call permc.Call
-	// project is where the agent started, while the call's directory follows it.
-	project string
-	// err says why the call is unreadable. It then holds at most a tool and a mode.
-	err error
-}
-
-// answer is what the hook tells the host. The empty verdict is no opinion.
-type answer struct {
-	verdict permc.Verdict
-	reason  string
 }
 
 // Run answers one event. It is given any error in its own command line, to answer that too.
 func (h *Hook) Run(out *report.Printer, usageErr error) {
 	data, readErr := input.ReadText(h.Flags.Stdin, permc.MaxCallSize)
-	e := parseEvent(data, h.Flags.Project)
-	if e.name != preToolUse && e.name != permissionRequest {
-		out.Warn("hook answers %s and %s, not %s", preToolUse, permissionRequest, e.name)
+	e := parseEvent(data, agent.Named(h.Agent), h.Flags)
+	if !e.isAnswered() {
+		out.Warn("hook answers %s, not %s", e.answered(), e.name)
 		return
 	}
 	decision := fault(cmp.Or(usageErr, readErr, e.err))
 	if decision.Err == nil {
-		decision = failClosed(timeout, func(ctx context.Context) permc.Decision { return h.decide(ctx, e) })
+		decision = h.decideInTime(e)
 	}
 	reply := e.answer(decision, h.Approve)
 	if h.Log != "" {
@@ -66,8 +56,22 @@ func (h *Hook) Run(out *report.Printer, usageErr error) {
 		}
 	}
 	if reply.verdict != "" {
-		out.JSON(e.output(reply))
+		out.JSON(e.agent.Answer(e.name, string(reply.verdict), reply.reason))
 	}
+}
+
+// decideInTime leaves the call that decided in the event.
+func (h *Hook) decideInTime(e *event) permc.Decision {
+	limit := othersTimeout
+	if e.agent == agent.Claude {
+		limit = timeout
+	}
+	own := *e // work that is late goes on, and must not touch the event
+	decision := failClosed(limit, func(ctx context.Context) permc.Decision { return h.decide(ctx, &own) })
+	if decision.Err == nil {
+		e.call = own.call
+	}
+	return decision
 }
 
 // fault is the decision for a call that could not be judged.
@@ -95,59 +99,75 @@ func failClosed(limit time.Duration, decide func(context.Context) permc.Decision
 }
 
 func (h *Hook) decide(ctx context.Context, e *event) permc.Decision {
-	flags := h.Flags
-	flags.Project, flags.SkipIndexes = e.project, true
-	if err := flags.Complete(); err != nil {
-		return fault(err)
-	}
-	if flags.Trusted && !flags.UsesArtifact() { // an artifact's trust was settled when it was compiled
-		// The host rewrites its record often, and one that cannot be read grants no trust.
-		flags.Trusted, _ = settings.Trusted(flags.Places)
-	}
-	policy, err := flags.Compile()
+	policy, err := h.policy(e)
 	if err != nil {
 		return fault(err)
 	}
-	decision := policy.Decide(e.call)
+	decide := func(call permc.Call) permc.Decision { return h.decideCall(ctx, policy, call) }
+	if e.agent == agent.Claude {
+		return decide(e.call)
+	}
+	declared, err := e.agent.Parts(e.use, e.machine)
+	if len(declared) == 0 {
+		return fault(err)
+	}
+	var decision permc.Decision
+	e.call, decision = parts.Decide(declared, decide)
+	if err != nil && parts.WeightOf(decision) != agent.Denied {
+		return fault(err)
+	}
+	return decision
+}
+
+func (h *Hook) policy(e *event) (*permc.Policy, error) {
+	flags := h.Flags
+	flags.Project, flags.SkipIndexes = e.project, true
+	if e.agent != agent.Claude && flags.Profile == permc.ClaudeCode {
+		flags.Profile = "" // there is no Claude Code to predict
+	}
+	if err := flags.Complete(); err != nil {
+		return nil, err
+	}
+	if flags.Trusted && !flags.UsesArtifact() { // an artifact's trust was settled when it was compiled
+		flags.Trusted = Trusts(e.agent, flags.Places)
+	}
+	policy, err := flags.Compile()
+	if err == nil && e.agent != agent.Claude && policy.Profile() != permc.Guard {
+		return nil, errors.New(e.agent.Title + " needs an artifact of the guard profile")
+	}
+	return policy, err
+}
+
+// Trusts reports whether a project's own grants count in an agent. A record that cannot be read grants no trust.
+func Trusts(a *agent.Adapter, places settings.Places) bool {
+	trusted, _ := settings.HasTrust(places)
+	if !trusted && a == agent.Claude {
+		trusted, _ = settings.Trusted(places)
+	}
+	return trusted
+}
+
+func (h *Hook) decideCall(ctx context.Context, policy *permc.Policy, call permc.Call) permc.Decision {
+	decision := policy.Decide(call)
 	if decision.Verdict == permc.Deny && decision.Forced {
 		return decision
 	}
-	if written, ok := asWritten(e.call); ok {
+	if written, ok := asWritten(call); ok {
 		network := policy.Decide(written)
 		if network.Forced && network.Reason.Kind == permc.ReasonNetworkPath {
 			return network
 		}
 	}
-	program := flags.Classifier
+	program := h.Flags.Classifier
 	if program == "" {
 		return decision
 	}
 	if filepath.Base(program) != program && !filepath.IsAbs(program) {
-		program = filepath.Join(flags.Places.Project, program) // the current directory is the agent's choice
+		program = filepath.Join(h.Flags.Places.Project, program) // the current directory is the agent's choice
 	}
 	decider, err := classifier.NewDecider(policy, program)
 	if err != nil {
 		return fault(err)
 	}
-	return decider.Decide(ctx, e.call)
-}
-
-// answer leaves an ordinary ask to the host, whose flags and session rules may allow the call.
-func (e *event) answer(decision permc.Decision, approve bool) answer {
-	reason := func() string { return "permc: " + display.Brief(report.ReasonText(decision.Reason), 2000) }
-	wasPrompt := decision.Reason.Stage >= 3 && decision.Reason.Kind != permc.ReasonClassifier
-	switch {
-	case decision.Err != nil:
-		return e.ask("permc could not judge this call: " + display.Brief(decision.Err.Error(), 800))
-	case decision.Verdict == permc.Allow:
-		// Only the host can leave denied files out of a search's results.
-		if approve && decision.Exclude == nil && !e.wouldSkipReview(decision.Reason) {
-			return answer{permc.Allow, reason()}
-		}
-	case decision.Verdict == permc.Deny && !wasPrompt:
-		return answer{permc.Deny, reason()}
-	case decision.Forced && !e.isQuestion(decision.Reason):
-		return e.ask(reason())
-	}
-	return answer{}
+	return decider.Decide(ctx, call)
 }

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/permc/permc"
+	"github.com/permc/permc/internal/agent"
 )
 
 func TestAsksAfterPanicOrHang(t *testing.T) {
@@ -25,7 +26,7 @@ func TestAsksAfterPanicOrHang(t *testing.T) {
 			return permc.Decision{Verdict: permc.Allow}
 		}),
 	} {
-		e := event{name: preToolUse}
+		e := event{agent: agent.Claude, name: agent.PreToolUse}
 		if got := e.answer(decision, true); got.verdict != permc.Ask || !strings.Contains(got.reason, cause) {
 			t.Errorf("got %+v, want an ask that names %q", got, cause)
 		}
@@ -38,7 +39,7 @@ func TestLogIsPrivateAndItsLinesWhole(t *testing.T) {
 		t.Fatal(err)
 	}
 	const writers = 20
-	e := event{call: permc.Call{Tool: "Write", Input: map[string]any{"content": strings.Repeat("x\n", 50_000)}}}
+	e := event{agent: agent.Claude, call: permc.Call{Tool: "Write", Input: map[string]any{"content": strings.Repeat("x\n", 50_000)}}}
 	var group sync.WaitGroup
 	for range writers {
 		group.Go(func() {
@@ -89,7 +90,7 @@ func TestAnswer(t *testing.T) {
 		{"a fault", "Bash", "", fault(errors.New("broken")), true, permc.Ask},
 	} {
 		t.Run(test.name, func(t *testing.T) {
-			e := event{name: preToolUse, call: permc.Call{Tool: test.tool, Mode: test.mode}}
+			e := event{agent: agent.Claude, name: agent.PreToolUse, call: permc.Call{Tool: test.tool, Mode: test.mode}}
 			if got := e.answer(test.decision, test.approve); got.verdict != test.want {
 				t.Errorf("got %+v, want the verdict %q", got, test.want)
 			}

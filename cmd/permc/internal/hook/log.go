@@ -9,6 +9,7 @@ import (
 
 	"github.com/permc/permc"
 	"github.com/permc/permc/cmd/permc/internal/report"
+	"github.com/permc/permc/internal/agent"
 	"github.com/permc/permc/internal/display"
 )
 
@@ -23,13 +24,21 @@ type logJSON struct {
 	Decision permc.Verdict     `json:"decision"`
 	Reason   report.ReasonJSON `json:"reason"`
 	Answer   permc.Verdict     `json:"answer,omitempty"`
+	// For an agent with tools of its own, the fields above hold the built-in call that decided.
+	Agent      string `json:"agent,omitempty"`
+	AgentTool  string `json:"agent_tool_name,omitempty"`
+	AgentInput any    `json:"agent_tool_input,omitempty"`
 }
 
 // appendLog adds one line in one write, so that the lines of parallel hooks do not mix.
 func appendLog(path string, e *event, decision permc.Decision, reply answer) error {
 	line := logJSON{
-		time.Now().UTC().Format(time.RFC3339), e.name, e.call.Tool, e.call.Input, e.call.Cwd, e.call.Mode,
-		decision.Verdict, report.NewReasonJSON(decision.Reason), reply.verdict,
+		Time: time.Now().UTC().Format(time.RFC3339), Event: e.name,
+		Tool: e.call.Tool, Input: e.call.Input, Cwd: e.call.Cwd, Mode: e.call.Mode,
+		Decision: decision.Verdict, Reason: report.NewReasonJSON(decision.Reason), Answer: reply.verdict,
+	}
+	if e.agent != agent.Claude {
+		line.Agent, line.AgentTool, line.AgentInput = e.agent.Name, e.use.Tool, e.use.Input
 	}
 	if decision.Err != nil {
 		line.Decision = reply.verdict

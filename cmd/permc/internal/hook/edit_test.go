@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+
+	"github.com/permc/permc/internal/agent"
 )
 
 func TestSetHook(t *testing.T) {
@@ -25,7 +27,8 @@ func TestSetHook(t *testing.T) {
 		{"the user's script stays", file(group("*", "permc hook | tee")), "", file(group("*", "permc hook | tee"))},
 	} {
 		t.Run(test.name, func(t *testing.T) {
-			got, err := setHook("settings.json", []byte(test.before), preToolUse, test.line)
+			wanted := wantedHook{agent.Claude, agent.PreToolUse, test.line}
+			got, err := wanted.set("settings.json", []byte(test.before))
 			if diff := cmp.Diff(test.want, string(got)); diff != "" || err != nil {
 				t.Errorf("error %v (-want +got):\n%s", err, diff)
 			}

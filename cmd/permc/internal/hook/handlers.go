@@ -1,0 +1,93 @@
+package hook
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"mvdan.cc/sh/v3/shell"
+	"mvdan.cc/sh/v3/syntax"
+
+	"github.com/permc/permc/internal/agent"
+	"github.com/permc/permc/lang"
+)
+
+// Handler is an entry of an agent's JSON that runs `permc hook` alone, and not a script of the user's around it.
+type Handler struct {
+	*lang.Value
+	// Matcher names the tools that it runs for.
+	Matcher string
+	// Group and Index are its place in the event's list. In a flat list, Group is 0.
+	Group, Index int
+	Words        []string
+}
+
+// CoversAllTools reports whether it runs for every call.
+func (h *Handler) CoversAllTools() bool {
+	return h.Matcher == "" || h.Matcher == "*" || h.Matcher == ".*"
+}
+
+// Handlers returns ours for an event. Variables in their commands get their values from getenv.
+func Handlers(format *agent.HookFormat, root *lang.Value, event string, getenv func(string) string) []Handler {
+	var found []Handler
+	add := func(list *lang.Value, group int, matcher string) {
+		for index, value := range list.Items {
+			if words := wordsOf(format, value, getenv); isOurCommand(words) {
+				found = append(found, Handler{value, cmp.Or(matcher, Member(value, "matcher").Text), group, index, words})
+			}
+		}
+	}
+	list := Member(root, "hooks", event)
+	if format.Flat {
+		add(list, 0, "")
+		return found
+	}
+	for g, group := range list.Items {
+		add(Member(group, "hooks"), g, Member(group, "matcher").Text)
+	}
+	return found
+}
+
+func wordsOf(format *agent.HookFormat, handler *lang.Value, getenv func(string) string) []string {
+	line := cmp.Or(Member(handler, format.Command).Text, Member(handler, "command").Text)
+	args := handler.Get("args")
+	if args == nil {
+		words, _ := shell.Fields(strings.TrimSuffix(line, format.Suffix), getenv) // only a simple command has fields
+		return words
+	}
+	words := []string{line}
+	for _, arg := range args.Items {
+		words = append(words, arg.Text)
+	}
+	return words
+}
+
+func isOurCommand(words []string) bool {
+	if len(words) < 2 || words[1] != "hook" {
+		return false
+	}
+	self, _ := os.Executable() // it may have another name
+	name := filepath.Base(words[0])
+	return strings.TrimSuffix(name, ".exe") == "permc" || name == filepath.Base(self)
+}
+
+// Member returns the value at a path of keys, or an empty value if there is none.
+func Member(value *lang.Value, keys ...string) *lang.Value {
+	for _, key := range keys {
+		value = value.Get(key)
+	}
+	return cmp.Or(value, &lang.Value{})
+}
+
+func commandLine(words []string) (line string, err error) {
+	quoted := make([]string, len(words))
+	for i, word := range words {
+		quoted[i], err = syntax.Quote(word, syntax.LangPOSIX)
+		if err != nil {
+			return "", fmt.Errorf("%q: %w", word, err)
+		}
+	}
+	return strings.Join(quoted, " "), nil
+}

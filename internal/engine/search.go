@@ -1,0 +1,36 @@
+package engine
+
+import (
+	"github.com/permc/permc/internal/agent"
+	"github.com/permc/permc/internal/fact"
+	"github.com/permc/permc/internal/program"
+)
+
+// stopUnfiltered stops a search that cannot leave results out, if it could show a file that a rule keeps
+// from being read. Its command only finds that file: rules for the shell have no say.
+func (e *Engine) stopUnfiltered(call *fact.Call, decision *Decision) {
+	command, isUnfiltered := call.Input[agent.SearchField].(string)
+	if !isUnfiltered {
+		return
+	}
+	var found fact.Set
+	err := e.library.Lower(&fact.Call{Tool: agent.Bash, Argument: command, Cwd: call.Cwd}, &found)
+	if err != nil || found.Flags&fact.Uncertain != 0 {
+		const detail = "the search is too large to check for files that must not be read: " +
+			"name a smaller directory or a pattern of files"
+		decision.Outcome = program.Outcome{Verdict: program.Ask, Forced: true}
+		decision.Reason = Reason{Kind: "limit", Stage: 1, Detail: detail}
+	}
+	for _, atom := range found.Atoms {
+		if atom.Kind != fact.Read || atom.NeedsApproval() {
+			continue
+		}
+		var read Decision
+		e.Decide(&fact.Call{Tool: agent.Read, Argument: atom.Text, Cwd: call.Cwd, Mode: call.Mode}, &read)
+		if read.Forced && decision.Verdict != program.Deny {
+			decision.Outcome, decision.Reason = read.Outcome, read.Reason
+			decision.Reason.Detail = "the search could show this file, so name a directory or a pattern of files " +
+				"that leaves it out; it " + read.Reason.Detail
+		}
+	}
+}

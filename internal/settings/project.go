@@ -1,0 +1,27 @@
+package settings
+
+import (
+	"os"
+	"path/filepath"
+
+	"github.com/permc/permc/internal/agent"
+)
+
+// ProjectOf returns the project of an agent that may be started anywhere in a repository: the nearest
+// directory, up to the repository's root, that holds settings or rules files. Without one it is the start.
+func ProjectOf(start string) string {
+	root := checkout(start)
+	if root == "" {
+		return start
+	}
+	for dir := start; ; dir = filepath.Dir(dir) {
+		for _, name := range []string{agent.RulesDir, agent.Dir + "/" + agent.SharedFile, agent.Dir + "/" + agent.LocalFile} {
+			if _, err := os.Lstat(filepath.Join(dir, name)); err == nil {
+				return dir
+			}
+		}
+		if dir == root {
+			return start
+		}
+	}
+}
