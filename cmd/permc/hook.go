@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/permc/permc"
+	"github.com/permc/permc/cmd/permc/internal/doctor"
 	"github.com/permc/permc/cmd/permc/internal/hook"
 	"github.com/permc/permc/cmd/permc/internal/input"
 	"github.com/permc/permc/cmd/permc/internal/report"
@@ -98,6 +99,12 @@ func (a *app) installHook(flags *input.Flags, wanted *hook.Installation, source 
 	if err := wanted.Install(flags, a.out, source); err != nil {
 		return err
 	}
+	if err := a.out.Flush(); err != nil { // the warnings follow what they are about
+		return err
+	}
+	for _, fault := range doctor.Faults(flags, wanted.Agent) {
+		a.out.Warn("%s: %s", fault.Problem, fault.Remedy)
+	}
 	return nil
 }
 
@@ -105,6 +112,14 @@ func (a *app) installHook(flags *input.Flags, wanted *hook.Installation, source 
 func addAgent(command *cobra.Command, name *string) *choice {
 	*name = agent.Claude.Name
 	return addChoice(command, name, "agent", "the agent's `name`", agent.AdapterNames()...)
+}
+
+// chosenAgents returns the agent that a flag names, or all if it names none.
+func chosenAgents(name *choice) []*agent.Adapter {
+	if name.String() == "" {
+		return agent.Adapters
+	}
+	return []*agent.Adapter{agent.Named(name.String())}
 }
 
 // hookSource returns the settings that were asked for, or else the most private ones that the agent has.

@@ -99,6 +99,7 @@ that Claude Code would. Exit status 2 is an error.`,
 		a.packCommand(),
 		a.updateCommand(),
 		a.trustCommand(),
+		a.doctorCommand(),
 		a.versionCommand(),
 	)
 	root.InitDefaultCompletionCmd()

@@ -26,11 +26,12 @@ func TestScripts(t *testing.T) {
 		UpdateScripts: os.Getenv("UPDATE_SCRIPTS") != "",
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("HOME", filepath.Join(env.WorkDir, "home"))
+			env.Setenv("BIN", filepath.SplitList(env.Getenv("PATH"))[0]) // as PATH, it hides this machine's agents
 			return errors.Join(os.MkdirAll(filepath.Join(env.WorkDir, "home"), 0o755), backdate(env.WorkDir))
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
 			"exits": exits, "refused": refused, "fill": fill, "resave": resave, "populate": populate,
-			"sha256": setSHA256, "event": scriptEvent, "trust": scriptTrust,
+			"sha256": setSHA256, "event": scriptEvent, "trust": scriptTrust, "expand": expand,
 		},
 	})
 }

@@ -72,3 +72,9 @@ func backdate(root string) error {
 		return errors.Join(err, os.Chtimes(path, then, then))
 	})
 }
+
+// expand TEMPLATE FILE writes a file with the variables of the template filled in.
+func expand(script *testscript.TestScript, _ bool, args []string) {
+	text := os.Expand(script.ReadFile(args[0]), script.Getenv)
+	script.Check(os.WriteFile(script.MkAbs(args[1]), []byte(text), 0o600))
+}

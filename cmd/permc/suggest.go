@@ -29,6 +29,7 @@ that was rejected, and it says which frequent prompts it leaves on purpose.
 	}
 	flags, to := a.addPolicyFlags(command), addDestination(command, "to")
 	a.addFormat(command)
+	from := addHistoryAgent(command)
 	top := command.Flags().Int("top", 20, "the most `rules` to propose")
 	write := command.Flags().Bool("write", false, "save the rules, after asking")
 	yes := command.Flags().Bool("yes", false, "with --write, do not ask")
@@ -39,7 +40,7 @@ that was rejected, and it says which frequent prompts it leaves on purpose.
 		case !*write && (*yes || flags.IsGiven("to")):
 			return errors.New("--yes and --to need --write")
 		}
-		advice, err := a.learn(flags, paths, *top)
+		advice, err := a.learn(flags, from, paths, *top)
 		if err != nil {
 			return err
 		}
@@ -57,7 +58,7 @@ that was rejected, and it says which frequent prompts it leaves on purpose.
 	return command
 }
 
-func (a *app) learn(flags *input.Flags, paths []string, top int) (*history.Advice, error) {
+func (a *app) learn(flags *input.Flags, from *choice, paths []string, top int) (*history.Advice, error) {
 	policy, err := flags.Load()
 	if err != nil {
 		return nil, err
@@ -67,7 +68,7 @@ func (a *app) learn(flags *input.Flags, paths []string, top int) (*history.Advic
 		return nil, err
 	}
 	defer learner.Close()
-	damaged, err := a.readHistory(flags, paths, learner.Add)
+	damaged, err := a.readHistory(flags, from, paths, learner.Add)
 	if err != nil {
 		return nil, err
 	}

@@ -12,8 +12,10 @@ import (
 	"strings"
 	"unicode/utf16"
 
+	"github.com/permc/permc"
 	"github.com/permc/permc/cmd/permc/internal/input"
 	"github.com/permc/permc/internal/agent"
+	"github.com/permc/permc/internal/settings"
 )
 
 // longestFolderName is where Claude Code cuts the name of a project's folder, and adds a hash.
@@ -21,7 +23,7 @@ const longestFolderName = 200
 
 const nameAnInput = "name a file or folder, or - for standard input"
 
-func find(flags *input.Flags, paths []string) ([]string, error) {
+func find(flags *input.Flags, paths []string, agents []*agent.Adapter) ([]string, error) {
 	places := flags.Places
 	switch {
 	case len(paths) > 0:
@@ -31,11 +33,67 @@ func find(flags *input.Flags, paths []string) ([]string, error) {
 	case places.ConfigDir == "":
 		return nil, errors.New("there is no home directory to hold transcripts: " + nameAnInput)
 	}
-	folders, err := projectFolders(places.ConfigDir, places.Project, os.Getenv(agent.HistoryVariable))
-	if err != nil {
-		return nil, err
+	var found, looked []string
+	for _, a := range agents {
+		dir := a.UserDir(&agent.Machine{Home: places.Home, Getenv: places.Getenv})
+		var histories []string
+		var err error
+		switch a {
+		case agent.Claude:
+			dir = filepath.Join(places.ConfigDir, agent.HistoryDir)
+			histories, err = projectFolders(dir, places.Project, os.Getenv(agent.HistoryVariable))
+		case agent.Codex:
+			dir = filepath.Join(dir, "sessions")
+			histories, err = sessionsIn(dir, places.Project)
+		case agent.Gemini:
+			dir = filepath.Join(dir, "tmp")
+			histories, err = geminiFolders(dir, places.Project)
+		case agent.Copilot:
+			dir = filepath.Join(dir, "session-state")
+			histories, err = sessionsIn(dir, places.Project)
+		default:
+			continue
+		}
+		if err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return nil, err
+		}
+		found, looked = append(found, histories...), append(looked, dir)
 	}
-	return listFiles(folders)
+	if found == nil {
+		return nil, fmt.Errorf("no transcripts in %s are of this project: %s", strings.Join(looked, " or "), nameAnInput)
+	}
+	return listFiles(found)
+}
+
+// sessionsIn returns the files below a folder whose first line says that they were started in the project.
+func sessionsIn(dir, project string) ([]string, error) {
+	files, err := listFiles([]string{dir})
+	return slices.DeleteFunc(files, func(path string) bool { return !isInProject(startOf(path), project) }), err
+}
+
+// startOf returns the directory that the first line of a history names, or "".
+func startOf(path string) string {
+	file, err := os.Open(path)
+	if err != nil {
+		return ""
+	}
+	defer file.Close() //nolint:errcheck // it is only read
+	var s session
+	for line, err := range input.Lines(file, permc.MaxCallSize) {
+		if err == nil {
+			_, _ = parseLine(line.Text, line.Number, &s) // a damaged line names none
+		}
+		break
+	}
+	return s.dir
+}
+
+// isInProject reports whether an agent that started in a directory worked under the project's rules.
+func isInProject(start, project string) bool {
+	if !filepath.IsAbs(start) {
+		return false
+	}
+	return settings.SameFile(start, project) || settings.SameFile(settings.ProjectOf(filepath.Clean(start)), project)
 }
 
 // holdsHistory peeks through the buffer of standard input, so that nothing is lost.
@@ -51,8 +109,7 @@ func holdsHistory(stdin *bufio.Reader) bool {
 
 // projectFolders returns the folders that hold a project's transcripts. A name that is
 // not empty takes the place of the one that follows from the project's path.
-func projectFolders(configDir, project, name string) ([]string, error) {
-	root := filepath.Join(configDir, agent.HistoryDir)
+func projectFolders(root, project, name string) ([]string, error) {
 	wanted := []string{name}
 	if name == "" {
 		wanted = []string{folderName(project)}
@@ -61,9 +118,6 @@ func projectFolders(configDir, project, name string) ([]string, error) {
 		}
 	}
 	entries, err := os.ReadDir(root)
-	if err != nil && !os.IsNotExist(err) {
-		return nil, err
-	}
 	var folders []string
 	for _, entry := range entries {
 		isWanted := slices.ContainsFunc(wanted, func(want string) bool {
@@ -74,10 +128,7 @@ func projectFolders(configDir, project, name string) ([]string, error) {
 			folders = append(folders, filepath.Join(root, entry.Name()))
 		}
 	}
-	if folders == nil {
-		return nil, fmt.Errorf("no transcripts in %s: %s", filepath.Join(root, wanted[0]), nameAnInput)
-	}
-	return folders, nil
+	return folders, err
 }
 
 func folderName(project string) string {

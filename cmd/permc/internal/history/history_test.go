@@ -41,7 +41,7 @@ func TestRead(t *testing.T) {
 		t.Run(test.name, func(t *testing.T) {
 			var got []string
 			reader := Reader{Progress: noProgress, Visit: func(event Event) error {
-				got = append(got, event.Call.Input["command"].(string)+map[bool]string{true: " refused"}[event.Refused])
+				got = append(got, event.Parts[0].Input["command"].(string)+map[bool]string{true: " refused"}[event.Refused])
 				return nil
 			}}
 			if err := reader.read("input", strings.NewReader(test.input)); err != nil || reader.Damaged != test.damaged {
@@ -55,10 +55,10 @@ func TestRead(t *testing.T) {
 }
 
 func TestUnansweredCallsDoNotPileUp(t *testing.T) {
-	var session transcript
+	var session session
 	released := 0
 	for i := range 3 * mostPending {
-		events, _ := session.read([]byte(toolUse(fmt.Sprint(i), "a")), i)
+		events, _ := session.readClaude([]byte(toolUse(fmt.Sprint(i), "a")), i)
 		released += len(events)
 	}
 	if released != 2*mostPending || len(session.pending) != mostPending {
@@ -80,7 +80,7 @@ func TestProjectFolders(t *testing.T) {
 				t.Fatal(err)
 			}
 		}
-		if got, err := projectFolders(config, project, ""); err != nil || !cmp.Equal(got, []string{want}) {
+		if got, err := projectFolders(filepath.Join(config, "projects"), project, ""); err != nil || !cmp.Equal(got, []string{want}) {
 			t.Errorf("projectFolders(%q) = %q, %v; want %q", project, got, err, want)
 		}
 	}

@@ -51,30 +51,38 @@ func (l *Learner) Close() { l.spool.close() }
 
 // Add learns from one call.
 func (l *Learner) Add(event Event) error {
-	decision := l.policy.Decide(event.Call)
+	decision := l.policy.Decide(event.call(l.policy))
 	if decision.Err != nil {
 		return &BadCall{decision.Err}
 	}
 	l.calls++
+	calls := event.needed()
 	if event.Refused {
-		l.noteRefusal(event.Call)
+		for _, call := range calls {
+			l.noteRefusal(call)
+		}
 	}
 	if decision.Verdict != permc.Ask {
 		return nil
 	}
 	l.prompts++
 	var needs []string
-	coverable := true
-	for _, general := range generalize(l.policy, event.Call) {
-		l.causes.add(general)
-		needs = append(needs, general.Rule)
-		coverable = coverable && general.Withheld == ""
+	coverable := !decision.Forced
+	for _, call := range calls {
+		for _, general := range generalize(l.policy, call) {
+			if len(calls) > 1 && slices.Contains(needs, general.Rule) {
+				continue // it is one prompt, however many files or URLs share the cause
+			}
+			l.causes.add(general)
+			needs = append(needs, general.Rule)
+			coverable = coverable && general.Withheld == ""
+		}
 	}
 	if !coverable || needs == nil {
 		return nil
 	}
 	slices.Sort(needs)
-	return l.spool.add(prompt{event.Call, needs})
+	return l.spool.add(prompt{calls, needs})
 }
 
 // noteRefusal bars every rule that the call needs: nothing says which part was objected to.
@@ -172,7 +180,7 @@ func (l *Learner) savable(candidates []string) (bundles, error) {
 	}
 	savable := bundles{}
 	return savable, l.spool.each(func(p prompt) {
-		if !slices.ContainsFunc(p.Needs, lacking) && allows(policy, p.Call) {
+		if !slices.ContainsFunc(p.Needs, lacking) && allows(policy, p.Calls) {
 			savable[bundleKey(p.Needs)]++
 		}
 	})
@@ -194,12 +202,12 @@ func (l *Learner) measure(rules []string) (suggestions []Suggestion, saved int, 
 		}
 	}
 	err = l.spool.each(func(p prompt) {
-		if !allows(all, p.Call) {
+		if !allows(all, p.Calls) {
 			return
 		}
 		saved++
 		for _, rule := range p.Needs {
-			if i := slices.Index(rules, rule); i >= 0 && !allows(allBut[i], p.Call) {
+			if i := slices.Index(rules, rule); i >= 0 && !allows(allBut[i], p.Calls) {
 				suggestions[i].Saved++
 			}
 		}
@@ -208,6 +216,6 @@ func (l *Learner) measure(rules []string) (suggestions []Suggestion, saved int, 
 	return suggestions, saved, err
 }
 
-func allows(policy *permc.Policy, call permc.Call) bool {
-	return policy.Decide(call).Verdict == permc.Allow
+func allows(policy *permc.Policy, calls []permc.Call) bool {
+	return !slices.ContainsFunc(calls, func(call permc.Call) bool { return policy.Decide(call).Verdict != permc.Allow })
 }

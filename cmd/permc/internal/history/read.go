@@ -14,16 +14,39 @@ import (
 
 	"github.com/permc/permc"
 	"github.com/permc/permc/cmd/permc/internal/input"
+	"github.com/permc/permc/cmd/permc/internal/parts"
+	"github.com/permc/permc/internal/agent"
 	"github.com/permc/permc/internal/display"
 )
 
 // Event is a call that was made.
 type Event struct {
-	Call permc.Call
+	// Parts are the built-in calls that it amounts to. A call of Claude Code's is its own only part.
+	Parts []agent.Part
 	// Refused says that a person or a rule said no at the time.
 	Refused bool
 	line    int    // where the call stands in its input, from 1
 	id      string // what a transcript's result knows it by
+}
+
+// call returns the part that decides under a policy.
+func (e *Event) call(policy *permc.Policy) permc.Call {
+	if len(e.Parts) == 1 {
+		return parts.Call(&e.Parts[0])
+	}
+	call, _ := parts.Decide(e.Parts, policy.Decide)
+	return call
+}
+
+// needed returns the parts that need approval.
+func (e *Event) needed() []permc.Call {
+	var calls []permc.Call
+	for i := range e.Parts {
+		if !e.Parts[i].Watched {
+			calls = append(calls, parts.Call(&e.Parts[i]))
+		}
+	}
+	return calls
 }
 
 // Reader hands the calls of transcripts, hook logs and lists of calls to Visit.
@@ -32,7 +55,9 @@ type Reader struct {
 	// any other error ends the reading.
 	Visit func(Event) error
 	// Mode, if set, takes the place of each call's recorded mode.
-	Mode     permc.Mode
+	Mode permc.Mode
+	// Agents are those whose histories are looked for, if no input is named.
+	Agents   []*agent.Adapter
 	NameOf   func(path string) string // for messages
 	Progress func(calls, file, files int)
 	// Damaged counts the lines that could not be used, and Problems describes the first few.
@@ -49,7 +74,7 @@ type BadCall struct{ error }
 // ReadAll reads the files of the paths. With no paths, it reads standard input if history is piped
 // to it, and else the project's transcripts.
 func (r *Reader) ReadAll(flags *input.Flags, paths []string) (err error) {
-	r.files, err = find(flags, paths)
+	r.files, err = find(flags, paths, r.Agents)
 	for ; r.at < len(r.files) && err == nil; r.at++ {
 		err = r.readFile(r.files[r.at], flags.Stdin)
 	}
@@ -69,7 +94,7 @@ func (r *Reader) readFile(path string, stdin io.Reader) error {
 
 // read reads one input to its end. The formats may be mixed.
 func (r *Reader) read(name string, source io.Reader) error {
-	var session transcript
+	var s session
 	for line, err := range input.Lines(source, permc.MaxCallSize) {
 		var events []Event
 		switch {
@@ -78,7 +103,7 @@ func (r *Reader) read(name string, source io.Reader) error {
 		case err != nil:
 			return fmt.Errorf("%s: %w", name, err)
 		default:
-			events, err = parseLine(line.Text, line.Number, &session)
+			events, err = parseLine(line.Text, line.Number, &s)
 		}
 		if err != nil {
 			r.damage(name, line.Number, err)
@@ -87,14 +112,16 @@ func (r *Reader) read(name string, source io.Reader) error {
 			return err
 		}
 	}
-	return r.visit(name, session.pending) // they never got a result
+	return r.visit(name, s.pending) // they never got a result
 }
 
 func (r *Reader) visit(name string, events []Event) error {
 	for _, event := range events {
 		r.calls++
 		r.Progress(r.calls, r.at+1, len(r.files))
-		event.Call.Mode = cmp.Or(r.Mode, event.Call.Mode)
+		for i := range event.Parts {
+			event.Parts[i].Mode = cmp.Or(string(r.Mode), event.Parts[i].Mode)
+		}
 		err := r.Visit(event)
 		if _, bad := errors.AsType[*BadCall](err); bad {
 			r.damage(name, event.line, err)
@@ -114,7 +141,7 @@ func (r *Reader) damage(name string, line int, err error) {
 }
 
 // parseLine returns the calls that a line completes. A line of an unknown type has none.
-func parseLine(line []byte, number int, session *transcript) ([]Event, error) {
+func parseLine(line []byte, number int, s *session) ([]Event, error) {
 	var head struct {
 		Type     any `json:"type"`
 		Tool     any `json:"tool_name"`
@@ -126,17 +153,33 @@ func parseLine(line []byte, number int, session *transcript) ([]Event, error) {
 	if err := json.Unmarshal(line, &head); err != nil {
 		return nil, fmt.Errorf("the line is not JSON: %w", err)
 	}
-	switch {
-	case head.Type == "user" || head.Type == "assistant":
-		return session.read(line, number)
-	case head.Type != nil || head.Tool == nil:
+	switch head.Type {
+	case "user", "assistant":
+		return s.readClaude(line, number)
+	case "session_meta", "turn_context", "response_item", "event_msg":
+		return readObject(line, number, s.readCodex)
+	case "gemini":
+		return readObject(line, number, s.readGemini)
+	case "session.start", "session.context_changed", "session.permissions_changed",
+		"tool.execution_start", "tool.execution_complete":
+		return readObject(line, number, s.readCopilot)
+	}
+	if head.Type != nil || head.Tool == nil {
 		return nil, nil
 	}
-	call, err := permc.ParseCall(line)
+	call, err := agent.ParseCall(line)
 	if err != nil {
 		return nil, err
 	}
-	return []Event{{Call: call, Refused: head.Decision == string(permc.Deny), line: number}}, nil
+	return []Event{{Parts: []agent.Part{{Call: call}}, Refused: head.Decision == string(permc.Deny), line: number}}, nil
+}
+
+func readObject(line []byte, number int, read func(agent.Object, int) ([]Event, error)) ([]Event, error) {
+	object, err := agent.ParseObject(line)
+	if err != nil {
+		return nil, err
+	}
+	return read(object, number)
 }
 
 // shown returns text from history as it may be reported: short, on one line and without credentials.

@@ -45,7 +45,8 @@ func NewReplay(policy, baseline *permc.Policy) *Replay {
 
 // Add judges one call.
 func (r *Replay) Add(event Event) error {
-	decision, rules := r.judge(event.Call)
+	call := event.call(r.policy)
+	decision, rules := r.judge(call)
 	if decision.Err != nil {
 		return &BadCall{decision.Err}
 	}
@@ -55,16 +56,16 @@ func (r *Replay) Add(event Event) error {
 		r.Uses[rule]++
 	}
 	if decision.Verdict == permc.Ask {
-		for _, general := range generalize(r.policy, event.Call) {
+		for _, general := range generalize(r.policy, call) {
 			general.Withheld = "" // here only the pattern counts
 			r.causes.add(general)
 		}
 	}
 	if r.baseline != nil {
-		old := r.baseline.Decide(event.Call).Verdict
+		old := r.baseline.Decide(event.call(r.baseline)).Verdict
 		r.Before[old]++
 		if old != decision.Verdict {
-			r.addChange(old, decision.Verdict, event.Call)
+			r.addChange(old, decision.Verdict, call)
 		}
 	}
 	return nil
@@ -97,7 +98,10 @@ func (r *Replay) addChange(from, to permc.Verdict, call permc.Call) {
 
 // describe gives a call as its tool and main argument.
 func describe(call permc.Call) string {
-	tool, _ := agent.Lookup(call.Tool)
+	tool, isBuiltIn := agent.Lookup(call.Tool)
+	if !isBuiltIn {
+		return call.Tool
+	}
 	argument, _ := call.Input[tool.Argument].(string)
 	return strings.TrimSpace(call.Tool + " " + cmp.Or(call.Argument, argument))
 }

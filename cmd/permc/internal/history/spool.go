@@ -10,9 +10,9 @@ import (
 	"github.com/permc/permc"
 )
 
-// prompt is a call that asks, and the rules that it needs, sorted.
+// prompt is the parts of a call that asks, and the rules that it needs, sorted.
 type prompt struct {
-	Call  permc.Call
+	Calls []permc.Call
 	Needs []string
 }
 

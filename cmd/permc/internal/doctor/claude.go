@@ -1,0 +1,43 @@
+package doctor
+
+import (
+	"slices"
+
+	"github.com/permc/permc"
+	"github.com/permc/permc/internal/settings"
+	"github.com/permc/permc/lang"
+)
+
+func (e *exam) examineClaude() {
+	files := e.claudeFiles()
+	e.findHooks(files...)
+	if len(e.hooks) == 0 {
+		return
+	}
+	isManaged := slices.ContainsFunc(e.hooks, func(h installed) bool { return h.file.source == permc.PolicySettings })
+	managed := slices.DeleteFunc(slices.Clone(files), func(f file) bool { return f.source != permc.PolicySettings })
+	if isManaged {
+		files = managed // no other file can turn that hook off
+	}
+	if f := deciding(files, "disableAllHooks"); f.get("disableAllHooks").Text == "true" {
+		e.fault("disableAllHooks in "+f.name()+" turns every hook off", "take it out, or set it to false")
+	}
+	f := deciding(managed, "allowManagedHooksOnly")
+	if f.root != nil && f.get("allowManagedHooksOnly").Text != "false" && !isManaged { // any other value counts as true
+		e.fault("allowManagedHooksOnly in "+f.name()+" turns the hook off",
+			"ask an administrator to add the hook to the managed settings")
+	}
+}
+
+// claudeFiles returns the settings, the highest precedence first. They are the policy's too, so a
+// fault in one is reported there.
+func (e *exam) claudeFiles() []file {
+	found, _ := settings.Find(e.places)
+	var files []file
+	for _, f := range found {
+		if document, err := lang.ParseSettings(f.Path, f.Data); err == nil {
+			files = append(files, file{f.Path, permc.Source(f.Source), document.Root})
+		}
+	}
+	return files
+}

@@ -1,0 +1,92 @@
+// Package doctor finds out whether each agent is guarded: whether permc's hook is installed, would run, and denies.
+//
+// It reads the agents' own files, and changes none. What can keep a hook from running in one agent
+// lies in the file that bears that agent's name.
+package doctor
+
+import (
+	"os"
+	"os/exec"
+	"slices"
+	"strings"
+
+	"github.com/permc/permc"
+	"github.com/permc/permc/cmd/permc/internal/hook"
+	"github.com/permc/permc/cmd/permc/internal/input"
+	"github.com/permc/permc/cmd/permc/internal/report"
+	"github.com/permc/permc/internal/agent"
+	"github.com/permc/permc/internal/settings"
+)
+
+// Present returns the agents that are on this machine: their program is on PATH, or the user has their directory.
+func Present() []*agent.Adapter {
+	machine := hook.ThisMachine()
+	return slices.DeleteFunc(slices.Clone(agent.Adapters), func(a *agent.Adapter) bool {
+		_, lookErr := exec.LookPath(a.Name)
+		_, statErr := os.Stat(a.UserDir(machine))
+		return lookErr != nil && statErr != nil
+	})
+}
+
+// Examine checks the policy and each of the agents. The flags must be complete.
+func Examine(flags *input.Flags, agents []*agent.Adapter) *report.Checkup {
+	checkup := &report.Checkup{Project: flags.Places.Project, Sources: []report.SourceInForce{}, Faults: []report.Fault{}}
+	present, bringsRules := Present(), false
+	for _, a := range agents {
+		e := examine(a, flags.Places)
+		result := report.AgentCheckup{Name: a.Name, Title: a.Title, Hooks: []report.InstalledHook{}}
+		result.InUse = slices.Contains(present, a) || slices.ContainsFunc(e.hooks, func(h installed) bool { return !h.borrowed })
+		if result.InUse {
+			result.Hooks, result.Runs = e.listed(), len(e.hooks) > 0 && len(e.faults) == 0
+			result.Denies = e.probeAll()
+			result.Faults = e.faults
+		}
+		result.Faults = append([]report.Fault{}, result.Faults...)
+		bringsRules = bringsRules || e.bringsRules()
+		checkup.Agents = append(checkup.Agents, result)
+	}
+	examinePolicy(flags, checkup, bringsRules)
+	return checkup
+}
+
+// Faults returns what would keep an agent's hook from guarding the project. It runs nothing.
+func Faults(flags *input.Flags, a *agent.Adapter) []report.Fault {
+	e, checkup := examine(a, flags.Places), &report.Checkup{}
+	examinePolicy(flags, checkup, e.bringsRules())
+	return append(e.faults, checkup.Faults...)
+}
+
+// examinePolicy fills in the trust and the sources, as a hook would find them.
+func examinePolicy(flags *input.Flags, checkup *report.Checkup, hasOtherRules bool) {
+	fault := func(problem, remedy string) {
+		checkup.Faults = append(checkup.Faults, report.Fault{Problem: problem, Remedy: remedy})
+	}
+	var err error
+	checkup.Trusted, err = settings.HasTrust(flags.Places)
+	if err != nil {
+		fault(err.Error(), "correct or delete the file; until then it trusts no project")
+	}
+	checkup.TrustedInClaude = hook.Trusts(agent.Claude, flags.Places)
+	options := flags.Options
+	options.Trusted = options.Trusted && checkup.TrustedInClaude
+	policy, err := permc.Load(options)
+	if err != nil {
+		fault(err.Error(), "correct the file; until then the hook stops every call")
+		return
+	}
+	for _, rule := range policy.Rules() {
+		checkup.Count(rule)
+	}
+	if len(checkup.Sources) == 0 && !hasOtherRules {
+		fault("there are no rules to enforce", "run 'permc init'")
+	}
+}
+
+// bringsRules reports whether a hook's own flags give it rules.
+func (e *exam) bringsRules() bool {
+	givesRules := func(word string) bool {
+		name, _, _ := strings.Cut(word, "=")
+		return slices.Contains([]string{"--policy", "--settings", "--managed-settings", "--disallowed-tools"}, name)
+	}
+	return slices.ContainsFunc(e.hooks, func(h installed) bool { return slices.ContainsFunc(h.Words, givesRules) })
+}

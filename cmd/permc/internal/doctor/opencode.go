@@ -1,0 +1,34 @@
+package doctor
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+
+	"github.com/permc/permc"
+	"github.com/permc/permc/cmd/permc/internal/hook"
+	"github.com/permc/permc/internal/settings"
+	"github.com/permc/permc/lang"
+)
+
+func (e *exam) examineOpencode() {
+	for _, source := range []permc.Source{permc.ProjectSettings, permc.UserSettings} {
+		path, err := hook.File(e.agent, e.places, source)
+		if err != nil { // there is no home directory
+			continue
+		}
+		f := file{path: path, source: source}
+		data, err := settings.ReadAtMost(path, lang.MaxSettingsSize)
+		switch words := hook.PluginWords(e.agent, data); {
+		case errors.Is(err, fs.ErrNotExist):
+		case words == nil:
+			e.fault(f.name()+" is not as permc writes it, and opencode skips a broken plugin in silence",
+				"delete it, and %s", e.reinstall(&f))
+		default:
+			e.hooks = append(e.hooks, installed{Handler: hook.Handler{Words: words}, file: f})
+		}
+	}
+	if pure := os.Getenv("OPENCODE_PURE"); len(e.hooks) > 0 && (pure == "1" || pure == "true") {
+		e.fault("OPENCODE_PURE turns every plugin off", "unset that variable")
+	}
+}
