@@ -17,7 +17,7 @@ func TestConformance(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, name := range []string{"host", "guard", "report", "predict", "program"} {
+	for _, name := range []string{"host", "guard", "report", "predict", "program", "rules"} {
 		files = append(files, "testdata/conformance/"+name+"-cases.jsonl")
 	}
 	known := knownMisses(t)

@@ -7,6 +7,7 @@ import (
 
 	"github.com/permc/permc"
 	"github.com/permc/permc/internal/paths"
+	"github.com/permc/permc/internal/testkit"
 )
 
 // policyOfSize has that many rules of one form, a tenth of them denies.
@@ -47,19 +48,51 @@ func BenchmarkDecide(b *testing.B) {
 	} {
 		for _, size := range []int{30, 30_000} {
 			b.Run(fmt.Sprintf("%s/rules=%d", load.name, size), func(b *testing.B) {
-				p := policyOfSize(b, load.rule, size)
-				var calls []permc.Call
-				for i, want := range []permc.Verdict{permc.Allow, permc.Deny, permc.Ask} {
-					call := permc.Call{Tool: load.tool, Argument: fmt.Sprintf(load.argument, []int{size - 1, size - 10, size}[i])}
-					if got := p.Decide(call); got.Verdict != want {
-						b.Fatalf("got %s, want %s: %s", got.Verdict, want, got.Reason)
+				decideInTurn(b, policyOfSize(b, load.rule, size), load.tool, load.argument, size)
+			})
+		}
+	}
+}
+
+func decideInTurn(b *testing.B, p *permc.Policy, tool, form string, size int) {
+	var calls []permc.Call
+	for i, want := range []permc.Verdict{permc.Allow, permc.Deny, permc.Ask} {
+		call := permc.Call{Tool: tool, Argument: fmt.Sprintf(form, []int{size - 1, size - 10, size}[i])}
+		if got := p.Decide(call); got.Verdict != want {
+			b.Fatalf("got %s, want %s: %s", got.Verdict, want, got.Reason)
+		}
+		calls = append(calls, call)
+	}
+	b.ReportAllocs()
+	for i := 0; b.Loop(); i++ {
+		p.Decide(calls[i%len(calls)])
+	}
+}
+
+// BenchmarkRunRules times an allow, a deny and a miss in turn, under rules that differ in one word.
+func BenchmarkRunRules(b *testing.B) {
+	for _, load := range []struct{ name, rule, line string }{
+		{"program", "tool%d build", "tool%d build --fast"},
+		{"word", "tool job%d", "tool job%d --fast"},
+		{"operand", "git push origin topic%d", "git push -u origin topic%d"},
+		{"first operand", "git push remote%d main", "git push -u remote%d main"},
+		{"star", "npm run job%d:*", "npm run job%d:fast"},
+		{"value", "kubectl get --namespace=team%d", "kubectl -n team%d get pods"},
+		{"wrapped", "uv run tool%d", "uv run tool%d --fast"},
+	} {
+		for _, size := range []int{30, 30_000} {
+			b.Run(fmt.Sprintf("%s/rules=%d", load.name, size), func(b *testing.B) {
+				var text strings.Builder
+				for i := range size {
+					behavior := permc.Allow
+					if i%10 == 0 {
+						behavior = permc.Deny
 					}
-					calls = append(calls, call)
+					fmt.Fprintf(&text, "%s run %s\n", behavior, fmt.Sprintf(load.rule, i))
 				}
-				b.ReportAllocs()
-				for i := 0; b.Loop(); i++ {
-					p.Decide(calls[i%len(calls)])
-				}
+				options := testkit.EmptyMachine()
+				options.SkipAnalysis = true
+				decideInTurn(b, compileRules(b, options, text.String()), "Bash", load.line, size)
 			})
 		}
 	}

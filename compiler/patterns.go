@@ -46,9 +46,11 @@ func (l *linker) clause(line *lang.Line, of program.Behavior, source program.Sou
 	if slices.ContainsFunc(wide, isOnRuns) {
 		l.fail(line.TextPos, "a clause is held against one command, so it cannot have an operator or a redirect")
 	}
-	// Settings have no allow rule on a parameter, but a clause may name one either way.
-	if len(wide) == 1 && wide[0].Space == program.Params {
-		clause.Entries = wide
+	// Settings have no allow rule on a parameter, but a clause may name one. Bash(timeout:*) is a command, though.
+	last := len(wide) - 1
+	isOnParam := last >= 0 && wide[last].Space == program.Params && (last == 0 || !strings.HasSuffix(line.Text, ":*)"))
+	if isOnParam {
+		clause.Entries = wide[last:]
 	} else {
 		clause.Entries = l.entries(line, behavior)
 	}

@@ -82,7 +82,7 @@ func (b *boundRule) restricts(s *subject) match.Fit {
 	for at := 0; at < len(s.set.Atoms) && head != match.Misses; at++ {
 		switch kind := s.set.Atoms[at].Kind; {
 		case kind&b.parts == 0:
-		case kind&namedByPaths != 0:
+		case kind&namedByPaths != 0 && len(s.set.Spellings(&s.set.Atoms[at])) > 0:
 			fit = max(fit, b.onEachName(s.moved(at), b.clausesFit))
 		default:
 			fit = max(fit, b.clausesFit(s.moved(at)))
@@ -189,7 +189,7 @@ func (p *pattern) mayTouch(s *subject) bool {
 			return true
 		}
 	}
-	return false
+	return s.atom().Flags&fact.Uncertain != 0
 }
 
 func (p *pattern) reaches(dir string, start *fact.Start) bool {

@@ -239,7 +239,8 @@ func grants(reading *fact.Pattern, s *subject, named fact.Effects) bool {
 	if atom.Effects&fact.Guarded&^named != 0 || !match.Narrow(reading, atom.Meaning) {
 		return false
 	}
-	return runsWhatIsKnown(s, named&fact.Unbounded != 0 || reading.IsUnknown())
+	// Words that no spec can read grant what starts with them, as a rule string does.
+	return reading.IsUnknown() || runsWhatIsKnown(s, named&fact.Unbounded != 0)
 }
 
 // runsWhatIsKnown reports whether the effects of a command account for all that it runs.

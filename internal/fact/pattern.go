@@ -13,6 +13,8 @@ type Pattern struct {
 	Others []string
 	// Runs is the pattern for the command that this one runs, if the words name one.
 	Runs *Pattern
+	// NeedsDir says that the name of the program was written with a star, so that its directory tells it apart.
+	NeedsDir bool
 	// Effects are those that the words have themselves.
 	Effects Effects
 }

@@ -17,10 +17,20 @@ func Narrow(pattern *fact.Pattern, command *fact.Meaning) bool {
 		return Like(pattern.Path[0], command.Path[0]) && startsWithWords(command, pattern.Words)
 	case command.Lost || len(pattern.Plain) > 0 || !startsWith(command.Path, pattern.Path):
 		return false
-	case pattern.Runs != nil && (command.Inner == nil || !Narrow(pattern.Runs, command.Inner)):
+	case pattern.Runs != nil && !runs(pattern.Runs, command.Inner):
 		return false
 	}
 	return hasOptions(pattern, command) && hasOperands(pattern, command)
+}
+
+// runs is Narrow for the command that another runs, which may be nil. A star in its name is for a script,
+// so it does not matter that a program with a spec has that name too: `bun run test*`.
+func runs(pattern *fact.Pattern, inner *fact.Meaning) bool {
+	if inner == nil || pattern.IsKnown {
+		return inner != nil && Narrow(pattern, inner)
+	}
+	hasName := Like(pattern.Words[0], inner.Words[0]) && surelyLike(pattern.Dir, inner.Dir)
+	return hasName && startsWithWords(inner, pattern.Words)
 }
 
 // surelyLike is Like, but a star within a word does not lead out of the directory before it.

@@ -11,9 +11,7 @@ import (
 // Wide holds a command against a run pattern that restricts.
 func Wide(pattern *fact.Pattern, command *fact.Meaning) Fit {
 	fit := Meaning(&pattern.Meaning, command)
-	// Any directory will do for a name. With a star in the name, the directory is what the rule is about.
-	needsDir := pattern.Dir != "" && strings.Contains(pattern.Path[0], fact.Star)
-	if fit == Misses || needsDir && !Like(fact.Star+path.Clean(pattern.Dir), path.Clean(command.Dir)) {
+	if fit == Misses || pattern.NeedsDir && !Like(fact.Star+path.Clean(pattern.Dir), path.Clean(command.Dir)) {
 		return Misses
 	}
 	for _, option := range pattern.Spelt {

@@ -86,7 +86,8 @@ func operandOf(word Word, position int) fact.Operand {
 
 // plainOperand spells a path without "./" and a final slash.
 func plainOperand(text string, kind spec.Kind) string {
-	if kind.IsPath() && text != "" && !strings.Contains(text, "..") {
+	isPath := kind.IsPath() || kind == spec.CodeFile || kind == spec.ShellFile
+	if isPath && text != "" && !strings.Contains(text, "..") {
 		return path.Clean(text)
 	}
 	return text

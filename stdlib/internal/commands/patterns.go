@@ -32,7 +32,12 @@ type patternReader struct {
 
 func (r *patternReader) choose(chosen []string, rest [][]string) {
 	if len(rest) == 0 {
+		first := len(r.found)
 		r.expand(chosen, 0, -1)
+		dir, name := path.Split(chosen[0])
+		for _, pattern := range r.found[first:] {
+			pattern.NeedsDir = dir != "" && strings.Contains(name, fact.Star)
+		}
 		return
 	}
 	for _, choice := range rest[0] {

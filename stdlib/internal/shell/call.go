@@ -164,8 +164,9 @@ func (w *walker) invoke(c *call, s state) outcome {
 		w.addCommand(c, effect, w.ownFlags(c, effect, s), s)
 	}
 	w.attach(c, effect, at, s)
+	undisturbed := !w.wrote
 	w.operands(c, effect, s)
-	w.meanMatches(c, s)
+	w.meanMatches(c, s, undisturbed)
 	w.mentions(c, effect, s)
 	if len(effect.Runs) == 0 && !effect.RunsStdin {
 		w.notePrinted(c, effect)

@@ -70,6 +70,8 @@ func (w *walker) invocation(c *call, effect *commands.Effect, s state) *fact.Inv
 	invocation.IsSettled = invocation.IsSettled && !c.unsafe
 	if w.needs.Hosts {
 		effect.NameHosts(invocation)
+		// An exported variable may name a proxy.
+		invocation.IsDiverted = invocation.IsDiverted || w.seen.Constructs&(UnsafeVariable|SteeringVariable) != 0
 	}
 	if w.needs.Dirs {
 		w.noteDirs(invocation, effect, s)
@@ -126,14 +128,16 @@ func (w *walker) addEffects(c *call, effects fact.Effects) {
 	}
 }
 
-// meanMatches shows deny and ask rules what a command means once its globs are expanded.
-func (w *walker) meanMatches(c *call, s state) {
+// meanMatches shows rules what a command means once its globs are expanded.
+// Undisturbed says that the line had written nothing before it, so that the files are as they are now.
+func (w *walker) meanMatches(c *call, s state, undisturbed bool) {
 	if c.meaning == nil || !w.needs.Means(c.meaning.Path[0]) || !w.follows(Globs) {
 		return
 	}
 	if !slices.ContainsFunc(c.words, func(word commands.Word) bool { return word.Glob }) {
 		return
 	}
+	settles := undisturbed && c.invocation != nil && len(s.dirs) > 0
 	for _, dir := range s.dirs {
 		entries := w.entries
 		matched := w.withMatches(c.words, dir)
@@ -142,6 +146,7 @@ func (w *walker) meanMatches(c *call, s state) {
 		}
 		var effect commands.Effect
 		w.describe(matched, commands.Input{}, &effect)
+		settles = settles && effect.Settled && effect.Effects&^c.invocation.Effects == 0 && !gainsOption(c.words, matched)
 		if len(matched) == 0 || !effect.Known && c.invocation == nil {
 			continue
 		}
@@ -154,4 +159,14 @@ func (w *walker) meanMatches(c *call, s state) {
 			w.out.Atoms[at].Invocation = expanded
 		}
 	}
+	if settles && !c.unsafe { // a glob could match the name of an option, but here none does
+		c.invocation.IsSettled = true
+	}
+}
+
+func gainsOption(words, matched []commands.Word) bool {
+	count := func(words []commands.Word) int {
+		return len(slices.DeleteFunc(slices.Clone(words), func(word commands.Word) bool { return !commands.IsFlag(word) }))
+	}
+	return count(matched) > count(words)
 }

@@ -187,6 +187,9 @@ func (w *walker) redirectTo(target Path, access paths.Access, s state) string {
 		w.seen.Redirects = true
 		w.wrote = w.wrote || access == paths.Writing
 		w.touch(op, s.dirs)
+		if access == paths.Writing && w.needs.Invocations {
+			w.noteDiskWrite(target.Name, s.dirs)
+		}
 	}
 	if w.runs == nil {
 		return ""

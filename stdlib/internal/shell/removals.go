@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/permc/permc/internal/fact"
+	"github.com/permc/permc/stdlib/internal/commands"
 )
 
 // destroys reports whether a removal can lose work for good: it is recursive or its paths are unknown, and it can reach
@@ -51,4 +52,20 @@ func (w *walker) holdsWork(canonical string) bool {
 		return !w.world.Temporary(target)
 	}
 	return w.modeOf(w.world.Real(target)).IsDir() && !w.gitIgnores(target)
+}
+
+// diskNames start the names of disks and their partitions below /dev, on Linux, macOS and the BSDs.
+var diskNames = []string{"sd", "hd", "vd", "xvd", "nvme", "mmcblk", "md", "dm-", "loop", "mapper/", "disk", "rdisk", "ada", "da"}
+
+// noteDiskWrite gives a redirect to a disk the effect that dd would have there.
+func (w *walker) noteDiskWrite(name string, dirs []string) {
+	isDisk := func(dir string) bool {
+		device, isDevice := strings.CutPrefix(w.world.Join(dir, name), "/dev/")
+		return isDevice && slices.ContainsFunc(diskNames, func(start string) bool { return strings.HasPrefix(device, start) })
+	}
+	if slices.ContainsFunc(dirs, isDisk) {
+		atom := &w.out.Atoms[w.out.Add(fact.Command, "> "+commands.Shown(name), fact.Hidden)]
+		atom.Effects, atom.Invocation = fact.Destroys, w.out.NewInvocation()
+		atom.Invocation.Effects = fact.Destroys
+	}
 }
