@@ -52,7 +52,7 @@ func (c *choices) commandPattern() string {
 		"run git", "run git push", "run git push -f", "run git push origin a|b", "run git * a", "run git branch -D", "run git commit --all",
 		"run git commit -m a*", "run npm i -g", "run npm|git *", "run kubectl get|delete", "run kubectl get secret", "run kubectl -n a",
 		"run docker rm", "run docker * rm --force", "run rm", "run rm -r a", "run curl", "run curl -X POST", "run * --force", "run x a", "run x* -a",
-		"run sudo rm", "run cat a", "effect destroys", "effect publishes|fetches", "effect inspects|reveals", "effect changes|installs")
+		"run sudo rm", "run sudo git push -f", "run sudo g* push", "run timeout 5 git *", "run cat a", "effect destroys", "effect publishes|fetches", "effect inspects|reveals", "effect changes|installs")
 }
 
 func (c *choices) commandClause() string {

@@ -65,6 +65,9 @@ func keysOf(pattern *fact.Pattern) []string {
 			keys = append(keys, Fold(option.Value))
 		}
 	}
+	if pattern.Runs != nil {
+		keys = slices.Concat(keys, pattern.Runs.Path, keysOf(pattern.Runs))
+	}
 	return keys
 }
 
@@ -80,7 +83,7 @@ func (p *Patterns) count(key string) int {
 // at least so well, and few others.
 func (p *Patterns) Least(command *fact.Meaning, enough Fit, passes func(*fact.Pattern, int32) bool) int32 {
 	query := patternQuery{passes, None}
-	mayBeAny := enough == MayFit && (command.Open || command.Splits || slices.ContainsFunc(command.Words, isComputed))
+	mayBeAny := enough == MayFit && hasDoubt(command)
 	for depth := 0; p != nil; depth++ {
 		if depth > 0 && enough == MayFit && command.Lost {
 			query.tryAll(p)
@@ -98,6 +101,14 @@ func (p *Patterns) Least(command *fact.Meaning, enough Fit, passes func(*fact.Pa
 		p = p.below[command.Path[depth]]
 	}
 	return query.least
+}
+
+// hasDoubt reports whether a command, or one that it runs, could have a word that it does not show.
+func hasDoubt(command *fact.Meaning) bool {
+	if command.Open || command.Lost || slices.ContainsFunc(command.Words, isComputed) {
+		return true
+	}
+	return command.Inner != nil && hasDoubt(command.Inner)
 }
 
 type patternQuery struct {
@@ -124,12 +135,21 @@ func (q *patternQuery) tryKeys(p *Patterns, command *fact.Meaning) {
 	for i := range command.Options {
 		tryKey(foldAround(command.Options[i].Value))
 	}
-	for _, subcommand := range command.Path[1:] {
-		tryKey(subcommand)
+	for _, name := range command.Path {
+		tryKey(name)
 	}
 	for i := command.Unread; i > 0 && i < len(command.Words); i++ {
 		tryKey(command.Words[i])
 	}
+	if command.Inner == nil {
+		return
+	}
+	// A pattern may have no spec for these words, although the command has.
+	tryKey(strings.TrimPrefix(command.Inner.Words[0], command.Inner.Dir))
+	for _, word := range command.Inner.Words[1:] {
+		tryKey(word)
+	}
+	q.tryKeys(p, command.Inner)
 }
 
 func (q *patternQuery) tryEach(lists [][]indexed) {
