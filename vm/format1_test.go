@@ -46,7 +46,7 @@ func storedArtifacts(t *testing.T) []string {
 
 // Every release must pass this with the same files.
 func TestStoredArtifactsKeepTheirMeaning(t *testing.T) {
-	for _, file := range storedArtifacts(t) {
+	for _, file := range append(storedArtifacts(t), storedFormat2) {
 		name := strings.TrimSuffix(file, ".permc")
 		t.Run(filepath.Base(name), func(t *testing.T) {
 			data := readFile(t, file)

@@ -48,6 +48,10 @@ func record(t *testing.T, artifact []byte) string {
 	recordSettings(&out, &prog.Settings)
 	for _, rule := range prog.Rules {
 		recordRule(&out, &rule)
+		recordClauses(&out, &rule)
+	}
+	for _, spec := range prog.Specs {
+		fmt.Fprintf(&out, "spec %s %s %q\n", spec.Source, spec.File, spec.Text)
 	}
 	for _, family := range []fact.Family{
 		fact.OtherFamily, fact.BashFamily, fact.PowerShellFamily, fact.ReadFamily, fact.EditFamily,
@@ -98,13 +102,40 @@ func recordRule(out *strings.Builder, rule *program.Rule) {
 	fmt.Fprintf(out, "rule %s %s %s %s:%d:%d%s\n", rule.Behavior, rule.Text, rule.Source, rule.File, rule.Line,
 		rule.Column, chosen(map[string]bool{"dangerous": rule.Dangerous}))
 	for _, entry := range rule.Entries {
-		path := entry.Path
-		if path == nil {
+		switch {
+		case entry.Test != nil:
+			recordTest(out, entry.Test)
+		case entry.Path != nil:
+			recordPath(out, entry.Space.String(), entry.Path)
+		default:
 			fmt.Fprintf(out, "\t%s %q\n", entry.Space, entry.Glob)
-			continue
 		}
-		fmt.Fprintf(out, "\t%s %s %q%s\n", entry.Space, anchorNames[path.Anchor], path.Segments,
-			chosen(map[string]bool{"dirOnly": path.DirOnly, "closed": path.Closed, "negated": path.Negated}))
+	}
+}
+
+func recordPath(out *strings.Builder, label string, path *match.Path) {
+	fmt.Fprintf(out, "\t%s %s %q%s\n", label, anchorNames[path.Anchor], path.Segments,
+		chosen(map[string]bool{"dirOnly": path.DirOnly, "closed": path.Closed, "negated": path.Negated}))
+}
+
+func recordTest(out *strings.Builder, test *program.CommandTest) {
+	words := strings.ReplaceAll(fmt.Sprint(test.Words), fact.Star, "*")
+	fmt.Fprintf(out, "\twords %s effects %s\n", words, test.Effects.Names())
+	for _, host := range test.Hosts {
+		recordPath(out, "host", host)
+	}
+	for _, dir := range test.Dirs {
+		recordPath(out, "in", dir)
+	}
+}
+
+func recordClauses(out *strings.Builder, rule *program.Rule) {
+	if rule.InRulesFile {
+		fmt.Fprintf(out, "because %q\n", rule.Message)
+	}
+	for _, clause := range rule.Clauses {
+		fmt.Fprintf(out, "clause modes=%s%s ", clause.Modes, chosen(map[string]bool{"except": clause.Except, "inherited": clause.Inherited}))
+		recordRule(out, &clause.Rule)
 	}
 }
 

@@ -1,0 +1,2 @@
+program shipit
+command status: read-only
