@@ -67,7 +67,8 @@ with them: allow, ask or deny, with the reason. It is independent of the agents'
 
 With no flags, it reads .permc/*.rules, yours in ~/.config/permc, and the settings
 that Claude Code would. Exit status 2 is an error.`,
-		Example: `  permc check Bash 'git push --force'
+		Example: `  permc init
+  permc check Bash 'git push --force'
   permc lint
   permc diff --base main`,
 		SilenceErrors:      true,
@@ -86,6 +87,7 @@ that Claude Code would. Exit status 2 is an error.`,
 	hook.AddCommand(a.hookInstallCommand(), a.hookUninstallCommand())
 	root.Version = report.BuildVersion()
 	root.AddCommand(
+		a.initCommand(),
 		a.checkCommand(),
 		a.evalCommand(),
 		a.lintCommand(),

@@ -7,10 +7,7 @@ package edit
 
 import (
 	"bufio"
-	"errors"
 	"fmt"
-	"io"
-	"slices"
 	"strings"
 
 	"github.com/permc/permc"
@@ -72,13 +69,10 @@ func confirm(in *bufio.Reader, out *report.Printer, rules []string, to string) (
 	if out.IsJSON() { // the report is yet to come
 		fmt.Fprint(out.Stderr, "\n", display.Line(strings.Join(rules, ", ")))
 	}
-	fmt.Fprintf(out.Stderr, "\nAdd %s to the %s settings? [y/N] ", report.Amount(len(rules), "rule"), to)
-	answer, err := in.ReadString('\n')
-	if errors.Is(err, io.EOF) && answer == "" {
-		fmt.Fprintln(out.Stderr)
-		return false, errors.New("nothing was written: standard input has no answer; --yes saves without asking")
+	agreed, err := out.Confirm(in, fmt.Sprintf("\nAdd %s to the %s settings?", report.Amount(len(rules), "rule"), to))
+	if err != nil {
+		return false, fmt.Errorf("nothing was written: %w; --yes saves without asking", err)
 	}
-	agreed := slices.Contains([]string{"y", "yes"}, strings.ToLower(strings.TrimSpace(answer)))
 	if !agreed {
 		fmt.Fprintln(out.Stderr, "Nothing was written.")
 	}
