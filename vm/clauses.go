@@ -39,24 +39,17 @@ func (t *table) bound(b *boundRule) *boundRule {
 		head.Entries = slices.DeleteFunc(slices.Clone(head.Entries), isElsewhere)
 		b.head = newPattern(&head, t.program, t.binding)
 		for i := range b.Clauses {
-			b.bindClause(&b.Clauses[i], t)
+			if clause := &b.Clauses[i]; clause.Modes == 0 {
+				b.clauses = append(b.clauses, boundClause{newPattern(&clause.Rule, t.program, t.binding), clause.Except})
+				b.parts |= clause.Parts()
+			}
 		}
+		b.named = b.NamedByWhens()
 		if b.Test() != nil && slices.ContainsFunc(b.clauses, b.isNarrowRun) {
 			b.headNames = b.Test().NamedEffects()
 		}
 	})
 	return b
-}
-
-func (b *boundRule) bindClause(clause *program.Clause, t *table) {
-	if clause.Modes != 0 {
-		return
-	}
-	b.clauses = append(b.clauses, boundClause{newPattern(&clause.Rule, t.program, t.binding), clause.Except})
-	b.parts |= clause.Parts()
-	if !clause.Except && clause.Test() != nil {
-		b.named |= clause.Test().NamedEffects()
-	}
 }
 
 func (b *boundRule) isNarrowRun(clause boundClause) bool {

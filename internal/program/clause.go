@@ -135,6 +135,16 @@ func (r *Rule) Patterns() iter.Seq[*Rule] {
 	}
 }
 
+// NamedByWhens returns the effects that the rule's when clauses name.
+func (r *Rule) NamedByWhens() (effects fact.Effects) {
+	for i := range r.Clauses {
+		if clause := &r.Clauses[i]; !clause.Except && clause.Test() != nil {
+			effects |= clause.Test().NamedEffects()
+		}
+	}
+	return effects
+}
+
 // Modes returns the modes that the rule's clauses leave it to apply in.
 func (r *Rule) Modes() Mode {
 	modes := AllModes
