@@ -36,26 +36,28 @@ func TestPacksGrantNoGuardedEffect(t *testing.T) {
 			t.Fatal(err)
 		}
 		for _, rule := range output.Program.Rules {
-			if rule.Behavior != program.Allow {
-				if rule.Message == "" {
-					t.Errorf("%s does not say what to do instead", rule.Place())
-				}
-				continue
+			if rule.Behavior == program.Allow {
+				checkGrant(t, &rule)
+			} else if rule.Message == "" {
+				t.Errorf("%s does not say what to do instead", rule.Place())
 			}
-			if rule.Test().Effects&fact.Guarded != 0 || rule.Dangerous {
-				t.Errorf("%s names a guarded effect", rule.Place())
-			}
-			if rule.Test().Words == nil {
-				continue
-			}
-			for _, reading := range rule.Test().Readings() {
-				if reading.Effects&fact.Guarded != 0 {
-					t.Errorf("%s: %q names %s", rule.Place(), reading.Words, reading.Effects)
-				}
-				if !reading.IsKnown || len(reading.Spelt)+len(reading.Plain) > 0 {
-					t.Errorf("%s: no spec understands %q", rule.Place(), reading.Words)
-				}
-			}
+		}
+	}
+}
+
+func checkGrant(t *testing.T, rule *program.Rule) {
+	if rule.Test().Effects&fact.Guarded != 0 || rule.Dangerous {
+		t.Errorf("%s names a guarded effect", rule.Place())
+	}
+	if rule.Test().Words == nil {
+		return
+	}
+	for _, reading := range rule.Test().Readings() {
+		if reading.Effects&fact.Guarded != 0 {
+			t.Errorf("%s: %q names %s", rule.Place(), reading.Words, reading.Effects)
+		}
+		if !reading.IsKnown || len(reading.Spelt)+len(reading.Plain) > 0 {
+			t.Errorf("%s: no spec understands %q", rule.Place(), reading.Words)
 		}
 	}
 }

@@ -20,9 +20,9 @@ func TestRulesFileFaults(t *testing.T) {
 		name, rules string
 		want        []string
 	}{
-		{"several at once", "dney run a\ndeny effect destroy\nuse git, safty", []string{
+		{"several at once", "dney run a\ndeny effect destroy\nuse git, safey", []string{
 			`1:1: unknown keyword "dney": did you mean deny?`, `2:13: unknown effect "destroy": did you mean destroys?`,
-			`3:10: unknown pack "safty": did you mean safety?`,
+			`3:10: unknown pack "safey": did you mean safety?`,
 		}},
 		{"a mode", "deny run a\nwhen mode bypass", []string{`2:11: unknown mode "bypass": use default`}},
 		{"a host heads an allow", "allow host a", []string{"1:7: host cannot head an allow rule"}},
@@ -75,7 +75,7 @@ func TestLoadFindsRulesFiles(t *testing.T) {
 	files := map[string]string{
 		"project/.permc/a.rules": "use ../team/b.rules\nallow run shared\ndeny run x", "project/team/b.rules": "allow run used",
 		"project/.permc/me.local.rules": "allow run local", "project/.permc/.#a.rules": "an editor's lock",
-		"project/.permc/commands/shipit.spec": spec, ".config/permc/mine.rules": "allow run user",
+		"project/.permc/commands/shipit.spec": spec, ".config/permc/MINE.RULES": "allow run user",
 	}
 	for _, tt := range []struct {
 		name   string

@@ -15,9 +15,9 @@ func rulesFile(text string) permc.Settings {
 	return permc.Settings{Path: "/work/app/.permc/policy.rules", Data: []byte(text)}
 }
 
-func compileRules(tb testing.TB, options permc.Options, text string, others ...permc.Settings) *permc.Policy {
+func compileRules(tb testing.TB, options permc.Options, text string) *permc.Policy {
 	tb.Helper()
-	policy, err := permc.Compile(options, append(others, rulesFile(text))...)
+	policy, err := permc.Compile(options, rulesFile(text))
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -388,4 +388,3 @@ allow mcp__a
 		t.Error(diff)
 	}
 }
-

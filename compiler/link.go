@@ -112,7 +112,8 @@ func (l *linker) use(statement *lang.Statement, source program.Source, outer []i
 	}
 	for i, except := range excepts[len(outer):] {
 		if !*except.fitted && len(l.faults) == before {
-			l.fail(statement.Clauses[i].TextPos, "this except fits no deny or ask rule of %s, and it narrows only those", statement.Text)
+			const format = "this except fits no deny or ask rule of %s, and it narrows only those"
+			l.fail(statement.Clauses[i].TextPos, format, statement.Text)
 		}
 	}
 }
@@ -189,7 +190,8 @@ func (l *linker) rule(statement *lang.Statement, source program.Source, excepts 
 	}
 	rule.ClauseText = program.JoinClauses(rule.Clauses)
 	l.rules = append(l.rules, rule)
-	if l.size += 1 + len(rule.Clauses); l.size > mostLinked {
+	l.size += 1 + len(rule.Clauses)
+	if l.size > mostLinked {
 		l.fail(statement.Pos, "the rules files are over the limit of 200,000 rules and clauses")
 	}
 }

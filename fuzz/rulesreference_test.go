@@ -60,7 +60,9 @@ func (c *choices) spelt(w toolWords) string {
 		subcommand = subcommand[:1]
 	}
 	words := append([]string{"tool", subcommand}, w.operands...)
-	insert := func(first int, option string) { words = slices.Insert(words, first+c.below(len(words)-first+1), option) }
+	insert := func(first int, option string) {
+		words = slices.Insert(words, first+c.below(len(words)-first+1), option)
+	}
 	switch {
 	case w.force && w.verbose && c.below(2) == 0:
 		insert(2, pick(c, "-fv", "-vf"))

@@ -65,7 +65,8 @@ func parseRuleString(text string, start Position) (*Pattern, *Error) {
 		if meant := match.Nearest(first, patternKinds); meant != "" && len(first) <= len(meant)+1 {
 			return nil, errorAt(start, "unknown pattern %.40q: did you mean %s?", first, meant)
 		}
-		return nil, errorAt(start, "unknown pattern %.40q: put run before a command, or write a rule such as Read(.env)", first)
+		const advice = "put run before a command, or write a rule such as Read(.env)"
+		return nil, errorAt(start, "unknown pattern %.40q: %s", first, advice)
 	}
 	rule, err := ParseRule(text)
 	if fault, isFault := errors.AsType[*Error](err); isFault {
@@ -94,7 +95,8 @@ func parseWord(text string, start Position) (word Word, rest string, fault *Erro
 	case "#":
 		return word, "", errorAt(start, "only whole lines are comments: move this one up, or quote the #")
 	case "|", "||", "&&", "&", ";", ">", ">>", "<":
-		return word, "", errorAt(start, "a pattern is one command: quote the %s, or join alternatives without blanks", first)
+		const format = "a pattern is one command: quote the %s, or join alternatives without blanks"
+		return word, "", errorAt(start, format, first)
 	}
 	word.Pos, rest = start, text
 	for {
@@ -114,8 +116,11 @@ func parseWord(text string, start Position) (word Word, rest string, fault *Erro
 // parseChoice reads one alternative. After a fault, the rest starts where that is.
 func parseChoice(text string) (literals []string, rest string, fault *Error) {
 	var literal strings.Builder
-	for rest = text; rest != "" && !strings.ContainsAny(rest[:1], lineBlanks+"|"); {
+	for rest = text; rest != ""; {
 		r, size := utf8.DecodeRuneInString(rest)
+		if strings.ContainsRune(lineBlanks+"|", r) {
+			break
+		}
 		switch {
 		case r == '*':
 			literals = append(literals, literal.String())

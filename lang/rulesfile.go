@@ -37,7 +37,7 @@ type Line struct {
 func (f *RulesFile) String() string {
 	var text strings.Builder
 	for _, statement := range f.Statements {
-		text.WriteString(statement.Line.String() + "\n")
+		text.WriteString(statement.String() + "\n")
 		for _, clause := range statement.Clauses {
 			text.WriteString("    " + clause.String() + "\n")
 		}

@@ -36,6 +36,7 @@ func TestParseRules(t *testing.T) {
 func TestRulesArePrintedInTheUsualLayout(t *testing.T) {
 	for _, tt := range []struct{ name, text, want string }{
 		{"as people save it", "\ufeff# a\r\n\r\n  use  a, b \r\nexcept\trun a   b\r\n", "use a, b\n    except run a b\n"},
+		{"from a web page", "\u00a0deny\u00a0run\u00a0a\u00a0b\u00a0", "deny run a b\n"},
 		{"a # in a message", "ask Edit\nbecause See #1.", "ask Edit\n    because See #1.\n"},
 		{"quotes that are not needed", `deny run "a" 'b'c`, "deny run a bc\n"},
 		{"quotes that are", `deny run "a*"* \| '' "it's" "\"\a"`, `deny run 'a*'* '|' '' 'it'\''s' '"\a'` + "\n"},
@@ -71,7 +72,7 @@ func TestRulesFaults(t *testing.T) {
 		{"a comment after a rule", "deny run a # b", "a:1:12: only whole lines are comments"},
 		{"a continued line", `deny run a \`, "a:1:12: a backslash ends the line"},
 		{"a pasted dash", "deny run a –f", "a:1:12: U+2013 is invisible, or only looks like"},
-		{"a space that does not break", "deny run a\u00a0b", "a:1:11: U+00A0 is invisible"},
+		{"a space without width", "deny run a\u200bb", "a:1:11: U+200B is invisible"},
 		{"UTF-16", "\xff\xfed\x00", "a:1:1: the file holds a NUL, or a byte that is not UTF-8"},
 		{"a rule behind a carriage return", "# a\rdeny run a", "a:1:4: a line ends in a carriage return alone"},
 		{"an escape sequence", "ask Edit\nbecause \x1b[2J", "a:2:9: the line holds the control character U+001B"},

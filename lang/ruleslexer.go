@@ -1,6 +1,7 @@
 package lang
 
 import (
+	"fmt"
 	"iter"
 	"strings"
 	"unicode"
@@ -23,7 +24,8 @@ const (
 )
 
 const (
-	lineBlanks = " \t"
+	// lineBlanks has the space that does not break, since text that is copied from a web page does.
+	lineBlanks = " \t\u00a0"
 	// maxRulesLines counts the lines that are neither empty nor comments.
 	maxRulesLines = 200_000
 )
@@ -102,14 +104,18 @@ func checkCharacters(line string, start Position) *Error {
 		return limitAt(start, "a line is over the limit of 64 KiB")
 	}
 	for at, r := range line {
+		var fault string
 		switch {
 		case r == 0 || r == utf8.RuneError && !strings.HasPrefix(line[at:], string(utf8.RuneError)):
-			return errorAt(start.after(line, line[at:]), "the file holds a NUL, or a byte that is not UTF-8: save it as UTF-8")
+			fault = "the file holds a NUL, or a byte that is not UTF-8: save it as UTF-8"
 		case r == '\r':
-			return errorAt(start.after(line, line[at:]), "a line ends in a carriage return alone: save the file with LF or CRLF")
+			fault = "a line ends in a carriage return alone: save the file with LF or CRLF"
 		case unicode.IsControl(r) && r != '\t':
-			return errorAt(start.after(line, line[at:]), "the line holds the control character %U", r)
+			fault = fmt.Sprintf("the line holds the control character %U", r)
+		default:
+			continue
 		}
+		return errorAt(start.after(line, line[at:]), "%s", fault)
 	}
 	return nil
 }

@@ -38,7 +38,8 @@ func newPattern(rule *program.Rule, prog *program.Program, binding *program.Bind
 	alone := &program.Program{Profile: prog.Profile, Rules: []program.Rule{*rule}}
 	alone.Rules[0].Clauses = nil
 	p := pattern{test: rule.Test()}
-	alone.Rules[0].Entries = slices.DeleteFunc(slices.Clone(rule.Entries), func(e program.Entry) bool { return e.Test != nil })
+	isTest := func(entry program.Entry) bool { return entry.Test != nil }
+	alone.Rules[0].Entries = slices.DeleteFunc(slices.Clone(rule.Entries), isTest)
 	for name, filled := range program.Filled(alone.Rules) {
 		if filled {
 			p.tables = append(p.tables, newTable(program.Table(name), alone, binding))
@@ -97,9 +98,9 @@ func (t *table) wide(s *subject) match.Fit {
 		atom := &s.set.Atoms[at]
 		switch {
 		case atom.Kind&t.name.Space().Kinds() == 0:
-		case t.found(s.set, atom) != match.None:
+		case t.found(s.set, atom, match.Fits) != match.None:
 			return match.Fits
-		case t.mayFind(s.set, atom) != match.None:
+		case t.found(s.set, atom, match.MayFit) != match.None:
 			fit = match.MayFit
 		}
 	}

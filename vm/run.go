@@ -74,12 +74,7 @@ func (r *run) find(t *table, in *program.Instruction) {
 		if atom.Kind&in.Kinds == 0 || atom.Flags&in.Flags != 0 || in.Uncovered && r.covers[i] != match.None {
 			continue
 		}
-		if t.hasPlain {
-			r.found(t.found(r.set, atom), i, program.ByRule)
-		}
-		if t.special != nil {
-			r.found(r.leastBound(t, i, match.Fits), i, program.ByRule)
-		}
+		r.found(r.least(t, i, match.Fits), i, program.ByRule)
 	}
 }
 
@@ -88,17 +83,22 @@ func (r *run) maybe(t *table, in *program.Instruction) {
 		return
 	}
 	for i := range r.set.Atoms {
-		atom := &r.set.Atoms[i]
-		if atom.Kind&in.Kinds == 0 {
-			continue
-		}
-		if t.hasPlain {
-			r.found(t.mayFind(r.set, atom), i, program.ByPossible)
-		}
-		if t.special != nil {
-			r.found(r.leastBound(t, i, match.MayFit), i, program.ByPossible)
+		if r.set.Atoms[i].Kind&in.Kinds != 0 {
+			r.found(r.least(t, i, match.MayFit), i, program.ByPossible)
 		}
 	}
+}
+
+// least returns the least rank of the deny or ask rules of a table that match an atom at least so surely.
+func (r *run) least(t *table, at int, enough match.Fit) int32 {
+	rank := int32(match.None)
+	if t.hasPlain {
+		rank = t.found(r.set, &r.set.Atoms[at], enough)
+	}
+	if t.special != nil {
+		rank = min(rank, r.leastBound(t, at, enough))
+	}
+	return rank
 }
 
 // leastBound returns the least rank of the rules of a table that are not plain, and that match an atom.

@@ -58,7 +58,8 @@ func (m *Machine) findShortcuts() {
 	var names []program.Table
 	for name := range program.Tables {
 		if space := name.Space(); m.tables[name] != nil && (space == program.Commands || space == program.Verbatim) {
-			names, probe.tables[name] = append(names, name), &table{use: name.Use(), hasPlain: true, program: &program.Program{}}
+			names = append(names, name)
+			probe.tables[name] = &table{use: name.Use(), hasPlain: true, program: &program.Program{}}
 		}
 	}
 	var anything match.Globs

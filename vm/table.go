@@ -98,32 +98,20 @@ func (t *table) index() {
 	}
 }
 
-// found returns the least rank of the plain deny or ask rules that match an atom.
-func (t *table) found(set *fact.Set, atom *fact.Atom) int32 {
+// found returns the least rank of the plain deny or ask rules that match an atom, or with MayFit that could.
+func (t *table) found(set *fact.Set, atom *fact.Atom, enough match.Fit) int32 {
 	least := int32(match.None)
 	spellings := set.Spellings(atom)
 	for i := range spellings {
-		if spellings[i].Use&t.use != 0 {
-			least = min(least, t.least(&spellings[i], &set.Start))
+		switch spelling := &spellings[i]; {
+		case enough == match.Fits && spelling.Use&t.use != 0:
+			least = min(least, t.least(spelling, &set.Start))
+		case enough == match.MayFit && spelling.Use&fact.Possible != 0:
+			least = min(least, t.possible(spelling, &set.Start))
 		}
 	}
 	if atom.Meaning != nil {
-		least = min(least, t.meant(atom.Meaning, match.Fits))
-	}
-	return least
-}
-
-// mayFind is found for the rules that the atom could turn out to match.
-func (t *table) mayFind(set *fact.Set, atom *fact.Atom) int32 {
-	least := int32(match.None)
-	spellings := set.Spellings(atom)
-	for i := range spellings {
-		if spellings[i].Use&fact.Possible != 0 {
-			least = min(least, t.possible(&spellings[i], &set.Start))
-		}
-	}
-	if atom.Meaning != nil {
-		least = min(least, t.meant(atom.Meaning, match.MayFit))
+		least = min(least, t.meant(atom.Meaning, enough))
 	}
 	return least
 }

@@ -32,7 +32,7 @@ It overwrites nothing, and a second run changes nothing.`,
 		Args:    cobra.NoArgs,
 	}
 	flags := a.addProjectFlag(command)
-	agreed := command.Flags().BoolP("yes", "y", false, "ask nothing: write the file and the trust, and print the install commands")
+	agreed := command.Flags().BoolP("yes", "y", false, "ask nothing, and only print the install commands")
 	command.RunE = func(*cobra.Command, []string) error {
 		if err := flags.Complete(); err != nil {
 			return err
@@ -120,19 +120,20 @@ func createFile(path, text string) error {
 // initAgents offers the hook to each agent that lacks it, or with agreed prints the commands.
 func (a *app) initAgents(flags *input.Flags, agreed bool) error {
 	present := doctor.Present()
-	lacking := slices.DeleteFunc(slices.Clone(present), func(of *agent.Adapter) bool { return doctor.HasHook(of, flags.Places) })
+	hasHook := func(adapter *agent.Adapter) bool { return doctor.HasHook(adapter, flags.Places) }
+	lacking := slices.DeleteFunc(slices.Clone(present), hasHook)
 	a.out.HookAdvice(present, lacking)
 	var left []*agent.Adapter
-	for i, adapter := range lacking {
-		isInstalled, err := false, error(nil)
-		if !agreed {
+	asks := !agreed
+	for _, adapter := range lacking {
+		var isInstalled bool
+		var err error
+		if asks {
 			isInstalled, err = a.offerHook(flags, adapter)
 		}
 		if errors.Is(err, report.ErrNoAnswer) {
-			left = append(left, lacking[i:]...)
-			break
-		}
-		if err != nil {
+			asks = false
+		} else if err != nil {
 			return err
 		}
 		if !isInstalled {

@@ -88,4 +88,3 @@ func (e *Engine) judgeAlone(t *Trace, at int) (part Part, stopped bool) {
 	}
 	return part, result.Forced && (at == 0 || result.Atom != 0)
 }
-

@@ -71,7 +71,8 @@ func (e *Engine) closeness(entry *program.Entry, text string) int {
 // closenessOfWords is closeness for a run pattern: the size of the first words of a command that are among its choices.
 func closenessOfWords(choices [][]string, text string) (shared int) {
 	for i, word := range strings.Fields(text) {
-		if i == len(choices) || !slices.ContainsFunc(choices[i], func(wanted string) bool { return match.Like(wanted, word) }) {
+		fits := func(wanted string) bool { return match.Like(wanted, word) }
+		if i == len(choices) || !slices.ContainsFunc(choices[i], fits) {
 			break
 		}
 		shared += len(word) + 1

@@ -172,4 +172,6 @@ func JoinClauses(clauses []Clause) string {
 const PackPrefix = "pack:"
 
 // InPack reports whether the rule is written in a built-in pack.
-func (r *Rule) InPack() bool { return strings.HasPrefix(r.File, PackPrefix) && !strings.Contains(r.File, ".") }
+func (r *Rule) InPack() bool {
+	return strings.HasPrefix(r.File, PackPrefix) && !strings.Contains(r.File, ".")
+}

@@ -13,13 +13,16 @@ import (
 )
 
 // IsRules reports whether the file is a rules file, and not Claude Code's settings.
-func (f *File) IsRules() bool { return strings.HasSuffix(f.Path, agent.RulesExtension) }
+func (f *File) IsRules() bool { return hasExtension(f.Path, agent.RulesExtension) }
 
 // IsSpec reports whether the file is a user's spec of a program.
-func (f *File) IsSpec() bool { return strings.HasSuffix(f.Path, agent.SpecExtension) }
+func (f *File) IsSpec() bool { return hasExtension(f.Path, agent.SpecExtension) }
 
 // IsJSON reports whether the file is Claude Code's settings.
 func (f *File) IsJSON() bool { return !f.IsRules() && !f.IsSpec() }
+
+// hasExtension ignores case, so that no deny is lost to a file system that does.
+func hasExtension(name, extension string) bool { return strings.HasSuffix(strings.ToLower(name), extension) }
 
 // rulesFiles lists the rules files of each source, and the specs that lie beside them.
 func (p Places) rulesFiles() ([]File, error) {
@@ -45,7 +48,7 @@ func (p Places) rulesFiles() ([]File, error) {
 			return nil, err
 		}
 		for _, file := range found {
-			isLocal := strings.HasSuffix(file.Path, agent.LocalRulesExtension)
+			isLocal := hasExtension(file.Path, agent.LocalRulesExtension)
 			if !place.source.InProject() || isLocal == (place.source == program.LocalSettings) {
 				files = append(files, file)
 			}
@@ -70,7 +73,7 @@ func filesIn(dir, extension string, source program.Source) ([]File, error) {
 	}
 	var files []File
 	for _, entry := range entries {
-		if name := entry.Name(); strings.HasSuffix(name, extension) && name[0] != '.' {
+		if name := entry.Name(); hasExtension(name, extension) && name[0] != '.' {
 			files = append(files, File{Source: source, Path: filepath.Join(dir, name)})
 		}
 	}
@@ -107,7 +110,7 @@ func UsedPath(user string, use *lang.Line) string {
 		name = name[1 : len(name)-1]
 	}
 	switch {
-	case !strings.HasSuffix(name, agent.RulesExtension):
+	case !hasExtension(name, agent.RulesExtension):
 		return ""
 	case filepath.IsAbs(name):
 		return filepath.Clean(name)
@@ -139,7 +142,7 @@ func WithUsed(files []File, read func(path string) ([]byte, error)) ([]File, err
 }
 
 func usesIn(file File) []lang.Line {
-	if !file.IsRules() || !bytes.Contains(file.Data, []byte(agent.RulesExtension)) {
+	if !file.IsRules() || !bytes.Contains(bytes.ToLower(file.Data), []byte(agent.RulesExtension)) {
 		return nil // most files use only packs, and are spared being parsed twice
 	}
 	parsed, _ := lang.ParseRules(file.Path, file.Data) // the compiler reports the faults

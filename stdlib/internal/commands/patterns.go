@@ -51,7 +51,8 @@ func (r *patternReader) expand(texts []string, from, guessed int) {
 	r.found = append(r.found, r.read(texts, guessed))
 	for at := from; at < len(texts); at++ {
 		for _, name := range r.namesFor(texts, at) {
-			if r.expanded++; r.expanded > mostExpanded {
+			r.expanded++
+			if r.expanded > mostExpanded {
 				return
 			}
 			replaced := slices.Clone(texts)
@@ -153,7 +154,8 @@ func (r *patternReader) placeAll(pattern *fact.Pattern, texts []string) []string
 		others := slices.Delete(slices.Clone(texts), gap, gap+1)
 		// It may be an option of the subcommand that follows it.
 		moved := append(slices.Clip(others), word)
-		if r.describe(moved); c.Gap == 0 && len(c.rest) == 0 {
+		r.describe(moved)
+		if c.Gap == 0 && len(c.rest) == 0 {
 			return moved
 		}
 		pattern.Spelt, texts = append(pattern.Spelt, word), others

@@ -55,13 +55,16 @@ func (w *walker) holdsWork(canonical string) bool {
 }
 
 // diskNames start the names of disks and their partitions below /dev, on Linux, macOS and the BSDs.
-var diskNames = []string{"sd", "hd", "vd", "xvd", "nvme", "mmcblk", "md", "dm-", "loop", "mapper/", "disk", "rdisk", "ada", "da"}
+var diskNames = []string{
+	"sd", "hd", "vd", "xvd", "nvme", "mmcblk", "md", "dm-", "loop", "mapper/", "disk", "rdisk", "ada", "da",
+}
 
 // noteDiskWrite gives a redirect to a disk the effect that dd would have there.
 func (w *walker) noteDiskWrite(name string, dirs []string) {
 	isDisk := func(dir string) bool {
 		device, isDevice := strings.CutPrefix(w.world.Join(dir, name), "/dev/")
-		return isDevice && slices.ContainsFunc(diskNames, func(start string) bool { return strings.HasPrefix(device, start) })
+		startsSo := func(start string) bool { return strings.HasPrefix(device, start) }
+		return isDevice && slices.ContainsFunc(diskNames, startsSo)
 	}
 	if slices.ContainsFunc(dirs, isDisk) {
 		atom := &w.out.Atoms[w.out.Add(fact.Command, "> "+commands.Shown(name), fact.Hidden)]

@@ -42,8 +42,8 @@ type listedRuleJSON struct {
 // Rules lists the rules in force, each with its source.
 func (p *Printer) Rules(rules []permc.Rule) {
 	if p.IsJSON() {
-		listed := each(rules, func(rule permc.Rule) listedRuleJSON { return listedRuleJSON{newRuleJSON(rule), rule.Message} })
-		p.JSON(object{"rules": listed})
+		listed := func(rule permc.Rule) listedRuleJSON { return listedRuleJSON{newRuleJSON(rule), rule.Message} }
+		p.JSON(object{"rules": each(rules, listed)})
 		return
 	}
 	if len(rules) == 0 {
