@@ -127,3 +127,10 @@ func TestSessionReloadsRulesFiles(t *testing.T) {
 	}
 	h.Expect(session, "git commit -a", "deny rule")
 }
+
+func TestANewEmptyRulesFileLoads(t *testing.T) {
+	t.Parallel()
+	h := testkit.NewHome(t, "")
+	h.Write("project/.permc/policy.rules", "")
+	h.Expect(h.Session(permc.SessionOptions{}), "ls", "allow read-only")
+}

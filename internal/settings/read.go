@@ -31,12 +31,16 @@ var ErrJustEmptied = errors.New("the file is empty, and has only just changed: i
 // Read reads a settings file, and waits briefly for a save that is under way. A file that stays
 // cut off is returned as it is, for the parser to refuse. One that stays empty would parse.
 func Read(path string) ([]byte, error) {
+	attempts := rereads
+	if !(&File{Path: path}).IsJSON() {
+		attempts = int(2 * saveTime / rereadPause) // people start a rules file empty, so the doubt is waited out
+	}
 	for attempt := 0; ; attempt++ {
 		data, err := ReadAtMost(path, lang.MaxSettingsSize)
 		switch state := saveStateOf(path, data, err, attempt == 0); {
 		case state == saved:
 			return data, err
-		case attempt < rereads:
+		case attempt < rereads, state == emptied && attempt < attempts:
 			time.Sleep(rereadPause)
 		case state == emptied:
 			return nil, fmt.Errorf("%s: %w", path, ErrJustEmptied)
