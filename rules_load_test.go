@@ -134,3 +134,14 @@ func TestANewEmptyRulesFileLoads(t *testing.T) {
 	h.Write("project/.permc/policy.rules", "")
 	h.Expect(h.Session(permc.SessionOptions{}), "ls", "allow read-only")
 }
+
+func TestAnExceptCannotCancelAFileThatLoadsByItself(t *testing.T) {
+	h := testkit.NewHome(t, "")
+	h.Write("project/.permc/a.rules", "use ./b.rules\nexcept run tool a")
+	h.Write("project/.permc/b.rules", "deny run tool")
+	session := h.Session(permc.SessionOptions{})
+	h.Expect(session, "tool a", "deny rule")
+	if warnings := session.Policy().Warnings(); len(warnings) != 1 || warnings[0].Line != 2 {
+		t.Errorf("got the warnings %v, want one on the except", warnings)
+	}
+}

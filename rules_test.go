@@ -264,6 +264,57 @@ var rulesCases = []struct {
 		deny:  []string{"cat .env"},
 	},
 	{
+		name:  "a path after in has the wildcards of paths",
+		rules: "allow Bash\ndeny run make\nwhen in /src/**\ndeny run git clean\nexcept in **/scratch/**",
+		allow: []string{"make", "cd scratch/a && git clean -f"},
+		deny:  []string{"cd src && make", "cd src/a/b && make", "cd scratch && git clean -f"},
+	},
+	{
+		name:  "a rule for one script or command grants no other code",
+		rules: "allow run python a.py\nallow run node a.js\nallow run ssh prod uptime\nallow run ssh dev",
+		allow: []string{"python -u a.py -c 'a;b'", "ssh -o BatchMode=yes prod uptime -p", "ssh dev 'a && b'"},
+		ask: []string{
+			"python -c 1 a.py", "node -r ./b.js a.js", "ssh prod uptime '&& b'", `ssh prod uptime "$X"`, "ssh -o ProxyCommand=b prod uptime",
+		},
+	},
+	{
+		name:  "unknown text can lead out of a star",
+		rules: "allow Bash\ndeny run git push * main\nask run rm -r\nexcept run rm -r scratch/*",
+		allow: []string{"git push origin feature/a", "rm -r scratch/a"},
+		ask:   []string{`git push origin "feature/$X"`, `rm -r "scratch/$X"`},
+	},
+	{
+		name:  "each resource of kubectl counts",
+		rules: "deny run kubectl get secret\nallow run kubectl rollout restart deploy/web",
+		allow: []string{"kubectl rollout restart deployment/web"},
+		ask:   []string{"kubectl rollout restart deploy/web deploy/db", "kubectl get pod secret"},
+		deny:  []string{"kubectl get cm/a secret/b"},
+	},
+	{
+		name:  "a file that git would check out",
+		rules: "use git",
+		allow: []string{"git checkout main", "git checkout -b src"},
+		ask:   []string{"git checkout src", "git -C src checkout a.go"},
+	},
+	{
+		name:  "hosts that a spec takes for text",
+		rules: "allow Bash\ndeny host evil.example",
+		allow: []string{"git commit -m 'see https://evil.example/a'", "curl -e https://evil.example/ https://a.example/"},
+		ask:   []string{"pip install git+https://evil.example/a", "docker pull evil.example/a", "kubectl apply -f https://evil.example/a"},
+	},
+	{
+		name:  "a script behind its interpreter",
+		rules: "allow Bash\ndeny run ./scripts/deploy.sh prod",
+		allow: []string{"bash scripts/deploy.sh dev", "cat scripts/deploy.sh prod"},
+		deny:  []string{"bash -e scripts/deploy.sh prod", "sudo sh ./scripts/deploy.sh prod"},
+	},
+	{
+		name:  "many wrappers and operands take little time",
+		rules: "allow Bash\ndeny run" + strings.Repeat(" nice", 8) + " ls\ndeny run git push * main",
+		allow: []string{strings.Repeat("nice ", 60) + "pwd", "git push" + strings.Repeat(" a", 20_000)},
+		deny:  []string{strings.Repeat("nice sudo ", 30) + "ls"},
+	},
+	{
 		name:  "quotes keep a star and a bar plain",
 		rules: "allow Bash\ndeny run tool 'a*' \"b|c d\" e\\ f",
 		allow: []string{"tool ax 'b|c d' 'e f'", "tool 'a*' b 'e f'"},

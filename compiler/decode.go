@@ -52,7 +52,7 @@ func decodeRulesFiles(files []settings.File, output *Output) ([]*settings.Layer,
 	if !output.Program.Profile.Settings.ReadsRulesFiles {
 		return nil, nil
 	}
-	layers, err := link(files)
+	layers, err := link(files, output)
 	return append(layers, specs...), err
 }
 

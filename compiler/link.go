@@ -29,6 +29,7 @@ type linker struct {
 	size    int
 	rules   []program.Rule
 	faults  []error
+	output  *Output
 }
 
 // use tells apart the uses that give different rules.
@@ -38,8 +39,8 @@ type use struct {
 }
 
 // link returns a layer for each rules file that is not there only to be used. Its error joins one for each fault.
-func link(files []settings.File) ([]*settings.Layer, error) {
-	l := linker{files: files, linked: map[use]bool{}}
+func link(files []settings.File, output *Output) ([]*settings.Layer, error) {
+	l := linker{files: files, linked: map[use]bool{}, output: output}
 	var layers []*settings.Layer
 	for _, file := range files {
 		if file.IsRules() && !file.Used {
@@ -109,6 +110,10 @@ func (l *linker) use(statement *lang.Statement, source program.Source, outer []i
 	}
 	for _, file := range l.targets(&statement.Line) {
 		l.file(file, source, excepts)
+		if file.IsRules() && !file.Used && len(statement.Clauses) > 0 {
+			const idle = "this except has no effect, since the file also loads by itself: move that into a directory of its own"
+			l.output.Warnings = append(l.output.Warnings, *settings.ErrorAt(statement.Clauses[0].Pos, idle))
+		}
 	}
 	for i, except := range excepts[len(outer):] {
 		if !*except.fitted && len(l.faults) == before {

@@ -80,7 +80,7 @@ func (l *linker) entries(line *lang.Line, behavior program.Behavior) []program.E
 			list, test.Hosts = append(list, entry), append(test.Hosts, entry.Path)
 		}
 	case "in":
-		inDir := func(text string) (entries, error) { return dirEntries(text, behavior) }
+		inDir := func(text string) (entries, error) { return dirEntries(text, behavior, line.Keyword == "except") }
 		for _, entry := range l.eachChoice(pattern.Words[0], inDir) {
 			test.Dirs = append(test.Dirs, entry.Path)
 		}
@@ -107,12 +107,16 @@ func stringEntries(rule lang.Rule, behavior program.Behavior) ([]program.Entry, 
 
 func hostEntries(host string) (entries, error) { return domain("domain:" + host) }
 
-func dirEntries(path string, behavior program.Behavior) (entries, error) {
+func dirEntries(path string, behavior program.Behavior, isExcept bool) (entries, error) {
 	if strings.HasPrefix(path, "!") {
 		return nil, errNegation
 	}
 	if path == "." {
 		path = "/"
+	}
+	// In .claude/worktrees itself git works on the main checkout, so `except in dir/**` lifts a rule only below dir.
+	if isExcept && behavior == program.Allow && strings.HasSuffix(path, "/**") {
+		path = strings.TrimSuffix(path, "*")
 	}
 	return reader{&profile.Guard.Rules, behavior}.path(program.Reads, path, program.ProjectSettings)
 }
@@ -156,7 +160,7 @@ func (l *linker) words(words []lang.Word, test *program.CommandTest) {
 		var choices []string
 		option := ""
 		for _, literals := range word.Choices {
-			text := strings.Join(literals, fact.Star)
+			text := strings.Join(match.NewGlob(literals...), fact.Star)
 			name, _, hasValue := strings.Cut(text, "=")
 			switch {
 			case !strings.HasPrefix(text, "-"):

@@ -68,6 +68,9 @@ func parseRuleString(text string, start Position) (*Pattern, *Error) {
 		const advice = "put run before a command, or write a rule such as Read(.env)"
 		return nil, errorAt(start, "unknown pattern %.40q: %s", first, advice)
 	}
+	if strings.ContainsAny(name, "|,") {
+		return nil, errorAt(start, "a rule string names one tool, so give each a line of its own")
+	}
 	rule, err := ParseRule(text)
 	if fault, isFault := errors.AsType[*Error](err); isFault {
 		return nil, &Error{start, "a malformed rule: " + fault.Message, fault.Limit}
@@ -146,7 +149,7 @@ func parseChoice(text string) (literals []string, rest string, fault *Error) {
 	if rest == text {
 		return nil, rest, &Error{Message: "an alternative is empty"}
 	}
-	return match.NewGlob(append(literals, literal.String())...), rest, nil
+	return append(literals, literal.String()), rest, nil
 }
 
 // unquote writes what the quotes at the start of a text hold. It returns their size, or 0 if they do not close.

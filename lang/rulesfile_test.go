@@ -40,7 +40,7 @@ func TestRulesArePrintedInTheUsualLayout(t *testing.T) {
 		{"a # in a message", "ask Edit\nbecause See #1.", "ask Edit\n    because See #1.\n"},
 		{"quotes that are not needed", `deny run "a" 'b'c`, "deny run a bc\n"},
 		{"quotes that are", `deny run "a*"* \| '' "it's" "\"\a"`, `deny run 'a*'* '|' '' 'it'\''s' '"\a'` + "\n"},
-		{"stars that touch", "deny run a**b", "deny run a*b\n"},
+		{"stars that touch", "ask A\nwhen in a/**/b", "ask A\n    when in a/**/b\n"},
 		{"nothing", "", ""},
 	} {
 		t.Run(tt.name, func(t *testing.T) {
@@ -65,6 +65,7 @@ func TestRulesFaults(t *testing.T) {
 		{"no kind", "deny git push", `a:1:6: unknown pattern "git": put run before a command`},
 		{"a slip in the kind", "deny efect a", `a:1:6: unknown pattern "efect": did you mean effect?`},
 		{"a rule string", "deny Read(a", "a:1:6: a malformed rule: it has no closing parenthesis"},
+		{"several tools", "deny Write|Edit", "a:1:6: a rule string names one tool"},
 		{"a list", "deny effect a, b", "a:1:16: effect takes one word"},
 		{"an open quote", `deny run é "a`, "a:1:12: this quote is not closed"},
 		{"an empty alternative", "deny run a|", "a:1:12: an alternative is empty"},

@@ -220,7 +220,8 @@ func (p *pattern) narrowTest(s *subject, named fact.Effects) bool {
 		return (command.IsSettled || !command.IsKnown) && p.dirs.hasAll(command.Dirs, s.start)
 	case p.hosts != nil:
 		isSure := command.IsSettled && !command.IsForeign && !command.HostInDoubt && !command.IsDiverted
-		return isSure && p.hosts.hasAll(command.Hosts, s.start)
+		mentionsOthers := len(command.Mentioned) > 0 && !p.hosts.hasAll(command.Mentioned, s.start)
+		return isSure && p.hosts.hasAll(command.Hosts, s.start) && !mentionsOthers
 	case p.test.Effects != 0:
 		hasOnlyThose := atom.Effects != 0 && atom.Effects&^p.test.Effects == 0
 		isSure := command.IsSettled && !command.IsForeign

@@ -12,7 +12,7 @@ type Invocation struct {
 	// It is 0 if no allow rule with a star could cover the command.
 	SeenAs int
 
-	// Hosts are those that it names, and Mentioned those of URLs in words that are not understood.
+	// Hosts are those that it names, and Mentioned those in further words that look like URLs.
 	// Both are spelled as by match.HostPath.
 	Hosts, Mentioned []string
 	// HostInDoubt says that it may name another, and IsDiverted that a request may go elsewhere than they say.

@@ -39,6 +39,8 @@ type Meaning struct {
 type Option struct {
 	Name, Value       string
 	HasValue, Negated bool
+	// Executes says that the option itself makes the command run code.
+	Executes bool
 	// Implied says that it follows from the other words together, and so is not a further option.
 	Implied bool
 }
@@ -49,6 +51,10 @@ type Operand struct {
 	Position int
 	// Repeats says that it is one of several of a kind. InOrder says that those go to code which may tell them apart.
 	Repeats, InOrder bool
+	// Kind is a number that is the same for the operands which the program reads alike.
+	Kind uint8
+	// IsPath says that it names a file, and ForShell that a shell on another machine may read it again.
+	IsPath, ForShell bool
 	// IsName says that Text is a name that the program reads in the word.
 	IsName bool
 	// Varies says that the word may become none or many, and Splits that those may be anything.

@@ -19,6 +19,30 @@ const (
 // Meaning holds a command against the pattern of a deny or ask rule. Unless the pattern is exact,
 // further subcommands, options and operands do not matter.
 func Meaning(pattern, command *fact.Meaning) Fit {
+	runs := func(outer *fact.Meaning) *fact.Meaning { return outer.Inner }
+	return fitOfChain(pattern, runs, meaningAlone, command)
+}
+
+// fitOfChain holds a command against a pattern, and then looks for what the pattern runs among what the command
+// does, in order, with any wrappers between.
+func fitOfChain[P any](pattern *P, runs func(*P) *P, fitOf func(*P, *fact.Meaning) Fit, command *fact.Meaning) Fit {
+	fit := fitOf(pattern, command)
+	for ; fit != Misses; fit-- {
+		wanted := runs(pattern)
+		for inner := command.Inner; inner != nil && wanted != nil; inner = inner.Inner {
+			if fitOf(wanted, inner) >= fit {
+				wanted = runs(wanted)
+			}
+		}
+		if wanted == nil {
+			break
+		}
+	}
+	return fit
+}
+
+// meaningAlone leaves aside the command that is run.
+func meaningAlone(pattern, command *fact.Meaning) Fit {
 	if !Like(pattern.Path[0], command.Path[0]) {
 		return Misses
 	}
@@ -35,14 +59,7 @@ func Meaning(pattern, command *fact.Meaning) Fit {
 	for i := range pattern.Operands {
 		fit = min(fit, fitOfOperand(&pattern.Operands[i], command))
 	}
-	if pattern.Inner == nil || fit == Misses {
-		return fit
-	}
-	inner := Misses
-	for run := command.Inner; run != nil; run = run.Inner {
-		inner = max(inner, Meaning(pattern.Inner, run))
-	}
-	return min(fit, inner)
+	return fit
 }
 
 // startsWith reports whether a path of subcommands starts with those of a pattern.
@@ -96,11 +113,17 @@ func fitOfOperand(wanted *fact.Operand, command *fact.Meaning) Fit {
 	for i := range command.Operands {
 		operand := &command.Operands[i]
 		isLater := command.Shifted && operand.Position > wanted.Position
-		if operand.Position == wanted.Position || isLater || operand.Repeats && wanted.Repeats {
+		if operand.Position == wanted.Position || isLater || isAmong(wanted, operand) {
 			fit = max(fit, fitOfText(wanted.Text, operand.Text))
 		}
 	}
 	return fit
+}
+
+// isAmong reports whether an operand is one of several, any of which could be the one that is wanted.
+// The pattern's own may stand alone: `get secret` is for `get pod/a secret/b` too.
+func isAmong(wanted, operand *fact.Operand) bool {
+	return operand.Repeats && (wanted.Repeats || wanted.IsName && wanted.Kind == operand.Kind)
 }
 
 // Includes reports whether every command that fits a pattern, or may, does so for a cover too.

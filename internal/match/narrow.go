@@ -20,7 +20,27 @@ func Narrow(pattern *fact.Pattern, command *fact.Meaning) bool {
 	case pattern.Runs != nil && !runs(pattern.Runs, command.Inner):
 		return false
 	}
-	return hasOptions(pattern, command) && hasOperands(pattern, command)
+	return hasOptions(pattern, command) && hasOperands(pattern, command) && !runsOtherCode(pattern, command)
+}
+
+// runsOtherCode reports whether a pattern says which code is to run, and the command brings more in an option
+// or in words for a shell: `python -c … a.py`, `ssh host uptime '; …'`.
+func runsOtherCode(pattern *fact.Pattern, command *fact.Meaning) bool {
+	if pattern.Effects&fact.Executes == 0 || len(pattern.Operands) == 0 && pattern.Runs == nil {
+		return false
+	}
+	isFurtherCode := func(option fact.Option) bool {
+		isNamed := func(wanted fact.Option) bool { return Like(wanted.Name, option.Name) }
+		return option.Executes && !slices.ContainsFunc(pattern.Options, isNamed)
+	}
+	isFurtherSyntax := func(operand fact.Operand) bool {
+		isNamed := func(wanted fact.Operand) bool { return wanted.Text == operand.Text }
+		hasSyntax := strings.ContainsAny(operand.Text, ";&|`$<>(\n") || isComputed(operand.Text)
+		return operand.ForShell && hasSyntax && !slices.ContainsFunc(pattern.Operands, isNamed)
+	}
+	namesCommand := slices.ContainsFunc(pattern.Operands, func(wanted fact.Operand) bool { return wanted.ForShell })
+	return slices.ContainsFunc(command.Options, isFurtherCode) ||
+		namesCommand && slices.ContainsFunc(command.Operands, isFurtherSyntax)
 }
 
 // runs is Narrow for the command that another runs, which may be nil. A star in its name is for a script,
@@ -104,10 +124,7 @@ func hasOperands(pattern *fact.Pattern, command *fact.Meaning) bool {
 
 // standsFor reports whether a pattern's operand says what an operand of a command must be.
 func standsFor(wanted, operand *fact.Operand) bool {
-	if wanted.InOrder || !wanted.Repeats {
-		return wanted.Position == operand.Position
-	}
-	return operand.Repeats || wanted.Position == operand.Position
+	return wanted.Position == operand.Position || !wanted.InOrder && isAmong(wanted, operand)
 }
 
 // admits reports whether a pattern lets one operand be as it is, given each text that it can be compared by.
@@ -129,8 +146,9 @@ func admits(pattern *fact.Pattern, texts []fact.Operand) bool {
 }
 
 func accepts(pattern *fact.Pattern, operand *fact.Operand) bool {
+	mayBeAnything := operand.Splits || operand.IsPath && isComputed(operand.Text) // unknown text may hold ".."
 	fits := func(wanted string) bool {
-		return surelyLike(wanted, operand.Text) && (!operand.Splits || wanted == fact.Star)
+		return surelyLike(wanted, operand.Text) && (!mayBeAnything || wanted == fact.Star)
 	}
 	isWanted := func(wanted fact.Operand) bool { return standsFor(&wanted, operand) && fits(wanted.Text) }
 	isOneOfMany := operand.Repeats && !operand.InOrder

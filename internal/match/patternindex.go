@@ -93,7 +93,8 @@ func (p *Patterns) Least(command *fact.Meaning, enough Fit, passes func(*fact.Pa
 		if mayBeAny {
 			query.tryEach(p.lists)
 		} else if len(p.lists) > 0 {
-			query.tryKeys(p, command)
+			var tried seen
+			query.tryKeys(p, command, &tried)
 		}
 		if depth == len(command.Path) {
 			break
@@ -127,8 +128,13 @@ func (q *patternQuery) try(list []indexed) {
 	}
 }
 
-func (q *patternQuery) tryKeys(p *Patterns, command *fact.Meaning) {
-	tryKey := func(text string) { p.keys.Each(text, func(place int32) { q.try(p.lists[place]) }) }
+func (q *patternQuery) tryKeys(p *Patterns, command *fact.Meaning, tried *seen) {
+	tryList := func(place int32) {
+		if tried.add(ref(place)) { // a star finds its list for each word
+			q.try(p.lists[place])
+		}
+	}
+	tryKey := func(text string) { p.keys.Each(text, tryList) }
 	for i := range command.Operands {
 		tryKey(command.Operands[i].Text)
 	}
@@ -149,7 +155,7 @@ func (q *patternQuery) tryKeys(p *Patterns, command *fact.Meaning) {
 	for _, word := range command.Inner.Words[1:] {
 		tryKey(word)
 	}
-	q.tryKeys(p, command.Inner)
+	q.tryKeys(p, command.Inner, tried)
 }
 
 func (q *patternQuery) tryEach(lists [][]indexed) {

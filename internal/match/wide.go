@@ -10,7 +10,13 @@ import (
 
 // Wide holds a command against a run pattern that restricts.
 func Wide(pattern *fact.Pattern, command *fact.Meaning) Fit {
-	fit := Meaning(&pattern.Meaning, command)
+	runs := func(outer *fact.Pattern) *fact.Pattern { return outer.Runs }
+	return fitOfChain(pattern, runs, wideAlone, command)
+}
+
+// wideAlone leaves aside the command that is run.
+func wideAlone(pattern *fact.Pattern, command *fact.Meaning) Fit {
+	fit := meaningAlone(&pattern.Meaning, command)
 	if fit == Misses || pattern.NeedsDir && !Like(fact.Star+path.Clean(pattern.Dir), path.Clean(command.Dir)) {
 		return Misses
 	}
@@ -20,14 +26,7 @@ func Wide(pattern *fact.Pattern, command *fact.Meaning) Fit {
 	if len(pattern.Plain) > 0 {
 		fit = min(fit, fitOfPlain(pattern, command))
 	}
-	if pattern.Runs == nil || fit == Misses {
-		return fit
-	}
-	inner := Misses
-	for run := command.Inner; run != nil; run = run.Inner {
-		inner = max(inner, Wide(pattern.Runs, run))
-	}
-	return min(fit, inner)
+	return fit
 }
 
 // fitOfSpelt looks for an option as it is written, with its value attached or in the next word.

@@ -22,7 +22,9 @@ func (f *File) IsSpec() bool { return hasExtension(f.Path, agent.SpecExtension) 
 func (f *File) IsJSON() bool { return !f.IsRules() && !f.IsSpec() }
 
 // hasExtension ignores case, so that no deny is lost to a file system that does.
-func hasExtension(name, extension string) bool { return strings.HasSuffix(strings.ToLower(name), extension) }
+func hasExtension(name, extension string) bool {
+	return strings.HasSuffix(strings.ToLower(name), extension)
+}
 
 // rulesFiles lists the rules files of each source, and the specs that lie beside them.
 func (p Places) rulesFiles() ([]File, error) {

@@ -582,6 +582,7 @@ command checkout: changes
     options --conflict=text -t|--track[=text] --orphan=text -U|--unified=text --inter-hunk-context=text
     operands text... -- overwritten...
     when 2 operands and no -b|-B|--orphan: destroys
+    when operand and no -b|-B|--orphan|--detach and no --: also discard {}
     # Only the repository can tell a lone path from a branch. These are no branch's name, or seldom.
     when operand .|..|./*|../*|/*|*/|:*|.*|*/.*|*.lock|*Makefile|*Dockerfile: destroys
     when operand *.go|*.mod|*.sum|*.rs|*.py|*.rb|*.php|*.java|*.kt|*.swift|*.c|*.h|*.cc|*.cpp|*.cs|*.sh|*.sql: destroys

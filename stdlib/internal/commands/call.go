@@ -15,6 +15,8 @@ type call struct {
 	tally
 	// names are what rules compare the operands by, besides their text.
 	names []name
+	// executing are the places of the options that make the command run code.
+	executing []int
 	// spilled are the globs whose further matches become operands.
 	spilled []argv.Value
 	// roots are where a search starts.
@@ -63,7 +65,7 @@ func (c *call) describe(from source, manner argv.Manner, out *Effect) {
 	c.Read(from.table, from.program, from.words, manner)
 	c.tally = tally{out: out, table: from.table, input: from.input, operand: -1}
 	c.names, c.spilled, c.roots, c.operandDirs = c.names[:0], c.spilled[:0], c.roots[:0], c.operandDirs[:0]
-	out.Known = true
+	c.executing, out.Known = c.executing[:0], true
 	if c.Gap > 0 {
 		c.distrust(c.Words[c.Gap].Text)
 	}
@@ -157,16 +159,26 @@ func (c *call) takeOptions() {
 		c.findTreats()
 	}
 	for ; c.taken < len(c.Options); c.taken++ {
-		option := c.Options[c.taken]
-		if option.Negated {
-			continue
+		// The effect is set aside, to see whether this option has it too.
+		added, certain := c.added, c.certain
+		c.added, c.certain = added&^fact.Executes, certain&^fact.Executes
+		c.takeOption(c.Options[c.taken])
+		if (c.added|c.certain)&fact.Executes != 0 {
+			c.executing = append(c.executing, c.taken)
 		}
-		if actions := &option.Usage.Actions; actions.Marks&spec.Help == 0 {
-			c.apply(actions, option.Values[0])
-		}
-		for i, value := range option.Values[:option.Count] {
-			c.takeValue(&option, c.kindOf(&option, i), value)
-		}
+		c.added, c.certain = c.added|added, c.certain|certain
+	}
+}
+
+func (c *call) takeOption(option argv.Option) {
+	if option.Negated {
+		return
+	}
+	if actions := &option.Usage.Actions; actions.Marks&spec.Help == 0 {
+		c.apply(actions, option.Values[0])
+	}
+	for i, value := range option.Values[:option.Count] {
+		c.takeValue(&option, c.kindOf(&option, i), value)
 	}
 }
 

@@ -94,6 +94,7 @@ func (e *Effect) describeOther(from source, manner argv.Manner) *Effect {
 // merge adds what another reading has found. Its new paths get a further role.
 func (e *Effect) merge(other *Effect, role Role) {
 	e.Effects |= other.Effects
+	e.Discards = append(e.Discards, other.Discards...)
 	e.MayAdd = (e.MayAdd | other.MayAdd) &^ e.Effects
 	e.Settled = e.Settled && other.Settled
 	e.MayNameHost = e.MayNameHost || other.MayNameHost

@@ -29,6 +29,11 @@ func (c *call) mayHaveForm(form *spec.Form) {
 	for _, kind := range form.Kinds {
 		c.unsure = c.unsure || kind.Harms()
 	}
+	// After a separator in the unknown text, any name could follow: "feature/$X" may be feature/a:main.
+	isName := func(kind spec.Kind) bool { return kind == spec.Named }
+	if len(form.Kinds) > 1 && c.Program.MayBe(form.Kinds[len(form.Kinds)-1], isName, nil) {
+		c.addName(fact.Unknown)
+	}
 	c.OfComputed |= c.survey(func(survey *spec.Survey) { survey.Form(form) })
 }
 

@@ -158,6 +158,10 @@ type Effect struct {
 	Plain    []Word
 	Operands []Operand
 	Runs     []Run
+	// ScriptAt is the index of the word that names a file of code which is run, or 0.
+	ScriptAt int
+	// Discards are words that make the command destroy if a file has that name.
+	Discards []string
 	// Mentions are the indexes of the words that go to code which permc cannot see.
 	Mentions []int
 	Filter   Filter
@@ -174,7 +178,7 @@ func (e *Effect) reset() {
 	e.NoRule, e.RunsStdin, e.UsesRepository, e.Links, e.FollowsLinksOnBSD = false, false, false, false, false
 	e.Effects, e.Prints, e.Gap, e.Uncertain, e.Dir = 0, spec.Unstated, "", "", ""
 	e.Plain, e.Operands, e.Runs, e.Mentions = e.Plain[:0], e.Operands[:0], e.Runs[:0], e.Mentions[:0]
-	e.MayAdd, e.Hosts = 0, e.Hosts[:0]
+	e.MayAdd, e.Hosts, e.ScriptAt, e.Discards = 0, e.Hosts[:0], 0, e.Discards[:0]
 	e.Settled, e.MayNameHost, e.Diverted = false, false, false
 	filter := &e.Filter
 	*filter = Filter{Include: filter.Include[:0], Exclude: filter.Exclude[:0], ExcludeDirs: filter.ExcludeDirs[:0]}

@@ -17,7 +17,7 @@ func (e *Effect) Invoke(i *fact.Invocation) {
 	i.IsForeign = dir != "" && !isSystemDir(strings.TrimSuffix(dir, "/"))
 }
 
-// NameHosts adds the hosts to an Invocation. In words that are not understood, any URL may be one.
+// NameHosts adds the hosts to an Invocation.
 func (e *Effect) NameHosts(i *fact.Invocation) {
 	i.HostInDoubt, i.IsDiverted = e.MayNameHost, e.Diverted || len(e.Runs) > 0
 	for _, text := range e.Hosts {
@@ -27,10 +27,29 @@ func (e *Effect) NameHosts(i *fact.Invocation) {
 			i.Hosts = append(i.Hosts, match.HostPaths(name)...)
 		}
 	}
-	for at := 1; at < len(e.words) && !e.Understood; at++ {
-		_, url, isURL := strings.Cut(e.words[at].Text, "://")
-		if name, _ := HostName(url); isURL && name != "" {
+	// A spec that has found the hosts is believed, unless packages are named too.
+	if e.Understood && (e.ReadOnly || len(e.Hosts) > 0 && e.Effects&fact.Installs == 0) {
+		return
+	}
+	for _, word := range e.words[1:] {
+		if name := e.mentionedHost(word.Text); name != "" {
 			i.Mentioned = append(i.Mentioned, match.HostPaths(name)...)
 		}
 	}
+}
+
+// mentionedHost returns the host of a word that looks like a URL, or like the name of an image or a module, or "".
+func (e *Effect) mentionedHost(text string) string {
+	_, url, isURL := strings.Cut(text, "://")
+	first, _, hasPath := strings.Cut(text, "/")
+	isProse := e.Understood && strings.ContainsAny(text, " \n")
+	isPackage := e.Effects&(fact.Installs|fact.Publishes) != 0 && hasPath && strings.Index(first, ".") > 0
+	switch {
+	case isProse || !isURL && !isPackage:
+		return ""
+	case !isURL:
+		url = text
+	}
+	name, _ := HostName(url)
+	return name
 }

@@ -42,6 +42,8 @@ func (c *call) take(kind spec.Kind, value argv.Value) {
 		if value.At > 0 {
 			c.out.Mentions = append(c.out.Mentions, value.At)
 		}
+	case spec.Discard:
+		c.out.Discards = append(c.out.Discards, value.Text)
 	case spec.Directory:
 		c.out.Dir = within(c.out.Dir, value.Text)
 	case spec.OperandDirectory:
@@ -61,6 +63,9 @@ func (c *call) take(kind spec.Kind, value argv.Value) {
 func (c *call) takeCode(kind spec.Kind, value argv.Value) {
 	if kind != spec.Text && isComputed(value.Text) {
 		c.OfComputed |= kind.Prospect(c.Command)
+	}
+	if (kind == spec.ShellFile || kind == spec.CodeFile) && c.operand >= 0 {
+		c.out.ScriptAt = value.At
 	}
 	switch kind {
 	case spec.Script:

@@ -42,6 +42,7 @@ func (e *Effect) Mean(m *fact.Meaning, sources []string) {
 	for i := range c.Options {
 		option := &c.Options[i]
 		meant := fact.Option{Name: option.Main, Negated: option.Negated, Implied: option.At < 0}
+		meant.Executes = slices.Contains(c.executing, i)
 		if option.Count > 0 && !option.Usage.Values[0].TakesRest() { // a command is among the operands
 			meant.Value, meant.HasValue = option.Values[0].Text, true
 		}
@@ -59,6 +60,7 @@ func (c *call) meanOperands(m *fact.Meaning, sources []string) {
 		}
 		operand := operandOf(c.Words[at], n)
 		operand.Repeats, operand.InOrder = slot.Repeats, slot.Kind == spec.Argument
+		operand.Kind, operand.IsPath = uint8(slot.Kind), isPath(slot.Kind)
 		add := func(text string, isName bool) {
 			operand.Text, operand.IsName = text, isName
 			m.Operands = append(m.Operands, operand)
@@ -74,7 +76,9 @@ func (c *call) meanOperands(m *fact.Meaning, sources []string) {
 	}
 	m.Own = m.Count
 	for _, word := range c.rest {
-		m.Operands = append(m.Operands, operandOf(word, m.Count))
+		operand := operandOf(word, m.Count)
+		operand.ForShell = !c.out.runsItsRest()
+		m.Operands = append(m.Operands, operand)
 		m.Count++
 	}
 }
@@ -84,10 +88,13 @@ func operandOf(word Word, position int) fact.Operand {
 	return fact.Operand{Text: word.Text, Position: position, Varies: varies, Splits: word.Splits || word.Varies}
 }
 
+func isPath(kind spec.Kind) bool {
+	return kind.IsPath() || kind == spec.CodeFile || kind == spec.ShellFile
+}
+
 // plainOperand spells a path without "./" and a final slash.
 func plainOperand(text string, kind spec.Kind) string {
-	isPath := kind.IsPath() || kind == spec.CodeFile || kind == spec.ShellFile
-	if isPath && text != "" && !strings.Contains(text, "..") {
+	if isPath(kind) && text != "" && !strings.Contains(text, "..") {
 		return path.Clean(text)
 	}
 	return text

@@ -166,7 +166,9 @@ func (w *walker) invoke(c *call, s state) outcome {
 	w.attach(c, effect, at, s)
 	undisturbed := !w.wrote
 	w.operands(c, effect, s)
+	w.checkDiscards(c, effect, s)
 	w.meanMatches(c, s, undisturbed)
+	w.meanScript(c, effect)
 	w.mentions(c, effect, s)
 	if len(effect.Runs) == 0 && !effect.RunsStdin {
 		w.notePrinted(c, effect)

@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"path"
 	"slices"
 	"strings"
 
@@ -125,6 +126,24 @@ func (w *walker) addEffects(c *call, effects fact.Effects) {
 		if at > 0 {
 			w.out.Atoms[at].Effects |= effects
 		}
+	}
+}
+
+// meanScript lets a run pattern on a script see it behind its interpreter: `bash deploy.sh` runs ./deploy.sh.
+func (w *walker) meanScript(c *call, effect *commands.Effect) {
+	if effect.ScriptAt <= 0 || c.invocation == nil {
+		return
+	}
+	words := c.words[effect.ScriptAt:]
+	if !w.needs.Means(path.Base(words[0].Text)) && w.table.Program(path.Base(words[0].Text)) == nil {
+		return
+	}
+	var script commands.Effect
+	w.describe(words, commands.Input{}, &script)
+	if w.needs.Means(w.programOf(&script, words[0])) {
+		at := w.out.Add(fact.Command, c.shown(), fact.Hidden)
+		w.mean(at, &script, words, nil)
+		w.out.Atoms[at].Invocation = c.invocation
 	}
 }
 

@@ -54,6 +54,21 @@ func (w *walker) holdsWork(canonical string) bool {
 	return w.modeOf(w.world.Real(target)).IsDir() && !w.gitIgnores(target)
 }
 
+// checkDiscards looks whether a word that could be a name of another kind, such as a branch's, is a file's.
+func (w *walker) checkDiscards(c *call, effect *commands.Effect, s state) {
+	if len(effect.Discards) == 0 || !w.out.Explain && !w.needs.Invocations {
+		return
+	}
+	dirs := s.dirs
+	if effect.Dir != "" {
+		dirs = w.moved(dirs, effect.Dir, true)
+	}
+	exists := func(name string) bool { return name != "" && w.mayExist(operand{Path: Path{Name: name}}, dirs) }
+	if slices.ContainsFunc(effect.Discards, exists) {
+		w.noteDestroys(c)
+	}
+}
+
 // diskNames start the names of disks and their partitions below /dev, on Linux, macOS and the BSDs.
 var diskNames = []string{
 	"sd", "hd", "vd", "xvd", "nvme", "mmcblk", "md", "dm-", "loop", "mapper/", "disk", "rdisk", "ada", "da",

@@ -14,6 +14,7 @@ const (
 	Target
 	Host
 	Use
+	Discard
 	List
 	Read
 	ReadTree
@@ -55,7 +56,8 @@ const (
 )
 
 var kindNames = [FirstOwnKind]string{
-	"", "text", "name", "argument", "target", "host", "use", "list", "read", "read-tree", "file-list", "write",
+	"", "text", "name", "argument", "target", "host", "use", "discard",
+	"list", "read", "read-tree", "file-list", "write",
 	"write-tree", "edit", "remove", "move", "destination", "new-directory", "directory", "operand-directory", "include",
 	"exclude", "exclude-directory", "assignment", "jq", "yq", "sql", "graphql", "revision", "printf", "date", "awk",
 	"script", "shell-file", "code", "code-file", "task", "exec", "command", "package", "shell-words", "remote-command",

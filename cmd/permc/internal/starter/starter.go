@@ -63,7 +63,7 @@ use inspect, git
 	}
 	return text + `
 # Add your own rules below, such as:
-# deny run git push * main
-#     because Open a pull request instead.
+# deny run git commit --no-verify
+#     because Fix what the hooks report instead.
 `
 }
