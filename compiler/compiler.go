@@ -92,7 +92,8 @@ func Compile(input *Input) (*Output, error) {
 	// The shadow pass only reports. An update or a change of mode can take away the rule that
 	// covers another, so every rule stays in the program.
 	if !input.SkipAnalysis {
-		output.Unreachable = shadow.Unreachable(output.Program, stdlib.TextOnly(output.Program.Profile))
+		lower := stdlib.TextOnlyWith(output.Program.Profile, output.Vocabulary)
+		output.Unreachable = shadow.Unreachable(output.Program, lower)
 	}
 	emit(output.Program)
 	return output, nil

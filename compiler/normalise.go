@@ -60,11 +60,7 @@ func markDangerous(output *Output, extended bool) {
 
 // namesUnbounded reports whether the head or a when of a rule names an effect with which any code can run.
 func namesUnbounded(rule *program.Rule) bool {
-	named := rule.NamedByWhens()
-	if rule.Test() != nil {
-		named |= rule.Test().NamedEffects()
-	}
-	return named&fact.Unbounded != 0
+	return rule.NamedEffects()&fact.Unbounded != 0
 }
 
 // isBroad reports whether a run pattern is for any program, or for all of one that only the extended list suspends.

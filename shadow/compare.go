@@ -1,6 +1,8 @@
 package shadow
 
 import (
+	"slices"
+
 	"github.com/permc/permc/internal/fact"
 	"github.com/permc/permc/internal/match"
 	"github.com/permc/permc/internal/program"
@@ -16,7 +18,7 @@ type comparison struct {
 // the old, and of one that they are nowhere stricter. Both programs are of one profile.
 func Compare(before, after *program.Program, lower fact.Lowerer) (looser, stricter []program.Gap) {
 	work := &budget{reserve: reserveSteps}
-	old, updated := newRuleSet(before, lower, work, nil), newRuleSet(after, lower, work, nil)
+	old, updated := newRuleSet(before, lower, &work.steps, nil), newRuleSet(after, lower, &work.steps, nil)
 	return comparison{old, updated, work}.gaps(), comparison{updated, old, work}.gaps()
 }
 
@@ -54,7 +56,8 @@ func (c comparison) gapsOf(s, other *ruleSet, restricting bool, check func(subje
 				}
 			}
 			if !found.contained() {
-				gaps = append(gaps, program.Gap{Rule: rule, Entry: &rule.Entries[i], Escape: found.escape})
+				gap := program.Gap{Rule: rule, Entry: &rule.Entries[i], Escape: found.escape, Reading: found.reading}
+				gaps = append(gaps, gap)
 			}
 		}
 	}
@@ -82,10 +85,12 @@ func (s *ruleSet) asksIfUncertain(sub subject) bool {
 	if !s.Profile.Pipeline.UncertaintyForcesAsk {
 		return true
 	}
+	asks := func(member *pathMember) bool {
+		return (sub.negated() || !member.Negated) && sub.rule.Modes()&^s.Rules[member.rank].Modes() == 0
+	}
 	for behavior := range sub.rule.Behavior + 1 {
 		for anchor := range match.Anchors {
-			u := &s.paths[behavior][sub.Space][anchor]
-			if len(u.members) > len(u.negations) || sub.negated() && len(u.members) > 0 {
+			if slices.ContainsFunc(s.paths[behavior][sub.Space][anchor].members, asks) {
 				return true
 			}
 		}

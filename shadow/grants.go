@@ -12,7 +12,9 @@ import (
 // granted asks whether allow rules approve all that an allow subject does, in every mode.
 // A line of several commands counts as approved by rules for its parts only if piecewise is set.
 func (s *ruleSet) granted(sub subject, among filter, piecewise bool) answer {
-	usable := func(rank int32) bool { return among(rank) && (sub.rule.Dangerous || !s.Rules[rank].Dangerous) }
+	usable := s.fitting(sub.rule, func(rank int32) bool {
+		return among(rank) && (sub.rule.Dangerous || !s.Rules[rank].Dangerous)
+	})
 	own := table{program.Allow, sub.Space}
 	isLine := sub.Path == nil && sub.Glob.Exact() &&
 		(sub.Space == program.Commands || sub.Space == program.Verbatim || sub.Space == program.PowerShell)
@@ -24,13 +26,26 @@ func (s *ruleSet) granted(sub subject, among filter, piecewise bool) answer {
 		}
 		return s.grantedLine(sub, usable, piecewise)
 	}
-	if found := s.wholeTool(sub, program.Allow, usable); found.contained() {
+	if found := s.wholeTool(sub.Tool(), program.Allow, usable); found.contained() {
 		return found
 	}
+	if sub.Test != nil {
+		return s.grantedTest(sub, usable)
+	}
 	if sub.Path != nil {
-		return s.pathIn(sub, usable, own)
+		return s.grantedPath(sub, usable)
 	}
 	return s.globIn(sub.Glob, usable, own)
+}
+
+// grantedPath minds links: plain rules can approve the two ends of one together, and a rule with clauses must do so alone.
+func (s *ruleSet) grantedPath(sub subject, usable filter) answer {
+	found := s.pathIn(sub, usable, table{program.Allow, sub.Space})
+	isPlain := func(rank int32) bool { return s.Rules[rank].IsPlain() }
+	if !all(found.by, isPlain) && (len(found.by) > 1 || sub.rule.IsPlain()) {
+		return answer{}
+	}
+	return found
 }
 
 // grantedLine decides an exact rule's own text without it. A star that matches the text is not
@@ -40,7 +55,7 @@ func (s *ruleSet) grantedLine(sub subject, usable filter, piecewise bool) answer
 	if sub.Space == program.Verbatim {
 		own.space = program.Commands
 	}
-	whole := s.wholeTool(sub, program.Allow, usable)
+	whole := s.wholeTool(sub.Tool(), program.Allow, usable)
 	if !piecewise && !whole.contained() && !s.globIn(sub.Glob, usable, own).contained() {
 		return answer{} // most rules end here, without being parsed
 	}

@@ -13,13 +13,13 @@ import (
 // and narrows no further. It spares most rules the search.
 func (s *ruleSet) keeps(other *ruleSet) func(rank int) bool {
 	type key struct {
-		behavior program.Behavior
-		source   program.Source
-		text     string
+		behavior      program.Behavior
+		source        program.Source
+		text, clauses string
 	}
 	held := make(map[key]int, len(s.Rules))
 	for rank, rule := range s.Rules {
-		held[key{rule.Behavior, rule.Source, rule.Text}] = rank
+		held[key{rule.Behavior, rule.Source, rule.Text, rule.ClauseText}] = rank
 	}
 	var shared [program.Behaviors][program.Spaces]sharedNegations
 	for behavior := range program.Behaviors {
@@ -31,22 +31,38 @@ func (s *ruleSet) keeps(other *ruleSet) func(rank int) bool {
 	}
 	return func(rank int) bool {
 		rule := &other.Rules[rank]
-		twinRank, isHeld := held[key{rule.Behavior, rule.Source, rule.Text}]
+		twinRank, isHeld := held[key{rule.Behavior, rule.Source, rule.Text, rule.ClauseText}]
 		if !isHeld {
 			return false
 		}
 		twin := &s.Rules[twinRank]
-		if twin.Dangerous != rule.Dangerous || !reflect.DeepEqual(twin.Meaning(), rule.Meaning()) {
+		if twin.Dangerous != rule.Dangerous || !samePattern(twin, rule) || !sameClauses(twin, rule) {
 			return false
 		}
-		return slices.EqualFunc(twin.Entries, rule.Entries, func(a, b program.Entry) bool {
-			if a.Space != b.Space || !slices.Equal(a.Glob, b.Glob) || !reflect.DeepEqual(a.Path, b.Path) {
-				return false
-			}
-			negatable := a.Path != nil && a.Path.Anchor == match.Relative && !a.Path.Negated
-			return !negatable || shared[rule.Behavior][a.Space].follow(int32(twinRank), int32(rank))
+		return !slices.ContainsFunc(rule.Entries, func(entry program.Entry) bool {
+			negatable := entry.Path != nil && entry.Path.Anchor == match.Relative && !entry.Path.Negated
+			return negatable && !shared[rule.Behavior][entry.Space].follow(int32(twinRank), int32(rank))
 		})
 	}
+}
+
+// samePattern compares what two heads or clauses compile to. An artifact's texts are no proof of that.
+func samePattern(a, b *program.Rule) bool {
+	return slices.EqualFunc(a.Entries, b.Entries, sameEntry) && reflect.DeepEqual(a.Meaning(), b.Meaning())
+}
+
+func sameEntry(a, b program.Entry) bool {
+	if a.Test == nil || b.Test == nil {
+		return a.Space == b.Space && slices.Equal(a.Glob, b.Glob) && reflect.DeepEqual(a.Path, b.Path)
+	}
+	return a.Test.Effects == b.Test.Effects && slices.EqualFunc(a.Test.Words, b.Test.Words, slices.Equal) &&
+		reflect.DeepEqual(a.Test.Hosts, b.Test.Hosts) && reflect.DeepEqual(a.Test.Dirs, b.Test.Dirs)
+}
+
+func sameClauses(a, b *program.Rule) bool {
+	return slices.EqualFunc(a.Clauses, b.Clauses, func(a, b program.Clause) bool {
+		return a.Except == b.Except && a.Modes == b.Modes && a.Behavior == b.Behavior && samePattern(&a.Rule, &b.Rule)
+	})
 }
 
 // sharedNegations tells where the negations of one set stand in another.

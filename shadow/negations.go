@@ -21,8 +21,8 @@ func (s *ruleSet) idleNegation(rank int) program.Finding {
 	members := s.paths[behavior][sub.Space][match.Relative].members
 	idle := program.Finding{Rule: int32(rank), Kind: program.IdleNegation}
 	switch {
-	case behavior == program.Allow && s.pathIn(sub, anyRank, tables...).contained(),
-		behavior != program.Allow && s.stopped(sub, behavior, anyRank).contained():
+	case behavior == program.Allow && s.pathIn(sub, s.inSettings, tables...).contained(),
+		behavior != program.Allow && s.stopped(sub, behavior, s.inSettings).contained():
 		idle.Obstacles = s.obstacles(sub, tables...)
 	case s.narrowsAny(sub.term[0], members):
 		return program.Finding{}
@@ -31,6 +31,9 @@ func (s *ruleSet) idleNegation(rank int) program.Finding {
 	}
 	return idle
 }
+
+// inSettings leaves out the rules of rules files, which have no negations.
+func (s *ruleSet) inSettings(rank int32) bool { return !s.Rules[rank].InRulesFile }
 
 // named returns the paths that a negation names, as a subject.
 func (s *ruleSet) named(rank int) subject {
@@ -75,18 +78,23 @@ func (s *ruleSet) meantFor(sub subject, members []*pathMember) []program.Obstacl
 		if member.rank < negation.rank || !s.steps.Take(1) {
 			break
 		}
-		if !member.Negated && member.list == negation.list && mayMeet(member.outline, negation.outline, s.steps) {
+		isInList := member.list == negation.list && s.inSettings(member.rank)
+		if !member.Negated && isInList && mayMeet(member.outline, negation.outline, s.steps) {
 			return []program.Obstacle{{Rule: member.rank, Kind: program.Narrowable}}
 		}
 	}
 	return nil
 }
 
-// exceptionObstacles returns what would need a negation for a shadowed allow rule to decide.
-func (s *ruleSet) exceptionObstacles(rank int) []program.Obstacle {
+// exceptionObstacles returns what would need a negation for a shadowed allow rule to decide, given the
+// rules that shadow it.
+func (s *ruleSet) exceptionObstacles(rank int, by []int32) []program.Obstacle {
 	rule := &s.Rules[rank]
 	space := rule.Entries[0].Space
 	if rule.Behavior != program.Allow || space != program.Reads && space != program.Edits {
+		return nil
+	}
+	if rule.InRulesFile || !all(by, s.inSettings) {
 		return nil
 	}
 	return s.obstacles(s.subject(rank, 0), s.restricting(space, program.Ask)...)
@@ -97,7 +105,7 @@ func (s *ruleSet) obstacles(sub subject, tables ...table) []program.Obstacle {
 	named := s.termFor(sub, tables[0].behavior)
 	sample, _ := named.witness(s.steps)
 	var found []program.Obstacle
-	for cover := range covering(s.unionsFor(sub, tables), sample, anyRank, s.steps) {
+	for cover := range covering(s.unionsFor(sub, tables), sample, s.inSettings, s.steps) {
 		found = append(found, program.Obstacle{Rule: cover[0].rank, Kind: s.obstacleKind(cover, named, sample)})
 	}
 	return found

@@ -54,17 +54,7 @@ func headsMayMeet(a, b outline, steps *match.Budget) bool {
 
 func namesMayMeet(a, b match.Glob, steps *match.Budget) bool {
 	steps.Take(2*(len(a)+len(b)) + (len(a[0])+len(b[0]))/16)
-	switch {
-	case a.Exact():
-		return b.Match(a[0])
-	case b.Exact():
-		return a.Match(b[0])
-	}
-	// With a star on each side, the middles can always be made to fit.
-	endA, endB := a[len(a)-1], b[len(b)-1]
-	startsAgree := strings.HasPrefix(a[0], b[0]) || strings.HasPrefix(b[0], a[0])
-	endsAgree := strings.HasSuffix(endA, endB) || strings.HasSuffix(endB, endA)
-	return startsAgree && endsAgree
+	return a.MayMeet(b)
 }
 
 // plainlyContains reports whether a cover contains a subject segment by segment. Only true is certain.

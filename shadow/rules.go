@@ -3,6 +3,7 @@ package shadow
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/permc/permc/internal/agent"
 	"github.com/permc/permc/internal/fact"
@@ -18,15 +19,24 @@ type ruleSet struct {
 	paths [program.Behaviors][program.Spaces][match.Anchors]pathUnion
 	// meanings are the ranks of the rules that match by meaning, by their program.
 	meanings map[string][]int32
+	// tests indexes the run and effect patterns that head rules. It is built on first use, since that reads their words.
+	tests func() *testIndex
+	// restrictsByTests says that a deny or ask rule has such a pattern.
+	restrictsByTests bool
+	// alone holds a set for each rule string that a clause has been compared with.
+	alone map[*program.Rule]*ruleSet
 	// steps is what the search for the current rule has left.
 	steps *match.Budget
 }
 
 // newRuleSet indexes a program's rules, but for the repeats.
-func newRuleSet(prog *program.Program, lower fact.Lowerer, work *budget, repeats map[int][]int32) *ruleSet {
-	s := &ruleSet{Program: prog, lower: lower, meanings: map[string][]int32{}, steps: &work.steps}
+// Each rule is there by its head, so a lookup must leave out those whose clauses stand in the way.
+func newRuleSet(prog *program.Program, lower fact.Lowerer, steps *match.Budget, repeats map[int][]int32) *ruleSet {
+	s := &ruleSet{Program: prog, lower: lower, meanings: map[string][]int32{}, steps: steps}
+	s.alone = map[*program.Rule]*ruleSet{}
+	s.tests = sync.OnceValue(func() *testIndex { return indexTests(prog.Rules, repeats) })
 	for rank := range prog.Rules {
-		if repeats[rank] != nil || !prog.Rules[rank].IsPlain() {
+		if repeats[rank] != nil {
 			continue
 		}
 		rule := &prog.Rules[rank]
@@ -34,6 +44,10 @@ func newRuleSet(prog *program.Program, lower fact.Lowerer, work *budget, repeats
 			s.meanings[rule.Program] = append(s.meanings[rule.Program], int32(rank))
 		}
 		for _, entry := range rule.Entries {
+			if entry.Test != nil {
+				s.restrictsByTests = s.restrictsByTests || rule.Behavior != program.Allow
+				continue
+			}
 			if entry.Path == nil {
 				s.globs[rule.Behavior][entry.Space].add(entry.Glob, int32(rank))
 				continue
@@ -78,10 +92,14 @@ type subject struct {
 }
 
 func (s *ruleSet) subject(rank, entry int) subject {
-	rule := &s.Rules[rank]
+	return s.subjectOf(&s.Rules[rank], entry, int32(rank))
+}
+
+// subjectOf is subject for any rule or clause. The negations of the set that come after a rank narrow it.
+func (s *ruleSet) subjectOf(rule *program.Rule, entry int, rank int32) subject {
 	sub := subject{Entry: &rule.Entries[entry], rule: rule}
 	if sub.Path != nil {
-		member := newPathMember(s.spelled(sub.Path, rule.Behavior), int32(rank), rule.Source)
+		member := newPathMember(s.spelled(sub.Path, rule.Behavior), rank, rule.Source)
 		sub.term = newTerm(member, s.paths[rule.Behavior][sub.Space][sub.Path.Anchor].negations, s.steps)
 	}
 	return sub
@@ -141,9 +159,8 @@ func (s *ruleSet) globIn(glob match.Glob, usable filter, t table) answer {
 	return s.globs[t.behavior][t.space].contains(glob, func(m globMember) bool { return usable(m.rank) }, s.steps)
 }
 
-// wholeTool looks for a rule on the whole of the subject's tool.
-func (s *ruleSet) wholeTool(sub subject, behavior program.Behavior, usable filter) answer {
-	tool := sub.Tool()
+// wholeTool looks for a rule on the whole of a tool, whose name may be empty.
+func (s *ruleSet) wholeTool(tool string, behavior program.Behavior, usable filter) answer {
 	sandboxed := tool == agent.Bash && s.Settings.Sandbox.Enabled
 	if tool == "" || behavior == program.Ask && sandboxed && s.Profile.Pipeline.SandboxBeatsBareAsk {
 		return answer{}
@@ -164,9 +181,13 @@ func (s *ruleSet) restricting(space program.Space, loosest program.Behavior) []t
 }
 
 // stopped asks whether rules no looser than a behavior match all that the subject matches.
-func (s *ruleSet) stopped(sub subject, loosest program.Behavior, usable filter) answer {
+func (s *ruleSet) stopped(sub subject, loosest program.Behavior, among filter) answer {
+	usable := s.fitting(sub.rule, among)
+	if sub.Test != nil {
+		return s.stoppedTest(sub, loosest, usable)
+	}
 	for behavior := range loosest + 1 {
-		if found := s.wholeTool(sub, behavior, usable); found.contained() {
+		if found := s.wholeTool(sub.Tool(), behavior, usable); found.contained() {
 			return found
 		}
 	}
@@ -181,7 +202,7 @@ func (s *ruleSet) stopped(sub subject, loosest program.Behavior, usable filter) 
 			return s.alsoByMeaning(sub, found, loosest, usable)
 		}
 	}
-	return answer{}
+	return s.stoppedWords(sub, loosest, usable)
 }
 
 // alsoByMeaning completes a proof about a subject's text. Its rule may match further commands by meaning,

@@ -4,6 +4,7 @@
 // Containment is exact, by a union of patterns as well as by one. A glob takes one lookup in an
 // index. A path is compared segment by segment, and only if that fails by a product automaton, which
 // finds a path that escapes the union or shows that none does. All the work is counted in steps.
+// The run, effect and host patterns of rules files, and clauses, are compared part by part, which proves the usual cases.
 // Where a search would pass its budget the answer is unknown, which is never taken for a proof.
 //
 // Most programs want package permc, which drives this one. The names here will stay. The
@@ -11,8 +12,10 @@
 package shadow
 
 import (
+	"slices"
 	"strings"
 
+	"github.com/permc/permc/internal/fact"
 	"github.com/permc/permc/internal/match"
 )
 
@@ -23,6 +26,8 @@ type answer struct {
 	// escape is a path that the pattern matches and the union does not, in the form that
 	// match.Paths takes. Globs need none: any text that fills their stars afresh will do.
 	escape *string
+	// reading is one of a run pattern that no rule was found to contain.
+	reading *fact.Pattern
 	// trivial says that there is nothing to prove, as for a pattern that matches nothing.
 	trivial bool
 }
@@ -31,6 +36,10 @@ func (a answer) contained() bool { return len(a.by) > 0 || a.trivial }
 
 // filter says which ranks a union may use.
 type filter func(rank int32) bool
+
+func all[T any](items []T, test func(T) bool) bool {
+	return !slices.ContainsFunc(items, func(item T) bool { return !test(item) })
+}
 
 // fresh is a byte that no pattern holds, since no valid UTF-8 does.
 const fresh = "\xfc"

@@ -10,10 +10,13 @@ import (
 
 // TextOnly lowers calls on a machine without files, so that the atoms depend on the text alone.
 // Each result is valid until the next call.
-func TextOnly(traits *profile.Profile) fact.Lowerer {
+func TextOnly(traits *profile.Profile) fact.Lowerer { return TextOnlyWith(traits, nil) }
+
+// TextOnlyWith is TextOnly with the specs of a vocabulary.
+func TextOnlyWith(traits *profile.Profile, known fact.Vocabulary) fact.Lowerer {
 	library := sync.OnceValue(func() *Library {
 		world := paths.NewWorld(paths.Config{FS: paths.MemFS{}, OS: "linux", Home: "/home/user", Project: "/project", Traits: &traits.Tools})
-		return New(Config{Profile: traits, World: world, Rules: commandRules{}})
+		return New(Config{Profile: traits, World: world, Rules: commandRules{}, Vocabulary: known})
 	})
 	var set fact.Set
 	return func(tool, argument string) *fact.Set {
@@ -25,10 +28,13 @@ func TextOnly(traits *profile.Profile) fact.Lowerer {
 	}
 }
 
-// commandRules asks for every spelling of a command, and restricts no path.
+// commandRules asks for every spelling of a command and for its meaning, and restricts no path.
 type commandRules struct{}
 
-func (commandRules) Needs() fact.Needs                                    { return fact.Needs{Commands: true, Verbatim: true} }
+func (commandRules) Needs() fact.Needs {
+	return fact.Needs{Commands: true, Verbatim: true, Invocations: true, Meanings: map[string]bool{fact.Star: true}}
+}
+
 func (commandRules) Restricts(fact.Kind, *fact.Start, string) bool        { return false }
 func (commandRules) Reaches(fact.Kind, *fact.Start, string) bool          { return false }
 func (commandRules) Anchored(fact.Kind, *fact.Start, string) []fact.Named { return nil }

@@ -62,6 +62,10 @@ func (v vocabulary) Risks(glob []string, isStopped func([]string) bool) []fact.R
 	return reach.Risks(v.table, glob, isStopped)
 }
 
+func (v vocabulary) Survey(words []string) fact.Survey { return reach.Survey(v.table, words) }
+
+func (v vocabulary) Samples(words []string) []fact.Sample { return reach.Samples(v.table, words) }
+
 func (v vocabulary) Prefix(words []string) fact.Prefix {
 	if shell.ChangesState(words[0]) {
 		return fact.Prefix{Length: 1, IsPlainTool: true}

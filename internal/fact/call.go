@@ -79,6 +79,24 @@ type Vocabulary interface {
 	Risks(glob []string, isStopped func(words []string) bool) []Risk
 	// Prefix finds the first words that say what a command does. There must be a word.
 	Prefix(words []string) Prefix
+	// Survey returns what may follow the words of a command. There must be a word.
+	Survey(words []string) Survey
+	// Samples returns calls that start with some words, or without any, calls of every program that has a spec.
+	Samples(words []string) []Sample
+}
+
+// Survey is what a spec lists for one command.
+type Survey struct {
+	Options, Subcommands []string
+	TakesOperands        bool
+	// MayRun says that further words can name another command for it to run.
+	MayRun bool
+}
+
+// Sample is a call, and its effects.
+type Sample struct {
+	Call    []string
+	Effects Effects
 }
 
 // Risk is a call, and its worst guarded effect.

@@ -48,3 +48,15 @@ const (
 	Digits  = "0123456789"
 	Letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 )
+
+// MayMeet reports whether some text matches both globs.
+func (g Glob) MayMeet(other Glob) bool {
+	switch {
+	case g.Exact():
+		return other.Match(g[0])
+	case other.Exact():
+		return g.Match(other[0])
+	}
+	// With a star on each side, the middles can always be made to fit.
+	return compatible(g[0], other[0], strings.HasPrefix) && compatible(g[len(g)-1], other[len(other)-1], strings.HasSuffix)
+}

@@ -15,7 +15,7 @@ func Narrow(pattern *fact.Pattern, command *fact.Meaning) bool {
 		return false
 	case !pattern.IsKnown:
 		return Like(pattern.Path[0], command.Path[0]) && startsWithWords(command, pattern.Words)
-	case command.Lost || len(pattern.Plain) > 0 || !startsWith(command.Path, pattern.Path):
+	case command.Lost || NeverNarrow(pattern) || !startsWith(command.Path, pattern.Path):
 		return false
 	case pattern.Runs != nil && !runs(pattern.Runs, command.Inner):
 		return false
@@ -151,6 +151,6 @@ func accepts(pattern *fact.Pattern, operand *fact.Operand) bool {
 		return surelyLike(wanted, operand.Text) && (!mayBeAnything || wanted == fact.Star)
 	}
 	isWanted := func(wanted fact.Operand) bool { return standsFor(&wanted, operand) && fits(wanted.Text) }
-	isOneOfMany := operand.Repeats && !operand.InOrder
-	return slices.ContainsFunc(pattern.Operands, isWanted) || isOneOfMany && slices.ContainsFunc(pattern.Others, fits)
+	return slices.ContainsFunc(pattern.Operands, isWanted) ||
+		isOneOfMany(*operand) && slices.ContainsFunc(pattern.Others, fits)
 }

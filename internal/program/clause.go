@@ -88,6 +88,14 @@ func (t *CommandTest) NamedEffects() fact.Effects {
 	return effects
 }
 
+// NamedEffects returns the effects that the head and the whens of the rule name.
+func (r *Rule) NamedEffects() fact.Effects {
+	if r.Test() == nil {
+		return r.NamedByWhens()
+	}
+	return r.NamedByWhens() | r.Test().NamedEffects()
+}
+
 // Test returns the rule's run, effect, host or in pattern, or nil if it is a rule string.
 func (r *Rule) Test() *CommandTest {
 	if len(r.Entries) == 0 {

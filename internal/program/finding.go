@@ -1,6 +1,10 @@
 package program
 
-import "fmt"
+import (
+	"fmt"
+
+	"github.com/permc/permc/internal/fact"
+)
 
 // FindingKind says why a rule is unreachable.
 type FindingKind string
@@ -13,6 +17,8 @@ const (
 	Redundant FindingKind = "redundant"
 	// IdleNegation is a path negation that frees no path.
 	IdleNegation FindingKind = "negation"
+	// Swallowed is a rule whose own excepts take in all of its pattern.
+	Swallowed FindingKind = "swallowed"
 	// Unchecked is a rule of which nothing is known: the search ran out of steps.
 	Unchecked FindingKind = "unchecked"
 )
@@ -26,7 +32,7 @@ type Finding struct {
 	Obstacles []Obstacle
 }
 
-// Describe says why the rule never decides, and what to do. It says nothing of a negation or an unchecked rule.
+// Describe says why the rule never decides, and what to do. It speaks only of the first four kinds.
 func (f *Finding) Describe(ranked []Rule) (reason, fix string) {
 	behavior := ranked[f.Rule].Behavior
 	switch {
@@ -68,4 +74,6 @@ type Gap struct {
 	Entry *Entry
 	// Escape is a path below the entry's anchor that shows the gap, if the search found one.
 	Escape *string
+	// Reading is a reading of the entry's run pattern for which there is no proof.
+	Reading *fact.Pattern
 }

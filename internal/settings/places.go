@@ -145,7 +145,7 @@ func SourceOf(path string, p Places) program.Source {
 		return program.UserSettings
 	case dir == managed || dir == filepath.Join(managed, agent.SpecsDir):
 		return program.PolicySettings
-	case name == agent.LocalFile || hasExtension(name, agent.LocalRulesExtension):
+	case name == agent.LocalFile || HasExtension(name, agent.LocalRulesExtension):
 		return program.LocalSettings
 	case name == agent.ManagedFile || name == agent.RemoteFile || filepath.Base(dir) == agent.DropInDir:
 		return program.PolicySettings

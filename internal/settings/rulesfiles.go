@@ -13,16 +13,16 @@ import (
 )
 
 // IsRules reports whether the file is a rules file, and not Claude Code's settings.
-func (f *File) IsRules() bool { return hasExtension(f.Path, agent.RulesExtension) }
+func (f *File) IsRules() bool { return HasExtension(f.Path, agent.RulesExtension) }
 
 // IsSpec reports whether the file is a user's spec of a program.
-func (f *File) IsSpec() bool { return hasExtension(f.Path, agent.SpecExtension) }
+func (f *File) IsSpec() bool { return HasExtension(f.Path, agent.SpecExtension) }
 
 // IsJSON reports whether the file is Claude Code's settings.
 func (f *File) IsJSON() bool { return !f.IsRules() && !f.IsSpec() }
 
-// hasExtension ignores case, so that no deny is lost to a file system that does.
-func hasExtension(name, extension string) bool {
+// HasExtension ignores case, so that no deny is lost to a file system that does.
+func HasExtension(name, extension string) bool {
 	return strings.HasSuffix(strings.ToLower(name), extension)
 }
 
@@ -50,7 +50,7 @@ func (p Places) rulesFiles() ([]File, error) {
 			return nil, err
 		}
 		for _, file := range found {
-			isLocal := hasExtension(file.Path, agent.LocalRulesExtension)
+			isLocal := HasExtension(file.Path, agent.LocalRulesExtension)
 			if !place.source.InProject() || isLocal == (place.source == program.LocalSettings) {
 				files = append(files, file)
 			}
@@ -75,7 +75,7 @@ func filesIn(dir, extension string, source program.Source) ([]File, error) {
 	}
 	var files []File
 	for _, entry := range entries {
-		if name := entry.Name(); hasExtension(name, extension) && name[0] != '.' {
+		if name := entry.Name(); HasExtension(name, extension) && name[0] != '.' {
 			files = append(files, File{Source: source, Path: filepath.Join(dir, name)})
 		}
 	}
@@ -112,7 +112,7 @@ func UsedPath(user string, use *lang.Line) string {
 		name = name[1 : len(name)-1]
 	}
 	switch {
-	case !hasExtension(name, agent.RulesExtension):
+	case !HasExtension(name, agent.RulesExtension):
 		return ""
 	case filepath.IsAbs(name):
 		return filepath.Clean(name)
