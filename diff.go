@@ -2,11 +2,15 @@ package permc
 
 import "github.com/permc/permc/internal/diff"
 
-// Revision is one side of a [Diff]: settings files, or an artifact.
+// Revision is one side of a [Diff]: files, or an artifact.
+// Nothing is read from the disk, so the files that rules files use must be among them.
 type Revision struct {
 	Settings []Settings
 	// Artifact, if it is not nil, takes the place of Settings.
 	Artifact []byte
+	// Label, such as "main:", stands before the paths of its rules files and specs in changes and errors.
+	// It tells the sides apart where both have the same paths, as two revisions of a repository do.
+	Label string
 }
 
 // Direction says how access changed.
@@ -63,7 +67,7 @@ func Diff(options Options, before, after Revision) (*Difference, error) {
 }
 
 func (r Revision) internal() diff.Revision {
-	return diff.Revision{Files: convert(r.Settings, Settings.internal), Artifact: r.Artifact}
+	return diff.Revision{Files: convert(r.Settings, Settings.internal), Artifact: r.Artifact, Label: r.Label}
 }
 
 func publicChange(from diff.Change) Change {

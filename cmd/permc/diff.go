@@ -14,14 +14,16 @@ func (a *app) diffCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "diff {OLD NEW | --base REV [FILE]}",
 		Short: "Prove that a change of settings grants nothing new, or show a call that it does",
-		Long: `Diff compares two settings files or artifacts over all calls, all modes and both profiles.
+		Long: `Diff compares two policies over all calls, all modes and both profiles. Each is a rules file, a settings
+file, an artifact, or a directory: a project, or a folder of rules files.
 The result is equivalent or narrowed (exit 0), widened (exit 1, with an example call that was
 replayed through both), or unknown (exit 3: there is neither a proof nor an example).
 
-With --base it compares every settings file that git tracks, in every .claude folder of the repository,
+With --base it compares every file that git tracks, in every .claude and .permc folder of the repository,
 with what a revision holds. --project limits that to a folder and those below it, and FILE to one file.
 A revision that ends in ... stands for its merge base with HEAD.`,
 		Example: `  permc diff old.json new.json
+  permc diff old.rules .permc/policy.rules
   permc diff --base origin/main... --format markdown
   permc diff --profile claude-code released.permc .claude/settings.json`,
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"sync"
 
 	"github.com/permc/permc/compiler"
 	"github.com/permc/permc/internal/agent"
@@ -19,11 +20,19 @@ type comparison struct {
 	direction     Direction
 	examples      maker
 	found         []Change
+	// failedSearches counts the gaps for which every stage was tried in vain.
+	failedSearches int
+	// hasArtifact says that a side has no files.
+	hasArtifact bool
 }
 
-func newComparison(strict, loose *engine.Engine, direction Direction) *comparison {
-	examples := maker{strict.World, strict.Binding.Anchors, strict.Program.Profile.Rules.MatchWords, strict.Vocabulary}
-	return &comparison{strict: strict, loose: loose, direction: direction, examples: examples}
+func newComparison(strict, loose *engine.Engine, direction Direction, hasArtifact bool) *comparison {
+	examples := maker{
+		World: strict.World, Anchors: strict.Binding.Anchors, AsWords: strict.Program.Profile.Rules.MatchWords,
+		Vocabulary: strict.Vocabulary,
+		samples:    sync.OnceValue(func() []fact.Sample { return strict.Vocabulary.Samples(nil) }),
+	}
+	return &comparison{strict: strict, loose: loose, direction: direction, examples: examples, hasArtifact: hasArtifact}
 }
 
 // worded picks the wording for the direction.
@@ -35,31 +44,15 @@ func (c *comparison) worded(widened, narrowed string) string {
 }
 
 func (c *comparison) changes(gaps []program.Gap) []Change {
-	var shown *program.Rule
-	for _, gap := range gaps {
-		if gap.Rule != shown && c.report(c.ruleDetail(gap.Rule), gap.Rule, c.examples.forGap(gap)) {
-			shown = gap.Rule
-		}
-	}
+	c.gaps(gaps)
+	c.specs()
+	c.usedFiles()
 	c.directories()
 	c.links()
 	c.limits()
 	c.modes()
 	c.code()
 	return c.found
-}
-
-func (c *comparison) ruleDetail(rule *program.Rule) string {
-	detail := fmt.Sprintf(c.worded("an old %s rule is not upheld in full", "a new %s rule stops more"), rule.Behavior)
-	holder, lacker := c.strict, c.loose
-	if rule.Behavior == program.Allow {
-		detail = c.worded("a new allow rule matches more than the old ones", "an old allow rule is not kept in full")
-		holder, lacker = c.loose, c.strict
-	}
-	if len(lacker.Dropped) > 0 && len(holder.Program.Rules) > 0 {
-		detail += " (" + lacker.Dropped[0].Error() + ")"
-	}
-	return detail
 }
 
 // exampleModes are the modes that examples are tried in, the most telling first. Zero is the settings' own.
@@ -81,10 +74,7 @@ func (c *comparison) report(detail string, rule *program.Rule, calls []fact.Call
 		change.Direction = Unknown
 	}
 	for _, involved := range []*program.Rule{rule, change.Old.Reason.Rule, change.New.Reason.Rule} {
-		isSame := func(listed program.Rule) bool { return listed.Key() == involved.Key() }
-		if involved != nil && !slices.ContainsFunc(change.Rules, isSame) {
-			change.Rules = append(change.Rules, *involved)
-		}
+		change.involve(involved)
 	}
 	c.found = append(c.found, change)
 	return change.Call != nil
@@ -175,7 +165,17 @@ func (c *comparison) modes() {
 
 // noLooserIn reports whether a program is nowhere looser in one mode than in another.
 func noLooserIn(prog *program.Program, mode, other program.Mode) bool {
+	// Clauses can give two modes different rules.
+	favoursMode := func(rule program.Rule) bool {
+		inMode, inOther := rule.Modes()&mode != 0, rule.Modes()&other != 0
+		if rule.Behavior == program.Allow {
+			return inMode && !inOther && other != program.Bypass
+		}
+		return inOther && !inMode
+	}
 	switch {
+	case slices.ContainsFunc(prog.Rules, favoursMode):
+		return false
 	case mode == other || other == program.Bypass:
 		return true
 	case mode == program.Bypass || mode == program.Auto:
@@ -195,6 +195,6 @@ func noLooserIn(prog *program.Program, mode, other program.Mode) bool {
 func stopsTool(rules []program.Rule, tool string) bool {
 	names := func(entry program.Entry) bool { return entry.Space == program.ToolNames && entry.Glob.Match(tool) }
 	return slices.ContainsFunc(rules, func(rule program.Rule) bool {
-		return rule.Behavior != program.Allow && slices.ContainsFunc(rule.Entries, names)
+		return rule.Behavior != program.Allow && rule.IsPlain() && slices.ContainsFunc(rule.Entries, names)
 	})
 }

@@ -24,6 +24,8 @@ import (
 type Revision struct {
 	Files    []settings.File
 	Artifact []byte
+	// Label stands before the paths of its rules files and specs, in changes and errors.
+	Label string
 }
 
 // Direction says how access changed.
@@ -46,6 +48,14 @@ type Change struct {
 	Detail    string
 }
 
+// involve lists a rule, unless it is nil or is listed.
+func (c *Change) involve(rule *program.Rule) {
+	isSame := func(listed program.Rule) bool { return listed.Key() == rule.Key() }
+	if rule != nil && !slices.ContainsFunc(c.Rules, isSame) {
+		c.Rules = append(c.Rules, *rule)
+	}
+}
+
 // Compare returns the changes, the gravest first, or none if the two sides are equivalent.
 func Compare(options engine.Options, before, after Revision) ([]Change, error) {
 	options.Input.Trusted, options.Input.SkipAnalysis = true, true
@@ -59,16 +69,21 @@ func Compare(options engine.Options, before, after Revision) ([]Change, error) {
 		options.Input.Profile = under
 		old, oldErr := before.load(options)
 		updated, newErr := after.load(options)
-		if err := cmp.Or(oldErr, newErr); err != nil {
+		err := cmp.Or(oldErr, newErr)
+		if isInRulesFile(err) {
+			return nil, err // the profile that ignores those files would hide it
+		}
+		if err != nil {
 			failures = append(failures, err)
 			detail := "the settings do not load: " + err.Error()
 			changes = append(changes, Change{Direction: Unknown, Profile: under.Name, Detail: detail})
 			continue
 		}
-		looser, stricter := shadow.Compare(old.Program, updated.Program, stdlib.TextOnly(under))
-		changes = append(changes, newComparison(old, updated, Widened).changes(looser)...)
-		changes = append(changes, newComparison(updated, old, Narrowed).changes(stricter)...)
-		if before.Artifact != nil || after.Artifact != nil {
+		looser, stricter := shadow.Compare(old.Program, updated.Program, stdlib.TextOnlyWith(under, updated.Vocabulary))
+		hasArtifact := before.Artifact != nil || after.Artifact != nil
+		changes = append(changes, newComparison(old, updated, Widened, hasArtifact).changes(looser)...)
+		changes = append(changes, newComparison(updated, old, Narrowed, hasArtifact).changes(stricter)...)
+		if hasArtifact {
 			changes = append(changes, artifactKeyChanges(old, updated)...)
 		} else {
 			changes = append(changes, keyChanges(old, updated)...)
@@ -84,7 +99,27 @@ func (r Revision) load(options engine.Options) (*engine.Engine, error) {
 	if r.Artifact != nil {
 		return engine.Unmarshal(options, r.Artifact)
 	}
-	return engine.Compile(options, r.Files)
+	loaded, err := engine.Compile(options, r.Files)
+	for _, fault := range settings.Unjoin(err) {
+		if placed, hasPlace := errors.AsType[*settings.Error](fault); hasPlace && isInRulesFile(placed) {
+			placed.File = r.Label + placed.File
+		}
+	}
+	if err != nil {
+		return nil, err
+	}
+	for rank := range loaded.Program.Rules {
+		if rule := &loaded.Program.Rules[rank]; rule.InRulesFile && !rule.InPack() {
+			rule.File = r.Label + rule.File
+		}
+	}
+	return loaded, nil
+}
+
+// isInRulesFile reports whether an error is a fault of a rules file, or of a spec.
+func isInRulesFile(err error) bool {
+	fault, hasPlace := errors.AsType[*settings.Error](err)
+	return hasPlace && !(&settings.File{Path: fault.File}).IsJSON()
 }
 
 // profilesOf returns the profile that the options or an artifact picks, or else all.

@@ -23,6 +23,8 @@ type maker struct {
 	// AsWords says that entries for commands hold words without their quotes.
 	AsWords    bool
 	Vocabulary fact.Vocabulary
+	// samples are those of every program, which take a while to make.
+	samples func() []fact.Sample
 }
 
 // fillers stand for stars, the most readable first. The last is in no sensible rule.
@@ -33,6 +35,9 @@ func (m maker) forGap(gap program.Gap) []fact.Call {
 	entry := gap.Entry
 	if entry.Path != nil {
 		return m.forPath(gap)
+	}
+	if entry.Test != nil {
+		return m.forTest(gap)
 	}
 	var calls []fact.Call
 	for _, filler := range fillers {
@@ -62,6 +67,17 @@ func (m maker) forGap(gap program.Gap) []fact.Call {
 		calls = append(calls, bash(strings.ReplaceAll(line, fact.InnerSpace, `\ `)))
 	}
 	return calls
+}
+
+func (m maker) forTest(gap program.Gap) []fact.Call {
+	var commands []command
+	if gap.Reading != nil {
+		commands = append(commands, commandOf(gap.Reading, "x"), commandOf(gap.Reading, "zq7"))
+	}
+	for _, url := range urlsFor(gap.Rule) {
+		commands = append(commands, command{"curl", url})
+	}
+	return callsOf(append(commands, m.commandsFor(gap.Rule)...))
 }
 
 func (m maker) forGlob(entry *program.Entry, filler string) []fact.Call {
@@ -142,10 +158,7 @@ func (m maker) forPath(gap program.Gap) []fact.Call {
 		}
 		return calls
 	}
-	anchor := "/"
-	if names := m.Anchors[rule.Anchor]; len(names) > 0 {
-		anchor = names[0]
-	}
+	anchor := m.anchorOf(rule)
 	// What a rule writes as a directory is best shown by a file in it.
 	isDir := rule.DirOnly || len(rule.Segments) == 0 || strings.HasSuffix(gap.Rule.Text, "/**)")
 	for _, sample := range samples {
@@ -175,6 +188,14 @@ func (m maker) forPath(gap program.Gap) []fact.Call {
 	}
 	quoted := display.Quote(anchor)
 	return append(calls, bash("mv "+quoted+" /srv/elsewhere"), bash("rm -r "+quoted), bash("$COMMAND"))
+}
+
+// anchorOf returns the directory that a pattern starts from.
+func (m maker) anchorOf(pattern *match.Path) string {
+	if names := m.Anchors[pattern.Anchor]; len(names) > 0 {
+		return names[0]
+	}
+	return "/"
 }
 
 func bash(line string) fact.Call { return fact.Call{Tool: agent.Bash, Argument: line} }
@@ -218,14 +239,17 @@ func (m maker) emptying(dir string, rules []program.Rule) []fact.Call {
 	return calls
 }
 
-// forModes returns calls that modes tell apart: plain ones, then some for each allow rule.
+// forModes returns calls that modes tell apart: plain ones, then some for each allow rule, and each
+// that names modes.
 func (m maker) forModes(rules []program.Rule) []fact.Call {
 	calls := slices.Concat(
 		m.forTool(agent.Write), m.forTool(agent.Bash), m.forTool(agent.WebFetch),
 		m.forTool(agent.MCPPrefix+"example__run"), []fact.Call{bash("mkdir zq7")}, m.forTool(agent.NotebookEdit),
 		m.forTool(agent.Agent), m.forTool(agent.SendMessage), m.forTool(agent.Read), []fact.Call{bash("rm -r /zq7")})
 	for rank := range rules {
-		if rule := &rules[rank]; rule.Behavior == program.Allow && len(rule.Entries) > 0 {
+		rule := &rules[rank]
+		dependsOnMode := rule.Behavior == program.Allow || rule.Modes() != program.AllModes
+		if dependsOnMode && len(rule.Entries) > 0 {
 			some := m.forGap(program.Gap{Rule: rule, Entry: &rule.Entries[len(rule.Entries)-1]})
 			calls = append(calls, some[:min(len(some), 2)]...)
 		}

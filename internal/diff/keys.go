@@ -67,7 +67,7 @@ const effectUnknown = "its effect cannot be worked out from the settings"
 func keyChanges(before, after *engine.Engine) []Change {
 	var changes []Change
 	for _, source := range program.Sources {
-		elsewhere := func(file settings.File) bool { return file.Source != source }
+		elsewhere := func(file settings.File) bool { return file.Source != source || !file.IsJSON() }
 		oldFiles := slices.DeleteFunc(slices.Clone(before.Files), elsewhere)
 		newFiles := slices.DeleteFunc(slices.Clone(after.Files), elsewhere)
 		for i := range max(len(oldFiles), len(newFiles)) {
@@ -138,7 +138,7 @@ type fileKeys struct {
 
 // otherKeys reads files[i], which the engine was given. If there are fewer files, nothing is set.
 func otherKeys(e *engine.Engine, files []settings.File, i int) fileKeys {
-	if i >= len(files) {
+	if i >= len(files) || !files[i].IsJSON() {
 		return fileKeys{}
 	}
 	decoded := settings.Decode(files[i])

@@ -2,6 +2,7 @@ package diff
 
 import (
 	"fmt"
+	"iter"
 	"path"
 	"slices"
 	"strings"
@@ -35,17 +36,38 @@ func (c *comparison) directories() {
 }
 
 func (c *comparison) lostAnchor(rule *program.Rule, dir string) {
-	for i, entry := range rule.Entries {
-		path := entry.Path
-		if rule.Behavior == program.Allow || path == nil || path.Anchor != match.Relative || path.Negated ||
-			c.loose.World.Inside(dir) && slices.Index(path.Segments, match.AnyDepth) == 0 {
+	for pattern, entry := range widePaths(rule) {
+		isStillReached := c.loose.World.Inside(dir) && slices.Index(entry.Path.Segments, match.AnyDepth) == 0
+		if entry.Path.Anchor != match.Relative || isStillReached {
 			continue
 		}
 		examples := c.examples
 		examples.Anchors[match.Relative] = []string{dir}
 		detail := fmt.Sprintf("a relative %s rule %s applies in ", rule.Behavior, c.worded("no longer", "now"))
-		calls := examples.forGap(program.Gap{Rule: rule, Entry: &rule.Entries[i]})
+		if pattern != rule {
+			detail = fmt.Sprintf("a relative clause %s applies in ", c.worded("no longer", "now"))
+		}
+		calls := examples.forGap(program.Gap{Rule: pattern, Entry: entry})
 		c.report(detail+c.loose.World.Native(dir), rule, calls)
+	}
+}
+
+// widePaths yields the files and directories that a rule matches widely, each with the head or clause that names it.
+func widePaths(rule *program.Rule) iter.Seq2[*program.Rule, *program.Entry] {
+	return func(yield func(*program.Rule, *program.Entry) bool) {
+		for pattern := range rule.Patterns() {
+			entries := slices.Clip(pattern.Entries)
+			if test := pattern.Test(); test != nil {
+				for _, dir := range test.Dirs {
+					entries = append(entries, program.Entry{Space: program.Reads, Path: dir})
+				}
+			}
+			for i, entry := range entries {
+				if namesFiles(&entry) && !entry.Path.Negated && pattern.Behavior != program.Allow && !yield(pattern, &entries[i]) {
+					return
+				}
+			}
+		}
 	}
 }
 
@@ -79,6 +101,8 @@ func allowsRemoval(rule program.Rule) bool {
 		switch {
 		case entry.Space == program.Edits:
 			return entry.Path.Anchor != match.Project && entry.Path.Anchor != match.Relative
+		case entry.Test != nil:
+			return true // a run or effect rule can name what a removal does in many ways
 		case entry.Tool() == agent.Bash:
 			return rule.Dangerous || slices.ContainsFunc(strings.Fields(strings.Join(entry.Glob, " ")), isRemover)
 		}
@@ -96,11 +120,8 @@ func isRemover(word string) bool {
 func (c *comparison) links() {
 	detail := "a rule " + c.worded("no longer", "now") + " covers the target of a symbolic link"
 	for _, rule := range c.strict.Program.Rules {
-		for _, entry := range rule.Entries {
-			namesFile := entry.Path != nil && entry.Space != program.Domains && !entry.Path.Negated
-			if namesFile && rule.Behavior != program.Allow {
-				c.reportIfShown(detail, &rule, c.throughLinks(entry.Path))
-			}
+		for _, entry := range widePaths(&rule) {
+			c.reportIfShown(detail, &rule, c.throughLinks(entry.Path))
 		}
 	}
 }

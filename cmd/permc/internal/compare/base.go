@@ -11,7 +11,9 @@ import (
 	"github.com/permc/permc"
 	"github.com/permc/permc/cmd/permc/internal/gittree"
 	"github.com/permc/permc/cmd/permc/internal/input"
+	"github.com/permc/permc/internal/agent"
 	"github.com/permc/permc/internal/program"
+	"github.com/permc/permc/internal/settings"
 	"github.com/permc/permc/lang"
 )
 
@@ -44,14 +46,21 @@ func File(flags *input.Flags, revision, path string) ([]Change, error) {
 		return nil, err
 	}
 	b.now.Include(name)
-	readings, err := b.readOnEachSystem([]trackedFile{{name, source}}, nil)
+	file := trackedFile{name: name, source: source}
+	if settings.HasExtension(name, agent.RulesExtension) {
+		b.includeCompanions(name)
+		file.role = rulesFile
+	} else if settings.HasExtension(name, agent.SpecExtension) {
+		file.role = specFile
+	}
+	readings, err := b.readOnEachSystem([]trackedFile{file}, nil)
 	if err != nil {
 		return nil, err
 	}
 	if !hasSettings(readings) {
 		return nil, fmt.Errorf("%s is neither in %s nor on the disk", path, revision)
 	}
-	return compare(flags.Options, readings...)
+	return b.compare(flags.Options, readings)
 }
 
 // open reads the two trees.
@@ -84,7 +93,19 @@ func (b *base) oldPath(name string) string {
 type trackedFile struct {
 	name   string
 	source permc.Source
+	role   role
 }
+
+// role says what a trackedFile stands for.
+type role uint8
+
+const (
+	settingsFile role = iota
+	rulesFile         // with the specs beside it
+	specFile
+	sharedRules // a directory, for its specs and its rules files but the local ones
+	localRules  // a directory, for its local rules files
+)
 
 // systems are the ways in which the host finds a project's files.
 var systems = []struct {
@@ -126,6 +147,9 @@ func hasSettings(readings []*reading) bool {
 func (b *base) read(files []trackedFile, names gittree.Case) (*reading, error) {
 	read := &reading{}
 	for _, file := range files {
+		if file.role != settingsFile {
+			continue
+		}
 		old, oldErr := b.old.Read(file.name, names, sizeLimit(file.name))
 		if err := read.noteIfUnreadable(b.oldPath(file.name), oldErr); err != nil {
 			return nil, fmt.Errorf("--base %s: %w", b.revision, err)
@@ -139,7 +163,10 @@ func (b *base) read(files []trackedFile, names gittree.Case) (*reading, error) {
 			file.addTo(&read.after, now, b.shown)
 		}
 	}
-	return read, nil
+	read.before.Label = b.revision + ":"
+	old := side{b, b.old, names, b.oldPath, read}
+	now := side{b, b.now, names, b.shown, read}
+	return read, errors.Join(old.addRules(&read.before, files), now.addRules(&read.after, files))
 }
 
 // noteIfUnreadable returns any other error.

@@ -6,12 +6,9 @@ package compare
 
 import (
 	"bytes"
-	"cmp"
 	"slices"
 
 	"github.com/permc/permc"
-	"github.com/permc/permc/cmd/permc/internal/input"
-	"github.com/permc/permc/internal/program"
 	"github.com/permc/permc/internal/settings"
 )
 
@@ -32,29 +29,6 @@ func Conclude(changes []Change) permc.Direction {
 		return permc.Equivalent
 	}
 	return changes[0].Direction
-}
-
-// Files compares two versions of one file. They get one source, since one of them is
-// often a copy whose name and place imply none.
-func Files(flags *input.Flags, oldPath, newPath string) ([]Change, error) {
-	source, err := flags.SourceOf(newPath)
-	if err == nil && source == permc.ProjectSettings {
-		source, err = flags.SourceOf(oldPath)
-	}
-	before, beforeErr := readRevision(source, oldPath)
-	after, afterErr := readRevision(source, newPath)
-	if err := cmp.Or(err, beforeErr, afterErr); err != nil {
-		return nil, err
-	}
-	return compare(flags.Options, &reading{before: before, after: after})
-}
-
-func readRevision(source permc.Source, path string) (permc.Revision, error) {
-	data, err := settings.ReadAtMost(path, program.MaxArtifactSize)
-	if program.IsArtifact(data) {
-		return permc.Revision{Artifact: data}, err
-	}
-	return permc.Revision{Settings: []permc.Settings{{Source: source, Path: path, Data: data}}}, err
 }
 
 // reading is what some files hold on both sides, as one system finds them.
@@ -80,7 +54,10 @@ func (r *reading) equal(other *reading) bool {
 
 func sameRevision(a, b permc.Revision) bool {
 	return slices.EqualFunc(a.Settings, b.Settings, func(a, b permc.Settings) bool {
-		return a.Source == b.Source && bytes.Equal(a.Data, b.Data)
+		isJSON := (&settings.File{Path: a.Path}).IsJSON() && (&settings.File{Path: b.Path}).IsJSON()
+		// The paths of rules files say which one a use line means.
+		samePlace := isJSON || a.Path == b.Path && a.Used == b.Used
+		return a.Source == b.Source && samePlace && bytes.Equal(a.Data, b.Data)
 	})
 }
 

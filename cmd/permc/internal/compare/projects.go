@@ -19,10 +19,14 @@ const (
 	localFile  = agent.Dir + "/" + agent.LocalFile
 )
 
-var rootLocalFile = trackedFile{localFile, permc.LocalSettings}
+// rootLocalFiles apply to the sessions in every folder.
+var rootLocalFiles = []trackedFile{
+	{name: localFile, source: permc.LocalSettings},
+	{name: agent.RulesDir, source: permc.LocalSettings, role: localRules},
+}
 
 // Projects compares every project of a repository, or those at and below --project, with a revision.
-// A project is a folder that has tracked settings on either side.
+// A project is a folder that has tracked settings or rules files on either side.
 func Projects(flags *input.Flags, revision string) ([]Change, error) {
 	// Unchanged projects are not compiled, and a bad flag must not go unseen with them.
 	if _, err := permc.Compile(flags.Options); err != nil {
@@ -37,10 +41,9 @@ func Projects(flags *input.Flags, revision string) ([]Change, error) {
 	if err := b.open(); err != nil {
 		return nil, err
 	}
-	// The shared file is meant for git, so it counts before it is added. The local one is not.
-	b.now.Include(path.Join(name, sharedFile))
+	b.includeShared(name)
 	if flags.Project == "" {
-		b.now.Include(sharedFile)
+		b.includeShared(".")
 	}
 
 	var changes []Change
@@ -60,16 +63,21 @@ func Projects(flags *input.Flags, revision string) ([]Change, error) {
 	if Conclude(changes) != permc.Widened && b.widensPlainFolders() {
 		const format = "%s also applies to a session that starts in a subfolder, without %s, and grants more there"
 		detail := fmt.Sprintf(format, b.shown(localFile), b.shown(sharedFile))
+		if local, err := b.read(rootLocalFiles[1:], gittree.IgnoreCase); err == nil && !local.isUnchanged() {
+			detail = fmt.Sprintf(format, b.shown(path.Join(agent.RulesDir, "*"+agent.LocalRulesExtension)), "the shared files")
+		}
 		unknown := permc.Change{Direction: permc.Unknown, Detail: detail}
 		changes = append(changes, Change{Change: unknown, Project: b.shown(".")})
 	}
 	return changes, nil
 }
 
-// folders lists the folders to compare that have a .claude of any kind, in order.
+// folders lists the folders to compare that have a .claude or a .permc of any kind, in order.
 func (b *base) folders() []string {
 	var folders []string
-	for _, name := range slices.Concat(b.old.Named(agent.Dir), b.now.Named(agent.Dir)) {
+	names := slices.Concat(
+		b.old.Named(agent.Dir), b.now.Named(agent.Dir), b.old.Named(agent.RulesDir), b.now.Named(agent.RulesDir))
+	for _, name := range names {
 		if folder := path.Dir(name); b.isInScope(folder) {
 			folders = append(folders, folder)
 		}
@@ -95,6 +103,8 @@ func (b *base) compareFolder(folder string) (changes []Change, isProject bool, e
 			return nil, false, err
 		}
 	}
+	rulesDir := path.Join(folder, agent.RulesDir)
+	own = append(own, trackedFile{rulesDir, own[0].source, localRules}, trackedFile{rulesDir, own[1].source, sharedRules})
 	// A .claude that holds only skills, say, makes no project. Ignoring case finds all that keeping it does.
 	read, err := b.read(own, gittree.IgnoreCase)
 	isAskedFor := b.flags.Project != "" && folder == b.startName
@@ -103,7 +113,7 @@ func (b *base) compareFolder(folder string) (changes []Change, isProject bool, e
 	}
 	var inherited []trackedFile
 	if folder != "." {
-		inherited = []trackedFile{rootLocalFile}
+		inherited = rootLocalFiles
 	}
 	readings, err := b.readOnEachSystem(own, inherited)
 	if err != nil || !hasSettings(readings) {
@@ -112,17 +122,17 @@ func (b *base) compareFolder(folder string) (changes []Change, isProject bool, e
 
 	options := b.flags.Options
 	options.Project = b.repo.Path(folder)
-	changes, err = compare(options, slices.DeleteFunc(readings, (*reading).isUnchanged)...)
+	changes, err = b.compare(options, slices.DeleteFunc(readings, (*reading).isUnchanged))
 	for i := range changes {
 		changes[i].Project = b.shown(folder)
 	}
 	return changes, true, err
 }
 
-// widensPlainFolders reports whether the root's local file, taken alone, grants more. A session that starts
-// in a folder with no settings loads just that file.
+// widensPlainFolders reports whether the root's local files, taken alone, grant more. A session that starts
+// in a folder with no settings loads just those.
 func (b *base) widensPlainFolders() bool {
-	read, err := b.read([]trackedFile{rootLocalFile}, gittree.IgnoreCase)
+	read, err := b.read(rootLocalFiles, gittree.IgnoreCase)
 	if err != nil || read.isUnchanged() {
 		return false // the projects have met any error first
 	}

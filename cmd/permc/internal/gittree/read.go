@@ -66,6 +66,26 @@ func (t *Tree) Read(name string, names Case, limit int64) (*File, error) {
 	return &File{Name: found.name, Data: found.data}, nil
 }
 
+// List returns, in order, the last parts of the names in the directory that a name leads to. A file or a missing
+// directory has none. One that is listed may yet be gone from the disk.
+func (t *Tree) List(name string, names Case) ([]string, error) {
+	dir, file, err := t.walk(name, names)
+	if _, isMissing := errors.AsType[*missingError](err); isMissing || file != nil {
+		return nil, nil
+	}
+	if err != nil {
+		return nil, err
+	}
+	var found []string
+	for _, child := range t.children[match.FoldComposed(dir)] {
+		if names == IgnoreCase || path.Dir(child) == dir {
+			found = append(found, path.Base(child))
+		}
+	}
+	slices.Sort(found)
+	return slices.Compact(found), nil
+}
+
 // Include makes a file on the disk count though git does not track it. What a link leads to must still be tracked.
 func (t *Tree) Include(name string) {
 	for range strings.Count(name, "/") + 1 {
@@ -107,18 +127,26 @@ func (s step) lacks(name string) error {
 	return unreadable("the link %s leads to %s, which is missing or not tracked", s.via, name)
 }
 
-// resolve walks a path as the kernel does, to a regular file.
+// resolve walks a path to a regular file.
 func (t *Tree) resolve(name string, names Case) (*entry, error) {
-	var file *entry
+	at, file, err := t.walk(name, names)
+	if err == nil && file == nil {
+		return nil, unreadable("%s is a directory", at)
+	}
+	return file, err
+}
+
+// walk follows a path as the kernel does. It returns the name that it leads to, and the file unless that is a directory.
+func (t *Tree) walk(name string, names Case) (at string, file *entry, _ error) {
 	at, links := ".", 0
 	for steps := stepsOf(name, ""); len(steps) > 0; {
 		next := steps[0]
 		steps = steps[1:]
 		switch {
 		case file != nil:
-			return nil, next.lacks(at + "/" + next.part)
+			return "", nil, next.lacks(at + "/" + next.part)
 		case next.part == ".." && at == ".":
-			return nil, unreadable("the link %s leads out of the repository", next.via)
+			return "", nil, unreadable("the link %s leads out of the repository", next.via)
 		case next.part == ".." || next.part == "." || next.part == "":
 			at = path.Join(at, next.part)
 			continue
@@ -126,14 +154,14 @@ func (t *Tree) resolve(name string, names Case) (*entry, error) {
 		found, kind, err := t.lookup(path.Join(at, next.part), names)
 		switch {
 		case err != nil:
-			return nil, err
+			return "", nil, err
 		case found == nil:
-			return nil, next.lacks(path.Join(at, next.part))
+			return "", nil, next.lacks(path.Join(at, next.part))
 		case kind == link:
 			links++
 			target, err := t.follow(found, links)
 			if err != nil {
-				return nil, err
+				return "", nil, err
 			}
 			steps = append(target, steps...)
 		case kind == regular:
@@ -142,10 +170,7 @@ func (t *Tree) resolve(name string, names Case) (*entry, error) {
 			at = found.name
 		}
 	}
-	if file == nil {
-		return nil, unreadable("%s is a directory", at)
-	}
-	return file, nil
+	return at, file, nil
 }
 
 // follow returns the steps of a link's target. The count is of the links in the walk, this one included.

@@ -21,6 +21,8 @@ type Tree struct {
 	repo *Repository
 	// entries holds files and their directories, by folded name.
 	entries map[string][]*entry
+	// children holds the names in each directory, by its folded name.
+	children map[string][]string
 	// linksAreFiles says that git checks out a link as a file that holds its target, as it may on Windows.
 	linksAreFiles bool
 }
@@ -46,9 +48,13 @@ type entry struct {
 	data []byte
 }
 
+func (r *Repository) newTree() *Tree {
+	return &Tree{repo: r, entries: map[string][]*entry{}, children: map[string][]string{}}
+}
+
 // Commit lists a commit.
 func (r *Repository) Commit(id string) (*Tree, error) {
-	tree := &Tree{repo: r, entries: map[string][]*entry{}}
+	tree := r.newTree()
 	return tree, tree.addCommit("", id, false)
 }
 
@@ -59,7 +65,8 @@ func (r *Repository) WorkTree() (*Tree, error) {
 		return nil, err
 	}
 	symlinks, _ := gitLine(r.Root, "config", "--type=bool", "core.symlinks") // it fails if the key is not set
-	tree := &Tree{repo: r, entries: map[string][]*entry{}, linksAreFiles: symlinks == "false"}
+	tree := r.newTree()
+	tree.linksAreFiles = symlinks == "false"
 	for name, fields := range records(listing) {
 		tag, mode, object := fields[0], fields[1], fields[2]
 		isSkipped := tag == "S" // a sparse checkout leaves it out, which does not delete it
@@ -108,6 +115,7 @@ func (t *Tree) add(added entry) {
 		return
 	}
 	t.entries[key] = append(t.entries[key], &added)
+	t.children[path.Dir(key)] = append(t.children[path.Dir(key)], added.name)
 	if parent := path.Dir(added.name); parent != "." {
 		t.add(entry{name: parent, kind: directory, onDisk: added.onDisk, store: added.store})
 	}

@@ -52,6 +52,7 @@ func newChangeJSON(change compare.Change) changeJSON {
 		entry.Call, entry.Mode = new(*change.Call), change.Call.Mode
 		for _, rule := range change.Rules {
 			entry.Call.Argument = display.MaskFrom(rule.Text, entry.Call.Argument)
+			entry.Call.Argument = display.MaskFrom(rule.Clauses, entry.Call.Argument)
 		}
 	}
 	return entry
@@ -112,6 +113,9 @@ func (p *Printer) differenceText(d differenceJSON) {
 		}
 		for _, rule := range change.Rules {
 			p.rawf("  %-6s  %s  (%s)", rule.Behavior, logLine(rule.Rule), rule.place())
+			for _, clause := range rule.Clauses {
+				p.rawf("            %s", logLine(clause))
+			}
 		}
 		if change.Call != nil {
 			p.rawf("  call    %s\n          %s", change.example(), change.verdicts())
@@ -121,7 +125,7 @@ func (p *Printer) differenceText(d differenceJSON) {
 
 // differenceMarkdown puts all text from the settings in code spans, where it cannot become a link, a mention or markup.
 func (p *Printer) differenceMarkdown(d differenceJSON) {
-	const most = 50 // a comment on a pull request has a size limit
+	const most, mostClauses = 50, 8 // a comment on a pull request has a size limit
 	p.rawf("### Permissions: %s\n\nCompared with the old settings, %s.", d.Result, d.summary())
 	for _, change := range first(d.Changes, most) {
 		p.rawf("\n- **%s**: %s", change.Direction, markdownText(change.Detail))
@@ -133,6 +137,9 @@ func (p *Printer) differenceMarkdown(d differenceJSON) {
 		}
 		for _, rule := range change.Rules {
 			p.rawf("  - %s %s at %s", rule.Behavior, codeSpan(rule.Rule), codeSpan(rule.place()))
+			for _, clause := range first(rule.Clauses, mostClauses) {
+				p.rawf("    - %s", codeSpan(logLine(clause)))
+			}
 		}
 		if change.Call != nil {
 			p.rawf("  - %s %s", codeSpan(change.example()), change.verdicts())

@@ -1,0 +1,138 @@
+package diff
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/permc/permc/internal/fact"
+	"github.com/permc/permc/internal/program"
+)
+
+// gaps reports each rule that lacks a proof, with an example if there is one.
+func (c *comparison) gaps(gaps []program.Gap) {
+	inLoose, inStrict := newRivals(c.strict.Program, c.loose.Program), newRivals(c.loose.Program, c.strict.Program)
+	// An except under a use line changes many rules. It gets one change, which is a shown one if there is any.
+	byExcept := map[string]int{}
+	var shown *program.Rule
+	for _, gap := range gaps {
+		rivals := inLoose.of(gap.Rule)
+		if gap.Rule.Behavior == program.Allow {
+			rivals = inStrict.of(gap.Rule)
+		}
+		except := addedUnderUse(gap.Rule, twinOf(gap.Rule, rivals))
+		earlier, isReported := byExcept[except]
+		if gap.Rule == shown || isReported && c.found[earlier].Call != nil {
+			continue
+		}
+		last := len(c.found)
+		if c.report(c.ruleDetail(gap.Rule), gap.Rule, c.callsFor(gap, rivals)) {
+			shown = gap.Rule
+		}
+		if twin := twinOf(gap.Rule, rivals); twin != nil {
+			c.found[last].involve(twin) // its clauses are what has changed
+		}
+		if isReported {
+			c.found[earlier], c.found = c.found[last], c.found[:last]
+		} else if except != "" {
+			byExcept[except] = last
+		}
+	}
+}
+
+// twinOf returns the first rival with the behavior and the head of a rule, or nil.
+func twinOf(rule *program.Rule, rivals []*program.Rule) *program.Rule {
+	for _, rival := range rivals {
+		if rival.Text == rule.Text && rival.Behavior == rule.Behavior {
+			return rival
+		}
+	}
+	return nil
+}
+
+// addedUnderUse returns the place of an except under a use line that a rule lacks and its twin has, or "".
+func addedUnderUse(rule, twin *program.Rule) string {
+	if twin == nil {
+		return ""
+	}
+	for _, clause := range twin.Clauses {
+		isOld := func(old program.Clause) bool { return old.Text == clause.Text }
+		if clause.Inherited && !slices.ContainsFunc(rule.Clauses, isOld) {
+			return clause.Place()
+		}
+	}
+	return ""
+}
+
+// callsFor returns calls that may show a gap.
+func (c *comparison) callsFor(gap program.Gap, rivals []*program.Rule) []fact.Call {
+	const mostFailedSearches = 64
+	if !gap.Rule.InRulesFile && rivals == nil || c.failedSearches == mostFailedSearches {
+		return c.examples.forGap(gap)
+	}
+	tried := map[[3]string]bool{}
+	isTried := func(call fact.Call) bool {
+		key := [3]string{call.Tool, call.Argument, call.Cwd}
+		wasTried := tried[key] && call.Input == nil
+		tried[key] = true
+		return wasTried
+	}
+	for _, stage := range c.examples.stages(gap, rivals) {
+		call, _, _ := c.replay(slices.DeleteFunc(stage(), isTried), exampleModes)
+		if call != nil {
+			return []fact.Call{*call}
+		}
+	}
+	c.failedSearches++
+	return nil
+}
+
+func (c *comparison) ruleDetail(rule *program.Rule) string {
+	detail := fmt.Sprintf(c.worded("an old %s rule is not upheld in full", "a new %s rule stops more"), rule.Behavior)
+	holder, lacker := c.strict, c.loose
+	if rule.Behavior == program.Allow {
+		detail = c.worded("a new allow rule matches more than the old ones", "an old allow rule is not kept in full")
+		holder, lacker = c.loose, c.strict
+	}
+	if len(lacker.Dropped) > 0 && len(holder.Program.Rules) > 0 {
+		detail += " (" + lacker.Dropped[0].Error() + ")"
+	}
+	return detail
+}
+
+// rivals finds, for a rule of one side, the rules of the other that may have taken its place.
+type rivals struct {
+	// changed are those in rules files that the first side lacks. By the text of their head, byHead holds those,
+	// and then the others that have clauses.
+	changed []*program.Rule
+	byHead  map[string][]*program.Rule
+}
+
+func newRivals(own, other *program.Program) *rivals {
+	type text struct{ head, clauses string }
+	held := map[text]bool{}
+	for _, rule := range own.Rules {
+		held[text{rule.Text, rule.ClauseText}] = true
+	}
+	r := &rivals{byHead: map[string][]*program.Rule{}}
+	var kept []*program.Rule
+	for rank := range other.Rules {
+		switch rule := &other.Rules[rank]; {
+		case rule.InRulesFile && !held[text{rule.Text, rule.ClauseText}]:
+			r.changed = append(r.changed, rule)
+		case len(rule.Clauses) > 0:
+			kept = append(kept, rule)
+		}
+	}
+	for _, rule := range slices.Concat(r.changed, kept) {
+		r.byHead[rule.Text] = append(r.byHead[rule.Text], rule)
+	}
+	return r
+}
+
+func (r *rivals) of(rule *program.Rule) []*program.Rule {
+	const most = 6
+	if same := r.byHead[rule.Text]; same != nil {
+		return atMost(same, most)
+	}
+	return atMost(r.changed, most)
+}
