@@ -3,4 +3,4 @@
   description: Find permission rules that do not do what they seem to.
   language: golang
   entry: permc lint
-  files: (^|/)(\.claude/settings(\.local)?|managed-settings(\.d/[^/]+)?)\.json$
+  files: (^|/)((\.claude/settings(\.local)?|managed-settings(\.d/[^/]+)?)\.json|\.permc/([^/]+\.rules|commands/[^/]+\.spec))$

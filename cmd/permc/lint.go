@@ -20,12 +20,13 @@ func (a *app) lintCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "lint [FILE...]",
 		Short: "Find rules that do not do what they seem to",
-		Long: `Lint reports the faults in settings, as both Claude Code and the guard profile read them.
-Each file given is checked alone, and - is standard input. With no files, the settings that
-Claude Code would load are checked together. The exit status is 1 if there is an error.
+		Long: `Lint reports the faults in rules files and specs, and in settings as both Claude Code and the
+guard profile read them. Each file given is checked alone, and - is settings on standard input.
+With no files, all that permc would load is checked together. The exit status is 1 if there is an error.
 
 Checks:` + checks.String(),
 		Example: `  permc lint
+  permc lint .permc/policy.rules
   permc lint --diff
   permc lint --fix .claude/settings.local.json
   permc lint --format sarif --fail-on warning .claude/settings.json`,

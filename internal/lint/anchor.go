@@ -40,7 +40,7 @@ func checkAnchor(p *pass, r *rule) {
 	case isVariable(first):
 		f := p.reportUseless(r, "variables are not expanded in a rule, so this is a file named "+first, absolute)
 		for _, v := range variables {
-			if first == v.written && (v.meant != "" || anchorName(r.Source) == theProject) {
+			if first == v.written && (v.meant != "" || anchorName(r.anchoredAs()) == theProject) {
 				p.replace(f, r.with(v.meant+"/"+strings.TrimPrefix(slashed[len(first):], "/")))
 			}
 		}
@@ -100,11 +100,11 @@ const (
 
 func (p *pass) checkSingleSlash(r *rule) {
 	first, _, _ := strings.Cut(r.content[1:], "/")
-	inConfig, anchor := r.Source == program.UserSettings, p.Places.Project
+	inConfig, anchor := r.anchoredAs() == program.UserSettings, p.Places.Project
 	if inConfig {
 		anchor = p.Places.ConfigDir
 	}
-	message := "one leading slash stands for " + anchorName(r.Source) + ", not for the root"
+	message := "one leading slash stands for " + anchorName(r.anchoredAs()) + ", not for the root"
 	isUsers := strings.HasPrefix(first, "settings") || slices.Contains(agent.UserEntries, first)
 	switch {
 	case systemRoots.Has(first) || commonRoots.Has(first):

@@ -74,6 +74,9 @@ func isShellNot(tool, rest string) bool {
 
 // bangFix says how to get what a ! was meant to do. There is no edit: dropping the ! may turn the meaning round.
 func bangFix(r *rule, without string) string {
+	if r.InRulesFile {
+		return "to leave those calls out of a rule, put except " + without + " below it"
+	}
 	if r.Behavior == program.Allow {
 		return "to keep those calls from being allowed, put " + without + " in the deny or ask list"
 	}

@@ -10,7 +10,7 @@ import (
 
 func (p *pass) indexByKey() map[program.RuleKey]*rule {
 	byKey := make(map[program.RuleKey]*rule, len(p.rules))
-	for _, r := range p.rules {
+	for _, r := range slices.Concat(p.rules, p.linked) {
 		byKey[r.Key()] = r
 	}
 	return byKey
@@ -74,19 +74,22 @@ func checkShadowed(p *pass, r *rule) {
 	if where != "" {
 		f.Severity = Warning
 	}
+	if where != "" && slices.ContainsFunc(by, (*rule).isInRulesFile) {
+		f.Fix = "narrow what shadows it; Claude Code without the hook still goes by this rule"
+	}
 	// Guard sees every obstacle that Claude Code does, and a Read deny in the way of an Edit allow too.
-	if inGuard {
+	if inGuard && (!inHost || !slices.ContainsFunc(r.guard.by(), (*rule).isInRulesFile)) {
 		shadowed = &r.guard
 	}
 	if !p.offerException(f, shadowed.obstacles()) && where == "" {
-		remove(f, false)
+		p.remove(f, false)
 	}
 }
 
 // checkCovered reports a duplicate or redundant rule: one that neither profile would miss.
 // The two checks bear the names of those kinds.
 func checkCovered(p *pass, r *rule) {
-	if r.guard.dead == nil || r.host.dead == nil || r.cutShort() {
+	if r.guard.dead == nil || r.host.dead == nil || r.guard.is(program.Swallowed) || r.cutShort() {
 		return
 	}
 	covered := &r.host
@@ -107,7 +110,7 @@ func checkCovered(p *pass, r *rule) {
 	f.relate(covered.by()...)
 	// Another file may be absent, untrusted or changed where this one is used.
 	elsewhere := func(by *rule) bool { return by.File != r.File }
-	remove(f, !slices.ContainsFunc(append(r.guard.by(), r.host.by()...), elsewhere))
+	p.remove(f, !slices.ContainsFunc(append(r.guard.by(), r.host.by()...), elsewhere))
 }
 
 // checkIncomplete speaks even of a rule that has another finding, since that check may be disabled.
@@ -126,7 +129,7 @@ func checkIncomplete(p *pass) {
 func (f *Finding) relate(rules ...*rule) {
 	for _, r := range rules {
 		related := r.Rule
-		related.Text = masked(r.Text)
+		related.Text, related.ClauseText, related.Message = masked(r.Text), masked(r.ClauseText), masked(r.Message)
 		f.Related = append(f.Related, related)
 	}
 }

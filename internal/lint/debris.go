@@ -21,7 +21,7 @@ func checkDebris(p *pass, r *rule) {
 		what = p.savedFragment(r)
 	}
 	if what != "" {
-		remove(p.reportUseless(r, "this is "+what+", not a command", "remove it"), false)
+		p.remove(p.reportUseless(r, "this is "+what+", not a command", "remove it"), false)
 	}
 }
 

@@ -35,7 +35,7 @@ func checkJSON(p *pass) {
 				fix += fmt.Sprintf(", and the %d after it", len(extras)-1)
 			}
 			f := p.report(extras[0].Pos, "JSON has no "+name+"s"+effect, fix)
-			f.Edit = &Edit{layer: l, text: erase(l.Data, extras)}
+			f.Edit = &Edit{file: l.Path, document: l.Document, text: erase(l.Data, extras)}
 		}
 	}
 }
@@ -148,7 +148,8 @@ func (p *pass) reportMisspelt(l *settings.Layer, object *lang.Value, member lang
 	start := member.Pos.Offset + 1
 	if object.Get(meant) == nil && (isList || meant == "permissions" && member.Value.Kind == lang.Object) &&
 		bytes.HasPrefix(l.Data[start:], []byte(member.Key+`"`)) {
-		f.Edit = &Edit{layer: l, text: []settings.Edit{{Start: start, End: start + len(member.Key), Text: meant}}}
+		respelt := settings.Edit{Start: start, End: start + len(member.Key), Text: meant}
+		f.Edit = &Edit{file: l.Path, document: l.Document, text: []settings.Edit{respelt}}
 	}
 }
 

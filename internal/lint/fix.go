@@ -14,10 +14,19 @@ type Edit struct {
 	// Safe says that no decision changes, in any mode or profile.
 	Safe bool
 
-	layer       *settings.Layer
+	file        string
+	document    *lang.Document // nil for a rules file
 	text        []settings.Edit
 	insertion   insertion
 	replacement string // "" removes the rule
+}
+
+// newEdit returns an edit of the rule's file, which as it stands removes the finding's rule.
+func (r *rule) newEdit() *Edit {
+	if r.layer == nil {
+		return &Edit{file: r.File}
+	}
+	return &Edit{file: r.File, document: r.layer.Document}
 }
 
 // insertion is a new rule, and the one that it goes after.
@@ -28,14 +37,18 @@ type insertion struct {
 
 // remove makes removing its rule the finding's edit. No edit is safe in a file that does
 // not load whole: taking a trailing comma along would bring all its rules to life.
-func remove(f *Finding, safe bool) {
-	if l := f.rule.layer; l != nil {
-		f.Edit = &Edit{layer: l, Safe: safe && isSound(l)}
+func (p *pass) remove(f *Finding, safe bool) {
+	if r := f.rule; p.mayEdit(r) {
+		f.Edit = r.newEdit()
+		f.Edit.Safe = safe && (r.InRulesFile || isSound(r.layer))
 	}
 }
 
-// twin returns the rule with that text in the same list as r, or nil.
+// twin returns the rule with that text in the same list as r, or nil. With clauses there is no such list.
 func (p *pass) twin(r *rule, text string) *rule {
+	if r.isClause || len(r.Clauses) > 0 {
+		return nil
+	}
 	return p.written[r.inList(text)]
 }
 
@@ -52,26 +65,28 @@ func (p *pass) follows(text string, r *rule) bool {
 // rule, so it is never safe, and is not done to a managed file even if that is named.
 func (p *pass) insertAfter(f *Finding, target *rule, negation string) {
 	if target.layer != nil && !target.isManaged() && !p.follows(negation, target) {
-		f.Edit = &Edit{layer: target.layer, insertion: insertion{target.value, negation}}
+		f.Edit = target.newEdit()
+		f.Edit.insertion = insertion{target.value, negation}
 	}
 }
 
 // replace makes it the finding's fix to write another rule, if that one can match.
 func (p *pass) replace(f *Finding, text string) {
 	r := f.rule
-	meant := &rule{Rule: program.Rule{Text: text, Behavior: r.Behavior, Source: r.Source}}
+	meant := r.rewritten(text)
 	if meant.read() != nil || len(meant.host.entries) == 0 && meant.parsed.Tool == r.parsed.Tool || meant.fault != "" {
 		return
 	}
 	if twin := p.twin(r, text); twin != nil {
 		f.Fix = "remove it: the list has the rule that was meant"
 		f.relate(twin)
-		remove(f, len(r.guard.entries)+len(r.host.entries) == 0)
+		p.remove(f, len(r.guard.entries)+len(r.host.entries) == 0)
 		return
 	}
 	f.Fix = "write " + masked(text)
-	if r.layer != nil {
-		f.Edit = &Edit{layer: r.layer, replacement: text}
+	if p.mayEdit(r) && (!r.InRulesFile || meant.fitsInPlaceOf(r)) {
+		f.Edit = r.newEdit()
+		f.Edit.replacement = text
 	}
 }
 
@@ -114,12 +129,12 @@ func fixInRounds(config *Config, unsafe bool, mayChange func(settings.File) bool
 		changed := false
 		for i, file := range config.Files {
 			own := slices.DeleteFunc(slices.Clone(findings), func(f Finding) bool {
-				return f.Edit == nil || f.Edit.layer.Path != file.Path || !f.Edit.Safe && !unsafe
+				return f.Edit == nil || f.Edit.file != file.Path || !f.Edit.Safe && !unsafe
 			})
 			if len(own) == 0 || !mayChange(file) {
 				continue
 			}
-			edits, err := nextEdits(own)
+			edits, err := nextEdits(file, own)
 			if err != nil {
 				return err
 			}
@@ -141,8 +156,11 @@ func fixInRounds(config *Config, unsafe bool, mayChange func(settings.File) bool
 
 // nextEdits returns edits of one file that cannot overlap. Removals come last, since
 // another edit may change what covers what.
-func nextEdits(findings []Finding) ([]settings.Edit, error) {
-	editor := settings.EditorOf(findings[0].Edit.layer.Document)
+func nextEdits(file settings.File, findings []Finding) ([]settings.Edit, error) {
+	if file.IsRules() {
+		return rulesEdits(file, findings)
+	}
+	editor := settings.EditorOf(findings[0].Edit.document)
 	var edits []settings.Edit
 	removed, inserted, replaced := map[*lang.Value]bool{}, map[insertion]bool{}, map[*lang.Value]bool{}
 	for _, f := range findings {

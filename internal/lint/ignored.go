@@ -10,7 +10,7 @@ import (
 )
 
 func checkIgnored(p *pass, r *rule) {
-	if p.managedOnly && r.Source != program.PolicySettings && (r.layer != nil || !r.restricts()) {
+	if p.managedOnly && r.Source != program.PolicySettings && (r.layer != nil || r.InRulesFile || !r.restricts()) {
 		p.reportUseless(r, "this rule is ignored: managed settings have "+managedOnlyKey,
 			"ask for it to be added to the managed settings")
 		return
@@ -21,7 +21,7 @@ func checkIgnored(p *pass, r *rule) {
 			"add it to the server's settings")
 		return
 	}
-	if p.checkBang(r) || p.checkParameter(r) {
+	if r.Test() != nil || p.checkBang(r) || p.checkParameter(r) {
 		return
 	}
 	var message string
@@ -105,7 +105,7 @@ func (p *pass) checkParameter(r *rule) bool {
 
 // checkOperators reports Bash rules for text that Claude Code never holds against them.
 func (p *pass) checkOperators(r *rule) {
-	if r.parsed.Tool != agent.Bash || !strings.ContainsAny(r.content, "&|;>") {
+	if r.InRulesFile || r.parsed.Tool != agent.Bash || !strings.ContainsAny(r.content, "&|;>") {
 		return
 	}
 	sample := r.sample()

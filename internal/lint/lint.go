@@ -1,4 +1,4 @@
-// Package lint finds the faults in settings files, and edits the files to fix them.
+// Package lint finds the faults in settings and rules files, and edits the files to fix them.
 //
 // It speaks for both profiles at once: a pass reads each rule as guard and as Claude Code would, and
 // compiles the files under both, so that a message can say where a rule fails. Each check is a value
@@ -69,6 +69,9 @@ func (c *Config) complete() (err error) {
 	}
 	if len(given) == 0 {
 		given, err = settings.Find(c.Places)
+	} else {
+		c.Input.Profile = profile.Guard // the one that reads rules files
+		given, err = c.WithUsed(given)
 	}
 	c.Files = nil
 	for _, file := range given {
@@ -86,7 +89,14 @@ func (c *Config) complete() (err error) {
 type pass struct {
 	*Config
 	layers []*settings.Layer
-	rules  []*rule
+	// rules are those to check, and clauses the patterns under them.
+	rules, clauses []*rule
+	// linked are all the rules of rules files, with those of packs, and once for each use.
+	linked []*rule
+	// faults are those of rules files and specs.
+	faults []settings.Error
+	// runners remembers which commands may run another.
+	runners map[string]bool
 	// written holds the last rule of each file, behavior and text.
 	written map[program.RuleKey]*rule
 	// host decides calls as Claude Code would, and guard as permc does.
@@ -123,12 +133,12 @@ func run(config *Config) (findings []Finding, cutShort bool, err error) {
 		p.check.run(p)
 	}
 	order := map[string]int{}
-	for i, l := range p.layers {
-		order[l.Path] = i + 1
+	for i, file := range config.Files {
+		order[file.Path] = i + 1
 	}
 	findings = slices.DeleteFunc(p.findings, func(f Finding) bool { return slices.Contains(config.Disabled, f.Check) })
 	slices.SortStableFunc(findings, func(a, b Finding) int {
-		return cmp.Or(order[a.Pos.File]-order[b.Pos.File], a.Pos.Offset-b.Pos.Offset)
+		return cmp.Or(order[a.Pos.File]-order[b.Pos.File], a.Pos.Line-b.Pos.Line, a.Pos.Column-b.Pos.Column)
 	})
 	return findings, slices.ContainsFunc(p.rules, (*rule).cutShort), nil
 }
@@ -136,6 +146,7 @@ func run(config *Config) (findings []Finding, cutShort bool, err error) {
 func newPass(config *Config) (*pass, error) {
 	p := &pass{Config: config, written: map[program.RuleKey]*rule{}, lower: stdlib.TextOnly(profile.Guard)}
 	p.scripts, p.byKey = sync.OnceValue(p.readScripts), sync.OnceValue(p.indexByKey)
+	p.runners = map[string]bool{}
 	for _, tool := range config.Tools {
 		p.tools = append(p.tools, tool.Name)
 	}
@@ -151,11 +162,16 @@ func newPass(config *Config) (*pass, error) {
 		}
 		p.addLayer(l, &input)
 	}
-	for _, r := range p.rules {
+	if err := p.addRulesFiles(&input); err != nil {
+		return nil, err
+	}
+	for _, r := range slices.Concat(p.rules, p.clauses) {
 		if err := r.read(); err != nil {
 			return nil, err
 		}
-		p.written[r.inList(r.Text)] = r
+		if !r.isClause && len(r.Clauses) == 0 {
+			p.written[r.inList(r.Text)] = r
+		}
 	}
 	input.Profile = profile.Guard
 	output, err := p.analyse(input, func(r *rule) *reading { return &r.guard })
@@ -170,6 +186,9 @@ func newPass(config *Config) (*pass, error) {
 	output, err = p.analyse(input, func(r *rule) *reading { return &r.host })
 	if err != nil {
 		return nil, err
+	}
+	for _, r := range p.linked {
+		r.host = r.guard // so that no check speaks of Claude Code, which ignores rules files
 	}
 	p.host, err = engine.Bind(config.Options, config.Files, output)
 	return p, err
@@ -216,6 +235,9 @@ func (p *pass) reportRule(r *rule, message, fix string) *Finding {
 	if r.value != nil {
 		f.Pos = r.value.Pos
 		f.EndColumn = r.Column + utf8.RuneCount(r.layer.Data[r.value.Pos.Offset:r.value.End])
+	} else if r.InRulesFile {
+		f.Pos = lang.Position{File: r.File, Line: r.Line, Column: r.Column}
+		f.EndColumn = r.Column + utf8.RuneCountInString(r.Text)
 	}
 	return f
 }

@@ -29,7 +29,7 @@ func checkNegations(p *pass) {
 	for _, r := range p.rules {
 		path := r.path()
 		switch {
-		case path == nil:
+		case path == nil || r.InRulesFile:
 		case !path.Negated:
 			previous[r.parsed.Tool] = r
 		case !r.explained:
@@ -121,7 +121,7 @@ func (p *pass) moveAfter(f *Finding, target *rule) {
 	if p.follows(r.Text, target) {
 		f.Fix = "remove it: the list has it again after that rule"
 		if !r.isManaged() {
-			remove(f, false)
+			p.remove(f, false)
 		}
 		return
 	}

@@ -15,7 +15,7 @@ func checkPasted(p *pass, r *rule) {
 	if culprit == 0 || slices.Contains(p.tools, r.parsed.Tool) {
 		return
 	}
-	meant := &rule{Rule: program.Rule{Text: plain, Behavior: r.Behavior, Source: r.Source}}
+	meant := r.rewritten(plain)
 	if meant.read() != nil || !p.looksLikeTool(meant.parsed.Tool) {
 		return
 	}

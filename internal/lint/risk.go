@@ -21,7 +21,7 @@ func checkWeak(p *pass, r *rule) {
 		return
 	}
 	words, exact := compiler.LiteralWords(r.guard.entries)
-	if len(words) < 2 {
+	if len(words) < 2 || r.InRulesFile {
 		return // another name for a program is not the accident that such a rule is for
 	}
 	for _, other := range p.guard.Vocabulary.Respellings(words, exact) {
@@ -45,7 +45,11 @@ func checkExact(p *pass, r *rule) bool {
 	if strings.Contains(command, " ") {
 		message, severity, past = "this rule stops only that very command", Note, command+" -v"
 	}
-	if r.cutShort() || p.hostSays(past) <= r.Behavior {
+	judge := p.host
+	if r.InRulesFile {
+		judge = p.guard
+	}
+	if r.cutShort() || len(r.Clauses) > 0 || ruleFor(judge, past) <= r.Behavior {
 		return false
 	}
 	f := p.reportRule(r, message+": `"+past+"` gets past it", "end it with a *, or name fewer words")
@@ -61,8 +65,12 @@ func checkRisky(p *pass, r *rule) {
 		return
 	}
 	const narrow = "allow the commands or scripts that you need by name"
-	switch {
-	case slices.ContainsFunc(r.guard.entries, isWholeShell):
+	switch isShell := slices.ContainsFunc(r.guard.entries, isWholeShell); {
+	case r.Test() != nil || slices.ContainsFunc(r.Clauses, picksCommands):
+		checkBroad(p, r)
+	case isShell && len(r.Clauses) > 0:
+		p.reportRule(r, "this rule allows every command that its clauses leave, and so any code", narrow)
+	case isShell:
 		p.reportRule(r, "this rule allows every command", narrow)
 	case slices.ContainsFunc(r.guard.entries, p.runsAnything):
 		p.reportRule(r, "this rule lets any code run without a prompt", narrow)
@@ -73,13 +81,20 @@ func checkRisky(p *pass, r *rule) {
 	}
 }
 
+// picksCommands reports whether a clause is a when that says which commands its rule is for.
+func picksCommands(clause program.Clause) bool {
+	test := clause.Test()
+	return !clause.Except && clause.Parts()&fact.Command != 0 && (test == nil || test.Dirs == nil)
+}
+
 // checkEffects reports the worst calls that an allow rule lets in, and that no deny or ask rule stops.
 func checkEffects(p *pass, r *rule) {
 	for _, entry := range r.guard.entries {
 		if entry.Space != program.Commands || strings.Contains(strings.Join(entry.Glob, ""), fact.InnerSpace) {
 			continue
 		}
-		risks := p.guard.Vocabulary.Risks(entry.Glob, p.isStopped)
+		isLeftOut := func(words []string) bool { return len(r.Clauses) > 0 && !p.isAllowed(words) || p.isStopped(words) }
+		risks := p.guard.Vocabulary.Risks(entry.Glob, isLeftOut)
 		if len(risks) == 0 {
 			continue
 		}
@@ -98,6 +113,10 @@ func (p *pass) isStopped(words []string) bool {
 	return ruleFor(p.guard, display.Command(words)) != program.Allow
 }
 
+func (p *pass) isAllowed(words []string) bool {
+	return decide(p.guard, display.Command(words)).Verdict == program.Allow
+}
+
 func isWholeShell(entry program.Entry) bool {
 	return entry.Space == program.ToolNames && slices.ContainsFunc(agent.Shells, entry.Glob.Match)
 }
@@ -113,20 +132,4 @@ func (p *pass) runsAnything(entry program.Entry) bool {
 	joined := slices.Clone(entry.Glob)
 	joined[0] = strings.ReplaceAll(joined[0], fact.InnerSpace, " ")
 	return p.guard.Vocabulary.RunsAnything(joined, p.Input.ExtendDangerous)
-}
-
-func checkSecrets(p *pass) {
-	for _, r := range p.rules {
-		if _, found := display.Mask(r.Text); !found {
-			continue
-		}
-		f := p.reportRule(r, "this rule holds what looks like a credential",
-			"remove the rule, and replace the credential if the file was ever shared")
-		if r.Source == program.LocalSettings {
-			f.Severity = Warning // the file is kept out of git
-		}
-		if !r.restricts() {
-			remove(f, false)
-		}
-	}
 }

@@ -14,8 +14,11 @@ import (
 // rule is a rule with its meaning under both profiles.
 type rule struct {
 	program.Rule
-	layer  *settings.Layer // nil for a rule from a flag, as is value
-	value  *lang.Value
+	layer *settings.Layer // nil for a rule from a flag or a rules file, as is value
+	value *lang.Value
+	// isClause says that it is the pattern of a when or an except. It then restricts if it is matched widely.
+	isClause bool
+	// parsed is empty for a run, effect, host or in pattern.
 	parsed lang.Rule
 	// fault says why the rule does not parse.
 	fault       string
@@ -37,6 +40,10 @@ type reading struct {
 
 // read parses the rule and normalises it under both profiles. Only a rule past a limit is an error.
 func (r *rule) read() error {
+	if r.Test() != nil {
+		r.guard.entries, r.host.entries = r.Entries, r.Entries
+		return nil
+	}
 	parsed, err := lang.ParseRule(r.Text)
 	if syntax, ok := errors.AsType[*lang.Error](err); ok && syntax.Limit {
 		return settings.ErrorIn(&r.Rule, syntax.Message)
@@ -45,12 +52,31 @@ func (r *rule) read() error {
 		return nil
 	}
 	r.parsed, r.content = parsed, parsed.RawContent()
-	r.guard.entries, r.guard.ignored = compiler.Normalise(parsed, &r.Rule, profile.Guard)
-	r.host.entries, r.host.ignored = compiler.Normalise(parsed, &r.Rule, profile.Host)
+	owner := &program.Rule{Behavior: r.Behavior, Source: r.anchoredAs()}
+	r.guard.entries, r.guard.ignored = compiler.Normalise(parsed, owner, profile.Guard)
+	r.host.entries, r.host.ignored = compiler.Normalise(parsed, owner, profile.Host)
+	if r.InRulesFile {
+		r.host = r.guard
+	}
 	return nil
 }
 
+// anchoredAs returns the source that says where the rule's /x starts. In a rules file that is always the project.
+func (r *rule) anchoredAs() program.Source {
+	if r.InRulesFile {
+		return program.ProjectSettings
+	}
+	return r.Source
+}
+
+// rewritten returns a rule that stands where this one does, with another text. It has yet to be read.
+func (r *rule) rewritten(text string) *rule {
+	return &rule{Rule: program.Rule{Text: text, Behavior: r.Behavior, Source: r.Source, InRulesFile: r.InRulesFile}}
+}
+
 func (r *rule) restricts() bool { return r.Behavior != program.Allow }
+
+func (r *rule) isInRulesFile() bool { return r.InRulesFile }
 
 func (r *rule) isManaged() bool { return r.Source == program.PolicySettings }
 

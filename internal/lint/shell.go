@@ -66,9 +66,13 @@ func hasHeredoc(line *syntax.File) bool {
 // hostSays returns the behavior of the rule that stops a command in Claude Code, or Allow if none does.
 func (p *pass) hostSays(command string) program.Behavior { return ruleFor(p.host, command) }
 
-func ruleFor(e *engine.Engine, command string) program.Behavior {
-	var decision engine.Decision
+func decide(e *engine.Engine, command string) (decision engine.Decision) {
 	e.Decide(&fact.Call{Tool: agent.Bash, Argument: command, Mode: program.Default.String()}, &decision)
+	return decision
+}
+
+func ruleFor(e *engine.Engine, command string) program.Behavior {
+	decision := decide(e, command)
 	if decision.Reason.Rule == nil {
 		return program.Allow
 	}

@@ -69,6 +69,8 @@ func checkTool(p *pass, r *rule) {
 	case isName && unicode.IsUpper(rune(name[0])):
 		// It may be a tool that is newer than permc.
 		p.reportUseless(r, fmt.Sprintf("permc knows no tool %q", name), "check its spelling").Severity = Warning
+	case r.InRulesFile:
+		p.reportUseless(r, message, "a command goes after run, and a path in Read(…) or Edit(…)")
 	default:
 		p.reportUseless(r, message, "a command goes in Bash(…), and a path in Read(…) or Edit(…)")
 	}

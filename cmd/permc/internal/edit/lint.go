@@ -25,12 +25,21 @@ type Linter struct {
 	// Fix saves the fixes. Diff shows them instead.
 	Fix, Diff bool
 	Found     report.Lint
+
+	reported map[finding]bool
+}
+
+// finding tells a diagnostic from all others.
+type finding struct {
+	file         string
+	line, column int
+	message      string
 }
 
 // Run fixes and checks each file alone, or with no paths the settings that are found, and writes the report.
 func (l *Linter) Run(paths []string) error {
 	l.Fix = l.Fix || l.Fixing.Unsafe
-	l.Found.Sources = map[string][]byte{}
+	l.Found.Sources, l.reported = map[string][]byte{}, map[finding]bool{}
 	if err := l.checkFlags(paths); err != nil {
 		return err
 	}
@@ -96,13 +105,20 @@ func (l *Linter) lintGiven(path string) error {
 	if err != nil {
 		return err
 	}
-	l.Found.Sources[file.Path] = file.Data
+	files, err := input.WithCompanions([]permc.Settings{file})
+	if err != nil {
+		return err
+	}
+	for _, file := range files {
+		l.Found.Sources[file.Path] = file.Data
+	}
 	options, dir := l.Flags.Options, filepath.Dir(file.Path)
-	liesInProject := filepath.Base(dir) == agent.Dir && file.Source != permc.UserSettings
+	inOwnDir := filepath.Base(dir) == agent.Dir || filepath.Base(dir) == agent.RulesDir
+	liesInProject := inOwnDir && file.Source != permc.UserSettings
 	if liesInProject && options.Project == "" {
 		options.Project = filepath.Dir(dir)
 	}
-	return l.lint(options, file)
+	return l.lint(options, files...)
 }
 
 func (l *Linter) read(path string) (permc.Settings, error) {
@@ -114,7 +130,7 @@ func (l *Linter) read(path string) (permc.Settings, error) {
 	return permc.Settings{Source: source, Path: input.StdinName, Data: data}, cmp.Or(sourceErr, err)
 }
 
-// lint fixes and checks one file, or with none the settings that are found.
+// lint fixes and checks one file with its companions, or with none the settings that are found.
 func (l *Linter) lint(options permc.Options, files ...permc.Settings) error {
 	if l.Fix || l.Diff {
 		if err := l.fix(options, files); err != nil {
@@ -123,7 +139,11 @@ func (l *Linter) lint(options permc.Options, files ...permc.Settings) error {
 	}
 	diagnostics, err := permc.Lint(options, files...)
 	for _, d := range diagnostics {
-		if !slices.Contains(l.Fixing.Disable, d.Check) {
+		// Several of the files that are given may use one file, or lie beside one spec.
+		key := finding{filepath.Clean(d.File), d.Line, d.Column, d.Message}
+		isRepeat := d.File != "" && l.reported[key]
+		l.reported[key] = true
+		if !isRepeat && !slices.Contains(l.Fixing.Disable, d.Check) {
 			l.Found.Diagnostics = append(l.Found.Diagnostics, d)
 		}
 	}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/permc/permc"
 	"github.com/permc/permc/internal/display"
+	"github.com/permc/permc/internal/program"
 )
 
 const (
@@ -122,7 +123,9 @@ func (p *Printer) diagnostic(place string, lines []string, d permc.Diagnostic) {
 
 func describeRelated(rule permc.Rule) string {
 	place := "the command line"
-	if rule.File != "" {
+	if strings.HasPrefix(rule.File, program.PackPrefix) {
+		place = fmt.Sprint(rule.File, ":", rule.Line)
+	} else if rule.File != "" {
 		place = fmt.Sprint(RelativePath(rule.File), ":", rule.Line)
 	}
 	return fmt.Sprintf("%s %s at %s", rule.Behavior, display.Brief(rule.Text, widestSource), place)

@@ -8,6 +8,7 @@ import (
 
 	"github.com/permc/permc"
 	"github.com/permc/permc/internal/display"
+	"github.com/permc/permc/internal/program"
 )
 
 type diagnosticJSON struct {
@@ -79,7 +80,7 @@ func sarifResult(d permc.Diagnostic) object {
 		locations = append(locations, sarifLocation(d.File, region))
 	}
 	for id, rule := range d.Related {
-		if rule.Line > 0 {
+		if rule.Line > 0 && !strings.HasPrefix(rule.File, program.PackPrefix) { // a pack is no file to open
 			location := sarifLocation(rule.File, object{"startLine": rule.Line, "startColumn": rule.Column})
 			location["id"], location["message"] = id+1, sarifMessage(display.Line(describeRelated(rule)))
 			related = append(related, location)

@@ -1,0 +1,67 @@
+package lint
+
+import (
+	"bytes"
+
+	"github.com/permc/permc/internal/settings"
+	"github.com/permc/permc/lang"
+)
+
+// mayEdit reports whether a rule stands where a fix may change it. A file that is only there because another uses it
+// may serve other policies too.
+func (p *pass) mayEdit(r *rule) bool {
+	if !r.InRulesFile {
+		return r.layer != nil
+	}
+	at := settings.IndexOf(p.Files, r.File)
+	return at >= 0 && !p.Files[at].Used
+}
+
+// fitsInPlaceOf reports whether a rules file would still load with this pattern for another.
+func (r *rule) fitsInPlaceOf(other *rule) bool {
+	entries := r.guard.entries
+	if len(entries) == 0 || entries[0].Path != nil && entries[0].Path.Negated {
+		return false
+	}
+	standsAlone := !other.isClause && len(other.Clauses) == 0
+	return standsAlone || entries[0].Space == other.Entries[0].Space
+}
+
+// rulesEdits is nextEdits for a rules file.
+func rulesEdits(file settings.File, findings []Finding) ([]settings.Edit, error) {
+	parsed, err := lang.ParseRules(file.Path, file.Data)
+	if err != nil {
+		return nil, err
+	}
+	wanted := map[int]string{} // by line; "" removes it
+	for _, f := range findings {
+		if wanted[f.rule.Line] == "" {
+			wanted[f.rule.Line] = f.Edit.replacement
+		}
+	}
+	var replacements, removals []settings.Edit
+	for _, statement := range parsed.Statements {
+		text, isWanted := wanted[statement.Pos.Line]
+		removesAll := isWanted && text == ""
+		for _, line := range append([]lang.Line{statement.Line}, statement.Clauses...) {
+			switch text, isWanted := wanted[line.Pos.Line]; {
+			case text != "":
+				start := line.TextPos.Offset
+				replacements = append(replacements, settings.Edit{Start: start, End: start + len(line.Text), Text: text})
+			case isWanted || removesAll:
+				removals = append(removals, wholeLine(file.Data, line))
+			}
+		}
+	}
+	if replacements != nil {
+		return replacements, nil
+	}
+	return removals, nil
+}
+
+// wholeLine removes a line with its indentation and its end. Comments and empty lines around it stay.
+func wholeLine(data []byte, line lang.Line) settings.Edit {
+	start := len(bytes.TrimRight(data[:line.Pos.Offset], " \t"))
+	_, rest, _ := bytes.Cut(data[line.Pos.Offset:], []byte("\n"))
+	return settings.Edit{Start: start, End: len(data) - len(rest)}
+}
