@@ -60,7 +60,8 @@ const (
 )
 
 // Lint reports the faults of the files, taken together, or with no files of those that
-// Load finds. Like Compile, it reads a file that a rules file uses, unless that is given. It speaks of both profiles and of a trusted project, whatever the options say.
+// Load finds. Like Compile, it reads a file that a rules file uses, unless that is given.
+// It speaks of both profiles and of a trusted project, whatever the options say.
 // A file that does not parse gives a diagnostic; one past a limit, an error.
 func Lint(options Options, files ...Settings) ([]Diagnostic, error) {
 	resolved, err := options.resolve()

@@ -38,7 +38,7 @@ func indexTests(rules []program.Rule, repeats map[int][]int32) *testIndex {
 			index.effects = append(index.effects, int32(rank))
 		}
 		for _, reading := range readings {
-			keyed := fact.Pattern{Meaning: reading.Meaning, Plain: looseWords(reading)}
+			keyed := fact.Pattern{Meaning: reading.Meaning, Plain: append(looseWords(reading), hostKeys(rule)...)}
 			index.runs[rule.Behavior].Add(&keyed, int32(len(index.readings)))
 			index.readings = append(index.readings, rankedReading{reading, int32(rank)})
 		}
@@ -62,15 +62,33 @@ func looseWords(reading *fact.Pattern) []string {
 	return words
 }
 
-// lookupFor returns a command that has all the words by which a cover of a reading is indexed.
-func lookupFor(reading *fact.Pattern) *fact.Meaning {
+// hostKeys returns a word for each when with one host, which tells apart the rules of a long list for one program.
+func hostKeys(rule *program.Rule) (keys []string) {
+	for i := range rule.Clauses {
+		clause := &rule.Clauses[i]
+		if test := clause.Test(); test != nil && len(test.Hosts) == 1 && !clause.Except {
+			head, _ := test.Hosts[0].Split()
+			keys = append(keys, head+"/"+fact.Star)
+		}
+	}
+	return keys
+}
+
+// lookupFor returns a command that has all the words by which a cover of a reading of a rule is indexed.
+func lookupFor(reading *fact.Pattern, rule *program.Rule) *fact.Meaning {
 	command := reading.Meaning
 	command.Words, command.Unread = slices.Concat([]string{""}, looseWords(reading), reading.Words), 1
+	for pattern := range rule.Patterns() {
+		if test := pattern.Test(); test != nil && test.Hosts != nil {
+			command.Words = append(command.Words, "/"+strings.Join(test.Hosts[0].Segments, "/")+"/")
+		}
+	}
 	return &command
 }
 
 // first returns the least rank of a behavior's readings that may fit a command and that pass a test, or match.None.
-func (x *testIndex) first(of program.Behavior, command *fact.Meaning, steps *match.Budget, passes func(rankedReading) bool) int32 {
+func (s *ruleSet) first(of program.Behavior, command *fact.Meaning, passes func(rankedReading) bool) int32 {
+	x, steps := s.tests(), s.steps
 	id := x.runs[of].Least(command, match.Fits, func(_ *fact.Pattern, id int32) bool {
 		return !steps.Take(2) || passes(x.readings[id])
 	})

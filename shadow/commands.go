@@ -42,7 +42,7 @@ func (s *ruleSet) testIn(rule *program.Rule, strictest, loosest program.Behavior
 		case test == nil:
 		case test.Words != nil:
 			found = each(test.Readings(), func(reading *fact.Pattern) answer {
-				inBehavior := func(of program.Behavior) answer { return s.readingIn(inner, reading, of, usable) }
+				inBehavior := func(of program.Behavior) answer { return s.readingIn(rule, inner, reading, of, usable) }
 				return firstProof(answer{reading: reading}, inAny(strictest, loosest, inBehavior))
 			})
 		case test.Effects != 0:
@@ -88,11 +88,14 @@ func byRule(rank int32) answer {
 	return answer{by: []int32{rank}}
 }
 
-func (s *ruleSet) readingIn(inner pattern, reading *fact.Pattern, of program.Behavior, usable filter) answer {
+// readingIn looks for a rule of one behavior that contains a reading of one of the owner's patterns.
+func (s *ruleSet) readingIn(
+	owner *program.Rule, inner pattern, reading *fact.Pattern, of program.Behavior, usable filter,
+) answer {
 	if inner.isNarrow() && match.NeverNarrow(reading) {
 		return answer{trivial: true}
 	}
-	rank := s.tests().first(of, lookupFor(reading), s.steps, func(cover rankedReading) bool {
+	rank := s.first(of, lookupFor(reading, owner), func(cover rankedReading) bool {
 		rule := &s.Rules[cover.rank]
 		if rule.Test() == nil && !inner.isNarrow() {
 			return false // a Bash rule leaves out PowerShell's commands

@@ -38,7 +38,7 @@ func (s *ruleSet) granted(sub subject, among filter, piecewise bool) answer {
 	return s.globIn(sub.Glob, usable, own)
 }
 
-// grantedPath minds links: plain rules can approve the two ends of one together, and a rule with clauses must do so alone.
+// grantedPath minds a link: plain rules can approve its two ends together, and a rule with clauses must alone.
 func (s *ruleSet) grantedPath(sub subject, usable filter) answer {
 	found := s.pathIn(sub, usable, table{program.Allow, sub.Space})
 	isPlain := func(rank int32) bool { return s.Rules[rank].IsPlain() }

@@ -19,7 +19,7 @@ type ruleSet struct {
 	paths [program.Behaviors][program.Spaces][match.Anchors]pathUnion
 	// meanings are the ranks of the rules that match by meaning, by their program.
 	meanings map[string][]int32
-	// tests indexes the run and effect patterns that head rules. It is built on first use, since that reads their words.
+	// tests indexes the run and effect patterns that head rules. That reads their words, so it waits for a use.
 	tests func() *testIndex
 	// restrictsByTests says that a deny or ask rule has such a pattern.
 	restrictsByTests bool

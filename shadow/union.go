@@ -4,8 +4,10 @@
 // Containment is exact, by a union of patterns as well as by one. A glob takes one lookup in an
 // index. A path is compared segment by segment, and only if that fails by a product automaton, which
 // finds a path that escapes the union or shows that none does. All the work is counted in steps.
-// The run, effect and host patterns of rules files, and clauses, are compared part by part, which proves the usual cases.
 // Where a search would pass its budget the answer is unknown, which is never taken for a proof.
+//
+// The run and effect patterns of rules files, and their clauses, are compared part by part. That proves the
+// usual cases, and leaves the rest unknown.
 //
 // Most programs want package permc, which drives this one. The names here will stay. The
 // internal types in their signatures will not: hand them on, and rely on no field or method.

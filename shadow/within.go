@@ -48,7 +48,8 @@ func (s *ruleSet) readingWithin(inner pattern, reading *fact.Pattern, outers []p
 	}
 	return slices.ContainsFunc(outers, func(outer pattern) bool {
 		includes := func(cover *fact.Pattern) bool { return s.includes(outer, cover, inner, reading) }
-		return outer.Test() != nil && outer.Test().Words != nil && slices.ContainsFunc(outer.Test().Readings(), includes)
+		test := outer.Test()
+		return test != nil && test.Words != nil && slices.ContainsFunc(test.Readings(), includes)
 	})
 }
 
@@ -155,5 +156,6 @@ func (s *ruleSet) setOf(pattern *program.Rule) *ruleSet {
 // grantsSomething is false for a narrow run pattern that no command can fit.
 func grantsSomething(pattern *program.Rule) bool {
 	test := pattern.Test()
-	return pattern.Behavior != program.Allow || test == nil || test.Words == nil || !all(test.Readings(), match.NeverNarrow)
+	isNarrowRun := pattern.Behavior == program.Allow && test != nil && test.Words != nil
+	return !isNarrowRun || !all(test.Readings(), match.NeverNarrow)
 }

@@ -48,10 +48,11 @@ func (s *ruleSet) stoppedWords(sub subject, loosest program.Behavior, usable fil
 
 // commandIn looks for a run rule that a command fits, and if it is open, still fits with any further words.
 func (s *ruleSet) commandIn(command *fact.Meaning, isOpen bool, loosest program.Behavior, usable filter) answer {
-	lookup := lookupFor(&fact.Pattern{Meaning: *command})
+	lookup := lookupFor(&fact.Pattern{Meaning: *command}, &program.Rule{})
 	return inAny(program.Deny, loosest, func(of program.Behavior) answer {
-		return byRule(s.tests().first(of, lookup, s.steps, func(cover rankedReading) bool {
-			return (!isOpen || lasts(cover.Pattern)) && match.Wide(cover.Pattern, command) == match.Fits && usable(cover.rank)
+		return byRule(s.first(of, lookup, func(cover rankedReading) bool {
+			fits := match.Wide(cover.Pattern, command) == match.Fits
+			return fits && (!isOpen || lasts(cover.Pattern)) && usable(cover.rank)
 		}))
 	})
 }

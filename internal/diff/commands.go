@@ -66,7 +66,8 @@ func withEffects(samples []fact.Sample, effects fact.Effects) (commands []comman
 	for _, sample := range samples {
 		k := kind{sample.Call[0], sample.Effects}
 		isPure := sample.Effects&(sample.Effects-1) == 0
-		if sample.Effects&effects == 0 || seen[k] || counts[k.effects] == mostOfEffect || !isPure && counts[k.effects] == 2 {
+		hasEnough := counts[k.effects] == mostOfEffect || !isPure && counts[k.effects] == 2
+		if sample.Effects&effects == 0 || seen[k] || hasEnough {
 			continue
 		}
 		seen[k] = true

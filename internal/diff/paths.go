@@ -63,7 +63,8 @@ func widePaths(rule *program.Rule) iter.Seq2[*program.Rule, *program.Entry] {
 				}
 			}
 			for i, entry := range entries {
-				if namesFiles(&entry) && !entry.Path.Negated && pattern.Behavior != program.Allow && !yield(pattern, &entries[i]) {
+				isWide := namesFiles(&entry) && !entry.Path.Negated && pattern.Behavior != program.Allow
+				if isWide && !yield(pattern, &entries[i]) {
 					return
 				}
 			}

@@ -42,9 +42,12 @@ func checkedDiff(t *testing.T, options permc.Options, before, after string) perm
 		t.Fatalf("%q to %q: %v", before, after, err)
 	}
 	for _, change := range difference.Changes {
+		if change.Direction != permc.Widened {
+			continue
+		}
 		options.Profile = change.Profile
-		if change.Direction == permc.Widened &&
-			testkit.Loosening(compiledRevision(t, options, old), compiledRevision(t, options, updated), *change.Call) <= 0 {
+		strict, loose := compiledRevision(t, options, old), compiledRevision(t, options, updated)
+		if testkit.Loosening(strict, loose, *change.Call) <= 0 {
 			t.Errorf("%q to %q: the example %+v does not replay", before, after, *change.Call)
 		}
 	}
@@ -64,42 +67,53 @@ func TestDiffOfRulesFiles(t *testing.T) {
 		before, after string
 		want, back    permc.Direction
 	}{
-		"a deny":                  {"", push + " --force", narrowed, widened},
-		"a deny on a read":        {"", "deny run git status", narrowed, widened},
-		"an allow":                {"", "allow run npm test", widened, narrowed},
-		"an unknown program":      {"", "allow run acme build", widened, narrowed},
-		"an effect":               {"", publish, narrowed, widened},
-		"an allowed effect":       {"", "allow effect builds", widened, narrowed},
-		"a host":                  {"", "deny host *.example.com", narrowed, widened},
-		"ask to deny":             {"ask run git push", push, narrowed, widened},
-		"allow to ask":            {"allow run git push", "ask run git push", narrowed, widened},
-		"a word in a deny":        {push, push + " --force", widened, narrowed},
-		"a word in an allow":      {"allow run git push", "allow run git push origin", narrowed, widened},
-		"a word with an effect":   {"allow run git push", "allow run git push --force", widened, widened},
-		"a subcommand":            {"allow run docker", "allow run docker build", narrowed, widened},
-		"an alternative":          {"allow run kubectl get", "allow run kubectl get|apply", widened, narrowed},
-		"a denied alternative":    {push, push + "|reset", narrowed, widened},
-		"another effect":          {publish, publish + "|destroys", narrowed, widened},
-		"another host":            {"deny host a.com", "deny host a.com|b.com", narrowed, widened},
-		"a host for a fetch":      {"deny WebFetch(domain:a.com)", "deny host a.com", narrowed, widened},
-		"a spelling":              {push + " -f", push + " --force", equivalent, equivalent},
-		"an alias":                {"allow run npm t", "allow run npm test", equivalent, equivalent},
-		"a split":                 {push + "|reset", "deny run git reset; " + push, equivalent, equivalent},
-		"a split of operands":     {"allow run git push origin a|b", "allow run git push origin a; allow run git push origin b", narrowed, widened},
-		"notes":                   {push, "# No.; " + push + "; because No.; matches git push", equivalent, equivalent},
-		"the order of clauses":    {publish + feature + "; except in /a", publish + "; except in /a" + feature, equivalent, equivalent},
-		"an except":               {publish, publish + feature, widened, narrowed},
-		"a wider except":          {publish + feature, publish + feature + "|fix/*", widened, narrowed},
-		"an except reaches on":    {publish + feature, publish + "|destroys" + feature, widened, widened},
-		"an except on an allow":   {"allow run git", "allow run git; except run git commit", narrowed, widened},
-		"an except on an effect":  {"allow effect inspects", "allow effect inspects; except run kubectl", narrowed, widened},
-		"an excepted effect":      {"deny run kubectl", "deny run kubectl; except effect inspects", widened, narrowed},
-		"an excepted host":        {"deny run curl", "deny run curl; except host localhost", widened, narrowed},
-		"an excepted path":        {"deny Read(*.pem)", "deny Read(*.pem); except Read(/testdata/**)", widened, narrowed},
-		"an excepted directory":   {push, push + "; except in /sandbox", widened, narrowed},
-		"an except on a shell":    {"allow Bash", "allow Bash; except run git push", narrowed, widened},
-		"a when on hosts":         {"allow run curl", "allow run curl; when host a.com", narrowed, widened},
-		"more hosts":              {"allow run curl; when host a.com", "allow run curl; when host a.com|*.b.com", widened, narrowed},
+		"a deny":                {"", push + " --force", narrowed, widened},
+		"a deny on a read":      {"", "deny run git status", narrowed, widened},
+		"an allow":              {"", "allow run npm test", widened, narrowed},
+		"an unknown program":    {"", "allow run acme build", widened, narrowed},
+		"an effect":             {"", publish, narrowed, widened},
+		"an allowed effect":     {"", "allow effect builds", widened, narrowed},
+		"a host":                {"", "deny host *.example.com", narrowed, widened},
+		"ask to deny":           {"ask run git push", push, narrowed, widened},
+		"allow to ask":          {"allow run git push", "ask run git push", narrowed, widened},
+		"a word in a deny":      {push, push + " --force", widened, narrowed},
+		"a word in an allow":    {"allow run git push", "allow run git push origin", narrowed, widened},
+		"a word with an effect": {"allow run git push", "allow run git push --force", widened, widened},
+		"a subcommand":          {"allow run docker", "allow run docker build", narrowed, widened},
+		"an alternative":        {"allow run kubectl get", "allow run kubectl get|apply", widened, narrowed},
+		"a denied alternative":  {push, push + "|reset", narrowed, widened},
+		"another effect":        {publish, publish + "|destroys", narrowed, widened},
+		"another host":          {"deny host a.com", "deny host a.com|b.com", narrowed, widened},
+		"a host for a fetch":    {"deny WebFetch(domain:a.com)", "deny host a.com", narrowed, widened},
+		"a spelling":            {push + " -f", push + " --force", equivalent, equivalent},
+		"an alias":              {"allow run npm t", "allow run npm test", equivalent, equivalent},
+		"a split":               {push + "|reset", "deny run git reset; " + push, equivalent, equivalent},
+		"a split of operands": {
+			"allow run git push origin a|b", "allow run git push origin a; allow run git push origin b",
+			narrowed, widened,
+		},
+		"notes": {push, "# No.; " + push + "; because No.; matches git push", equivalent, equivalent},
+		"the order of clauses": {
+			publish + feature + "; except in /a", publish + "; except in /a" + feature, equivalent, equivalent,
+		},
+		"an except":             {publish, publish + feature, widened, narrowed},
+		"a wider except":        {publish + feature, publish + feature + "|fix/*", widened, narrowed},
+		"an except reaches on":  {publish + feature, publish + "|destroys" + feature, widened, widened},
+		"an except on an allow": {"allow run git", "allow run git; except run git commit", narrowed, widened},
+		"an except on an effect": {
+			"allow effect inspects", "allow effect inspects; except run kubectl", narrowed, widened,
+		},
+		"an excepted effect": {"deny run kubectl", "deny run kubectl; except effect inspects", widened, narrowed},
+		"an excepted host":   {"deny run curl", "deny run curl; except host localhost", widened, narrowed},
+		"an excepted path": {
+			"deny Read(*.pem)", "deny Read(*.pem); except Read(/testdata/**)", widened, narrowed,
+		},
+		"an excepted directory": {push, push + "; except in /sandbox", widened, narrowed},
+		"an except on a shell":  {"allow Bash", "allow Bash; except run git push", narrowed, widened},
+		"a when on hosts":       {"allow run curl", "allow run curl; when host a.com", narrowed, widened},
+		"more hosts": {
+			"allow run curl; when host a.com", "allow run curl; when host a.com|*.b.com", widened, narrowed,
+		},
 		"a when on a deny":        {"deny run git", "deny run git; when effect destroys", widened, narrowed},
 		"a when reaches on":       {"allow run git", "allow run git; when effect publishes", widened, widened},
 		"a mode":                  {push, push + "; when mode auto", widened, narrowed},
@@ -115,14 +129,19 @@ func TestDiffOfRulesFiles(t *testing.T) {
 		"a rule that a pack has":  {"use rust", "use rust; allow run cargo test", equivalent, equivalent},
 		"to another file":         {push + "; use go", "use go == .permc/b.rules: " + push, equivalent, equivalent},
 		"a file that is used":     {push, "use ../team.rules == team.rules: " + push, narrowed, widened},
-		"out of settings":         {settings + `{"permissions":{"deny":["Read(.env)"]}}`, "deny Read(.env)", widened, narrowed},
-		"a string for a run":      {push, "deny Bash(git push *)", widened, unknown},
+		"out of settings": {
+			settings + `{"permissions":{"deny":["Read(.env)"]}}`, "deny Read(.env)", widened, narrowed,
+		},
+		"a string for a run": {push, "deny Bash(git push *)", widened, unknown},
 		"a default mode": {
-			push + "; when mode acceptEdits", push + "; when mode acceptEdits" + settings + `{"permissions":{"defaultMode":"acceptEdits"}}`,
+			push + "; when mode acceptEdits",
+			push + "; when mode acceptEdits" + settings + `{"permissions":{"defaultMode":"acceptEdits"}}`,
 			widened, widened,
 		},
-		"a spec":              {"", spec + "command list: read-only", widened, unknown},
-		"a comment in a spec": {spec + "command list: read-only", spec + "# Lists.; command list: read-only", equivalent, equivalent},
+		"a spec": {"", spec + "command list: read-only", widened, unknown},
+		"a comment in a spec": {
+			spec + "command list: read-only", spec + "# Lists.; command list: read-only", equivalent, equivalent,
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			if got := checkedDiff(t, testkit.EmptyMachine(), c.before, c.after); got != c.want {
@@ -151,7 +170,8 @@ func TestDiffOfRandomRulesFilesIsSound(t *testing.T) {
 				before, after := strings.Join(rules, "; "), strings.Join(varied, "; ")
 				result := checkedDiff(t, options, before, after)
 				results[result]++
-				old, updated := compiledRevision(t, options, filesRevision(before)), compiledRevision(t, options, filesRevision(after))
+				old := compiledRevision(t, options, filesRevision(before))
+				updated := compiledRevision(t, options, filesRevision(after))
 				refutes := func(call permc.Call) bool {
 					by := testkit.Loosening(old, updated, call)
 					return by != 0 && result == permc.Equivalent || by > 0 && result == permc.Narrowed

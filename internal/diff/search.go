@@ -87,7 +87,8 @@ func (s *search) nestedPaths() (calls []fact.Call) {
 			if !namesFiles(&other) {
 				continue
 			}
-			for _, name := range append(s.nested(s.gap.Entry.Path, other.Path), s.nested(other.Path, s.gap.Entry.Path)...) {
+			own := s.gap.Entry.Path
+			for _, name := range append(s.nested(own, other.Path), s.nested(other.Path, own)...) {
 				calls = append(calls, s.touching(name, s.gap.Entry.Space == program.Edits)...)
 			}
 		}
@@ -102,7 +103,8 @@ func namesFiles(entry *program.Entry) bool {
 // nested puts a name that one pattern matches in a directory that another does, and in place of that one's stars.
 func (m maker) nested(outer, inner *match.Path) []string {
 	anchor, name := m.anchorOf(outer), inner.Sample("x", "")
-	return []string{path.Join(anchor, outer.Sample("x", ""), name), path.Join(anchor, outer.Sample(path.Base(name), ""))}
+	below := path.Join(anchor, outer.Sample("x", ""), name)
+	return []string{below, path.Join(anchor, outer.Sample(path.Base(name), ""))}
 }
 
 // longerCommands adds operands, subcommands, hosts, and the options of the other patterns.
@@ -141,7 +143,8 @@ func (s *search) elsewhere() (calls []fact.Call) {
 	if len(s.dirs) == 0 {
 		return nil
 	}
-	for _, dir := range append(atMost(s.dirs, mostCombined), s.World.Native(s.World.Project+"/zq7"), s.World.Native("/srv/elsewhere")) {
+	others := []string{s.World.Native(s.World.Project + "/zq7"), s.World.Native("/srv/elsewhere")}
+	for _, dir := range append(atMost(s.dirs, mostCombined), others...) {
 		for _, call := range callsOf(atMost(s.commands, mostCommands)) {
 			call.Cwd = dir
 			calls = append(calls, call)

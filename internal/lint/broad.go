@@ -10,8 +10,9 @@ import (
 	"github.com/permc/permc/internal/program"
 )
 
-// checkBroad is checkRisky for a rule that picks commands by run or effect patterns. Such a rule lets in no guarded effect that it does not name,
-// so the risk is in naming one for commands that it does not spell out.
+// checkBroad is checkRisky for a rule that picks commands by run or effect patterns.
+// Such a rule lets in no guarded effect that it does not name, so the risk is in naming one for commands that it
+// does not spell out.
 func checkBroad(p *pass, r *rule) {
 	var runs []*fact.Pattern
 	var outright fact.Effects
@@ -33,9 +34,11 @@ func checkBroad(p *pass, r *rule) {
 	isOpen := runs == nil || slices.ContainsFunc(runs, isAnyProgram)
 	switch {
 	case isOpen && outright != 0 && (!isPlaced || outright&fact.Unbounded != 0):
-		p.reportRule(r, "this rule allows any command that "+outright.Worst().Harm(), "add a when that names the commands")
+		p.reportRule(r, "this rule allows any command that "+outright.Worst().Harm(),
+			"add a when that names the commands")
 	case slices.ContainsFunc(runs, isAnyProgram):
-		p.reportRule(r, "this rule allows every program that permc has no spec for, and so any code", "name the programs")
+		p.reportRule(r, "this rule allows every program that permc has no spec for, and so any code",
+			"name the programs")
 	default:
 		for _, reading := range runs {
 			if effect := p.openEffect(reading, outright); effect != 0 {

@@ -6,6 +6,8 @@ import (
 	"github.com/permc/permc/internal/program"
 )
 
+const correctOrRemove = "correct it, or remove it"
+
 // checkClauses reports the clauses that do nothing, or that leave nothing of their rule.
 func checkClauses(p *pass) {
 	for _, r := range p.rules {
@@ -32,7 +34,7 @@ func (p *pass) reportSwallowed(r *rule) {
 	}
 	f := p.reportUseless(r, message, "narrow the except, or remove the rule")
 	if r.Test() != nil {
-		f.Severity = Warning // it still stops the forms that no except matches, such as those with another guarded effect
+		f.Severity = Warning // it still stops the forms that no except matches, such as those with another effect
 	}
 }
 
@@ -55,7 +57,8 @@ func (p *pass) checkModes(r *rule) {
 		}
 		if left == 0 {
 			r.explained = true
-			p.reportClause(clause, "this leaves the rule no mode to apply in", "join modes with |, in one when").Severity = r.gravity()
+			f := p.reportClause(clause, "this leaves the rule no mode to apply in", "join modes with |, in one when")
+			f.Severity = r.gravity()
 			return
 		}
 		if clause.Except && wanted != 0 && clause.Modes&wanted == 0 {
@@ -70,11 +73,12 @@ func (p *pass) checkConditions(r *rule) {
 		switch clause := &r.Clauses[i]; {
 		case r.explained || clause.Inherited || !p.missesRule(&r.Rule, i):
 		case clause.Except:
-			p.reportClause(clause, "this except never applies: its rule matches nothing that it does", "correct it, or remove it")
+			p.reportClause(clause, "this except never applies: its rule matches nothing that it does", correctOrRemove)
 		default:
 			r.explained = true
-			const fix = "every when must hold of one command or path, so join alternatives with |, or write two rules"
-			p.reportClause(clause, "this when never holds: the rest of its rule matches nothing that it does", fix).Severity = r.gravity()
+			f := p.reportClause(clause, "this when never holds: the rest of its rule matches nothing that it does",
+				"every when must hold of one command or path, so join alternatives with |, or write two rules")
+			f.Severity = r.gravity()
 		}
 	}
 }
@@ -115,8 +119,8 @@ func (p *pass) checkInherited() {
 	}
 	for _, clause := range clauses {
 		if !applies[place{clause.File, clause.Line}] {
-			p.reportClause(clause, "this except never applies: no deny or ask rule that is used here matches what it does",
-				"correct it, or remove it")
+			p.reportClause(clause, "this except never applies: no rule that it narrows matches what it does",
+				correctOrRemove)
 		}
 	}
 }

@@ -93,7 +93,9 @@ func checkEffects(p *pass, r *rule) {
 		if entry.Space != program.Commands || strings.Contains(strings.Join(entry.Glob, ""), fact.InnerSpace) {
 			continue
 		}
-		isLeftOut := func(words []string) bool { return len(r.Clauses) > 0 && !p.isAllowed(words) || p.isStopped(words) }
+		isLeftOut := func(words []string) bool {
+			return len(r.Clauses) > 0 && !p.isAllowed(words) || p.isStopped(words)
+		}
 		risks := p.guard.Vocabulary.Risks(entry.Glob, isLeftOut)
 		if len(risks) == 0 {
 			continue

@@ -46,8 +46,8 @@ func rulesEdits(file settings.File, findings []Finding) ([]settings.Edit, error)
 		for _, line := range append([]lang.Line{statement.Line}, statement.Clauses...) {
 			switch text, isWanted := wanted[line.Pos.Line]; {
 			case text != "":
-				start := line.TextPos.Offset
-				replacements = append(replacements, settings.Edit{Start: start, End: start + len(line.Text), Text: text})
+				edit := settings.Edit{Start: line.TextPos.Offset, End: line.TextPos.Offset + len(line.Text), Text: text}
+				replacements = append(replacements, edit)
 			case isWanted || removesAll:
 				removals = append(removals, wholeLine(file.Data, line))
 			}

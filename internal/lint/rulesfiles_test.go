@@ -35,7 +35,8 @@ func TestSoundRulesFilesLintClean(t *testing.T) {
 			"matches git push origin +main; misses git push --force-with-lease; " +
 			"ask effect publishes; except run git push origin feature/*; allow run kubectl get|describe|logs; " +
 			"allow run curl; when host localhost|*.github.com; deny Read(*.pem); except Read(/testdata/**)",
-		"named effects":               "allow run git push; allow run npm ci; allow run python tools/gen.py; allow run npm install left-pad",
+		"named effects": "allow run git push; allow run npm ci; " +
+			"allow run python tools/gen.py; allow run npm install left-pad",
 		"an effect with a command":    "allow effect publishes; when run gh pr comment",
 		"a shell with a command":      "allow Bash; when run make test",
 		"an option of one choice":     "deny run git push|status --force",
@@ -63,19 +64,23 @@ func TestLintOfRulesFiles(t *testing.T) {
 			"alow run x; deny effect destroy; use git, nod",
 			"1:1-5 error invalid-rules, 2:13-20 error invalid-rules, 3:10-13 error invalid-rules",
 		},
-		"a missing file":        {"use ./gone.rules", "1:5-17 error invalid-rules"},
-		"a failing example":     {"deny run git push;   misses git push é", "2:10-20 error failing-example"},
-		"an option":             {"deny run git push 'é' --forse", "1:23-30 warning unknown-word"},
-		"a subcommand":          {"allow run git stauts -s", "1:15-21 warning unknown-word"},
-		"a word in a clause":    {"deny run git; except run git stauts", "2:16-22 warning unknown-word"},
-		"another program":       {"deny run git push; except run npm test", "2:8-20 warning ineffective-clause"},
-		"another subcommand":    {"allow run git log; except Bash(git push *)", "2:8-24 warning ineffective-clause"},
-		"another operand":       {"allow run git push origin; except run git push upstream", "2:8-29 warning ineffective-clause"},
-		"another effect":        {"ask effect publishes; except effect inspects", "2:8-23 warning ineffective-clause"},
-		"another host":          {"deny host a.com; except host x.a.com", "2:8-20 warning ineffective-clause"},
-		"another directory":     {"deny Read(/a/**); except Read(/b/**)", "2:8-19 warning ineffective-clause"},
-		"another mode":          {"deny run t; when mode auto; except mode plan", "3:8-17 warning ineffective-clause"},
-		"two whens":             {"deny run git; when run git push; when run git pull", "3:6-18 error ineffective-clause"},
+		"a missing file":     {"use ./gone.rules", "1:5-17 error invalid-rules"},
+		"a failing example":  {"deny run git push;   misses git push é", "2:10-20 error failing-example"},
+		"an option":          {"deny run git push 'é' --forse", "1:23-30 warning unknown-word"},
+		"a subcommand":       {"allow run git stauts -s", "1:15-21 warning unknown-word"},
+		"a word in a clause": {"deny run git; except run git stauts", "2:16-22 warning unknown-word"},
+		"another program":    {"deny run git push; except run npm test", "2:8-20 warning ineffective-clause"},
+		"another subcommand": {"allow run git log; except Bash(git push *)", "2:8-24 warning ineffective-clause"},
+		"another operand": {
+			"allow run git push origin; except run git push upstream", "2:8-29 warning ineffective-clause",
+		},
+		"another effect":    {"ask effect publishes; except effect inspects", "2:8-23 warning ineffective-clause"},
+		"another host":      {"deny host a.com; except host x.a.com", "2:8-20 warning ineffective-clause"},
+		"another directory": {"deny Read(/a/**); except Read(/b/**)", "2:8-19 warning ineffective-clause"},
+		"another mode":      {"deny run t; when mode auto; except mode plan", "3:8-17 warning ineffective-clause"},
+		"two whens": {
+			"deny run git; when run git push; when run git pull", "3:6-18 error ineffective-clause",
+		},
 		"no mode":               {"ask run t; when mode auto; when mode plan", "3:6-15 error ineffective-clause"},
 		"a swallowed allow":     {"allow run git log; except run git", "1:7-18 warning ineffective-clause"},
 		"a swallowed deny":      {"deny run git push -f; except run git push", "1:6-21 warning ineffective-clause"},
@@ -117,15 +122,23 @@ func TestLintOfRulesFilesWithOthers(t *testing.T) {
 		other permc.Settings
 		want  string
 	}{
-		"a user's spec":          {"allow run acme lits", spec, "warning unknown-word"},
-		"faults in both":         {"deny", broken, "error invalid-rules, error invalid-spec"},
-		"an idle except":         {"use ./team.rules; except run npm test", team, "warning ineffective-clause"},
-		"a file used twice":      {"use ./team.rules; use ./team.rules; except in /a", team, ""},
-		"under settings":         {"allow run git push", testkit.Rules{"deny Bash(git *)"}.Settings(), "warning shadowed unsafe"},
-		"over settings":          {"deny run git push", testkit.Rules{"allow Bash(git push origin main)"}.Settings(), "warning shadowed"},
-		"settings stay":          {"deny Read(*.pem)", testkit.Rules{"deny Read(a.pem)"}.Settings(), ""},
-		"settings cover":         {"deny Read(a.pem)", testkit.Rules{"deny Read(*.pem)"}.Settings(), "note redundant unsafe"},
-		"a negation of settings": {"ask Read(*)", testkit.Rules{"deny Read(*.pem)", "deny Read(!a.pem)"}.Settings(), ""},
+		"a user's spec":     {"allow run acme lits", spec, "warning unknown-word"},
+		"faults in both":    {"deny", broken, "error invalid-rules, error invalid-spec"},
+		"an idle except":    {"use ./team.rules; except run npm test", team, "warning ineffective-clause"},
+		"a file used twice": {"use ./team.rules; use ./team.rules; except in /a", team, ""},
+		"under settings": {
+			"allow run git push", testkit.Rules{"deny Bash(git *)"}.Settings(), "warning shadowed unsafe",
+		},
+		"over settings": {
+			"deny run git push", testkit.Rules{"allow Bash(git push origin main)"}.Settings(), "warning shadowed",
+		},
+		"settings stay": {"deny Read(*.pem)", testkit.Rules{"deny Read(a.pem)"}.Settings(), ""},
+		"settings cover": {
+			"deny Read(a.pem)", testkit.Rules{"deny Read(*.pem)"}.Settings(), "note redundant unsafe",
+		},
+		"a negation of settings": {
+			"ask Read(*)", testkit.Rules{"deny Read(*.pem)", "deny Read(!a.pem)"}.Settings(), "",
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			if diff := cmp.Diff(c.want, lintSummary(t, testkit.RulesFile(c.rules), c.other)); diff != "" {
@@ -141,7 +154,8 @@ func TestFixOfRulesFiles(t *testing.T) {
 		unsafe     bool
 	}{
 		"a rule goes with its clauses": {
-			text: "deny run git\n\n# Née.\n  deny run git push \n\twhen in /a\n  # Why.\n  matches cd a && git push\nallow run t",
+			text: "deny run git\n\n# Née.\n  deny run git push \n\twhen in /a\n" +
+				"  # Why.\n  matches cd a && git push\nallow run t",
 			want: "deny run git\n\n# Née.\n  # Why.\nallow run t",
 		},
 		"a BOM and CRLF": {
@@ -155,7 +169,9 @@ func TestFixOfRulesFiles(t *testing.T) {
 			want:   "allow Read(//**)\n  except Read(~/.ssh) \n",
 			unsafe: true,
 		},
-		"a file with a fault stays": {text: "deny run t\ndeny run t\nx\n", want: "deny run t\ndeny run t\nx\n", unsafe: true},
+		"a file with a fault stays": {
+			text: "deny run t\ndeny run t\nx\n", want: "deny run t\ndeny run t\nx\n", unsafe: true,
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			file := permc.Settings{Path: "policy.rules", Data: []byte(c.text)}
@@ -172,13 +188,17 @@ func TestFixOfRulesFiles(t *testing.T) {
 
 // Work is counted in steps, so a search that is not about linear shows as incomplete-analysis.
 func TestLintOfManyRunRulesIsComplete(t *testing.T) {
-	forms := []string{"allow run tool%d build", "deny run git push origin b%d", "ask run acme --flag%d", "allow run make t%d"}
-	rules := make([]string, 12_000)
+	forms := []string{
+		"allow run tool%d build", "deny run git push origin b%d", "ask run acme --flag%d", "allow run make t%d",
+		"allow run curl; when host h%d.com",
+	}
+	rules := make([]string, 20_000)
 	for i := range rules {
 		rules[i] = fmt.Sprintf(forms[i%len(forms)], i)
 	}
 	rules = append(rules, "allow run tool0 build x")
-	if diff := cmp.Diff("note redundant safe", lintSummary(t, testkit.RulesFile(strings.Join(rules, "; ")))); diff != "" {
+	file := testkit.RulesFile(strings.Join(rules, "; "))
+	if diff := cmp.Diff("note redundant safe", lintSummary(t, file)); diff != "" {
 		t.Errorf("%.500s", diff)
 	}
 }

@@ -58,5 +58,6 @@ func (g Glob) MayMeet(other Glob) bool {
 		return g.Match(other[0])
 	}
 	// With a star on each side, the middles can always be made to fit.
-	return compatible(g[0], other[0], strings.HasPrefix) && compatible(g[len(g)-1], other[len(other)-1], strings.HasSuffix)
+	startsAgree := compatible(g[0], other[0], strings.HasPrefix)
+	return startsAgree && compatible(g[len(g)-1], other[len(other)-1], strings.HasSuffix)
 }

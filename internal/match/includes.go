@@ -15,6 +15,10 @@ import (
 func WideIncludes(cover, pattern *fact.Pattern) bool {
 	// A command whose subcommand is in doubt may fit any pattern for a subcommand, whatever its other words are.
 	asksForWords := len(cover.Options)+len(cover.Operands)+len(cover.Plain) > 0 || cover.Inner != nil
+	runs := cover.Runs
+	if cover.Inner != nil { // it is a rule string's meaning
+		runs = &fact.Pattern{Meaning: *cover.Inner}
+	}
 	switch {
 	case cover.Exact || !startsWith(pattern.Path, cover.Path):
 		return false
@@ -22,9 +26,7 @@ func WideIncludes(cover, pattern *fact.Pattern) bool {
 		return false
 	case cover.NeedsDir && (!pattern.NeedsDir || cover.Dir != pattern.Dir):
 		return false
-	case cover.Inner != nil && (pattern.Runs == nil || !WideIncludes(&fact.Pattern{Meaning: *cover.Inner}, pattern.Runs)):
-		return false
-	case cover.Runs != nil && (pattern.Runs == nil || !WideIncludes(cover.Runs, pattern.Runs)):
+	case runs != nil && (pattern.Runs == nil || !WideIncludes(runs, pattern.Runs)):
 		return false
 	}
 	likeFolded := func(wanted, text string) bool { return Like(foldAround(wanted), foldAround(text)) }
@@ -41,7 +43,8 @@ func NarrowIncludes(cover, pattern *fact.Pattern) bool {
 	case !cover.IsKnown:
 		isShorter := len(cover.Words) <= len(pattern.Words)
 		hasName := Like(cover.Path[0], pattern.Path[0]) && Like(cover.Words[0], pattern.Words[0])
-		return isShorter && hasName && slices.EqualFunc(cover.Words[1:], pattern.Words[1:len(cover.Words)], surelyIncludes)
+		return isShorter && hasName &&
+			slices.EqualFunc(cover.Words[1:], pattern.Words[1:len(cover.Words)], surelyIncludes)
 	case NeverNarrow(cover) || !startsWith(pattern.Path, cover.Path):
 		return false
 	case cover.Runs != nil && (pattern.Runs == nil || !NarrowIncludes(cover.Runs, pattern.Runs)):
@@ -105,7 +108,8 @@ func includesOperands(cover, pattern *fact.Pattern) bool {
 		if namesMany && isOneOfMany(operand) {
 			return isAmongMany(operand.Text)
 		}
-		return slices.ContainsFunc(cover.Operands, accepts) || !namesMany && !slices.ContainsFunc(cover.Operands, isThere)
+		isFree := !namesMany && !slices.ContainsFunc(cover.Operands, isThere)
+		return isFree || slices.ContainsFunc(cover.Operands, accepts)
 	}
 	isGiven := func(wanted fact.Operand) bool { return hasOperandLike(pattern, wanted, surelyIncludes) }
 	return all(cover.Operands, isGiven) && all(pattern.Operands, isAccepted) && all(pattern.Others, isAmongMany)

@@ -29,54 +29,65 @@ var Topics = []Topic{
 	{
 		Name: "git",
 		heads: list("run git, run git push, run git push -f, run git push --force, run git push origin, " +
-			"run git push origin a, run git push origin a|b, run git push origin a*, run git push|reset, run git p*, " +
-			"run git reset --hard, run git -C a, run git commit, run git frob, run *, run sudo git push, " +
-			"effect publishes, effect destroys, effect publishes|destroys, effect changes, " +
-			"Bash, Bash(git *), Bash(git push *), Bash(git push origin *), Bash(git push -f), Bash(git push -f *)"),
+			"run git push origin a, run git push origin a|b, run git push origin a*, run git push|reset, " +
+			"run git p*, run git reset --hard, run git -C a, run git commit, run git frob, run *, " +
+			"run sudo git push, effect publishes, effect destroys, effect publishes|destroys, " +
+			"effect changes, Bash, Bash(git *), Bash(git push *), Bash(git push origin *), " +
+			"Bash(git push -f), Bash(git push -f *)"),
 		clauses: list("run git, run git push, run git push -f, run git push origin a, run git push origin a|b, " +
-			"run git push origin b, run git reset, effect destroys, effect publishes, effect publishes|destroys, " +
-			"Bash(git push *), Bash(git *), Bash(git push origin a), in /a, in /a|/b, in a, in /a/b"),
+			"run git push origin b, run git reset, effect destroys, effect publishes, " +
+			"effect publishes|destroys, Bash(git push *), Bash(git *), Bash(git push origin a), in /a, " +
+			"in /a|/b, in a, in /a/b"),
 		arguments: map[string]string{
-			"Bash": "git, git status, git push, git push -f, git push origin, git push origin a, git push origin b, " +
-				"git push origin a b, git push origin ab, git push origin a -f, git push origin +a, git push origin a:c, " +
-				"git push -f --no-force, git push -f -n, git push --frob, git --frob x push, git push origin $X, git $X, $X, " +
-				"git reset, git reset --hard, git pull, git commit -m x, git -C a push, git -C a commit, git frob, " +
-				"sudo git push, timeout 5 git push origin a, bash -c 'git push', git rebase -x 'git push', X=1 git push, " +
-				"cd a && git push, cd b && git push, cd a/b && git push origin a, cd c/a && git push, /opt/git push, " +
-				"git commit && git push, npm publish, t",
+			"Bash": "git, git status, git push, git push -f, git push origin, git push origin a, " +
+				"git push origin b, git push origin a b, git push origin ab, git push origin a -f, " +
+				"git push origin +a, git push origin a:c, git push -f --no-force, git push -f -n, " +
+				"git push --frob, git --frob x push, git push origin $X, git $X, $X, git reset, " +
+				"git reset --hard, git pull, git commit -m x, git -C a push, git -C a commit, git frob, " +
+				"sudo git push, timeout 5 git push origin a, bash -c 'git push', git rebase -x 'git push', " +
+				"X=1 git push, cd a && git push, cd b && git push, cd a/b && git push origin a, " +
+				"cd c/a && git push, /opt/git push, git commit && git push, npm publish, t",
 			"PowerShell": "git push, git push -f, git reset --hard",
 		},
 	},
 	{
 		Name: "unknown programs",
-		heads: list("run t, run t a, run t a b, run t b, run t a|b, run t *, run t a*, run t -x, run t -x=a, run t*, " +
-			"run ./t, run t|u a, run * a, run npx t, run npx, run timeout, Bash(t *), Bash(t a *), Bash(t a), Bash(t a && t b)"),
-		clauses: list("run t, run t a, run t b, run t a|b, run t -x, run u, Bash(t a *), Bash(t *), Bash(t a), effect installs, in /a"),
+		heads: list("run t, run t a, run t a b, run t b, run t a|b, run t *, run t a*, run t -x, run t -x=a, " +
+			"run t*, run ./t, run t|u a, run * a, run npx t, run npx, run timeout, Bash(t *), Bash(t a *), " +
+			"Bash(t a), Bash(t a && t b)"),
+		clauses: list("run t, run t a, run t b, run t a|b, run t -x, run u, Bash(t a *), Bash(t *), Bash(t a), " +
+			"effect installs, in /a"),
 		arguments: map[string]string{
-			"Bash": "t, t a, t b, t a b, t b a, t ab, t c a, t -x, t -x a, t -x=a, t a -x, t 'a b', t $X, t a $X, t \"$X\" b, " +
-				"t a/../b, tt a, ./t a, u a, npx t a, npx u, timeout 5 t a, t a && t b, cd a && t a, $X, sh -c 't a'",
+			"Bash": "t, t a, t b, t a b, t b a, t ab, t c a, t -x, t -x a, t -x=a, t a -x, t 'a b', t $X, " +
+				"t a $X, t \"$X\" b, t a/../b, tt a, ./t a, u a, npx t a, npx u, timeout 5 t a, t a && t b, " +
+				"cd a && t a, $X, sh -c 't a'",
 			"PowerShell": "t a, t b",
 		},
 	},
 	{
 		Name: "hosts",
-		heads: list("run curl, run curl|wget, run curl -X POST, run curl -X P*, effect fetches, effect fetches|publishes, " +
-			"host a.com, host *.a.com, host a.com|b.com, host b.com, Bash(curl *)"),
-		clauses: list("host a.com, host b.com, host a.com|b.com, host *.a.com, host *.com, host x.a.com, run curl, effect publishes"),
+		heads: list("run curl, run curl|wget, run curl -X POST, run curl -X P*, effect fetches, " +
+			"effect fetches|publishes, host a.com, host *.a.com, host a.com|b.com, host b.com, Bash(curl *)"),
+		clauses: list("host a.com, host b.com, host a.com|b.com, host *.a.com, host *.com, host x.a.com, " +
+			"run curl, effect publishes"),
 		arguments: map[string]string{
 			"Bash": "curl a.com, curl b.com, curl a.com b.com, curl x.a.com, curl y.a.com, curl c.org, curl $X, " +
-				"curl -X POST a.com, curl -X PUT b.com, curl -X post a.com, curl -x c.org a.com, wget a.com, wget b.com, " +
-				"curl --frob https://a.com, t https://a.com, $X",
+				"curl -X POST a.com, curl -X PUT b.com, curl -X post a.com, curl -x c.org a.com, wget a.com, " +
+				"wget b.com, curl --frob https://a.com, t https://a.com, $X",
 			"WebFetch": "https://a.com, https://b.com, https://x.a.com",
 		},
 	},
 	{
-		Name:    "paths",
-		heads:   list("Read, Read(*.pem), Read(/a/**), Read(a), Read(/a/b), Read(~/a/**), Read(~/**), Read(//**/*.pem), Read(~/a/*.pem)"),
-		clauses: list("Read(*.pem), Read(/a/**), Read(/a/b), Read(/a/*.pem), Read(~/a/**), Read(~/a/b), Read(//**/b), Read(b)"),
+		Name: "paths",
+		heads: list("Read, Read(*.pem), Read(/a/**), Read(a), Read(/a/b), Read(~/a/**), Read(~/**), " +
+			"Read(//**/*.pem), Read(~/a/*.pem)"),
+		clauses: list("Read(*.pem), Read(/a/**), Read(/a/b), Read(/a/*.pem), Read(~/a/**), Read(~/a/b), " +
+			"Read(//**/b), Read(b)"),
 		arguments: map[string]string{
-			"Read Write Grep": "a, b, x.pem, a/b, a/c, a/x.pem, a/X.PEM, c/a, c/a/b, ~/a, ~/a/b, ~/a/c, ~/a/x.pem, ~/x.pem, /srv/x.pem",
-			"Bash":            "cat a/b, cat ~/a/b, cat ~/a/x.pem, cat $X, $X, rm -r a, mv a c, grep -r x ~/a, t a/b, cd ~/a && cat b",
+			"Read Write Grep": "a, b, x.pem, a/b, a/c, a/x.pem, a/X.PEM, c/a, c/a/b, ~/a, ~/a/b, ~/a/c, " +
+				"~/a/x.pem, ~/x.pem, /srv/x.pem",
+			"Bash": "cat a/b, cat ~/a/b, cat ~/a/x.pem, cat $X, $X, rm -r a, mv a c, grep -r x ~/a, " +
+				"t a/b, cd ~/a && cat b",
 		},
 	},
 }

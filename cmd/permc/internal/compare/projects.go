@@ -61,12 +61,7 @@ func Projects(flags *input.Flags, revision string) ([]Change, error) {
 			b.shown(path.Join(name, sharedFile)), revision)
 	}
 	if Conclude(changes) != permc.Widened && b.widensPlainFolders() {
-		const format = "%s also applies to a session that starts in a subfolder, without %s, and grants more there"
-		detail := fmt.Sprintf(format, b.shown(localFile), b.shown(sharedFile))
-		if local, err := b.read(rootLocalFiles[1:], gittree.IgnoreCase); err == nil && !local.isUnchanged() {
-			detail = fmt.Sprintf(format, b.shown(path.Join(agent.RulesDir, "*"+agent.LocalRulesExtension)), "the shared files")
-		}
-		unknown := permc.Change{Direction: permc.Unknown, Detail: detail}
+		unknown := permc.Change{Direction: permc.Unknown, Detail: b.plainFoldersDetail()}
 		changes = append(changes, Change{Change: unknown, Project: b.shown(".")})
 	}
 	return changes, nil
@@ -104,7 +99,8 @@ func (b *base) compareFolder(folder string) (changes []Change, isProject bool, e
 		}
 	}
 	rulesDir := path.Join(folder, agent.RulesDir)
-	own = append(own, trackedFile{rulesDir, own[0].source, localRules}, trackedFile{rulesDir, own[1].source, sharedRules})
+	own = append(own,
+		trackedFile{rulesDir, own[0].source, localRules}, trackedFile{rulesDir, own[1].source, sharedRules})
 	// A .claude that holds only skills, say, makes no project. Ignoring case finds all that keeping it does.
 	read, err := b.read(own, gittree.IgnoreCase)
 	isAskedFor := b.flags.Project != "" && folder == b.startName
@@ -138,4 +134,13 @@ func (b *base) widensPlainFolders() bool {
 	}
 	changes, err := read.changes(b.flags.Options)
 	return err == nil && len(changes) > 0 && changes[0].Direction == permc.Widened
+}
+
+func (b *base) plainFoldersDetail() string {
+	const format = "%s also applies to a session that starts in a subfolder, without %s, and grants more there"
+	rules, err := b.read(rootLocalFiles[1:], gittree.IgnoreCase)
+	if err != nil || rules.isUnchanged() {
+		return fmt.Sprintf(format, b.shown(localFile), b.shown(sharedFile))
+	}
+	return fmt.Sprintf(format, b.shown(path.Join(agent.RulesDir, "*"+agent.LocalRulesExtension)), "the shared files")
 }

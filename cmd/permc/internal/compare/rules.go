@@ -2,7 +2,6 @@ package compare
 
 import (
 	"errors"
-	"fmt"
 	"path"
 	"path/filepath"
 	"slices"
@@ -40,7 +39,8 @@ func (s side) addRules(revision *permc.Revision, tracked []trackedFile) error {
 				return err
 			}
 			if data != nil {
-				files = append(files, settings.File{Source: program.Source(file.source), Path: s.repo.Path(name), Data: data})
+				source := program.Source(file.source)
+				files = append(files, settings.File{Source: source, Path: s.repo.Path(name), Data: data})
 			}
 		}
 	}
@@ -100,7 +100,7 @@ func (s side) used(file string) ([]byte, error) {
 	}
 	data, err := s.content(name)
 	if data == nil && err == nil {
-		s.read.unreadable = append(s.read.unreadable, fmt.Sprintf("%s is used, and is missing or not tracked", s.pathOf(name)))
+		s.read.unreadable = append(s.read.unreadable, s.pathOf(name)+" is used, and is missing or not tracked")
 	}
 	return data, err
 }
@@ -114,11 +114,12 @@ func (b *base) nameOf(file string) (name string, isInside bool) {
 // includeShared lets the files of a folder that are meant for git count before they are added. Local ones are not.
 func (b *base) includeShared(folder string) {
 	b.now.Include(path.Join(folder, sharedFile))
-	files, _ := pathsIn(b.repo.Path(path.Join(folder, agent.RulesDir)), agent.RulesExtension) // git could not add them either
+	dir := path.Join(folder, agent.RulesDir)
+	files, _ := pathsIn(b.repo.Path(dir), agent.RulesExtension) // what cannot be listed cannot be added to git
 	for _, file := range slices.DeleteFunc(files, isLocal) {
 		b.includeWithUsed(file)
 	}
-	b.includeSpecs(path.Join(folder, agent.RulesDir))
+	b.includeSpecs(dir)
 }
 
 // includeCompanions does the same for what goes with a rules file.

@@ -136,7 +136,7 @@ func (t *Tree) resolve(name string, names Case) (*entry, error) {
 	return file, err
 }
 
-// walk follows a path as the kernel does. It returns the name that it leads to, and the file unless that is a directory.
+// walk follows a path as the kernel does. It returns where that leads, and the file unless it is a directory.
 func (t *Tree) walk(name string, names Case) (at string, file *entry, _ error) {
 	at, links := ".", 0
 	for steps := stepsOf(name, ""); len(steps) > 0; {

@@ -1,14 +1,12 @@
 package diff
 
 import (
-	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/permc/permc/internal/engine"
 	"github.com/permc/permc/internal/fact"
 	"github.com/permc/permc/internal/program"
-	"github.com/permc/permc/internal/settings"
 )
 
 // specs compares users' specs as text. Every proof about commands takes both sides to read them alike.
@@ -53,8 +51,10 @@ func (c *comparison) forSpec(spec program.Spec) (calls []fact.Call) {
 			words, _, _ := strings.Cut(rest, " => ")
 			calls = append(calls, bash(words))
 		case "program":
-			name, _, _ := strings.Cut(strings.TrimSpace(rest), "|")
-			start := command{strings.TrimSuffix(firstField(name), ":")}
+			start := command{strings.TrimSpace(rest)}
+			if end := strings.IndexAny(start[0], " |,:"); end >= 0 {
+				start[0] = start[0][:end]
+			}
 			commands = append(commands, start)
 			for _, side := range []*engine.Engine{c.loose, c.strict} {
 				commands = append(commands, withEachOption(side.Vocabulary, start)...)
@@ -62,11 +62,6 @@ func (c *comparison) forSpec(spec program.Spec) (calls []fact.Call) {
 		}
 	}
 	return append(calls, callsOf(commands)...)
-}
-
-func firstField(text string) string {
-	field, _, _ := strings.Cut(text, " ")
-	return field
 }
 
 func withEachOption(known fact.Vocabulary, start command) (commands []command) {
@@ -83,35 +78,4 @@ func withEachOption(known fact.Vocabulary, start command) (commands []command) {
 		}
 	}
 	return commands
-}
-
-// usedFiles looks for a file that is no longer used, and so is no longer a protected path. The two sides may lie in
-// two directories, so a file also counts as kept if it lies in the same place, seen from the rules files.
-func (c *comparison) usedFiles() {
-	if !c.strict.Program.Profile.Settings.ReadsRulesFiles || c.hasArtifact {
-		return
-	}
-	for _, file := range c.strict.Files {
-		isKept := func(other settings.File) bool {
-			return placeOf(other, c.loose.Files) == placeOf(file, c.strict.Files)
-		}
-		if file.Used && !slices.ContainsFunc(c.loose.Files, isKept) {
-			name := c.strict.World.Join(c.strict.World.Project, file.Path)
-			detail := "a file is " + c.worded("no longer", "now") + " used, and so protected: " + c.strict.World.Native(name)
-			c.reportIfShown(detail, nil, c.examples.touching(name, true))
-		}
-	}
-}
-
-// placeOf returns the way to a file from the first rules file of its side.
-func placeOf(file settings.File, side []settings.File) string {
-	first := slices.IndexFunc(side, func(other settings.File) bool { return other.IsRules() && !other.Used })
-	if first < 0 {
-		return file.Path
-	}
-	way, err := filepath.Rel(filepath.Dir(side[first].Path), file.Path)
-	if err != nil {
-		return file.Path
-	}
-	return way
 }
