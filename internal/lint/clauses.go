@@ -21,6 +21,9 @@ func checkClauses(p *pass) {
 		}
 	}
 	p.checkInherited()
+	for _, idle := range p.idleExcepts {
+		p.reportFault(idle)
+	}
 }
 
 func (p *pass) reportClause(clause *program.Clause, message, fix string) *Finding {

@@ -93,8 +93,8 @@ type pass struct {
 	rules, clauses []*rule
 	// linked are all the rules of rules files, with those of packs, and once for each use.
 	linked []*rule
-	// faults are those of rules files and specs.
-	faults []settings.Error
+	// faults are those of rules files and specs, and idleExcepts what the compiler warns of in them.
+	faults, idleExcepts []settings.Error
 	// runners remembers which commands may run another.
 	runners map[string]bool
 	// written holds the last rule of each file, behavior and text.

@@ -25,6 +25,7 @@ func (p *pass) addRulesFiles(input *compiler.Input) error {
 	output, err := compiler.Compile(&alone)
 	if err == nil {
 		input.Files = append(input.Files, files...)
+		p.idleExcepts = slices.DeleteFunc(output.Warnings, func(w settings.Error) bool { return w.Line == 0 })
 		p.addLinked(output.Program.Rules)
 		return nil
 	}
@@ -75,15 +76,19 @@ func checkSpecs(p *pass) { p.reportFaults((*settings.File).IsSpec) }
 
 func (p *pass) reportFaults(isOfKind func(*settings.File) bool) {
 	for _, fault := range p.faults {
-		if !isOfKind(&settings.File{Path: fault.File}) {
-			continue
+		if isOfKind(&settings.File{Path: fault.File}) {
+			p.reportFault(fault)
 		}
-		f := p.report(lang.Position{File: fault.File, Line: fault.Line, Column: fault.Column}, fault.Message, "")
-		rest := []rune(p.lineOf(fault.File, fault.Line))
-		rest = rest[min(max(fault.Column-1, 0), len(rest)):]
-		endsWord := func(c rune) bool { return unicode.IsSpace(c) || c == ',' }
-		f.EndColumn = fault.Column + max(slices.IndexFunc(append(rest, ' '), endsWord), 1)
 	}
+}
+
+// reportFault marks the word at a fault's place.
+func (p *pass) reportFault(fault settings.Error) {
+	f := p.report(lang.Position{File: fault.File, Line: fault.Line, Column: fault.Column}, fault.Message, "")
+	rest := []rune(p.lineOf(fault.File, fault.Line))
+	rest = rest[min(max(fault.Column-1, 0), len(rest)):]
+	endsWord := func(c rune) bool { return unicode.IsSpace(c) || c == ',' }
+	f.EndColumn = fault.Column + max(slices.IndexFunc(append(rest, ' '), endsWord), 1)
 }
 
 // lineOf returns a line of a file, or "".

@@ -1,7 +1,10 @@
 package lint_test
 
 import (
+	"errors"
 	"fmt"
+	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -86,7 +89,7 @@ func TestLintOfRulesFiles(t *testing.T) {
 		"a swallowed deny":      {"deny run git push -f; except run git push", "1:6-21 warning ineffective-clause"},
 		"a swallowed path":      {"deny Read(/a/b); except Read(/a/**)", "1:6-16 error ineffective-clause"},
 		"shadowed":              {"deny run git; ask run git push", "2:5-17 error shadowed"},
-		"shadowed by a pack":    {"use secrets; allow Read(.env)", "2:7-17 warning shadowed"},
+		"shadowed by a pack":    {"use secrets; allow Read(~/.netrc)", "2:7-21 warning shadowed"},
 		"any program":           {"allow run *", "1:7-12 warning risky-allow"},
 		"a shell":               {"allow run bash", "1:7-15 warning risky-allow"},
 		"any package":           {"allow run npm install", "1:7-22 warning risky-allow"},
@@ -122,9 +125,12 @@ func TestLintOfRulesFilesWithOthers(t *testing.T) {
 		other permc.Settings
 		want  string
 	}{
-		"a user's spec":     {"allow run acme lits", spec, "warning unknown-word"},
-		"faults in both":    {"deny", broken, "error invalid-rules, error invalid-spec"},
-		"an idle except":    {"use ./team.rules; except run npm test", team, "warning ineffective-clause"},
+		"a user's spec":  {"allow run acme lits", spec, "warning unknown-word"},
+		"faults in both": {"deny", broken, "error invalid-rules, error invalid-spec"},
+		"an idle except": {"use ./team.rules; except run npm test", team, "warning ineffective-clause"},
+		"a file that loads itself": {
+			"use ./team.rules; except in /a", permc.Settings{Path: team.Path, Data: team.Data}, "warning ineffective-clause",
+		},
 		"a file used twice": {"use ./team.rules; use ./team.rules; except in /a", team, ""},
 		"under settings": {
 			"allow run git push", testkit.Rules{"deny Bash(git *)"}.Settings(), "warning shadowed unsafe",
@@ -200,5 +206,34 @@ func TestLintOfManyRunRulesIsComplete(t *testing.T) {
 	file := testkit.RulesFile(strings.Join(rules, "; "))
 	if diff := cmp.Diff("note redundant safe", lintSummary(t, file)); diff != "" {
 		t.Errorf("%.500s", diff)
+	}
+}
+
+func TestSafeFixOfRandomRulesFilesChangesNoVerdict(t *testing.T) {
+	const rounds = 40
+	options := testkit.EmptyMachine()
+	for _, topic := range testkit.Topics {
+		t.Run(topic.Name, func(t *testing.T) {
+			random, calls, fixes := rand.New(rand.NewPCG(13, 14)), topic.Calls(), 0
+			for range rounds {
+				rule := topic.RandomRule(random)
+				rules := []string{rule, topic.Varied(random, rule), topic.Varied(random, rule)}
+				file := testkit.RulesFile(strings.Join(rules, "; "))
+				fixed, err := permc.Fix(options, permc.FixOptions{}, file)
+				before, beforeErr := permc.Compile(options, file)
+				after, afterErr := permc.Compile(options, append(fixed, file)[0])
+				if err := errors.Join(err, beforeErr, afterErr); err != nil {
+					t.Fatal(err)
+				}
+				fixes += len(fixed)
+				changes := func(call permc.Call) bool { return testkit.Loosening(before, after, call) != 0 }
+				if at := slices.IndexFunc(calls, changes); at >= 0 {
+					t.Errorf("fixing %q changes %+v", rules, calls[at])
+				}
+			}
+			if fixes < rounds/4 {
+				t.Errorf("only %d fixes: the policies test too little", fixes)
+			}
+		})
 	}
 }

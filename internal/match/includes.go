@@ -50,7 +50,24 @@ func NarrowIncludes(cover, pattern *fact.Pattern) bool {
 	case cover.Runs != nil && (pattern.Runs == nil || !NarrowIncludes(cover.Runs, pattern.Runs)):
 		return false
 	}
-	return includesOptions(cover, pattern, surelyIncludes) && includesOperands(cover, pattern)
+	hasWords := includesOptions(cover, pattern, surelyIncludes) && includesOperands(cover, pattern)
+	return hasWords && includesCode(cover, pattern)
+}
+
+// includesCode reports whether a pattern lets in no code that a cover would keep out, by runsOtherCode.
+func includesCode(cover, pattern *fact.Pattern) bool {
+	if !namesCode(cover) {
+		return true
+	}
+	isHarmless := func(option fact.Option) bool {
+		isNamed := func(wanted fact.Option) bool { return wanted.Name == option.Name }
+		return !option.Executes && !option.HasValue || slices.ContainsFunc(cover.Options, isNamed)
+	}
+	isPlain := func(operand fact.Operand) bool {
+		isNamed := func(wanted fact.Operand) bool { return wanted.Text == operand.Text }
+		return !strings.ContainsAny(operand.Text, shellSyntax) || slices.ContainsFunc(cover.Operands, isNamed)
+	}
+	return namesCode(pattern) && all(pattern.Options, isHarmless) && all(pattern.Operands, isPlain)
 }
 
 // NeverNarrow reports whether a reading has a word that its program's spec cannot place, so that it grants nothing.
@@ -86,7 +103,8 @@ func hasOperandLike(pattern *fact.Pattern, wanted fact.Operand, includes func(co
 }
 
 func samePlace(a, b fact.Operand) bool {
-	return a.Position == b.Position && a.Repeats == b.Repeats && a.InOrder == b.InOrder
+	a.Text = b.Text
+	return a == b
 }
 
 func isOneOfMany(operand fact.Operand) bool { return operand.Repeats && !operand.InOrder }
@@ -95,10 +113,13 @@ func isOneOfMany(operand fact.Operand) bool { return operand.Repeats && !operand
 // each text which the pattern does, in the places that it names.
 func includesOperands(cover, pattern *fact.Pattern) bool {
 	namesMany := slices.ContainsFunc(cover.Operands, isOneOfMany)
+	// A name also stands for the others of its kind, wherever they are.
+	isName := func(wanted fact.Operand) bool { return wanted.IsName && !wanted.InOrder }
+	reachesFurther := namesMany || slices.ContainsFunc(cover.Operands, isName)
 	isAmongMany := func(text string) bool {
 		isOwn := func(wanted fact.Operand) bool { return isOneOfMany(wanted) && surelyIncludes(wanted.Text, text) }
 		isOther := func(other string) bool { return surelyIncludes(other, text) }
-		return !namesMany || slices.ContainsFunc(cover.Operands, isOwn) || slices.ContainsFunc(cover.Others, isOther)
+		return !reachesFurther || slices.ContainsFunc(cover.Operands, isOwn) || slices.ContainsFunc(cover.Others, isOther)
 	}
 	isAccepted := func(operand fact.Operand) bool {
 		isThere := func(wanted fact.Operand) bool { return wanted.Position == operand.Position }
@@ -108,7 +129,7 @@ func includesOperands(cover, pattern *fact.Pattern) bool {
 		if namesMany && isOneOfMany(operand) {
 			return isAmongMany(operand.Text)
 		}
-		isFree := !namesMany && !slices.ContainsFunc(cover.Operands, isThere)
+		isFree := !reachesFurther && !slices.ContainsFunc(cover.Operands, isThere)
 		return isFree || slices.ContainsFunc(cover.Operands, accepts)
 	}
 	isGiven := func(wanted fact.Operand) bool { return hasOperandLike(pattern, wanted, surelyIncludes) }

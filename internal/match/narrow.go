@@ -26,7 +26,7 @@ func Narrow(pattern *fact.Pattern, command *fact.Meaning) bool {
 // runsOtherCode reports whether a pattern says which code is to run, and the command brings more in an option
 // or in words for a shell: `python -c … a.py`, `ssh host uptime '; …'`.
 func runsOtherCode(pattern *fact.Pattern, command *fact.Meaning) bool {
-	if pattern.Effects&fact.Executes == 0 || len(pattern.Operands) == 0 && pattern.Runs == nil {
+	if !namesCode(pattern) {
 		return false
 	}
 	isFurtherCode := func(option fact.Option) bool {
@@ -35,12 +35,18 @@ func runsOtherCode(pattern *fact.Pattern, command *fact.Meaning) bool {
 	}
 	isFurtherSyntax := func(operand fact.Operand) bool {
 		isNamed := func(wanted fact.Operand) bool { return wanted.Text == operand.Text }
-		hasSyntax := strings.ContainsAny(operand.Text, ";&|`$<>(\n") || isComputed(operand.Text)
+		hasSyntax := strings.ContainsAny(operand.Text, shellSyntax) || isComputed(operand.Text)
 		return operand.ForShell && hasSyntax && !slices.ContainsFunc(pattern.Operands, isNamed)
 	}
 	namesCommand := slices.ContainsFunc(pattern.Operands, func(wanted fact.Operand) bool { return wanted.ForShell })
 	return slices.ContainsFunc(command.Options, isFurtherCode) ||
 		namesCommand && slices.ContainsFunc(command.Operands, isFurtherSyntax)
+}
+
+const shellSyntax = ";&|`$<>(\n"
+
+func namesCode(pattern *fact.Pattern) bool {
+	return pattern.Effects&fact.Executes != 0 && (len(pattern.Operands) > 0 || pattern.Runs != nil)
 }
 
 // runs is Narrow for the command that another runs, which may be nil. A star in its name is for a script,

@@ -65,6 +65,20 @@ var Topics = []Topic{
 		},
 	},
 	{
+		Name: "operands",
+		heads: list("run kubectl get, run kubectl get pod, run kubectl get pod|svc, run kubectl get pod *, " +
+			"run kubectl get pod a, run kubectl get pod/a, run kubectl get *, run python, run python a.py, " +
+			"run python *.py, run python -c * a.py, run ssh h, run ssh h ls, run ssh h ls *, run ssh h ls ';'"),
+		clauses: list("run kubectl get pod, run kubectl get svc, run kubectl get pod a, run python a.py, run ssh h ls, " +
+			"effect executes, effect inspects"),
+		arguments: map[string]string{
+			"Bash": "kubectl get pod, kubectl get svc, kubectl get pod a, kubectl get pod a b, kubectl get pod,svc, " +
+				"kubectl get pod/a, kubectl get pod/a svc/b, kubectl get svc/b pod/a, kubectl get pod/a pod/b, " +
+				"kubectl get secret, kubectl get $X, python a.py, python b.py, python -c x a.py, python $X.py, " +
+				"ssh h, ssh h ls, ssh h ls a, ssh h ls ';' t, ssh h ls ';', ssh h t",
+		},
+	},
+	{
 		Name: "hosts",
 		heads: list("run curl, run curl|wget, run curl -X POST, run curl -X P*, effect fetches, " +
 			"effect fetches|publishes, host a.com, host *.a.com, host a.com|b.com, host b.com, Bash(curl *)"),
