@@ -111,7 +111,13 @@ func commandsDiffer(a, b *fact.Pattern, isNarrow bool) bool {
 			return true
 		}
 	}
-	return isNarrow && slices.Equal(a.Path, b.Path) && slices.ContainsFunc(a.Operands, func(operand fact.Operand) bool {
+	// A star can let in a further operand that has the other name: `get pod/a service/b`.
+	hasStar := func(operand fact.Operand) bool { return operand.Text == fact.Star }
+	isComparable := isNarrow && slices.Equal(a.Path, b.Path)
+	if !isComparable || slices.ContainsFunc(a.Operands, hasStar) || slices.ContainsFunc(b.Operands, hasStar) {
+		return false
+	}
+	return slices.ContainsFunc(a.Operands, func(operand fact.Operand) bool {
 		return !operand.Repeats && eachPair(textsAt(a, operand), textsAt(b, operand), wordsDiffer)
 	})
 }

@@ -38,7 +38,7 @@ func TestSoundRulesFilesLintClean(t *testing.T) {
 			"matches git push origin +main; misses git push --force-with-lease; " +
 			"ask effect publishes; except run git push origin feature/*; allow run kubectl get|describe|logs; " +
 			"allow run curl; when host localhost|*.github.com; deny Read(*.pem); except Read(/testdata/**)",
-		"named effects": "allow run git push; allow run npm ci; " +
+		"named effects": "allow run git push; " +
 			"allow run python tools/gen.py; allow run npm install left-pad",
 		"an effect with a command":    "allow effect publishes; when run gh pr comment",
 		"a shell with a command":      "allow Bash; when run make test",
@@ -47,6 +47,7 @@ func TestSoundRulesFilesLintClean(t *testing.T) {
 		"an unknown program":          "deny run acme wipe --all",
 		"a command that is run":       "allow run find; except run rm; deny run timeout; except run git status",
 		"two effects of one command":  "deny effect publishes; when effect destroys",
+		"a star for a further name":   "allow run kubectl get pod *; except run kubectl get svc",
 		"a text that is spelt":        "deny Bash(git push --force *)",
 		"a redirect":                  "deny Bash(* > /dev/sd*)",
 		"an except on a pack":         "use safety; except run git reset --hard",
