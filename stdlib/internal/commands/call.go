@@ -45,6 +45,8 @@ type tally struct {
 	wraps bool
 	// rest is that command, or one that runs elsewhere.
 	rest []Word
+	// runsRest says that it is run here, as it stands. What a later spec adds does not change that.
+	runsRest bool
 	// feeds says that it hands words to the commands that it runs, and isOpaque that allow rules must not skip it.
 	feeds, isOpaque bool
 	// operand is the number of the operand being taken, or -1.

@@ -71,13 +71,18 @@ func (e *Effect) describeEachWay(from source) {
 			e.FollowsLinksOnBSD = other.Filter.FollowLinks
 		}
 	}
-	if reading.Unlisted == 0 {
-		return
+	if reading.Unlisted > 0 {
+		e.mergeGreedy(from)
 	}
+	e.call.runsRest = e.call.wraps && len(e.Runs) == 1 && !e.Runs[0].IsScript
+}
+
+// mergeGreedy adds the reading in which each unknown option takes a value.
+func (e *Effect) mergeGreedy(from source) {
 	greedy := e.describeOther(from, argv.Greedy)
 	e.merge(greedy, 0)
 	// With several such options there are more readings than these two.
-	if max(reading.Unlisted, greedy.call.Unlisted) > 1 && (e.call.wraps || greedy.call.wraps) {
+	if max(e.call.Unlisted, greedy.call.Unlisted) > 1 && (e.call.wraps || greedy.call.wraps) {
 		e.hide("permc does not know the options of " + from.words[0].Text + ", which hide what it runs")
 	}
 }

@@ -229,6 +229,7 @@ func FuzzUsersSpecs(f *testing.F) {
 	f.Add("program find\noptions -zq=exec\nwhen -name: also read {}", "find . -zq a ; -name b")
 	f.Add("program p\ndefault a\ncommand a\nanalyser xargs\noperands command\nalias q = p a", "q -x ?")
 	f.Add("program sed\noptions --zq: means --in-place\nuse s\nset s\nwhen operand: changes", "sed --zq a b")
+	f.Add("program sudo\nwhen -s: also directory d", "sudo --shell a b")
 	f.Fuzz(func(t *testing.T, text, line string) {
 		table, _, faults := builtin.Table.With("a.spec", text)
 		if faults != nil {

@@ -77,7 +77,7 @@ func (c *call) meanOperands(m *fact.Meaning, sources []string) {
 	m.Own = m.Count
 	for _, word := range c.rest {
 		operand := operandOf(word, m.Count)
-		operand.ForShell = !c.out.runsItsRest()
+		operand.ForShell = !c.runsRest
 		m.Operands = append(m.Operands, operand)
 		m.Count++
 	}
@@ -122,7 +122,7 @@ func Pattern(table *spec.Table, texts []string, exact bool) *fact.Meaning {
 	}
 	pattern := &fact.Meaning{Exact: exact}
 	effect.meanPattern(pattern)
-	if effect.runsItsRest() {
+	if c.runsRest {
 		c.findInner(pattern)
 	}
 	return pattern
@@ -134,9 +134,6 @@ func (e *Effect) meanPattern(pattern *fact.Meaning) {
 	pattern.Options = slices.DeleteFunc(pattern.Options, func(option fact.Option) bool { return option.Implied })
 	pattern.Operands = e.call.byNames(pattern.Operands)
 }
-
-// runsItsRest reports whether the last words are a command that is run here, as they stand.
-func (e *Effect) runsItsRest() bool { return e.call.wraps && len(e.Runs) == 1 && !e.Runs[0].IsScript }
 
 // runsWords reports whether an option takes a command that ends before the line does, which no Meaning holds.
 func runsWords(option argv.Option) bool {

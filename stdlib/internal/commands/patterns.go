@@ -124,7 +124,7 @@ func (r *patternReader) read(texts []string, guessed int) *fact.Pattern {
 			pattern.Effects |= fact.Destroys
 		}
 	}
-	if r.effect.runsItsRest() {
+	if r.effect.call.runsRest {
 		dropInnerWords(&pattern.Meaning)
 		pattern.Runs = r.read(textsOf(c.rest), -1)
 		pattern.Effects |= pattern.Runs.Effects
