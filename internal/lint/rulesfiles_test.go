@@ -38,7 +38,7 @@ func TestSoundRulesFilesLintClean(t *testing.T) {
 			"matches git push origin +main; misses git push --force-with-lease; " +
 			"ask effect publishes; except run git push origin feature/*; allow run kubectl get|describe|logs; " +
 			"allow run curl; when host localhost|*.github.com; deny Read(*.pem); except Read(/testdata/**)",
-		"named effects": "allow run git push; " +
+		"named effects": "allow run git push; allow run npm ci; " +
 			"allow run python tools/gen.py; allow run npm install left-pad",
 		"an effect with a command":    "allow effect publishes; when run gh pr comment",
 		"a shell with a command":      "allow Bash; when run make test",

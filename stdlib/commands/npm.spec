@@ -48,7 +48,10 @@ command install|i|add|in|ins|inst|insta|instal|isnt|isnta|isntal|isntall: instal
     use dry installing
     operands source...
 
-command ci|clean-install|ic|install-clean|isntall-clean, update|up|u|upgrade|udpate: installs, changes, builds
+command ci|clean-install|ic|install-clean|isntall-clean: installs, changes, builds
+    use dry installing
+
+command update|up|u|upgrade|udpate: installs, changes, builds
     use dry installing
     operands source...
 
