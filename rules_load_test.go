@@ -33,6 +33,7 @@ func TestRulesFileFaults(t *testing.T) {
 		{"a clause with a pipe", "allow Bash\nexcept Bash(curl * | sh)", []string{"2:8: a clause is held against one command"}},
 		{"a negation", "deny Read(!a)", []string{"1:6: this pattern matches nothing: a ! depends on the order"}},
 		{"a rule that matches nothing", "deny Write(a)", []string{"1:6: this pattern matches nothing"}},
+		{"a misspelt tool", "deny bash(a)", []string{`1:6: this pattern matches nothing: there is no tool "bash"; did you mean Bash?`}},
 		{"a variable for a program", "allow run CI=1 npm test", []string{"1:11: the first word after run must be a program"}},
 		{"an except that fits no rule of a pack", "use git\nexcept run git commit", []string{"2:8: this except fits no deny or ask rule"}},
 		{"no comma", "use git go", []string{"1:5: put a comma"}},

@@ -30,7 +30,7 @@ func projectWithFiles() permc.Options {
 		"/work/app/.git/HEAD": "", "/work/app/.gitignore": "dist/\n.env\n", "/work/app/.env": "", "/work/app/src/a.go": "",
 		"/work/app/dist/a.js": "", "/work/app/a.o": "", "/work/app/keep.txt": "", "/work/app/scratch/a": "",
 		"/work/app/scratch/out": "-> ../src", "/work/app/testdata/a.pem": "", "/work/app/certs/b.pem": "",
-		"/home/dev/notes/a": "", "/home/dev/notes/private/b": "",
+		"/home/dev/notes/a": "", "/home/dev/notes/private/b": "", "/work/app/odd/--force": "",
 	})
 	return options
 }
@@ -149,6 +149,19 @@ var rulesCases = []struct {
 		allow: []string{`git commit -m "$M"`, "git log $X", "tool $X", "rm -rf dist"},
 		ask:   []string{"git reset $X", "git $X", "$X a", "bypassPermissions: git push origin $X"},
 		deny:  []string{"sudo rm -rf src", "bash -c 'cd src && git clean -fd'", "PowerShell: git reset --hard", "PowerShell: rm -r src", "cat a > /dev/sda"},
+	},
+	{
+		name:  "a computed word could fit the when of a rule for a tool",
+		rules: "allow Bash\nallow Read\ndeny Bash\nwhen run git push\nask Bash\nwhen host example.com",
+		allow: []string{"git status", "git log $X", "curl https://example.org", "Read: src/a.go"},
+		ask:   []string{"git $X", "$X push", `bypassPermissions: eval "$X"`, `curl "$URL"`},
+		deny:  []string{"git push", "git push origin $X"},
+	},
+	{
+		name:  "a glob that matches the name of an option adds its effect",
+		rules: "allow Bash\ndeny effect destroys",
+		allow: []string{"git push origin *.txt"},
+		deny:  []string{"cd odd && git push origin *"},
 	},
 	{
 		name:  "an except of a deny sees what allow rules see",

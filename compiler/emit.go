@@ -33,7 +33,9 @@ type emitter struct {
 	settings *program.Settings
 	filled   [program.Tables]bool
 	// modes has, for each table, the modes in which one of its rules applies.
-	modes  [program.Tables]program.Mode
+	modes [program.Tables]program.Mode
+	// picked has, for each table, the kinds of atom that the when clauses of its rules are about.
+	picked [program.Tables]fact.Kind
 	code   []program.Instruction
 	family fact.Family
 	stage  uint8
@@ -45,7 +47,9 @@ func emit(prog *program.Program) {
 	for rank := range prog.Rules {
 		rule := &prog.Rules[rank]
 		for i := range rule.Entries {
-			e.modes[program.TableFor(rule, &rule.Entries[i])] |= rule.Modes()
+			table := program.TableFor(rule, &rule.Entries[i])
+			e.modes[table] |= rule.Modes()
+			e.picked[table] |= pickedByWhens(rule)
 		}
 	}
 	for family := range fact.Families {
@@ -66,6 +70,15 @@ func emit(prog *program.Program) {
 		}
 	}
 	prog.Code = e.code
+}
+
+func pickedByWhens(rule *program.Rule) (kinds fact.Kind) {
+	for i := range rule.Clauses {
+		if !rule.Clauses[i].Except {
+			kinds |= rule.Clauses[i].Parts()
+		}
+	}
+	return kinds
 }
 
 // add appends instructions to the current stage. One that names no mode runs in all.
@@ -177,7 +190,14 @@ func (e *emitter) possibles() {
 		return
 	}
 	hidable := append(e.lookups(program.Maybe, program.Deny), e.lookups(program.Maybe, program.Ask)...)
-	alwaysShown := func(in program.Instruction) bool { return in.Kinds&(fact.Tool|fact.Param) != 0 }
+	var parts fact.Kind
+	for _, lookup := range program.Lookups(e.family, program.Deny, e.Pipeline) {
+		parts |= lookup.Kinds
+	}
+	// A call cannot hide its tool, but it can hide the part that a when asks for.
+	alwaysShown := func(in program.Instruction) bool {
+		return in.Kinds&(fact.Tool|fact.Param) != 0 && e.picked[in.Table]&parts == 0
+	}
 	hidable = slices.DeleteFunc(hidable, alwaysShown)
 	var modes program.Mode
 	for _, in := range hidable {

@@ -2,9 +2,11 @@ package compiler
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 
+	"github.com/permc/permc/internal/agent"
 	"github.com/permc/permc/internal/fact"
 	"github.com/permc/permc/internal/match"
 	"github.com/permc/permc/internal/profile"
@@ -101,6 +103,11 @@ func stringEntries(rule lang.Rule, behavior program.Behavior) ([]program.Entry, 
 	list, err := Normalise(rule, &program.Rule{Behavior: behavior, Source: program.ProjectSettings}, profile.Guard)
 	if err == nil && list[0].Path != nil && list[0].Path.Negated {
 		return nil, errNegation
+	}
+	if err != nil {
+		if meant := match.Nearest(rule.Tool, agent.Names()); meant != "" && meant != rule.Tool {
+			return nil, fmt.Errorf("there is no tool %q; did you mean %s?", rule.Tool, meant)
+		}
 	}
 	return list, err
 }

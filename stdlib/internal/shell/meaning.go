@@ -150,7 +150,8 @@ func (w *walker) meanScript(c *call, effect *commands.Effect) {
 // meanMatches shows rules what a command means once its globs are expanded.
 // Undisturbed says that the line had written nothing before it, so that the files are as they are now.
 func (w *walker) meanMatches(c *call, s state, undisturbed bool) {
-	if c.meaning == nil || !w.needs.Means(c.meaning.Path[0]) || !w.follows(Globs) {
+	isNeeded := c.invocation != nil || c.meaning != nil && w.needs.Means(c.meaning.Path[0])
+	if !isNeeded || !w.follows(Globs) {
 		return
 	}
 	if !slices.ContainsFunc(c.words, func(word commands.Word) bool { return word.Glob }) {
