@@ -53,7 +53,8 @@ In Claude Code, its own record counts too.`,
 
 // setTrust records or revokes trust in the project, and says so.
 func (a *app) setTrust(places settings.Places, trusted bool) error {
-	if info, err := os.Stat(places.Project); trusted && (err != nil || !info.IsDir()) {
+	info, err := os.Stat(places.Project)
+	if trusted && (err != nil || !info.IsDir()) {
 		return fmt.Errorf("%s: no such directory", report.ShortPath(places.Project))
 	}
 	changed, err := settings.SetTrust(places, trusted)
@@ -61,7 +62,8 @@ func (a *app) setTrust(places settings.Places, trusted bool) error {
 		return err
 	}
 	a.out.Trust(settings.TrustRoot(places.Project), trusted, changed)
-	if inClaude, _ := settings.Trusted(places); inClaude && !trusted {
+	inClaude, _ := settings.Trusted(places) // a record that cannot be read trusts nothing
+	if inClaude && !trusted {
 		a.out.Warn("Claude Code's own record still trusts the project, and counts there")
 	}
 	return nil

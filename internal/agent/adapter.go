@@ -53,6 +53,8 @@ type HookFormat struct {
 	// is the end of a POSIX command line that does.
 	Blocking map[string]string
 	Suffix   string
+	// Label, if there is one, is the key of the name that the agent shows in place of the command line.
+	Label string
 	// Version, if not 0, is that of the format, which a file must state.
 	Version int
 	// Plugin, if set, is the whole of a file that runs the hook, with %s for its words as a JSON array.
@@ -112,7 +114,8 @@ func (m *Machine) variable(name string) string {
 
 // below returns a path in the directory that a variable names, or else in the home directory, or "".
 func (m *Machine) below(variable, inVariable, inHome string) string {
-	if dir := m.variable(variable); dir != "" {
+	dir := m.variable(variable)
+	if dir != "" {
 		return filepath.Join(dir, inVariable)
 	}
 	if m.Home == "" {

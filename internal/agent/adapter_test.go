@@ -103,10 +103,12 @@ func TestParts(t *testing.T) {
 
 		{"hyphens that Codex has replaced", Codex, "mcp__a_b__c_d", `{}`,
 			"mcp__a_b__c_d, [mcp__a-b__c_d], [mcp__a_b__c-d], [mcp__a-b__c-d], [mcp__a_b__c_d]"},
-		{"each split of a joined name", Copilot, "my-db-drop", `{}`, "mcp__my__db-drop, [mcp__my-db__drop], [my-db-drop]"},
+		{"each split of a joined name", Copilot, "my-db-drop", `{}`,
+			"mcp__my__db-drop, [mcp__my-db__drop], [my-db-drop]"},
 
 		{"Gemini drops NULs", Gemini, "read_file", `{"file_path":"a\u0000.txt"}`, "Read 'a.txt', [read_file]"},
-		{"Gemini drops @ and a slash", Gemini, "read_file", `{"file_path":"@/a"}`, "[Read 'a'], Read '@/a', [read_file]"},
+		{"Gemini drops @ and a slash", Gemini, "read_file", `{"file_path":"@/a"}`,
+			"[Read 'a'], Read '@/a', [read_file]"},
 		{"Gemini decodes again and again", Gemini, "write_file", `{"file_path":"/%2561"}`,
 			"[Write '/%61'], [Write '/a'], Write '/%2561', [write_file]"},
 		{"Gemini edits the file that is there", Gemini, "replace", `{"file_path":"@types/t.ts","old_string":"a"}`,
@@ -119,13 +121,15 @@ func TestParts(t *testing.T) {
 			"Edit 't.ts', [replace]"},
 		{"Gemini searches ignored files", Gemini, "grep_search", `{"no_ignore":true,"include_pattern":"*.go"}`,
 			"Grep '.' as rg --glob=*.go --hidden --no-ignore -- text ., [grep_search]"},
-		{"Gemini fetches every URL", Gemini, "web_fetch", `{"prompt":"see https://a.test\nhttps://github.com/o/r/blob/f"}`,
+		{"Gemini fetches every URL", Gemini, "web_fetch",
+			`{"prompt":"see https://a.test\nhttps://github.com/o/r/blob/f"}`,
 			"WebFetch 'https://a.test', WebFetch 'https://github.com/o/r/blob/f', " +
 				"[WebFetch 'https://raw.githubusercontent.com/o/r/blob/f'], [web_fetch]"},
 
 		{"Copilot splits a name that is not there", Copilot, "Glob", `{"paths":"sub deep"}`,
 			"Glob 'sub deep', Glob 'sub', Glob 'deep'"},
-		{"Copilot keeps a name that is", Copilot, "Glob", `{"paths":["my dir"],"path":"sub"}`, "Glob 'my dir', Glob 'sub'"},
+		{"Copilot keeps a name that is", Copilot, "Glob", `{"paths":["my dir"],"path":"sub"}`,
+			"Glob 'my dir', Glob 'sub'"},
 		{"opencode searches above a file", Opencode, "grep", `{"path":"sub/x.txt"}`,
 			"Grep '/home/dev/app/sub' as rg --hidden -- text /home/dev/app/sub, [grep]"},
 	} {
@@ -168,7 +172,8 @@ func TestGeminiPromptsOnlyInItsInterface(t *testing.T) {
 		{"CI", "true", []string{"node", "gemini"}, false},
 	} {
 		t.Run(test.name, func(t *testing.T) {
-			m := &Machine{Getenv: func(string) string { return test.ci }, Terminal: func() []string { return test.arguments }}
+			m := &Machine{Getenv: func(string) string { return test.ci }}
+			m.Terminal = func() []string { return test.arguments }
 			if got := Gemini.Prompts(m); got != test.want {
 				t.Errorf("got %v", got)
 			}

@@ -20,8 +20,8 @@ var Copilot = &Adapter{
 		Before: copilotEvent, Command: "bash", Flat: true, Timeout: "timeoutSec", Second: 1, Version: 1,
 	},
 	Recognises: func(event Object) bool {
-		borrowed := event.Text("hook_event_name") == PreToolUse && event.Has("timestamp") && !event.Has("permission_mode")
-		return borrowed || event.Has("toolName")
+		isNotClaudes := event.Has("timestamp") && !event.Has("permission_mode")
+		return event.Has("toolName") || event.Text("hook_event_name") == PreToolUse && isNotClaudes
 	},
 	Read:    readCopilot,
 	Declare: declareCopilot,
@@ -46,10 +46,10 @@ func readCopilot(event Object, m *Machine) Event {
 		e.Name = cmp.Or(event.Text("hookName"), copilotEvent)
 		e.Tool, e.Input = event.Text("toolName"), event["toolArgs"]
 	}
-	if text, isText := e.Input.(string); isText && strings.HasPrefix(text, "{") { // as its manual shows them
-		if object, err := ParseObject([]byte(text)); err == nil {
-			e.Input = map[string]any(object)
-		}
+	text, _ := e.Input.(string)
+	object, err := ParseObject([]byte(text))
+	if err == nil { // the arguments may come as JSON in a string
+		e.Input = map[string]any(object)
 	}
 	e.Dir = event.Text("cwd")
 	e.Start = cmp.Or(m.variable("COPILOT_PROJECT_DIR"), e.Dir)
@@ -112,7 +112,8 @@ func copilotPaths(u *Use) []string {
 	var paths []string
 	for _, path := range append(u.list("paths"), u.list("path")...) {
 		paths = append(paths, cmp.Or(path, "."))
-		if words := strings.FieldsFunc(path, isBlank); !u.exists(path) && len(words) > 0 && words[0] != path {
+		words := strings.FieldsFunc(path, isBlank)
+		if !u.exists(path) && len(words) > 0 && words[0] != path {
 			paths = append(paths, words...)
 		}
 	}

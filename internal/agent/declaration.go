@@ -23,7 +23,7 @@ type Part struct {
 	Watched bool
 }
 
-// SearchField, in the input of a Grep whose results cannot be filtered, holds a command that opens the same files.
+// SearchField is in the input of a Grep whose results cannot be filtered. It holds a command that opens the same files.
 const SearchField = "unfiltered_as"
 
 // Add declares a call that needs approval.

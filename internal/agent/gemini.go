@@ -15,13 +15,14 @@ var Gemini = &Adapter{
 	Name: "gemini", Title: "Gemini CLI",
 	UserDir: func(m *Machine) string { return m.below("GEMINI_CLI_HOME", ".gemini", ".gemini") },
 	SystemDir: func(system string) string {
-		return bySystem(system, "/Library/Application Support/GeminiCli", `C:\ProgramData\gemini-cli`, "/etc/gemini-cli")
+		return bySystem(system, "/Library/Application Support/GeminiCli",
+			`C:\ProgramData\gemini-cli`, "/etc/gemini-cli")
 	},
 	Protected: []string{".gemini"},
 	WorkFiles: []string{".gemini/worktrees/*/**", ".gemini/tmp/**/*.md"},
 	Hooks: HookFormat{
 		UserFile: "settings.json", ProjectFile: ".gemini/settings.json",
-		Before: beforeTool, Command: "command", Timeout: "timeout", Second: 1000,
+		Before: beforeTool, Command: "command", Timeout: "timeout", Second: 1000, Label: "name",
 		// Gemini goes on after a hook that is killed, or that fails without a word.
 		Suffix: ` || { echo 'permc failed: ask the user to run permc doctor' >&2; exit 2; }`,
 	},
@@ -108,7 +109,8 @@ func declareGemini(u *Use) {
 	case "read_mcp_resource":
 		u.Add("ReadMcpResourceTool", u.fields)
 	default:
-		if name, isMCP := strings.CutPrefix(u.Tool, "mcp_"); isMCP { // a history does not name the server
+		name, isMCP := strings.CutPrefix(u.Tool, "mcp_")
+		if isMCP { // a history does not name the server
 			u.joinedMCP(name, '_')
 		}
 	}
@@ -120,8 +122,8 @@ func geminiReadings(u *Use, path string) []string {
 	const mostDecodings = 4
 	path = cmp.Or(strings.ReplaceAll(path, "\x00", ""), ".")
 	readings := []string{path}
-	if rest, ok := strings.CutPrefix(path, "@"); ok {
-		readings = append(readings, cmp.Or(strings.TrimLeft(rest, `/\`), path))
+	if path[0] == '@' {
+		readings = append(readings, cmp.Or(strings.TrimLeft(path[1:], `/\`), path))
 	}
 	for _, reading := range readings {
 		reading = u.absolute(reading)
@@ -184,7 +186,7 @@ func endsIn(path, end string) bool {
 // geminiSearch counts hidden files, since Gemini uses git grep where it finds no ripgrep.
 func geminiSearch(u *Use) {
 	options := append(u.option("--glob", "include_pattern"), "--hidden")
-	if ignores := u.fields["no_ignore"]; ignores != nil && ignores != false {
+	if u.fields["no_ignore"] != nil && u.fields["no_ignore"] != false {
 		options = append(options, "--no-ignore")
 	}
 	for _, dir := range geminiReadings(u, u.optional("dir_path")) {
@@ -200,7 +202,8 @@ func geminiFetch(u *Use) {
 			geminiURL(u, word)
 		}
 	}
-	if direct := u.optional("url"); direct != "" {
+	direct := u.optional("url")
+	if direct != "" {
 		geminiURL(u, direct)
 	}
 	if len(u.Parts) == 0 {

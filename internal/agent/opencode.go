@@ -107,7 +107,8 @@ func opencodeSearchDir(u *Use) string {
 		return path
 	}
 	path = filepath.Clean(u.absolute(path))
-	if info, err := u.machine.Stat(path); err != nil || !info.IsDir() {
+	info, err := u.machine.Stat(path)
+	if err != nil || !info.IsDir() {
 		return filepath.Dir(path)
 	}
 	return path

@@ -40,12 +40,12 @@ func ManagedRulesDir(system string) string {
 // that Claude Code does not protect.
 func IsPolicyPath(path string) bool {
 	for rest := match.Fold(path); rest != ""; _, rest, _ = strings.Cut(rest, "/") {
-		if startsWithName(rest, RulesDir) {
+		isNext := func(name string) bool { return startsWithName(rest, name) }
+		if isNext(RulesDir) {
 			return true
 		}
 		for _, a := range Adapters {
-			isProtected := slices.ContainsFunc(a.Protected, func(name string) bool { return startsWithName(rest, name) })
-			if isProtected && !a.isWorkFile(rest) {
+			if slices.ContainsFunc(a.Protected, isNext) && !a.isWorkFile(rest) {
 				return true
 			}
 		}

@@ -40,7 +40,8 @@ func (d *Declaration) Patch(text string) error {
 		}
 		last = strings.TrimFunc(written, isBlank)
 		d.File(tool, last)
-		if untrimmed := strings.TrimPrefix(written, " "); untrimmed != last {
+		untrimmed := strings.TrimPrefix(written, " ")
+		if untrimmed != last {
 			d.Watch(tool, with(tool, untrimmed))
 		}
 	}

@@ -136,7 +136,8 @@ func (u *Use) patch(key string) {
 
 // option returns an option of ripgrep's with the value of a field, or none if that is empty.
 func (u *Use) option(name, key string) []string {
-	if value := u.optional(key); value != "" {
+	value := u.optional(key)
+	if value != "" {
 		return []string{name + "=" + value}
 	}
 	return nil

@@ -14,8 +14,9 @@ func ProjectOf(start string) string {
 	if root == "" {
 		return start
 	}
+	marks := []string{agent.RulesDir, agent.Dir + "/" + agent.SharedFile, agent.Dir + "/" + agent.LocalFile}
 	for dir := start; ; dir = filepath.Dir(dir) {
-		for _, name := range []string{agent.RulesDir, agent.Dir + "/" + agent.SharedFile, agent.Dir + "/" + agent.LocalFile} {
+		for _, name := range marks {
 			if _, err := os.Lstat(filepath.Join(dir, name)); err == nil {
 				return dir
 			}

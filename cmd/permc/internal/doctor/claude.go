@@ -19,9 +19,7 @@ func (e *exam) examineClaude() {
 	if isManaged {
 		files = managed // no other file can turn that hook off
 	}
-	if f := deciding(files, "disableAllHooks"); f.get("disableAllHooks").Text == "true" {
-		e.fault("disableAllHooks in "+f.name()+" turns every hook off", "take it out, or set it to false")
-	}
+	e.examineSwitch(files, true, "disableAllHooks")
 	f := deciding(managed, "allowManagedHooksOnly")
 	if f.root != nil && f.get("allowManagedHooksOnly").Text != "false" && !isManaged { // any other value counts as true
 		e.fault("allowManagedHooksOnly in "+f.name()+" turns the hook off",
@@ -32,10 +30,13 @@ func (e *exam) examineClaude() {
 // claudeFiles returns the settings, the highest precedence first. They are the policy's too, so a
 // fault in one is reported there.
 func (e *exam) claudeFiles() []file {
-	found, _ := settings.Find(e.places)
+	places := e.places
+	places.SkipsRulesFiles = true
+	found, _ := settings.Find(places)
 	var files []file
 	for _, f := range found {
-		if document, err := lang.ParseSettings(f.Path, f.Data); err == nil {
+		document, err := lang.ParseSettings(f.Path, f.Data)
+		if err == nil {
 			files = append(files, file{f.Path, permc.Source(f.Source), document.Root})
 		}
 	}

@@ -28,9 +28,7 @@ func (e *exam) examineCodex() {
 		return
 	}
 	for _, key := range []string{"hooks", "codex_hooks"} {
-		if f := deciding(configs, "features", key); f.get("features", key).Text == "false" {
-			e.fault("features."+key+" in "+f.name()+" turns every hook off", "take it out, or set it to true")
-		}
+		e.examineSwitch(configs, false, "features", key)
 	}
 	for i := range e.hooks {
 		switch h := &e.hooks[i]; {
@@ -49,12 +47,14 @@ func (e *exam) examineCodexTrust(h *installed, user *file) {
 	trusts := func(dir string) bool { return user.get("projects", dir, "trust_level").Text == "trusted" }
 	dirs := []string{e.places.Project, settings.TrustRoot(e.places.Project)}
 	if h.file.isProjects() && !slices.ContainsFunc(dirs, trusts) {
-		e.fault("Codex does not trust the project, so it skips "+h.file.name(), "start codex here, and trust the folder")
+		e.fault("Codex does not trust the project, so it skips "+h.file.name(),
+			"start codex here, and trust the folder")
 	}
 	state := &lang.Value{}
 	place := fmt.Sprintf(":pre_tool_use:%d:%d", h.Group, h.Index)
 	for _, member := range user.get("hooks", "state").Members {
-		if path, ok := strings.CutSuffix(member.Key, place); ok && settings.SameFile(path, h.file.path) {
+		path, ok := strings.CutSuffix(member.Key, place)
+		if ok && settings.SameFile(path, h.file.path) {
 			state = member.Value
 		}
 	}
@@ -64,16 +64,18 @@ func (e *exam) examineCodexTrust(h *installed, user *file) {
 	case recorded != codexHash(h):
 		e.fault("the hook in "+h.file.name()+" has changed since you trusted it, so Codex skips it", grantCodexTrust)
 	case hook.Member(state, "enabled").Text == "false":
-		e.fault("the hook in "+h.file.name()+" is turned off in "+user.name(), "start codex, type /hooks, and turn it on")
+		e.fault("the hook in "+h.file.name()+" is turned off in "+user.name(),
+			"start codex, type /hooks, and turn it on")
 	}
 }
 
 // codexHash is that of the hook with its defaults filled in, as compact JSON with sorted keys.
 func codexHash(h *installed) string {
+	hashed := []string{"type", "command", "timeout", "async", "onFailure", "statusMessage"}
 	handler := map[string]any{"async": false, "timeout": 600}
 	for _, member := range h.Members {
 		switch value := member.Value; {
-		case !slices.Contains([]string{"type", "command", "timeout", "async", "onFailure", "statusMessage"}, member.Key):
+		case !slices.Contains(hashed, member.Key):
 		case value.Kind == lang.String:
 			handler[member.Key] = value.Text
 		case value.Kind == lang.Number || value.Kind == lang.Bool:

@@ -3,6 +3,7 @@ package doctor
 import (
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 
 	"github.com/permc/permc"
@@ -37,13 +38,14 @@ func (e *exam) examineCopilot() {
 	if !isTrusted {
 		files = own[2:]
 	}
-	if f := deciding(files, "disableAllHooks"); f.get("disableAllHooks").Text == "true" {
-		e.fault("disableAllHooks in "+f.name()+" turns every hook off", "take it out, or set it to false")
-	}
+	e.examineSwitch(files, true, "disableAllHooks")
 	for _, h := range e.hooks {
 		if h.file.isProjects() && !isTrusted {
 			e.fault("Copilot CLI does not trust the folder, so it skips "+h.file.name(),
 				"start copilot here, and trust the folder for future sessions")
+		}
+		if runtime.GOOS == "windows" && h.Get("powershell") == nil && h.Get("command") == nil {
+			e.fault("the hook in "+h.file.name()+" has no command for Windows", `give it one as "powershell"`)
 		}
 		if h.file.get("disableAllHooks").Text == "true" && filepath.Base(filepath.Dir(h.file.path)) == "hooks" {
 			e.fault("disableAllHooks in "+h.file.name()+" turns its hooks off", "take it out, or set it to false")

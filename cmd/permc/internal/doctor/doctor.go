@@ -30,12 +30,14 @@ func Present() []*agent.Adapter {
 
 // Examine checks the policy and each of the agents. The flags must be complete.
 func Examine(flags *input.Flags, agents []*agent.Adapter) *report.Checkup {
-	checkup := &report.Checkup{Project: flags.Places.Project, Sources: []report.SourceInForce{}, Faults: []report.Fault{}}
+	checkup := &report.Checkup{Project: flags.Places.Project}
+	checkup.Sources, checkup.Faults = []report.SourceInForce{}, []report.Fault{} // JSON must not say null
 	present, bringsRules := Present(), false
 	for _, a := range agents {
 		e := examine(a, flags.Places)
 		result := report.AgentCheckup{Name: a.Name, Title: a.Title, Hooks: []report.InstalledHook{}}
-		result.InUse = slices.Contains(present, a) || slices.ContainsFunc(e.hooks, func(h installed) bool { return !h.borrowed })
+		hasOwnHook := len(e.hooks) > 0 && !e.hooks[0].borrowed
+		result.InUse = hasOwnHook || slices.Contains(present, a)
 		if result.InUse {
 			result.Hooks, result.Runs = e.listed(), len(e.hooks) > 0 && len(e.faults) == 0
 			result.Denies = e.probeAll()

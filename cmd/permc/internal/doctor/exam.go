@@ -2,19 +2,13 @@ package doctor
 
 import (
 	"cmp"
-	"encoding/json"
-	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"runtime"
-	"slices"
 	"strconv"
 	"strings"
-
-	"github.com/pelletier/go-toml/v2"
 
 	"github.com/permc/permc"
 	"github.com/permc/permc/cmd/permc/internal/hook"
@@ -22,7 +16,6 @@ import (
 	"github.com/permc/permc/internal/agent"
 	"github.com/permc/permc/internal/display"
 	"github.com/permc/permc/internal/settings"
-	"github.com/permc/permc/lang"
 )
 
 // exam is the examination of one agent.
@@ -33,21 +26,6 @@ type exam struct {
 	userDir, systemDir string
 	hooks              []installed
 	faults             []report.Fault
-}
-
-// file is one of an agent's files. Its root is nil if it is missing, empty or unreadable.
-type file struct {
-	path   string
-	source permc.Source
-	root   *lang.Value
-}
-
-func (f *file) get(keys ...string) *lang.Value { return hook.Member(f.root, keys...) }
-
-func (f *file) name() string { return report.ShortPath(f.path) }
-
-func (f *file) isProjects() bool {
-	return f.source == permc.ProjectSettings || f.source == permc.LocalSettings
 }
 
 // installed is a hook of ours, for the event before each call.
@@ -99,9 +77,14 @@ func (e *exam) command(verb, flag string, source permc.Source) string {
 	return line + " " + flag + " " + strings.TrimSuffix(string(source), "Settings")
 }
 
+func (e *exam) installsTo(f *file) bool {
+	path, err := hook.File(e.agent, e.places, f.source)
+	return err == nil && path == f.path
+}
+
 // reinstall returns the remedy for a hook that is written wrongly.
 func (e *exam) reinstall(f *file) string {
-	if path, _ := hook.File(e.agent, e.places, f.source); path != f.path {
+	if !e.installsTo(f) {
 		return "correct it in " + f.name()
 	}
 	return "run '" + e.command("install", "--to", f.source) + "'"
@@ -117,75 +100,19 @@ func (e *exam) installedTwice(first, second *file) {
 	if !first.isProjects() {
 		narrower = second
 	}
-	if path, _ := hook.File(e.agent, e.places, narrower.source); path != narrower.path {
+	if !e.installsTo(narrower) {
 		e.fault(problem, "take it out of %s", narrower.name())
 		return
 	}
 	e.fault(problem, "keep one: run '%s'", e.command("uninstall", "--from", narrower.source))
 }
 
-// read parses a file of JSON or TOML, in a directory that may be unknown.
-func (e *exam) read(source permc.Source, dir, name string) file {
-	f := file{path: filepath.Join(dir, name), source: source}
-	if dir == "" {
-		return f
+// examineSwitch looks for a setting whose value turns all hooks off.
+func (e *exam) examineSwitch(files []file, off bool, keys ...string) {
+	f := deciding(files, keys...)
+	if f.get(keys...).Text == strconv.FormatBool(off) {
+		e.fault(strings.Join(keys, ".")+" in "+f.name()+" turns every hook off", "take it out, or set it to %v", !off)
 	}
-	var err error
-	f.root, err = parseFile(f.path)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		e.fault(err.Error(), "correct %s, which %s reads", f.name(), e.agent.Title)
-	}
-	return f
-}
-
-func parseFile(path string) (*lang.Value, error) {
-	data, err := settings.ReadAtMost(path, lang.MaxSettingsSize)
-	if err != nil {
-		return nil, err
-	}
-	if filepath.Ext(path) == ".toml" {
-		var table map[string]any
-		if err := toml.Unmarshal([]byte(strings.TrimPrefix(string(data), "\ufeff")), &table); err != nil {
-			return nil, fmt.Errorf("%s: %w", path, err)
-		}
-		data, err = json.Marshal(table)
-		if err != nil {
-			return nil, fmt.Errorf("%s: %w", path, err)
-		}
-	}
-	document, err := lang.ParseSettings(path, data)
-	if err != nil {
-		return nil, err
-	}
-	return document.Root, nil
-}
-
-// hookFiles reads the files that permc installs to: the project's, then the user's.
-func (e *exam) hookFiles() []file {
-	return distinct(
-		e.read(permc.ProjectSettings, e.places.Project, e.agent.Hooks.ProjectFile),
-		e.read(permc.UserSettings, e.userDir, e.agent.Hooks.UserFile),
-	)
-}
-
-// distinct keeps the last of the files with one path. In the home directory, the project's file is the user's.
-func distinct(files ...file) []file {
-	var kept []file
-	for i, f := range files {
-		if !slices.ContainsFunc(files[i+1:], func(later file) bool { return later.path == f.path }) {
-			kept = append(kept, f)
-		}
-	}
-	return kept
-}
-
-// deciding returns the first of the files that has a key, or an empty one.
-func deciding(files []file, keys ...string) *file {
-	at := slices.IndexFunc(files, func(f file) bool { return f.get(keys...).Kind != lang.Null })
-	if at < 0 {
-		return &file{}
-	}
-	return &files[at]
 }
 
 func (e *exam) findHooks(files ...file) {
@@ -217,7 +144,8 @@ func (e *exam) program(h *installed) (string, error) {
 func (e *exam) examineHook(h *installed) {
 	format, the := &e.agent.Hooks, "the hook in "+h.file.name()
 	reinstall := e.reinstall(&h.file)
-	if _, err := e.program(h); err != nil && filepath.Base(h.Words[0]) == h.Words[0] {
+	_, err := e.program(h)
+	if err != nil && filepath.Base(h.Words[0]) == h.Words[0] {
 		e.fault(the+" runs "+h.Words[0]+", which is not on PATH", "put it on the PATH that %s has", e.agent.Title)
 	} else if err != nil {
 		e.fault(the+" runs "+h.Words[0]+", which is missing or cannot be run", "%s", reinstall)

@@ -18,9 +18,7 @@ func (e *exam) examineGemini() {
 	if len(e.hooks) == 0 {
 		return
 	}
-	if f := deciding(files, "hooksConfig", "enabled"); f.get("hooksConfig", "enabled").Text == "false" {
-		e.fault("hooksConfig.enabled in "+f.name()+" turns every hook off", "take it out, or set it to true")
-	}
+	e.examineSwitch(files, false, "hooksConfig", "enabled")
 	for _, h := range e.hooks {
 		name := cmp.Or(hook.Member(h.Value, "name").Text, hook.Member(h.Value, "command").Text)
 		isName := func(item *lang.Value) bool { return item.Text == name }

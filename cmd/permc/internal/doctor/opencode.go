@@ -28,7 +28,8 @@ func (e *exam) examineOpencode() {
 			e.hooks = append(e.hooks, installed{Handler: hook.Handler{Words: words}, file: f})
 		}
 	}
-	if pure := os.Getenv("OPENCODE_PURE"); len(e.hooks) > 0 && (pure == "1" || pure == "true") {
+	pure := os.Getenv("OPENCODE_PURE")
+	if len(e.hooks) > 0 && (pure == "1" || pure == "true") {
 		e.fault("OPENCODE_PURE turns every plugin off", "unset that variable")
 	}
 }

@@ -36,7 +36,8 @@ func (e *exam) probeAll() bool {
 		}
 		if !e.mayRun(h, program) {
 			denies = false
-			e.fault("the hook in "+h.file.name()+" runs "+program+", which an untrusted project chose, so it was not tried",
+			e.fault("the hook in "+h.file.name()+" runs "+program+
+				", an untrusted project's choice, so it was not tried",
 				"look at that program, then run 'permc trust'; or %s", e.reinstall(&h.file))
 			continue
 		}

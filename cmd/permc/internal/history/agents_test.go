@@ -11,7 +11,9 @@ import (
 // TestRecordedHistories reads a session that each real client wrote.
 func TestRecordedHistories(t *testing.T) {
 	const app = "/home/dev/app/"
-	files := []string{"Bash touch ran.txt", "Read " + app + "notes.txt", "Write " + app + "new.txt", "Edit " + app + "a.txt"}
+	files := []string{
+		"Bash touch ran.txt", "Read " + app + "notes.txt", "Write " + app + "new.txt", "Edit " + app + "a.txt",
+	}
 	for _, test := range []struct {
 		agent, mode string
 		want        []string

@@ -98,7 +98,8 @@ func (s *session) readCodexItem(item agent.Object, number int) ([]Event, error) 
 // codexCommand takes the line back out of the shell that Codex gave it to.
 func codexCommand(item agent.Object) map[string]any {
 	input := map[string]any{}
-	if dir, err := url.Parse(item.Text("cwd")); err == nil {
+	dir, err := url.Parse(item.Text("cwd"))
+	if err == nil {
 		input["workdir"] = dir.Path
 	}
 	items, _ := item["command"].([]any)
@@ -123,7 +124,8 @@ func codexPatch(changes agent.Object) string {
 			header = "*** Add File: "
 		}
 		patch.WriteString(header + path + "\n")
-		if to := change.Text("move_path"); to != "" {
+		to := change.Text("move_path")
+		if to != "" {
 			patch.WriteString("*** Move to: " + to + "\n")
 		}
 	}

@@ -60,7 +60,8 @@ func find(flags *input.Flags, paths []string, agents []*agent.Adapter) ([]string
 		found, looked = append(found, histories...), append(looked, dir)
 	}
 	if found == nil {
-		return nil, fmt.Errorf("no transcripts in %s are of this project: %s", strings.Join(looked, " or "), nameAnInput)
+		const format = "no transcripts in %s are of this project: %s"
+		return nil, fmt.Errorf(format, strings.Join(looked, " or "), nameAnInput)
 	}
 	return listFiles(found)
 }

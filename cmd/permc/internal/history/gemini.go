@@ -31,7 +31,8 @@ func (s *session) readGemini(line agent.Object, number int) (events []Event, err
 		}
 		s.end(id, false) // this copy takes the place of the last
 		events = append(events, s.begin(event)...)
-		if status := call.Text("status"); slices.Contains([]string{"success", "error", "cancelled"}, status) {
+		status := call.Text("status")
+		if slices.Contains([]string{"success", "error", "cancelled"}, status) {
 			s.settled[id] = true
 			refused := status == "cancelled" || status == "error" && geminiRefused(call.Text("resultDisplay"))
 			events = append(events, s.end(id, refused)...)

@@ -1,6 +1,8 @@
 package hook
 
 import (
+	"strings"
+
 	"github.com/permc/permc"
 	"github.com/permc/permc/cmd/permc/internal/parts"
 	"github.com/permc/permc/cmd/permc/internal/report"
@@ -51,12 +53,17 @@ func (e *event) takesAllow(decision permc.Decision) bool {
 func (e *event) ask(reason string) answer {
 	switch {
 	case e.call.Mode == permc.ModeDontAsk:
-		return answer{permc.Deny, reason + "; that needs a prompt, and dontAsk mode denies those"}
+		return denyPrompt(reason, "a prompt, and dontAsk mode denies those")
 	case e.agent == agent.Claude:
 		return e.askClaude(reason)
 	case e.agent.Prompts != nil && e.agent.Prompts(e.machine):
 		return answer{permc.Ask, reason}
 	}
-	return answer{permc.Deny, reason + "; that needs the user's approval, which " + e.agent.Title +
-		" cannot ask for here. Do not try another way: ask the user to do it, or to change the rule"}
+	return denyPrompt(reason, "the user's approval, which "+e.agent.Title+
+		" cannot ask for here. Do not get round it: ask the user to do it, or to change the rules")
+}
+
+// denyPrompt goes on from a reason, which may end in a rule's own sentence.
+func denyPrompt(reason, need string) answer {
+	return answer{permc.Deny, strings.TrimSuffix(reason, ".") + "; that needs " + need}
 }

@@ -62,8 +62,7 @@ func (e *event) isQuestion(reason permc.Reason) bool {
 // askClaude is a deny where the host would show no prompt.
 func (e *event) askClaude(reason string) answer {
 	if e.call.Mode == permc.ModeBypass && e.name == agent.PreToolUse && e.bypassDropsAsk() {
-		reason += "; that needs a prompt, which Claude Code would skip in bypassPermissions mode"
-		return answer{permc.Deny, reason}
+		return denyPrompt(reason, "a prompt, which Claude Code would skip in bypassPermissions mode")
 	}
 	return answer{permc.Ask, reason}
 }

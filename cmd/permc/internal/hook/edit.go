@@ -67,8 +67,8 @@ func (w *wantedHook) nextEdit(document *lang.Document) ([]settings.Edit, error) 
 		}
 		for _, field := range w.fields() {
 			present := handler.Get(field.key)
-			text, mustEqual := field.value.(string) // a time limit of the user's choice stays
-			if present == nil || mustEqual && present.Text != text {
+			mayDiffer := field.key == format.Timeout || field.key == format.Label
+			if present == nil || !mayDiffer && present.Text != field.value {
 				inHandler := *document
 				inHandler.Root = handler.Value
 				return settings.EditorOf(&inHandler).Set([]string{field.key}, field.value)
@@ -111,6 +111,9 @@ func (w *wantedHook) fields() fields {
 		line += format.Suffix
 	}
 	wanted := fields{{"type", "command"}, {format.Command, line}}
+	if format.Label != "" {
+		wanted = append(wanted, field{format.Label, "permc"})
+	}
 	if w.agent != agent.Claude { // its default is long enough
 		wanted = append(wanted, field{format.Timeout, installedTimeout * format.Second})
 	}

@@ -34,8 +34,9 @@ func Handlers(format *agent.HookFormat, root *lang.Value, event string, getenv f
 	var found []Handler
 	add := func(list *lang.Value, group int, matcher string) {
 		for index, value := range list.Items {
-			if words := wordsOf(format, value, getenv); isOurCommand(words) {
-				found = append(found, Handler{value, cmp.Or(matcher, Member(value, "matcher").Text), group, index, words})
+			words, own := wordsOf(format, value, getenv), Member(value, "matcher").Text
+			if isOurCommand(words) {
+				found = append(found, Handler{value, cmp.Or(matcher, own), group, index, words})
 			}
 		}
 	}

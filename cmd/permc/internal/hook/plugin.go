@@ -26,10 +26,7 @@ func PluginWords(a *agent.Adapter, data []byte) []string {
 	return words
 }
 
-// plainText undoes what git and editors on Windows do to a file.
-func plainText(data []byte) string {
-	return strings.ReplaceAll(strings.TrimPrefix(string(data), "\ufeff"), "\r\n", "\n")
-}
+func plainText(data []byte) string { return (&settings.File{Data: data}).PlainText() }
 
 // checkOurs refuses a file that lacks the plugin's first line, which says who wrote it.
 func checkOurs(a *agent.Adapter, path string, data []byte) error {

@@ -54,7 +54,8 @@ type InstalledHook struct {
 
 // Count adds a rule to its source.
 func (c *Checkup) Count(rule permc.Rule) {
-	at := slices.IndexFunc(c.Sources, func(s SourceInForce) bool { return s.Source == rule.Source && s.File == rule.File })
+	holdsRule := func(s SourceInForce) bool { return s.Source == rule.Source && s.File == rule.File }
+	at := slices.IndexFunc(c.Sources, holdsRule)
 	if at < 0 {
 		at = len(c.Sources)
 		c.Sources = append(c.Sources, SourceInForce{Source: rule.Source, File: rule.File})
