@@ -65,5 +65,5 @@ func (e *event) ask(reason string) answer {
 
 // denyPrompt goes on from a reason, which may end in a rule's own sentence.
 func denyPrompt(reason, need string) answer {
-	return answer{permc.Deny, strings.TrimSuffix(reason, ".") + "; that needs " + need}
+	return answer{permc.Deny, strings.TrimSuffix(reason, ".") + ". The call needs " + need}
 }
