@@ -48,6 +48,22 @@ func TestANegationShowsAHiddenFile(t *testing.T) {
 	})
 }
 
+func TestAGlobOfRipgrepOpensOnlyWhatItFits(t *testing.T) {
+	files := map[string]string{
+		"/h/app/.git/key.py": "", "/h/app/.gitignore": "venv/\n*.key\n", "/h/app/venv/key.py": "",
+		"/h/app/.cache/key.py": "", "/h/app/src/a.key": "",
+	}
+	checkLines(t, files, "", `"deny": ["Read(key.py)", "Read(*.key)"]`, []lineCase{
+		{"a directory that it does not fit", allow, lines{"rg -g '*.py' a", "rg -g 'venv/*.py' a"}},
+		{"an ignored file", deny, lines{"rg -g '*.key' a"}},
+		{"a directory that it fits", deny, lines{"rg -g '*.py' -g venv a", "rg -g '*.py' -g '.c*' a", "rg -g '*' a"}},
+	})
+	checkLines(t, files, "", `"deny": ["Read(.git/**)"]`, []lineCase{
+		{"git's own files are only hidden", ask, lines{"rg --hidden a"}},
+		{"git leaves them out", allow, lines{"git grep a"}},
+	})
+}
+
 func TestLargeTrees(t *testing.T) {
 	files := map[string]string{"/h/app/.gitignore": "tar*/\n", "/h/app/src/a.go": ""}
 	for i := range 10_001 {

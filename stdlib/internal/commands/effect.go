@@ -88,6 +88,8 @@ type Filter struct {
 	SkipHidden, SkipIgnored, FollowLinks bool
 	// AnyCase is true if Include may match in either case.
 	AnyCase bool
+	// IncludeWins is true if a file or directory that fits Include is read even if it is hidden or ignored.
+	IncludeWins bool
 	// ByGit is true if git does the skipping, which never leaves out a file that it tracks.
 	ByGit bool
 }

@@ -117,8 +117,8 @@ func (e *Effect) foldDir() {
 }
 
 func (f *Filter) equals(other *Filter) bool {
-	flags := func(f *Filter) [5]bool {
-		return [...]bool{f.SkipHidden, f.SkipIgnored, f.FollowLinks, f.AnyCase, f.ByGit}
+	flags := func(f *Filter) [6]bool {
+		return [...]bool{f.SkipHidden, f.SkipIgnored, f.FollowLinks, f.AnyCase, f.IncludeWins, f.ByGit}
 	}
 	sameExclusions := slices.Equal(f.Exclude, other.Exclude) && slices.Equal(f.ExcludeDirs, other.ExcludeDirs)
 	return flags(f) == flags(other) && slices.Equal(f.Include, other.Include) && sameExclusions

@@ -25,25 +25,23 @@ func (c *call) grep() {
 	}
 }
 
-// ripgrep turns -g into a filter. A glob that selects files overrides the rules that
-// skip hidden and ignored ones. Without a path it searches a pipe, if it is given one.
+// ripgrep turns -g into a filter. What a glob selects is searched even if it is
+// hidden or ignored. Without a path it searches a pipe, if it is given one.
 func (c *call) ripgrep() {
 	filter := &c.out.Filter
 	filter.AnyCase = c.Has("--iglob", "--glob-case-insensitive")
 	c.filesOnly = true
-	selects := false
 	for value := range c.values("--glob", "--iglob") {
 		switch glob, negated := strings.CutPrefix(value.Text, "!"); {
 		case !negated:
-			selects = true
-			c.marks |= spec.IncludesHidden | spec.IncludesIgnored
+			filter.IncludeWins = true
 			filter.Exclude, filter.ExcludeDirs = filter.Exclude[:0], filter.ExcludeDirs[:0]
 			filter.Include = append(filter.Include, lastPart(glob))
 		case !strings.ContainsAny(glob, "/{\\") && !isComputed(glob):
 			filter.Exclude, filter.ExcludeDirs = append(filter.Exclude, glob), append(filter.ExcludeDirs, glob)
 		}
 	}
-	if selects && filter.AnyCase { // --iglob overrides -g, wherever it stands
+	if filter.IncludeWins && filter.AnyCase { // --iglob overrides -g, wherever it stands
 		filter.Exclude, filter.ExcludeDirs = filter.Exclude[:0], filter.ExcludeDirs[:0]
 	}
 	paths := c.ownPaths()

@@ -134,7 +134,7 @@ func (s *search) visit(here place, entry fs.DirEntry) (next place, isRestricted 
 		return place{target, here.ignores}, false
 	case s.restricts(child) || target != child && s.restricts(target):
 		access := paths.Reading | paths.Shell | paths.Hidden | s.access&paths.Maybe
-		if s.tree.SkipIgnored || s.found != nil {
+		if s.tree.SkipIgnored && !s.tree.IncludeWins || s.found != nil {
 			access |= paths.Maybe
 		}
 		at := s.world.Add(s.out, "/", child, access)
@@ -196,14 +196,17 @@ func (s *search) skips(child string, isDir bool, ignored *ignores) bool {
 	surelyFits := func(glob string) bool {
 		return !strings.Contains(glob, "[") && !isComputed(glob) && matchName(glob, name)
 	}
+	isIncluded := func() bool { return len(filter.Include) == 0 || slices.ContainsFunc(filter.Include, mayFit) }
 	switch {
-	case filter.SkipHidden && name[0] == '.' && !ignored.takesBack(child, isDir), filter.SkipIgnored && name == ".git":
-		return true
 	case isDir && slices.ContainsFunc(filter.ExcludeDirs, surelyFits):
 		return true
-	case !isDir && len(filter.Include) > 0 && !slices.ContainsFunc(filter.Include, mayFit):
+	case !isDir && (!isIncluded() || slices.ContainsFunc(filter.Exclude, surelyFits)):
 		return true
-	case !isDir && slices.ContainsFunc(filter.Exclude, surelyFits):
+	case filter.IncludeWins && (!isDir || isIncluded()):
+		return false
+	case filter.SkipHidden && name[0] == '.' && !ignored.takesBack(child, isDir):
+		return true
+	case filter.ByGit && filter.SkipIgnored && name == ".git":
 		return true
 	case !ignored.covers(child, isDir, filter.ByGit):
 		return false
