@@ -40,6 +40,9 @@ func ManagedRulesDir(system string) string {
 // that Claude Code does not protect.
 func IsPolicyPath(path string) bool {
 	for rest := match.Fold(path); rest != ""; _, rest, _ = strings.Cut(rest, "/") {
+		if !startsPolicyName[rest[0]] {
+			continue
+		}
 		isNext := func(name string) bool { return startsWithName(rest, name) }
 		if isNext(RulesDir) {
 			return true
@@ -52,6 +55,17 @@ func IsPolicyPath(path string) bool {
 	}
 	return false
 }
+
+// startsPolicyName rules out most names by their first byte, since each path that is written is tested.
+var startsPolicyName = func() (starts [256]bool) {
+	starts[RulesDir[0]] = true
+	for _, a := range Adapters {
+		for _, name := range a.Protected {
+			starts[name[0]] = true
+		}
+	}
+	return starts
+}()
 
 func startsWithName(path, name string) bool {
 	return strings.HasPrefix(path, name) && (len(path) == len(name) || path[len(name)] == '/')

@@ -112,6 +112,8 @@ type Input struct {
 	Text string
 	// Found is set if its lines are the results of a search.
 	Found *Search
+	// SkipsRemote spares the reading of a command that runs elsewhere, whose effects nobody will ask for.
+	SkipsRemote bool
 
 	depth int // of commands that are described on behalf of one that runs them
 }

@@ -30,7 +30,7 @@ type remote struct {
 func (c *call) runRemote(words []Word) {
 	const deepest = 2 // as in ssh, then docker exec
 	c.certain |= fact.Executes
-	if len(words) == 0 || c.input.depth >= deepest {
+	if len(words) == 0 || c.input.depth >= deepest || c.input.SkipsRemote {
 		return
 	}
 	r := remote{call: c}

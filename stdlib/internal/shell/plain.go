@@ -1,6 +1,9 @@
 package shell
 
-import "strings"
+import (
+	"path"
+	"strings"
+)
 
 // OnlyRulesApply reports whether a line is plain words, with one space between each two, of which
 // no spec knows anything. Lower would add one atom, without flags, spelled as the line.
@@ -21,8 +24,13 @@ func (a *Analyzer) OnlyRulesApply(line string) bool {
 	}
 	isShellWord := isReserved(program) || ChangesState(program) || zshReadsOtherwise(program)
 	mayNameFile := rest != "" && a.watchesMentions()
-	name := program[strings.LastIndexByte(program, '/')+1:]
-	return !isShellWord && !mayNameFile && a.table.Program(name) == nil && !a.needs.Means(name)
+	if isShellWord || mayNameFile {
+		return false
+	}
+	if strings.IndexByte(program, '/') >= 0 { // which is quicker than a search from the end
+		program = path.Base(program)
+	}
+	return a.table.Program(program) == nil && !a.needs.Means(program)
 }
 
 // arePlainWords tests for a space with a shift, because the processor cannot guess where one comes.

@@ -54,11 +54,15 @@ func (t *Table) Program(name string) *Name {
 }
 
 func (t *Table) find(name string) *Name {
-	found := t.parsed[name]
-	if found == nil && t.image != nil {
-		return t.image.program(name)
+	if len(t.parsed) > 0 {
+		if found := t.parsed[name]; found != nil {
+			return found
+		}
 	}
-	return found
+	if t.image == nil {
+		return nil
+	}
+	return t.image.program(name)
 }
 
 // Names lists all the programs' names, in order.
