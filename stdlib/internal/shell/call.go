@@ -203,7 +203,7 @@ func (w *walker) describe(words []commands.Word, input commands.Input, effect *c
 			words[0].Text = "./" + name
 		}
 	}
-	input.SkipsRemote = !w.needs.Invocations && !w.out.Explain
+	input.SkipsRemote = !w.needsEffects()
 	commands.Describe(w.table, words, input, effect)
 	if w.Amend != nil {
 		w.Amend(words, effect)

@@ -190,3 +190,8 @@ func gainsOption(words, matched []commands.Word) bool {
 	}
 	return count(matched) > count(words)
 }
+
+// needsEffects reports whether a rule or an explanation will ask for the effects of commands.
+func (w *walker) needsEffects() bool {
+	return w.needs.Invocations || w.out.Explain
+}

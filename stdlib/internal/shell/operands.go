@@ -53,7 +53,7 @@ func (w *walker) operands(c *call, effect *commands.Effect, s state) {
 			w.checkCritical(c, op, dirs)
 		}
 		isRemoval := o.Role&commands.Removes != 0 && o.Role&commands.Moves == 0
-		if isRemoval && (w.out.Explain || w.needs.Invocations) && w.destroys(op, dirs) {
+		if isRemoval && w.needsEffects() && w.destroys(op, dirs) {
 			w.noteDestroys(c)
 		}
 		if op.access&paths.Writing != 0 {

@@ -1,10 +1,5 @@
 package shell
 
-import (
-	"path"
-	"strings"
-)
-
 // OnlyRulesApply reports whether a line is plain words, with one space between each two, of which
 // no spec knows anything. Lower would add one atom, without flags, spelled as the line.
 func (a *Analyzer) OnlyRulesApply(line string) bool {
@@ -19,18 +14,13 @@ func (a *Analyzer) OnlyRulesApply(line string) bool {
 	if program == "" || rest != "" && (rest[0] != ' ' || !arePlainWords(rest)) {
 		return false
 	}
-	if a.foldsPrograms && a.programName(program) != program {
+	name := a.programName(program)
+	if a.foldsPrograms && name != program {
 		return false
 	}
 	isShellWord := isReserved(program) || ChangesState(program) || zshReadsOtherwise(program)
 	mayNameFile := rest != "" && a.watchesMentions()
-	if isShellWord || mayNameFile {
-		return false
-	}
-	if strings.IndexByte(program, '/') >= 0 { // which is quicker than a search from the end
-		program = path.Base(program)
-	}
-	return a.table.Program(program) == nil && !a.needs.Means(program)
+	return !isShellWord && !mayNameFile && a.table.Program(name) == nil && !a.needs.Means(name)
 }
 
 // arePlainWords tests for a space with a shift, because the processor cannot guess where one comes.

@@ -56,7 +56,7 @@ func (w *walker) holdsWork(canonical string) bool {
 
 // checkDiscards looks whether a word that could be a name of another kind, such as a branch's, is a file's.
 func (w *walker) checkDiscards(c *call, effect *commands.Effect, s state) {
-	if len(effect.Discards) == 0 || !w.out.Explain && !w.needs.Invocations {
+	if len(effect.Discards) == 0 || !w.needsEffects() {
 		return
 	}
 	dirs := s.dirs

@@ -54,7 +54,7 @@ func (t *Table) Program(name string) *Name {
 }
 
 func (t *Table) find(name string) *Name {
-	if len(t.parsed) > 0 {
+	if len(t.parsed) > 0 { // even a lookup in an empty map shows in the time for a plain command
 		if found := t.parsed[name]; found != nil {
 			return found
 		}
