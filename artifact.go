@@ -13,6 +13,10 @@ func (p *Policy) MarshalBinary() ([]byte, error) {
 	return p.engine.Marshal()
 }
 
+// Hash names the policy in logs. It is the SHA-256 of its artifact, in hex: that of the data given to
+// LoadArtifact if no option added to it, and else that of what MarshalBinary would write.
+func (p *Policy) Hash() string { return p.engine.Hash() }
+
 // LoadArtifact verifies an artifact from [Policy.MarshalBinary], and binds it to the options'
 // directories. It reads no settings file.
 //

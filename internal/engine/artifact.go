@@ -21,12 +21,30 @@ var ErrSecret = errors.New("a rule seems to hold a secret, which everyone with t
 
 // Marshal writes the program as an artifact, without anything that differs between machines.
 func (e *Engine) Marshal() ([]byte, error) {
-	prog := *e.Program
 	if !e.Options.EmbedSecrets {
-		if err := checkForSecrets(&prog); err != nil {
+		if err := checkForSecrets(e.Program); err != nil {
 			return nil, err
 		}
 	}
+	return e.marshal()
+}
+
+// Hash returns the SHA-256 of the engine's artifact in hex, or "" if it is too large to have one.
+func (e *Engine) Hash() string {
+	e.hashOnce.Do(func() {
+		data := e.artifact
+		if data == nil {
+			data, _ = e.marshal()
+		}
+		if data != nil {
+			e.hash = fmt.Sprintf("%x", sha256.Sum256(data))
+		}
+	})
+	return e.hash
+}
+
+func (e *Engine) marshal() ([]byte, error) {
+	prog := *e.Program
 	prog.Rules = slices.Clone(prog.Rules)
 	for rank := range prog.Rules {
 		prog.Rules[rank].Clauses = slices.Clone(prog.Rules[rank].Clauses)
@@ -99,7 +117,11 @@ func Unmarshal(options Options, data []byte) (*Engine, error) {
 	if err != nil {
 		return nil, err
 	}
-	return Bind(options, nil, output)
+	e, err := Bind(options, nil, output)
+	if err == nil && output.Program == prog {
+		e.artifact = slices.Clone(data) // an older format would be written anew with other bytes
+	}
+	return e, err
 }
 
 // extend compiles what the input adds, if anything, into an artifact's program.

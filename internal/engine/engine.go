@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
+	"sync"
 
 	"github.com/permc/permc/compiler"
 	"github.com/permc/permc/internal/agent"
@@ -62,6 +63,10 @@ type Engine struct {
 
 	library      *stdlib.Library
 	restrictions fact.Restrictions
+
+	artifact []byte // what the program was loaded from, if nothing was added to it
+	hashOnce sync.Once
+	hash     string
 }
 
 // Load finds the settings files, and compiles them.
