@@ -17,13 +17,21 @@ builds:
     mod_timestamp: "{{ .CommitTimestamp }}"
     goos: [linux, darwin, windows]
     goarch: [amd64, arm64]
+    hooks:
+      post: go run ./internal/notices {{.Os}} {{.Arch}} dist/notices/{{.Os}}_{{.Arch}}.txt
 
 archives:
   - formats: [tar.gz]
     format_overrides:
       - goos: windows
         formats: [zip]
-    files: [README.md, docs/*, examples/*, completions/*]
+    files:
+      - README.md
+      - docs/*
+      - examples/*
+      - completions/*
+      - src: dist/notices/{{.Os}}_{{.Arch}}.txt
+        dst: NOTICES.txt
 
 checksum:
   name_template: checksums.txt
