@@ -44,7 +44,14 @@ func (a *app) addPolicyFlags(command *cobra.Command) *input.Flags {
 func (a *app) addAllFlags(command *cobra.Command) *input.Flags {
 	f, flags := a.addPolicyFlags(command), command.Flags()
 	flags.Func("policy", "an `artifact` from 'permc compile', in place of all settings files", setOnce(&f.Artifact))
-	flags.Func("policy-sha256", "refuse the artifact unless its SHA-256 is this `hex`", setOnce(&f.ArtifactSum))
+	const pinUsage = "refuse the artifact unless its SHA-256 is this `hex` (repeatable: any may match)"
+	flags.Func("policy-sha256", pinUsage, func(pin string) error {
+		if pin == "" { // as from an unset variable
+			return errors.New("it is empty")
+		}
+		f.Pins = append(f.Pins, pin)
+		return nil
+	})
 	return f
 }
 

@@ -5,8 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"slices"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/permc/permc"
 	"github.com/permc/permc/cmd/permc/internal/doctor"
@@ -25,23 +27,28 @@ By default it only tightens: it answers for a deny or a forced ask, and is other
 
 Rules come from the project that the agent was started in, and trust from 'permc trust'. Where an
 agent cannot prompt, an ask is a deny. Any fault, such as broken settings or a bad flag, stops the
-call and names the cause.`,
+call and names the cause.
+
+With --log-only it stops nothing, not even after a fault: it logs what it would have answered,
+and 'permc replay' on that log shows what enforcing would change.`,
 		Example: `  permc hook install --to user
   permc hook install --agent codex
   permc hook --approve --log decisions.jsonl < event.json`,
-		Args: func(_ *cobra.Command, args []string) error {
-			if len(args) > 0 { // as a hook, exit status 2 blocks the call
-				return fmt.Errorf("hook has no subcommand %q: use install or uninstall", args[0])
-			}
-			return nil
-		},
+		Args: cobra.ArbitraryArgs,
 	}
 	h := &hook.Hook{Flags: a.addAllFlags(command)}
 	addAgent(command, &h.Agent)
 	command.Flags().BoolVar(&h.Approve, "approve", false, "also answer allow, which spares prompts")
 	command.Flags().StringVar(&h.Log, "log", "", "append decisions to this `file`, as JSON Lines")
+	command.Flags().BoolVar(&h.LogOnly, "log-only", false, "enforce nothing: only log what the answer would be")
 	addClassifier(command, h.Flags)
-	answer := func(usageErr error) error {
+	answer := func(args []string, usageErr error) error {
+		if len(args) > 0 { // a bad flag may be a misspelt subcommand's, as in "hook instal --to user"
+			usageErr = fmt.Errorf("hook has no subcommand %q: use install or uninstall", args[0])
+			if !h.LogOnly {
+				return usageErr // as a hook, exit status 2 blocks the call
+			}
+		}
 		if report.IsTerminal(os.Stdin) {
 			const help = "hook reads an agent's event on standard input; 'permc hook install' sets that up"
 			return cmp.Or(usageErr, errors.New(help))
@@ -49,19 +56,28 @@ call and names the cause.`,
 		h.Run(a.out, usageErr)
 		return nil
 	}
-	command.RunE = func(*cobra.Command, []string) error { return answer(nil) }
+	command.RunE = func(_ *cobra.Command, args []string) error { return answer(args, nil) }
 	command.SetFlagErrorFunc(func(failed *cobra.Command, err error) error {
 		err = command.Root().FlagErrorFunc()(failed, err)
 		if failed != command {
 			return err
 		}
-		// The flag may be a misspelt subcommand's, as in "hook instal --to user".
-		if err := command.ValidateArgs(command.Flags().Args()); err != nil {
-			return err
-		}
-		return answer(err)
+		args := command.Flags().Args()
+		readPastFault(command.Flags(), os.Args[1:])
+		return answer(args, err)
 	})
 	return command
+}
+
+// readPastFault sets the flags that say how a fault is answered, which may stand after the bad one.
+func readPastFault(flags *pflag.FlagSet, args []string) {
+	flags.ParseErrorsAllowlist.UnknownFlags = true
+	_ = flags.ParseAll(args, func(flag *pflag.Flag, value string) error { // the first fault is the one to report
+		if slices.Contains([]string{"agent", "log", "log-only"}, flag.Name) {
+			_ = flag.Value.Set(value)
+		}
+		return nil
+	})
 }
 
 func (a *app) hookInstallCommand() *cobra.Command {
@@ -74,6 +90,7 @@ Only Claude Code has a local file, so for the other agents the default is --to u
 		Example: `  permc hook install --to user
   permc hook install --agent gemini
   permc hook install --approve --log ~/permc.jsonl
+  permc hook install --log-only --log ~/permc.jsonl
   permc hook install --to project -- --disallowed-tools 'Bash(curl *)'`,
 	}
 	flags, to := a.addProjectFlag(command), addDestination(command, "to")
@@ -81,12 +98,19 @@ Only Claude Code has a local file, so for the other agents the default is --to u
 	name := addAgent(command, new(string))
 	command.Flags().BoolVar(&wanted.Approve, "approve", false, "let the hook also answer allow")
 	command.Flags().StringVar(&wanted.Log, "log", "", "let the hook append its decisions to this `file`")
+	command.Flags().BoolVar(&wanted.LogOnly, "log-only", false, "let the hook enforce nothing, and only log its answers")
 	command.Flags().BoolVar(&wanted.AtPrompts, "permission-request", false, "also run the hook before a prompt")
 	command.RunE = func(_ *cobra.Command, passed []string) error {
 		// Without this check, a typing error would surface as a prompt at each call.
 		trial := a.hookCommand()
 		if err := errors.Join(trial.ParseFlags(passed), cobra.NoArgs(trial, trial.Flags().Args())); err != nil {
 			return fmt.Errorf("%w (see 'permc hook install --help')", err)
+		}
+		if trial.Flags().Changed("log-only") {
+			wanted.LogOnly, _ = trial.Flags().GetBool("log-only") // the flag exists
+		}
+		if wanted.LogOnly && wanted.Log == "" && trial.Flag("log").Value.String() == "" {
+			return hook.ErrNoLog
 		}
 		wanted.Agent, wanted.Passed = agent.Named(name.String()), passed
 		return a.installHook(flags, &wanted, hookSource(wanted.Agent, to, flags.IsGiven("to")))

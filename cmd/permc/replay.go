@@ -5,7 +5,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/permc/permc"
 	"github.com/permc/permc/cmd/permc/internal/history"
+	"github.com/permc/permc/cmd/permc/internal/hook"
 	"github.com/permc/permc/cmd/permc/internal/input"
 	"github.com/permc/permc/cmd/permc/internal/report"
 	"github.com/permc/permc/internal/agent"
@@ -23,18 +25,21 @@ func (a *app) replayCommand() *cobra.Command {
 		Short: "Run past tool calls against a policy",
 		Long: `Replay decides past calls again, and reports the shares of allow, ask and deny, the commonest
 causes of prompts, the busiest rules and the rules never used. With --against it reports
-on a candidate settings file, which stands alone, and on what that would change.
+on a candidate, which stands alone, and on what that would change. For the log of
+'permc hook --log-only', it shows the calls that enforcing would stop, and why.
 
 ` + historyHelp,
 		Example: `  permc replay
   permc replay --against new-settings.json
+  permc replay --policy old.permc --against new.permc hook.jsonl
   permc replay --profile claude-code --format json calls.jsonl`,
 	}
-	flags := a.addPolicyFlags(command)
+	flags := a.addAllFlags(command)
 	addAs(command, flags)
 	a.addFormat(command)
 	from := addHistoryAgent(command)
-	against := command.Flags().StringArray("against", nil, "a candidate settings `file` to compare with the current policy (repeatable)")
+	const againstUsage = "a candidate to compare with the current policy: an artifact, or a settings `file` (repeatable)"
+	against := command.Flags().StringArray("against", nil, againstUsage)
 	top := command.Flags().Int("top", 10, "the most `rows` in each list of the text report")
 	command.RunE = func(_ *cobra.Command, paths []string) error {
 		if *top < 1 {
@@ -44,7 +49,8 @@ on a candidate settings file, which stands alone, and on what that would change.
 		if err != nil {
 			return err
 		}
-		damaged, err := a.readHistory(flags, from, paths, replay.Add)
+		reader := &history.Reader{Visit: replay.Add, VisitLogged: replay.Enforcing.Add}
+		damaged, err := a.readHistory(flags, from, paths, reader)
 		if err == nil {
 			a.out.Replay(replay, damaged, *top)
 		}
@@ -54,21 +60,22 @@ on a candidate settings file, which stands alone, and on what that would change.
 }
 
 func newReplay(flags *input.Flags, against []string) (*history.Replay, error) {
-	current, err := flags.Load()
-	if err != nil {
-		return nil, err
-	}
+	var policy, baseline *permc.Policy
+	var err error
 	if len(against) == 0 {
-		return history.NewReplay(current, nil), nil
+		policy, err = flags.Load()
+	} else {
+		baseline, policy, err = flags.LoadWithCandidate(against)
 	}
-	// The flags that name settings describe the current policy; the candidate takes their place.
-	alone := *flags
-	alone.SettingsFile, alone.ManagedSettingsFile, alone.Profile = "", "", current.Profile()
-	candidate, err := alone.Load(against...)
 	if err != nil {
 		return nil, err
 	}
-	return history.NewReplay(candidate, current), nil
+	replay := history.NewReplay(policy, baseline)
+	// A policy that is merely found here may have nothing to do with a log from elsewhere.
+	if baseline != nil || flags.UsesArtifact() || flags.NamesSettings() {
+		replay.Enforcing.Under(policy.Hash(), hook.Rehearse(policy, flags.Places.Project))
+	}
+	return replay, nil
 }
 
 // addHistoryAgent gives --agent to a command that looks for transcripts.
@@ -78,12 +85,10 @@ func addHistoryAgent(command *cobra.Command) *choice {
 	return addChoice(command, new(string), "agent", usage, names...)
 }
 
-// readHistory hands each call of the inputs to visit, and returns how many lines were damaged.
-func (a *app) readHistory(
-	flags *input.Flags, from *choice, paths []string, visit func(history.Event) error,
-) (int, error) {
-	reader := &history.Reader{Visit: visit, Mode: flags.Mode, NameOf: report.ShortPath, Progress: a.out.Progress()}
-	reader.Agents = chosenAgents(from)
+// readHistory hands each call of the inputs to the reader's visitors, and returns how many lines were damaged.
+func (a *app) readHistory(flags *input.Flags, from *choice, paths []string, reader *history.Reader) (int, error) {
+	reader.Mode, reader.Agents = flags.Mode, chosenAgents(from)
+	reader.NameOf, reader.Progress = report.ShortPath, a.out.Progress()
 	err := reader.ReadAll(flags, paths)
 	a.out.EndProgress(reader)
 	return reader.Damaged, err

@@ -68,7 +68,7 @@ func (a *app) learn(flags *input.Flags, from *choice, paths []string, top int) (
 		return nil, err
 	}
 	defer learner.Close()
-	damaged, err := a.readHistory(flags, from, paths, learner.Add)
+	damaged, err := a.readHistory(flags, from, paths, &history.Reader{Visit: learner.Add})
 	if err != nil {
 		return nil, err
 	}

@@ -58,7 +58,8 @@ type HookFormat struct {
 	// Version, if not 0, is that of the format, which a file must state.
 	Version int
 	// Plugin, if set, is the whole of a file that runs the hook, with %s for its words as a JSON array.
-	Plugin string
+	// LogOnlyPlugin is the one that lets each call run, whatever becomes of the hook.
+	Plugin, LogOnlyPlugin string
 }
 
 // Adapters are the agents that permc can guard.
@@ -135,5 +136,7 @@ type Event struct {
 	Name string
 	// Start is where the agent was started.
 	Start string
+	// CallID and SessionID are the agent's own, where its event has them.
+	CallID, SessionID string
 	Use
 }

@@ -30,6 +30,7 @@ func readCodex(event Object, m *Machine) Event {
 	// The event's directory follows each call, even out of the project. The hook's own does not.
 	e := Event{Name: event.Text("hook_event_name"), Start: m.Dir}
 	e.Tool, e.Input, e.Dir = event.Text("tool_name"), event["tool_input"], event.Text("cwd")
+	e.CallID, e.SessionID = event.Text("tool_use_id"), event.Text("session_id")
 	if e.Name != PermissionRequest { // a call that prompts must not be approved for its mode alone
 		e.Mode = event.Text("permission_mode")
 	}

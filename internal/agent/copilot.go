@@ -51,6 +51,7 @@ func readCopilot(event Object, m *Machine) Event {
 	if err == nil { // the arguments may come as JSON in a string
 		e.Input = map[string]any(object)
 	}
+	e.SessionID = cmp.Or(event.Text("sessionId"), event.Text("session_id"))
 	e.Dir = event.Text("cwd")
 	e.Start = cmp.Or(m.variable("COPILOT_PROJECT_DIR"), e.Dir)
 	return e

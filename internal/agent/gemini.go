@@ -47,6 +47,7 @@ const beforeTool = "BeforeTool"
 func readGemini(event Object, _ *Machine) Event {
 	e := Event{Name: event.Text("hook_event_name"), Start: event.Text("cwd")}
 	e.Tool, e.Input, e.Dir = event.Text("tool_name"), event["tool_input"], e.Start
+	e.SessionID = event.Text("session_id")
 	mcp := event.Object("mcp_context")
 	e.Server, e.ServerTool = mcp.Text("server_name"), mcp.Text("tool_name")
 	return e

@@ -17,7 +17,7 @@ var Opencode = &Adapter{
 	WorkFiles: []string{".opencode/plans/*.md"},
 	Hooks: HookFormat{
 		UserFile: "plugins/permc.js", ProjectFile: ".opencode/plugins/permc.js",
-		Before: opencodeEvent, Plugin: opencodePlugin,
+		Before: opencodeEvent, Plugin: opencodePlugin, LogOnlyPlugin: opencodeLogOnlyPlugin,
 	},
 	Recognises: func(event Object) bool { return event.Text("hook") == opencodeEvent },
 	Read:       readOpencode,
@@ -53,9 +53,26 @@ export const Permc = async ({ directory }) => ({
 });
 `
 
+const opencodeLogOnlyPlugin = `// Written by "permc hook install". It has permc judge each tool call.
+// It only logs: every call runs.
+import { execFile } from "node:child_process";
+
+const [program, ...args] = %s;
+
+export const Permc = async ({ directory }) => ({
+  "tool.execute.before": (input, output) =>
+    new Promise((run) => {
+      const child = execFile(program, args, { timeout: 60000, killSignal: "SIGKILL" }, () => run());
+      child.stdin?.on("error", () => {});
+      child.stdin?.end(JSON.stringify({ hook: "tool.execute.before", cwd: directory, input, output }));
+    }).catch(() => {}),
+});
+`
+
 func readOpencode(event Object, m *Machine) Event {
 	e := Event{Name: event.Text("hook"), Start: cmp.Or(event.Text("cwd"), m.Dir)}
 	e.Tool, e.Input, e.Dir = event.Object("input").Text("tool"), event.Object("output")["args"], e.Start
+	e.CallID, e.SessionID = event.Object("input").Text("callID"), event.Object("input").Text("sessionID")
 	return e
 }
 

@@ -64,8 +64,8 @@ command diff: not read-only
     operands read read
 
 command replay: not read-only
-    use rules
-    options --format=text --as=text --mode=text --agent=text --against=read --top=text
+    use artifact
+    options --format=text --as=text --agent=text --against=read --top=text
     operands read-tree...
 
 command suggest: not read-only
@@ -102,10 +102,10 @@ command trust: not read-only
 
 command hook: not read-only
     use artifact
-    options --agent=text --approve --classifier=script --log=write
+    options --agent=text --approve --classifier=script --log=write --log-only
 
 command hook install, uninstall: also write .permc
-    options --agent=text --project=list --approve --log=text --permission-request --to|--from=text
+    options --agent=text --project=list --approve --log=text --log-only --permission-request --to|--from=text
     operands text...
 
 example permc pack safety => read-only

@@ -165,6 +165,22 @@ func (e *exam) examineHook(h *installed) {
 	if err == nil && limit < float64(format.Second) {
 		e.fault(the+" is given less than a second", "set its %q to %d", format.Timeout, 60*format.Second)
 	}
+	e.examineEnforcement(h)
+}
+
+// examineEnforcement looks for what lets a call run that the hook denies, or cannot judge.
+func (e *exam) examineEnforcement(h *installed) {
+	format, the := &e.agent.Hooks, "the hook in "+h.file.name()
+	reinstall := e.reinstall(&h.file)
+	switch {
+	case h.LogsOnly():
+		e.fault(the+" only logs, so it protects nothing",
+			"to enforce, %s, with the same flags but without --log-only", reinstall)
+		return
+	case h.IsIgnored:
+		e.fault(the+" has its answer thrown away, so it protects nothing", "%s", reinstall)
+		return
+	}
 	for key, value := range format.Blocking {
 		if hook.Member(h.Value, key).Text != value {
 			e.fault(fmt.Sprintf("%s lacks %q, so a call runs if permc fails", the, key), "%s", reinstall)
@@ -179,7 +195,8 @@ func (e *exam) examineHook(h *installed) {
 func (e *exam) listed() []report.InstalledHook {
 	listed := []report.InstalledHook{}
 	for _, h := range e.hooks {
-		listed = append(listed, report.InstalledHook{File: h.file.path, Command: display.Command(h.Words)})
+		command := display.Command(h.Words)
+		listed = append(listed, report.InstalledHook{File: h.file.path, Command: command, LogOnly: h.LogsOnly()})
 	}
 	return listed
 }

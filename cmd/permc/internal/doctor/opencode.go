@@ -19,13 +19,14 @@ func (e *exam) examineOpencode() {
 		}
 		f := file{path: path, source: source}
 		data, err := settings.ReadAtMost(path, lang.MaxSettingsSize)
-		switch words := hook.PluginWords(e.agent, data); {
+		handler, isOurs := hook.PluginHandler(e.agent, data)
+		switch {
 		case errors.Is(err, fs.ErrNotExist):
-		case words == nil:
+		case !isOurs:
 			e.fault(f.name()+" is not as permc writes it, and opencode skips a broken plugin in silence",
 				"delete it, and %s", e.reinstall(&f))
 		default:
-			e.hooks = append(e.hooks, installed{Handler: hook.Handler{Words: words}, file: f})
+			e.hooks = append(e.hooks, installed{Handler: handler, file: f})
 		}
 	}
 	pure := os.Getenv("OPENCODE_PURE")

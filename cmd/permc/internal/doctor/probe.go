@@ -41,9 +41,14 @@ func (e *exam) probeAll() bool {
 				"look at that program, then run 'permc trust'; or %s", e.reinstall(&h.file))
 			continue
 		}
-		if err := e.probe(program, h.Words[1:]); err != nil {
+		denies = denies && !h.LogsOnly() && !h.IsIgnored
+		args, failure := h.Words[1:], "did not deny a call as it should"
+		if h.LogsOnly() { // its log is of use only if its policy loads
+			args, failure = slices.Concat(args, []string{"--log-only=false"}), "would not judge calls if it enforced"
+		}
+		if err := e.probe(program, args); err != nil {
 			denies = false
-			e.fault(fmt.Sprintf("the hook in %s did not deny a call as it should: %v", h.file.name(), err),
+			e.fault(fmt.Sprintf("the hook in %s %s: %v", h.file.name(), failure, err),
 				"remove that cause, or %s", e.reinstall(&h.file))
 		}
 	}

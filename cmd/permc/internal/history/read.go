@@ -25,8 +25,10 @@ type Event struct {
 	Parts []agent.Part
 	// Refused says that a person or a rule said no at the time.
 	Refused bool
-	line    int    // where the call stands in its input, from 1
-	id      string // what a transcript's result knows it by
+	// Logged is set for a line of the hook's log. If the hook could not read the call, there are no parts.
+	Logged *Logged
+	line   int    // where the call stands in its input, from 1
+	id     string // what a transcript's result knows it by
 }
 
 // call returns the part that decides under a policy.
@@ -54,6 +56,8 @@ type Reader struct {
 	// Visit takes each call. If it returns a *BadCall the line is counted as damaged;
 	// any other error ends the reading.
 	Visit func(Event) error
+	// VisitLogged, if set, first takes each line of the hook's log, with its recorded mode.
+	VisitLogged func(Event)
 	// Mode, if set, takes the place of each call's recorded mode.
 	Mode permc.Mode
 	// Agents are those whose histories are looked for, if no input is named.
@@ -117,6 +121,12 @@ func (r *Reader) read(name string, source io.Reader) error {
 
 func (r *Reader) visit(name string, events []Event) error {
 	for _, event := range events {
+		if event.Logged != nil && r.VisitLogged != nil {
+			r.VisitLogged(event)
+		}
+		if len(event.Parts) == 0 {
+			continue
+		}
 		r.calls++
 		r.Progress(r.calls, r.at+1, len(r.files))
 		for i := range event.Parts {
@@ -146,6 +156,7 @@ func parseLine(line []byte, number int, s *session) ([]Event, error) {
 		Type     any `json:"type"`
 		Tool     any `json:"tool_name"`
 		Decision any `json:"decision"`
+		Event    any `json:"hook_event_name"`
 	}
 	if line[0] != '{' {
 		return nil, errors.New("the line is not a JSON object")
@@ -167,11 +178,17 @@ func parseLine(line []byte, number int, s *session) ([]Event, error) {
 	if head.Type != nil || head.Tool == nil {
 		return nil, nil
 	}
-	call, err := agent.ParseCall(line)
-	if err != nil {
-		return nil, err
+	event := Event{Refused: head.Decision == string(permc.Deny), line: number}
+	call, callErr := agent.ParseCall(line)
+	if callErr == nil {
+		event.Parts = []agent.Part{{Call: call}}
 	}
-	return []Event{{Parts: []agent.Part{{Call: call}}, Refused: head.Decision == string(permc.Deny), line: number}}, nil
+	if head.Event != nil && head.Decision != nil {
+		if err := readLogLine(line, &event); err != nil {
+			return nil, err
+		}
+	}
+	return []Event{event}, callErr
 }
 
 func readObject(line []byte, number int, read func(agent.Object, int) ([]Event, error)) ([]Event, error) {

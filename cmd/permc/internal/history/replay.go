@@ -24,6 +24,8 @@ type Replay struct {
 	Verdicts, Before map[permc.Verdict]int
 	// Uses counts the calls that each rule decided, in whole or in part.
 	Uses map[permc.Rule]int
+	// Enforcing is the tally of the lines of the hook's log.
+	Enforcing Enforcing
 
 	policy, baseline *permc.Policy
 	rules            []permc.Rule

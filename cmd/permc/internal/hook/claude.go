@@ -16,9 +16,11 @@ import (
 // parseClaudeEvent reads as much of an event as it can. The project, if given, is taken as it is.
 func parseClaudeEvent(data []byte, project string) *event {
 	var head struct {
-		Name string     `json:"hook_event_name"`
-		Tool string     `json:"tool_name"`
-		Mode permc.Mode `json:"permission_mode"`
+		Name      string     `json:"hook_event_name"`
+		Tool      string     `json:"tool_name"`
+		Mode      permc.Mode `json:"permission_mode"`
+		CallID    string     `json:"tool_use_id"`
+		SessionID string     `json:"session_id"`
 	}
 	_ = json.Unmarshal(data, &head) // ParseCall names the fault, and what can be read shapes the answer
 	call, err := permc.ParseCall(data)
@@ -29,7 +31,10 @@ func parseClaudeEvent(data []byte, project string) *event {
 	}
 	project = cmp.Or(project, os.Getenv(agent.ProjectVariable), call.Cwd)
 	name := cmp.Or(head.Name, agent.PreToolUse)
-	return &event{agent: agent.Claude, name: name, call: call, project: project, err: err}
+	return &event{
+		agent: agent.Claude, name: name, callID: head.CallID, sessionID: head.SessionID,
+		call: call, project: project, err: err,
+	}
 }
 
 // asWritten returns the call with its path relative to the agent's directory, if it lies there.

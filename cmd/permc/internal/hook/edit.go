@@ -16,12 +16,17 @@ import (
 // installedTimeout, in seconds, is above othersTimeout, so that permc answers before the agent gives up.
 const installedTimeout = 60
 
-// setHooks leaves a file with one hook of ours for each of the events, and none for the agent's others.
-func setHooks(a *agent.Adapter, path string, data []byte, line string, events []string) (_ []byte, err error) {
-	for _, event := range []string{a.Hooks.Before, a.Hooks.AtPrompt} {
-		wanted := wantedHook{a, event, ""}
-		if slices.Contains(events, event) {
-			wanted.line = line
+// logOnlySuffix ends the POSIX command line of a hook that only logs. The call then runs even if permc is
+// missing, is killed, or is a release that takes --log-only for a fault.
+const logOnlySuffix = " >/dev/null || true"
+
+// setHooks leaves a file with the hook for each of the events, and none of ours for the agent's others.
+func setHooks(hook wantedHook, path string, data []byte, events []string) (_ []byte, err error) {
+	for _, event := range []string{hook.agent.Hooks.Before, hook.agent.Hooks.AtPrompt} {
+		wanted := hook
+		wanted.event = event
+		if !slices.Contains(events, event) {
+			wanted.line = ""
 		}
 		data, err = wanted.set(path, data)
 		if err != nil {
@@ -35,6 +40,7 @@ func setHooks(a *agent.Adapter, path string, data []byte, line string, events []
 type wantedHook struct {
 	agent       *agent.Adapter
 	event, line string
+	logsOnly    bool
 }
 
 // set makes one edit at a time, because each moves the text after it.
@@ -65,14 +71,9 @@ func (w *wantedHook) nextEdit(document *lang.Document) ([]settings.Edit, error) 
 		if w.line == "" || kept || !handler.CoversAllTools() || handler.Get("args") != nil {
 			return w.remove(document, handler)
 		}
-		for _, field := range w.fields() {
-			present := handler.Get(field.key)
-			mayDiffer := field.key == format.Timeout || field.key == format.Label
-			if present == nil || !mayDiffer && present.Text != field.value {
-				inHandler := *document
-				inHandler.Root = handler.Value
-				return settings.EditorOf(&inHandler).Set([]string{field.key}, field.value)
-			}
+		edits, err := w.update(document, handler)
+		if err != nil || len(edits) > 0 {
+			return edits, err
 		}
 		kept = true
 	}
@@ -83,6 +84,26 @@ func (w *wantedHook) nextEdit(document *lang.Document) ([]settings.Edit, error) 
 		return editor.Append([]string{"hooks", w.event}, w.fields())
 	}
 	return editor.Append([]string{"hooks", w.event}, fields{{"matcher", "*"}, {"hooks", []fields{w.fields()}}})
+}
+
+// update returns the edits for the first field of a handler that is not as wanted.
+func (w *wantedHook) update(document *lang.Document, handler Handler) ([]settings.Edit, error) {
+	inHandler := *document
+	inHandler.Root = handler.Value
+	format, editor := &w.agent.Hooks, settings.EditorOf(&inHandler)
+	for _, field := range w.fields() {
+		present := handler.Get(field.key)
+		mayDiffer := field.key == format.Timeout || field.key == format.Label
+		if present == nil || !mayDiffer && present.Text != field.value {
+			return editor.Set([]string{field.key}, field.value)
+		}
+	}
+	for key := range format.Blocking {
+		if w.logsOnly && handler.Get(key) != nil {
+			return editor.Delete([]string{key})
+		}
+	}
+	return nil, nil
 }
 
 // remove takes with a handler whatever holds nothing else.
@@ -107,7 +128,11 @@ func (w *wantedHook) remove(document *lang.Document, handler Handler) ([]setting
 // fields returns those that the handler must have, in the order in which they are written.
 func (w *wantedHook) fields() fields {
 	format, line := &w.agent.Hooks, w.line
-	if runtime.GOOS != "windows" {
+	switch {
+	case runtime.GOOS == "windows":
+	case w.logsOnly:
+		line += logOnlySuffix
+	default:
 		line += format.Suffix
 	}
 	wanted := fields{{"type", "command"}, {format.Command, line}}
@@ -117,7 +142,7 @@ func (w *wantedHook) fields() fields {
 	if w.agent != agent.Claude { // its default is long enough
 		wanted = append(wanted, field{format.Timeout, installedTimeout * format.Second})
 	}
-	if w.event == format.Before { // a failure at a prompt leaves the prompt
+	if w.event == format.Before && !w.logsOnly { // a failure at a prompt leaves the prompt
 		for _, key := range slices.Sorted(maps.Keys(format.Blocking)) {
 			wanted = append(wanted, field{key, format.Blocking[key]})
 		}

@@ -27,7 +27,7 @@ func TestSetHook(t *testing.T) {
 		{"the user's script stays", file(group("*", "permc hook | tee")), "", file(group("*", "permc hook | tee"))},
 	} {
 		t.Run(test.name, func(t *testing.T) {
-			wanted := wantedHook{agent.Claude, agent.PreToolUse, test.line}
+			wanted := wantedHook{agent: agent.Claude, event: agent.PreToolUse, line: test.line}
 			got, err := wanted.set("settings.json", []byte(test.before))
 			if diff := cmp.Diff(test.want, string(got)); diff != "" || err != nil {
 				t.Errorf("error %v (-want +got):\n%s", err, diff)

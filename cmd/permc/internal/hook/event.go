@@ -7,6 +7,7 @@ import (
 
 	"github.com/permc/permc"
 	"github.com/permc/permc/cmd/permc/internal/input"
+	"github.com/permc/permc/cmd/permc/internal/parts"
 	"github.com/permc/permc/internal/agent"
 	"github.com/permc/permc/internal/settings"
 )
@@ -15,14 +16,19 @@ import (
 type event struct {
 	agent *agent.Adapter
 	name  string
-	// call is Claude Code's. For another agent's use of a tool, it becomes the built-in call that decides.
+	// callID and sessionID are the agent's own, and may be empty.
+	callID, sessionID string
+	// call is Claude Code's. For another agent's use of a tool, it becomes the one of the parts that decides.
 	call    permc.Call
 	use     agent.Use
+	parts   []agent.Part
 	machine *agent.Machine
 	// project is where the rules lie, while the call's directory follows the agent.
 	project string
 	// err says why the call is unreadable. It then holds at most a tool and a mode.
 	err error
+	// policyHash is that of the policy that decided, if there is a log.
+	policyHash string
 }
 
 // parseEvent reads as much of an event as it can.
@@ -45,9 +51,23 @@ func parseEvent(data []byte, sender *agent.Adapter, flags *input.Flags) *event {
 	read.Dir = cmp.Or(read.Dir, start)
 	return &event{
 		agent: sender, name: cmp.Or(read.Name, sender.Hooks.Before), use: read.Use, machine: machine, err: err,
+		callID: read.CallID, sessionID: read.SessionID,
 		call:    permc.Call{Tool: read.Tool, Cwd: read.Dir, Mode: permc.Mode(read.Mode)},
 		project: cmp.Or(flags.Project, settings.ProjectOf(filepath.Clean(start))),
 	}
+}
+
+// declare returns the built-in calls that another agent's tool amounts to. It may find some despite an error,
+// but the event keeps only a whole list.
+func (e *event) declare() ([]agent.Part, error) {
+	if e.agent == agent.Claude {
+		return nil, nil
+	}
+	declared, err := e.agent.Parts(e.use, e.machine)
+	if err == nil {
+		e.parts, e.call = declared, parts.Call(&declared[0])
+	}
+	return declared, err
 }
 
 // isAnswered reports whether the event comes before a call. Copilot may use Claude Code's name for that.

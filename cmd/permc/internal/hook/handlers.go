@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 
 	"mvdan.cc/sh/v3/shell"
@@ -22,6 +23,21 @@ type Handler struct {
 	// Group and Index are its place in the event's list. In a flat list, Group is 0.
 	Group, Index int
 	Words        []string
+	// IsIgnored says that it is written so that the agent never gets its answer.
+	IsIgnored bool
+}
+
+// LogsOnly reports whether it has --log-only. The last of two flags counts.
+func (h *Handler) LogsOnly() bool {
+	logsOnly := false
+	for _, word := range h.Words {
+		name, value, hasValue := strings.Cut(word, "=")
+		if name == "--log-only" {
+			isTrue, _ := strconv.ParseBool(value) // any other value is a fault, which stops the call
+			logsOnly = isTrue || !hasValue
+		}
+	}
+	return logsOnly
 }
 
 // CoversAllTools reports whether it runs for every call.
@@ -34,9 +50,10 @@ func Handlers(format *agent.HookFormat, root *lang.Value, event string, getenv f
 	var found []Handler
 	add := func(list *lang.Value, group int, matcher string) {
 		for index, value := range list.Items {
-			words, own := wordsOf(format, value, getenv), Member(value, "matcher").Text
+			words, isIgnored := wordsOf(format, value, getenv)
+			own := Member(value, "matcher").Text
 			if isOurCommand(words) {
-				found = append(found, Handler{value, cmp.Or(matcher, own), group, index, words})
+				found = append(found, Handler{value, cmp.Or(matcher, own), group, index, words, isIgnored})
 			}
 		}
 	}
@@ -51,18 +68,20 @@ func Handlers(format *agent.HookFormat, root *lang.Value, event string, getenv f
 	return found
 }
 
-func wordsOf(format *agent.HookFormat, handler *lang.Value, getenv func(string) string) []string {
+// wordsOf returns the words of a handler's command, and whether its answer is thrown away.
+func wordsOf(format *agent.HookFormat, handler *lang.Value, getenv func(string) string) ([]string, bool) {
 	line := cmp.Or(Member(handler, format.Command).Text, Member(handler, "command").Text)
 	args := handler.Get("args")
 	if args == nil {
+		line, isIgnored := strings.CutSuffix(line, logOnlySuffix)
 		words, _ := shell.Fields(strings.TrimSuffix(line, format.Suffix), getenv) // only a simple command has fields
-		return words
+		return words, isIgnored
 	}
 	words := []string{line}
 	for _, arg := range args.Items {
 		words = append(words, arg.Text)
 	}
-	return words
+	return words, false
 }
 
 func isOurCommand(words []string) bool {

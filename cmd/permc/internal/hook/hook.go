@@ -3,6 +3,7 @@
 // An event is parsed to built-in calls, the calls are decided, and the gravest decision becomes an answer in
 // the event's own shape. What differs between agents lies in their adapters, in package agent. Most agents
 // go on when a hook crashes or is late, so every fault is caught here, and answered with an ask or a deny.
+// A hook that only logs works out the same answer, and keeps it from the agent.
 package hook
 
 import (
@@ -11,6 +12,7 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"sync/atomic"
 	"time"
 
 	"github.com/permc/permc"
@@ -28,12 +30,16 @@ const (
 	othersTimeout = 25 * time.Second
 )
 
+// ErrNoLog is the error for a hook that would neither answer nor log.
+var ErrNoLog = errors.New("--log-only needs --log FILE")
+
 // Hook says how events are answered.
 type Hook struct {
 	Flags   *input.Flags
 	Agent   string // Claude Code's hook also answers the other agents that load it
 	Approve bool   // also answer allow
 	Log     string // a file for the decisions, if any
+	LogOnly bool   // log the answer, and give none
 }
 
 // Run answers one event. It is given any error in its own command line, to answer that too.
@@ -44,32 +50,43 @@ func (h *Hook) Run(out *report.Printer, usageErr error) {
 		out.Warn("hook answers %s, not %s", e.answered(), e.name)
 		return
 	}
-	decision := fault(cmp.Or(usageErr, readErr, e.err))
-	if decision.Err == nil {
-		decision = h.decideInTime(e)
+	e.err = cmp.Or(readErr, e.err)
+	decision := fault(cmp.Or(usageErr, e.err))
+	if e.err == nil {
+		decision = h.decideInTime(e, usageErr)
 	}
 	reply := e.answer(decision, h.Approve)
-	if h.Log != "" {
-		err := appendLog(h.Log, e, decision, reply)
-		if err != nil && reply.verdict != permc.Deny {
-			reply = e.answer(fault(fmt.Errorf("--log: %w", err)), false)
+	logErr := h.log(e, decision, reply)
+	if h.LogOnly {
+		for _, err := range []error{usageErr, logErr} {
+			if err != nil {
+				out.Warn("%v", err)
+			}
 		}
+		return
+	}
+	if logErr != nil && reply.verdict != permc.Deny {
+		reply = e.answer(fault(logErr), false)
 	}
 	if reply.verdict != "" {
 		out.JSON(e.agent.Answer(e.name, string(reply.verdict), reply.reason))
 	}
 }
 
-// decideInTime leaves the call that decided in the event.
-func (h *Hook) decideInTime(e *event) permc.Decision {
+// decideInTime leaves in the event what it has found out, for the answer and the log.
+func (h *Hook) decideInTime(e *event, usageErr error) permc.Decision {
 	limit := othersTimeout
 	if e.agent == agent.Claude {
 		limit = timeout
 	}
 	own := *e // work that is late goes on, and must not touch the event
-	decision := failClosed(limit, func(ctx context.Context) permc.Decision { return h.decide(ctx, &own) })
-	if decision.Err == nil {
-		e.call = own.call
+	var isDone atomic.Bool
+	decision := failClosed(limit, func(ctx context.Context) permc.Decision {
+		defer isDone.Store(true)
+		return h.decide(ctx, &own, usageErr)
+	})
+	if isDone.Load() {
+		*e = own
 	}
 	return decision
 }
@@ -98,24 +115,30 @@ func failClosed(limit time.Duration, decide func(context.Context) permc.Decision
 	}
 }
 
-func (h *Hook) decide(ctx context.Context, e *event) permc.Decision {
+func (h *Hook) decide(ctx context.Context, e *event, usageErr error) permc.Decision {
+	declared, partsErr := e.declare() // first, so that the log has the call even if no policy loads
+	if usageErr != nil {
+		return fault(usageErr)
+	}
 	policy, err := h.policy(e)
 	if err != nil {
 		return fault(err)
+	}
+	if h.Log != "" {
+		e.policyHash = policy.Hash()
 	}
 	decide := func(call permc.Call) permc.Decision { return h.decideCall(ctx, policy, call) }
 	if e.agent == agent.Claude {
 		return decide(e.call)
 	}
-	declared, err := e.agent.Parts(e.use, e.machine)
 	if len(declared) == 0 {
-		return fault(err)
+		return fault(partsErr)
 	}
-	var decision permc.Decision
-	e.call, decision = parts.Decide(declared, decide)
-	if err != nil && parts.WeightOf(decision) != agent.Denied {
-		return fault(err)
+	call, decision := parts.Decide(declared, decide)
+	if partsErr != nil && parts.WeightOf(decision) != agent.Denied {
+		return fault(partsErr)
 	}
+	e.call, e.parts = call, declared
 	return decision
 }
 
@@ -132,10 +155,17 @@ func (h *Hook) policy(e *event) (*permc.Policy, error) {
 		flags.Trusted = Trusts(e.agent, flags.Places)
 	}
 	policy, err := flags.Compile()
-	if err == nil && e.agent != agent.Claude && policy.Profile() != permc.Guard {
-		return nil, errors.New(e.agent.Title + " needs an artifact of the guard profile")
+	if err != nil {
+		return nil, err
 	}
-	return policy, err
+	return policy, checkProfile(e.agent, policy)
+}
+
+func checkProfile(a *agent.Adapter, policy *permc.Policy) error {
+	if a != agent.Claude && policy.Profile() != permc.Guard {
+		return errors.New(a.Title + " needs an artifact of the guard profile")
+	}
+	return nil
 }
 
 // Trusts reports whether a project's own grants count in an agent. A record that cannot be read grants no trust.

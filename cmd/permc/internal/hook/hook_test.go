@@ -43,7 +43,7 @@ func TestLogIsPrivateAndItsLinesWhole(t *testing.T) {
 	var group sync.WaitGroup
 	for range writers {
 		group.Go(func() {
-			if err := appendLog(path, &e, permc.Decision{}, answer{}); err != nil {
+			if err := appendLog(path, newLogLine(&e, permc.Decision{}, answer{})); err != nil {
 				t.Error(err)
 			}
 		})

@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 
 	"github.com/permc/permc"
 	"github.com/permc/permc/cmd/permc/internal/input"
@@ -21,6 +22,7 @@ type Installation struct {
 	Agent     *agent.Adapter
 	Approve   bool
 	Log       string
+	LogOnly   bool
 	AtPrompts bool     // also run when the agent is about to prompt
 	Passed    []string // further flags, as written
 }
@@ -46,9 +48,9 @@ func (i *Installation) Install(flags *input.Flags, out *report.Printer, source p
 	_, statErr := os.Lstat(path)
 	changed, err := rewrite(path, func(data []byte) ([]byte, error) {
 		if i.Agent.Hooks.Plugin != "" {
-			return setPlugin(i.Agent, path, data, words)
+			return setPlugin(i.Agent, path, data, words, i.LogOnly)
 		}
-		return setHooks(i.Agent, path, data, line, events)
+		return setHooks(wantedHook{agent: i.Agent, line: line, logsOnly: i.LogOnly}, path, data, events)
 	})
 	switch {
 	case err != nil:
@@ -105,7 +107,7 @@ func remove(a *agent.Adapter, path string) (changed bool, err error) {
 	}
 	isLeftEmpty := false
 	changed, err = rewrite(path, func(data []byte) ([]byte, error) {
-		data, err := setHooks(a, path, data, "", nil)
+		data, err := setHooks(wantedHook{agent: a}, path, data, nil)
 		isLeftEmpty = string(bytes.Join(bytes.Fields(data), nil)) == fmt.Sprintf(`{"version":%d}`, a.Hooks.Version)
 		return data, err
 	})
@@ -159,6 +161,9 @@ func (i *Installation) words(source permc.Source) ([]string, error) {
 	}
 	if i.Approve && i.Agent.Hooks.AtPrompt != "" {
 		words = append(words, "--approve")
+	}
+	if i.LogOnly && !slices.Contains(i.Passed, "--log-only") {
+		words = append(words, "--log-only")
 	}
 	if i.Log != "" {
 		path, err := filepath.Abs(i.Log) // the hook's directory follows the agent

@@ -14,16 +14,18 @@ import (
 	"github.com/permc/permc/internal/settings"
 )
 
-// PluginWords returns the command that a plugin runs, or nil if the text is not as permc writes it.
-func PluginWords(a *agent.Adapter, data []byte) []string {
-	head, tail, _ := strings.Cut(a.Hooks.Plugin, "%s")
-	list, hasHead := strings.CutPrefix(plainText(data), head)
-	list, hasTail := strings.CutSuffix(list, tail)
-	var words []string
-	if !hasHead || !hasTail || json.Unmarshal([]byte(list), &words) != nil || !isOurCommand(words) {
-		return nil
+// PluginHandler returns the hook that a plugin runs, or false if the text is not as permc writes it.
+func PluginHandler(a *agent.Adapter, data []byte) (Handler, bool) {
+	for _, template := range []string{a.Hooks.Plugin, a.Hooks.LogOnlyPlugin} {
+		head, tail, _ := strings.Cut(template, "%s")
+		list, hasHead := strings.CutPrefix(plainText(data), head)
+		list, hasTail := strings.CutSuffix(list, tail)
+		var words []string
+		if hasHead && hasTail && json.Unmarshal([]byte(list), &words) == nil && isOurCommand(words) {
+			return Handler{Words: words, IsIgnored: template == a.Hooks.LogOnlyPlugin}, true
+		}
 	}
-	return words
+	return Handler{}, false
 }
 
 func plainText(data []byte) string { return (&settings.File{Data: data}).PlainText() }
@@ -37,7 +39,7 @@ func checkOurs(a *agent.Adapter, path string, data []byte) error {
 	return nil
 }
 
-func setPlugin(a *agent.Adapter, path string, old []byte, words []string) ([]byte, error) {
+func setPlugin(a *agent.Adapter, path string, old []byte, words []string, logsOnly bool) ([]byte, error) {
 	if err := checkOurs(a, path, old); err != nil {
 		return nil, err
 	}
@@ -45,7 +47,11 @@ func setPlugin(a *agent.Adapter, path string, old []byte, words []string) ([]byt
 	if err != nil {
 		return nil, err
 	}
-	text := fmt.Sprintf(a.Hooks.Plugin, bytes.TrimSpace(list))
+	template := a.Hooks.Plugin
+	if logsOnly {
+		template = a.Hooks.LogOnlyPlugin
+	}
+	text := fmt.Sprintf(template, bytes.TrimSpace(list))
 	if text == plainText(old) {
 		return old, nil
 	}

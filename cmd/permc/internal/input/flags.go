@@ -12,6 +12,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 
 	"github.com/permc/permc"
@@ -22,11 +23,12 @@ import (
 // Flags are the values of the shared flags, which say what policy a command works on.
 type Flags struct {
 	permc.Options
-	Sources               string // --setting-sources
-	As                    string // a name for SourceNamed
-	Artifact, ArtifactSum string // --policy and --policy-sha256
-	Classifier            string // a program for auto mode
-	Untrusted             bool
+	Sources    string   // --setting-sources
+	As         string   // a name for SourceNamed
+	Artifact   string   // --policy
+	Pins       []string // --policy-sha256
+	Classifier string   // a program for auto mode
+	Untrusted  bool
 
 	// IsGiven reports whether the command line has a flag, whatever its value.
 	IsGiven func(flag string) bool
@@ -182,7 +184,7 @@ func (f *Flags) SourceOf(path string) (permc.Source, error) {
 }
 
 // UsesArtifact reports whether an artifact takes the place of all settings files.
-func (f *Flags) UsesArtifact() bool { return f.Artifact != "" || f.ArtifactSum != "" }
+func (f *Flags) UsesArtifact() bool { return f.Artifact != "" || len(f.Pins) > 0 }
 
 func (f *Flags) loadArtifact(paths []string) (*permc.Policy, error) {
 	if f.Artifact == "" {
@@ -201,11 +203,8 @@ func (f *Flags) loadArtifact(paths []string) (*permc.Policy, error) {
 	if err != nil {
 		return nil, err
 	}
-	if f.ArtifactSum != "" {
-		sum := fmt.Sprintf("%x", sha256.Sum256(data))
-		if !strings.EqualFold(sum, f.ArtifactSum) {
-			return nil, fmt.Errorf("%s: its SHA-256 is %s, but --policy-sha256 is %q", f.Artifact, sum, f.ArtifactSum)
-		}
+	if err := f.checkPins(data); err != nil {
+		return nil, err
 	}
 	options := f.Options
 	options.ArtifactFile, err = filepath.Abs(f.Artifact)
@@ -217,4 +216,20 @@ func (f *Flags) loadArtifact(paths []string) (*permc.Policy, error) {
 		return nil, fmt.Errorf("%s: %w", f.Artifact, err)
 	}
 	return policy, nil
+}
+
+// checkPins accepts an artifact that has any of the pins, so that it and its pin need not change at the same instant.
+func (f *Flags) checkPins(data []byte) error {
+	if len(f.Pins) == 0 {
+		return nil
+	}
+	sum := fmt.Sprintf("%x", sha256.Sum256(data))
+	var missed []string
+	for _, pin := range f.Pins {
+		if strings.EqualFold(sum, pin) {
+			return nil
+		}
+		missed = append(missed, strconv.Quote(pin))
+	}
+	return fmt.Errorf("%s: its SHA-256 is %s, but --policy-sha256 is %s", f.Artifact, sum, strings.Join(missed, " or "))
 }

@@ -40,7 +40,7 @@ func TestLoadRefusesWhatItWouldIgnore(t *testing.T) {
 		{"the library's mode", Flags{Options: permc.Options{Mode: permc.ModeBubble}}, "", nil, "parent session"},
 		{"a missing project", Flags{Options: permc.Options{Project: "missing"}}, "", nil, "no such directory"},
 		{"a source that always loads", Flags{Sources: "managed"}, "setting-sources", nil, "use user, project or local"},
-		{"a sum alone", Flags{ArtifactSum: "00"}, "", nil, "needs --policy"},
+		{"a sum alone", Flags{Pins: []string{"00"}}, "", nil, "needs --policy"},
 		{"an artifact and files", Flags{Artifact: "a"}, "", []string{"b"}, "not both"},
 		{"an artifact and trust", Flags{Artifact: "a"}, "untrusted", nil, "--untrusted cannot change an artifact"},
 		{"files and --settings", Flags{Options: permc.Options{SettingsFile: "a"}}, "", []string{"b"}, "compiled alone"},

@@ -50,6 +50,7 @@ type AgentCheckup struct {
 type InstalledHook struct {
 	File    string `json:"file"`
 	Command string `json:"command"`
+	LogOnly bool   `json:"log_only,omitempty"`
 }
 
 // Count adds a rule to its source.

@@ -11,16 +11,31 @@ import (
 )
 
 type replayJSON struct {
-	Calls   int                   `json:"calls"`
-	Allow   int                   `json:"allow"`
-	Ask     int                   `json:"ask"`
-	Deny    int                   `json:"deny"`
-	Damaged int                   `json:"damaged_lines"`
-	Before  map[permc.Verdict]int `json:"before,omitempty"`
-	Changes []history.Change      `json:"changes"`
-	Causes  []*history.Cause      `json:"causes"`
-	Used    []useJSON             `json:"rules"`
-	Unused  []useJSON             `json:"unused_rules"`
+	Calls     int                   `json:"calls"`
+	Allow     int                   `json:"allow"`
+	Ask       int                   `json:"ask"`
+	Deny      int                   `json:"deny"`
+	Damaged   int                   `json:"damaged_lines"`
+	Before    map[permc.Verdict]int `json:"before,omitempty"`
+	Changes   []history.Change      `json:"changes"`
+	Causes    []*history.Cause      `json:"causes"`
+	Used      []useJSON             `json:"rules"`
+	Unused    []useJSON             `json:"unused_rules"`
+	Enforcing *enforcingJSON        `json:"enforcing,omitempty"`
+}
+
+type enforcingJSON struct {
+	Calls   int                     `json:"calls"`
+	LogOnly int                     `json:"log_only"`
+	Changed int                     `json:"changed"`
+	Changes []*history.AnswerChange `json:"changes"`
+}
+
+func newEnforcingJSON(e *history.Enforcing) *enforcingJSON {
+	if e.Calls == 0 && e.Changed == 0 {
+		return nil
+	}
+	return &enforcingJSON{e.Calls, e.LogOnly, e.Changed, list(e.Changes())}
 }
 
 type useJSON struct {
@@ -32,22 +47,26 @@ type useJSON struct {
 func (p *Printer) Replay(replay *history.Replay, damaged, top int) {
 	changes, causes := replay.Changes(), replay.Causes()
 	used, unused := replay.Rules()
+	enforcing := newEnforcingJSON(&replay.Enforcing)
 	if p.IsJSON() {
 		use := func(rule permc.Rule) useJSON { return useJSON{newRuleJSON(rule), replay.Uses[rule]} }
 		p.JSON(replayJSON{
 			Calls: replay.Calls, Damaged: damaged, Before: replay.Before,
 			Allow: replay.Verdicts[permc.Allow], Ask: replay.Verdicts[permc.Ask], Deny: replay.Verdicts[permc.Deny],
 			Changes: list(changes), Causes: list(causes), Used: each(used, use), Unused: each(unused, use),
+			Enforcing: enforcing,
 		})
 		return
 	}
 	p.rawf("%s", p.paint(bold, Amount(replay.Calls, "call")))
 	if replay.Calls == 0 {
+		p.enforcing(enforcing, top)
 		return
 	}
 	for _, verdict := range []permc.Verdict{permc.Allow, permc.Ask, permc.Deny} {
 		p.share(replay, verdict)
 	}
+	p.enforcing(enforcing, top)
 	if replay.Before != nil && len(changes) == 0 {
 		p.rawf("\nNo verdict would change.")
 	}
@@ -64,6 +83,26 @@ func (p *Printer) Replay(replay *history.Replay, damaged, top int) {
 	})
 	writeRows(p, "Rules never used", unused, top, func(rule permc.Rule) {
 		p.rawf("%8s%-5s  %s", "", rule.Behavior, ruleText(rule))
+	})
+}
+
+// enforcing writes how the hook's answers would differ from those in its log, if one was read.
+func (p *Printer) enforcing(e *enforcingJSON, top int) {
+	if e == nil {
+		return
+	}
+	logged := fmt.Sprintf("%s, %d of them not enforced", Amount(e.Calls, "logged call"), e.LogOnly)
+	if e.Changed == 0 {
+		p.rawf("\nEnforcing would change no answer of the hook (%s).", logged)
+	}
+	title := fmt.Sprintf("Enforcing would change %s of the hook (%s)", Amount(e.Changed, "answer"), logged)
+	writeRows(p, title, e.Changes, top, func(change *history.AnswerChange) {
+		answer := string(change.New)
+		if change.New != history.NoAnswer {
+			answer = p.verdict(change.New)
+		}
+		p.rawf("%6d  %s -> %s: %s", change.Calls, change.Old, answer, withoutLogCommands(change.Cause))
+		p.examples(change.Examples)
 	})
 }
 
@@ -113,7 +152,7 @@ func writeRows[T any](p *Printer, title string, rows []T, most int, write func(T
 
 func (p *Printer) examples(examples []string) {
 	for _, example := range examples {
-		p.rawf("%10s%s", "", p.paint(dim, example))
+		p.rawf("%10s%s", "", p.paint(dim, withoutLogCommands(example)))
 	}
 }
 
