@@ -15,7 +15,7 @@ import (
 // workflowStep returns the script of a named step of the workflow in docs/ci.md.
 func workflowStep(t *testing.T, name string) string {
 	t.Helper()
-	page, err := os.ReadFile("../../docs/ci.md")
+	page, err := os.ReadFile(guidePage)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -81,6 +81,7 @@ func TestWorkflow(t *testing.T) {
 		{"sound settings", "permc lint", "", "", "0"},
 		{"a fault in a local file", "permc lint", "put .claude/settings.local.json" + faulty, "", "1"},
 		{"a fault in an odd subfolder", "permc lint", "put '-a b/.c/.Claude/Settings.json'" + faulty, "", "1"},
+		{"a fault in a rules file", "permc lint", "put app/.permc/a.rules 'deny Read(.env'", "", "1"},
 		{"a linked fault", "permc lint", "mkdir a; ln -s ../b a/.claude; put b/settings.json" + faulty, "", "1"},
 	} {
 		t.Run(c.name, func(t *testing.T) {

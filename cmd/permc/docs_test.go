@@ -34,6 +34,9 @@ func TestManual(t *testing.T) {
 					t.Error(err)
 				}
 			}
+			if page == filepath.FromSlash(guidePage) { // its commands build on one another, so TestGuide runs them
+				return
+			}
 			project, home := t.TempDir(), t.TempDir()
 			if err := os.CopyFS(filepath.Join(project, "examples"), os.DirFS("../../examples")); err != nil {
 				t.Fatal(err)
