@@ -23,12 +23,36 @@ type Call struct {
 	Mode Mode
 	// Sandboxed says that a command will run in Claude Code's Bash sandbox.
 	Sandboxed bool
+
+	// Declared are the built-in calls that a call of your own tool amounts to, for an agent that finds
+	// them out call by call. [Tool].Declare has the rules, and takes precedence.
+	Declared []Call
+	// ID names the call in logs.
+	ID string
+	// Session is the SessionOptions.ID of the session that has the call, in a prompt and for an observer.
+	Session string
+}
+
+// Command returns the Bash call that stands for running a program without a shell.
+func Command(argv ...string) Call {
+	if len(argv) == 0 {
+		return Call{Tool: agent.Bash} // deciding it is an error
+	}
+	return Call{Tool: agent.Bash, Argument: agent.CommandLine(argv)}
 }
 
 // copyTo fills the call in place, since deciding does so on every call.
 func (c *Call) copyTo(to *fact.Call) {
 	to.Tool, to.Argument, to.Input = c.Tool, c.Argument, c.Input
 	to.Cwd, to.Mode, to.Sandboxed = c.Cwd, string(c.Mode), c.Sandboxed
+	to.ID = c.ID
+	if c.Declared != nil {
+		to.Declared = internalCalls(c.Declared)
+	}
+}
+
+func internalCalls(calls []Call) []fact.Call {
+	return convert(calls, func(call Call) fact.Call { return *call.internal() })
 }
 
 func (c *Call) internal() *fact.Call {
@@ -38,7 +62,11 @@ func (c *Call) internal() *fact.Call {
 }
 
 func publicCall(call *fact.Call) Call {
-	return Call{call.Tool, call.Argument, call.Input, call.Cwd, Mode(call.Mode), call.Sandboxed}
+	return Call{
+		Tool: call.Tool, Argument: call.Argument, Input: call.Input,
+		Cwd: call.Cwd, Mode: Mode(call.Mode), Sandboxed: call.Sandboxed, ID: call.ID, Session: call.Session,
+		Declared: convert(call.Declared, func(part fact.Call) Call { return publicCall(&part) }),
+	}
 }
 
 // ParseCall reads a call from {"tool_name":…,"tool_input":{…}}, with optional "cwd",
@@ -56,6 +84,7 @@ func (c *Call) UnmarshalJSON(data []byte) (err error) {
 }
 
 // MarshalJSON writes the shape that ParseCall reads, with Argument in its field of the input.
+// It adds "declared" for a classifier or a log. ParseCall ignores that, so that no input can declare itself harmless.
 func (c Call) MarshalJSON() ([]byte, error) {
 	return agent.MarshalCall(c.internal())
 }

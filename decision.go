@@ -22,6 +22,8 @@ type Decision struct {
 	Exclude *Exclusion
 	// Err is set if the call could not be judged. The verdict is then Deny. In JSON it is its message.
 	Err error
+	// Asked is why the call was an ask, if a session has put it to the user or the classifier.
+	Asked *Reason `json:",omitempty"`
 }
 
 // set fills a zero decision in place, since deciding does so on every call.
@@ -33,6 +35,10 @@ func (d *Decision) set(from *engine.Decision) {
 	}
 	if from.Err != nil {
 		d.Err = decisionError{from.Err}
+	}
+	if from.Asked != nil {
+		d.Asked = &Reason{}
+		d.Asked.set(from.Asked)
 	}
 }
 
@@ -115,6 +121,7 @@ const (
 const (
 	ReasonUser       ReasonKind = "user"       // the answer to a prompt
 	ReasonClassifier ReasonKind = "classifier" // auto mode's classifier, or its failure
+	ReasonSubagent   ReasonKind = "subagent"   // no rule of Limits.Only covers Subject
 )
 
 // String gives the reason in one line that is safe to print, with what looks like a secret masked.

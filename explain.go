@@ -73,7 +73,10 @@ func (e *Effects) UnmarshalJSON(data []byte) error {
 
 // Explain is Decide for people: it also judges each part of the call alone. It is slower.
 func (p *Policy) Explain(call Call) Explanation {
-	found := p.engine.Explain(call.internal())
+	return publicExplanation(p.engine.Explain(call.internal()))
+}
+
+func publicExplanation(found engine.Explanation) Explanation {
 	return Explanation{publicDecision(found.Decision), Mode(found.Mode.String()), convert(found.Parts, publicPart)}
 }
 

@@ -12,7 +12,6 @@ import (
 	"github.com/permc/permc/compiler"
 	"github.com/permc/permc/internal/agent"
 	"github.com/permc/permc/internal/engine"
-	"github.com/permc/permc/internal/fact"
 	"github.com/permc/permc/internal/profile"
 	"github.com/permc/permc/internal/program"
 	"github.com/permc/permc/internal/settings"
@@ -52,6 +51,12 @@ type Options struct {
 
 	// Tools are the embedder's own.
 	Tools []Tool
+	// SettingsDir takes the place of ".claude", in the project and in Home, for Load and for saved approvals.
+	// It is a name such as ".acme", or an absolute directory for this project's files. It is a protected path.
+	SettingsDir string
+	// ProtectedPaths are further files and directories that no rule and no mode lets be written unasked.
+	// They are no patterns. Each is absolute, starts with ~/, or starts at the project.
+	ProtectedPaths []string
 	// ExtendDangerous makes auto mode suspend broad allow rules for gh, curl, wget, git,
 	// kubectl and aws, besides those that let any code run.
 	ExtendDangerous bool
@@ -63,8 +68,8 @@ type Options struct {
 
 	// Home is the user's home directory. The default is the current user's.
 	Home string
-	// ConfigDir holds the user's settings. The default is Home/.claude; if Home is not
-	// given either, $CLAUDE_CONFIG_DIR comes first.
+	// ConfigDir holds the user's settings. The default is Home/.claude, or SettingsDir in Home.
+	// If neither Home nor SettingsDir is given, $CLAUDE_CONFIG_DIR comes first.
 	ConfigDir string
 	// OS says how paths are written, as a value of runtime.GOOS. The default is this system's.
 	OS string
@@ -83,52 +88,34 @@ type FileSystem interface {
 	ReadFile(name string) ([]byte, error)
 }
 
-// Tool is a tool of the embedder's. Rules match it by name and by `Name(parameter:value)`.
-type Tool struct {
-	// Name must not be that of a built-in tool.
-	Name string
-	// Check is the tool's own opinion of a call, with a reason in plain words. Deny and Ask
-	// hold against any allow rule and mode; Allow yields to deny and ask rules; the empty
-	// verdict is no opinion. It may be called concurrently, and more than once for a call.
-	// It is not told the mode, so give Allow only to calls that plan mode may make too.
-	Check func(Call) (Verdict, string)
-}
-
-func (t Tool) internal() engine.Tool {
-	return engine.Tool{Name: t.Name, Check: func(call *fact.Call) (fact.Flag, string) {
-		if t.Check == nil {
-			return 0, ""
-		}
-		shown := publicCall(call)
-		shown.Mode = ""
-		verdict, why := t.Check(shown)
-		switch verdict {
-		case "":
-			return 0, why
-		case Allow:
-			return fact.ReadOnly, why
-		case Ask:
-			return fact.Interactive, why
-		}
-		return fact.Refused, why
-	}}
-}
-
 // resolve checks the options, and fills in their defaults. The result shares no slice with the caller.
 func (o *Options) resolve() (engine.Options, error) {
 	resolved := engine.Options{
 		FS: o.FS, Tools: convert(o.Tools, Tool.internal), ArtifactFile: o.ArtifactFile,
-		EmbedSecrets: o.EmbedSecrets, SkipIndexes: o.SkipIndexes,
+		EmbedSecrets: o.EmbedSecrets, SkipIndexes: o.SkipIndexes, ProtectedPaths: slices.Clone(o.ProtectedPaths),
 	}
 	var inputErr, modeErr, placesErr error
 	resolved.Input, inputErr = o.input()
 	resolved.Mode, modeErr = program.ModeNamed(string(o.Mode))
 	resolved.Places, placesErr = o.places()
-	err := cmp.Or(inputErr, modeErr, placesErr)
+	err := cmp.Or(inputErr, modeErr, placesErr, checkProtected(o.ProtectedPaths, resolved.Places.Home))
 	if err == nil && o.ArtifactFile != "" && resolved.Places.OS == runtime.GOOS {
 		resolved.ArtifactFile, err = filepath.Abs(o.ArtifactFile)
 	}
 	return resolved, err
+}
+
+// checkProtected refuses what would protect nothing, or not what was meant.
+func checkProtected(paths []string, home string) error {
+	for _, path := range paths {
+		switch {
+		case path == "" || strings.ContainsAny(path, "*?\x00"):
+			return fmt.Errorf("protected path %q must name one file or directory; for a pattern, use an ask rule", path)
+		case path[0] == '~' && home == "":
+			return fmt.Errorf("protected path %q needs a home directory", path)
+		}
+	}
+	return nil
 }
 
 func (o *Options) input() (compiler.Input, error) {
@@ -156,7 +143,7 @@ const systems = "aix android darwin dragonfly freebsd illumos linux netbsd openb
 func (o *Options) places() (settings.Places, error) {
 	places := settings.Places{
 		Project: o.Project, Home: o.Home, ConfigDir: o.ConfigDir, OS: o.OS,
-		Managed: o.ManagedSettingsFile, Flag: o.SettingsFile,
+		Managed: o.ManagedSettingsFile, Flag: o.SettingsFile, SettingsDir: o.SettingsDir,
 	}
 	// A misspelt system would be judged as one whose paths keep their case and have no drives.
 	if o.OS != "" && o.OS != runtime.GOOS && !slices.Contains(strings.Fields(systems), o.OS) {

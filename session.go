@@ -6,6 +6,8 @@ import (
 	"time"
 
 	"github.com/permc/permc/internal/agent"
+	"github.com/permc/permc/internal/engine"
+	"github.com/permc/permc/internal/fact"
 	"github.com/permc/permc/internal/session"
 )
 
@@ -15,8 +17,14 @@ import (
 // Many goroutines may use it at once. Deciding never waits for an update.
 type Session struct {
 	session *session.Session
-	// policy is the last one handed out, so that it stays the same while the rules do. Children share it.
+	// policy is the last one handed out, so that it stays the same while the rules do. A Child shares it.
 	policy *atomic.Pointer[Policy]
+}
+
+func newSession(started *session.Session, p *Policy) *Session {
+	s := &Session{started, &atomic.Pointer[Policy]{}}
+	s.policy.Store(p)
+	return s
 }
 
 // NewSession starts a session in the policy's mode, or in default mode if that is auto and
@@ -26,32 +34,59 @@ func NewSession(p *Policy, options SessionOptions) (*Session, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Session{started, &atomic.Pointer[Policy]{}}
-	s.policy.Store(p)
-	return s, nil
+	return newSession(started, p), nil
 }
 
-// Child starts a session for a subagent. It shares the rules of s, and all later changes to them.
-//
-// With the empty mode it starts in the mode of s. In ModeBubble, s settles its asks as it would
-// its own. While s is in plan or auto mode, so is the child, unless it is in plan mode itself.
-// It can bypass only if s can. Without a classifier of its own it uses that of s.
-func (s *Session) Child(mode Mode, options SessionOptions) (*Session, error) {
-	child, err := s.session.Child(string(mode), options.internal())
-	if err != nil {
-		return nil, err
-	}
-	return &Session{child, s.policy}, nil
-}
-
-// Decide judges a call in the session's mode, whatever Call.Mode says, and settles an ask with
+// Decide judges a call in the session's mode, and settles an ask with
 // the classifier, the parent or the prompter. The verdict is Allow or Deny, never Ask.
 //
 // If the classifier or the prompter fails, or the context ends before they answer, the call is
-// denied and Decision.Err says why.
-func (s *Session) Decide(ctx context.Context, call Call) Decision {
-	return publicDecision(s.session.Decide(ctx, *call.internal()))
+// denied and Decision.Err says why. Identical calls that wait at the same time share one prompt.
+func (s *Session) Decide(ctx context.Context, call Call) (decision Decision) {
+	var given fact.Call
+	var decided engine.Decision
+	call.copyTo(&given)
+	s.session.Decide(ctx, &given, &decided)
+	decision.set(&decided)
+	return decision
 }
+
+// Submit is Decide that never waits for the user. Where Decide would call the prompter, the verdict is
+// Ask and there is a prompt. Show it when you can, and give the reply to [Session.Answer].
+// In auto mode it still waits for the classifier.
+func (s *Session) Submit(ctx context.Context, call Call) (Decision, *Prompt) {
+	q := s.session.Submit(ctx, *call.internal())
+	decision := publicDecision(q.Decision)
+	if decision.Verdict != Ask {
+		return decision, nil
+	}
+	return decision, new(newPrompt(&q))
+}
+
+// Answer settles a call for which Submit gave a prompt, in this process or in another. The session keeps no
+// list of open prompts, so give it only the user's reply to this very call. The verdict is Allow or Deny.
+// The call is judged anew, and an approval does not hold against what would now deny it.
+func (s *Session) Answer(ctx context.Context, call Call, answer Answer) Decision {
+	return publicDecision(s.session.Answer(ctx, *call.internal(), answer.internal()))
+}
+
+// Explain is [Policy.Explain] under the session's rules, mode and limits. It settles no ask, and is not logged.
+func (s *Session) Explain(call Call) Explanation {
+	return publicExplanation(s.session.Explain(*call.internal()))
+}
+
+// Snapshot writes, as JSON, what the session has that its policy has not: its mode, and its own
+// rules and directories. It grants what those do, so keep it where the agent cannot write.
+func (s *Session) Snapshot() ([]byte, error) { return s.session.Snapshot() }
+
+// Restore puts a Snapshot in place of the session's state. The session must have been started the same
+// way: by NewSession, by Child, or by Subagent with the same rules in its Limits. Its policy may be a newer one.
+// A mode that is not available now becomes default mode.
+func (s *Session) Restore(snapshot []byte) error { return publicError(s.session.Restore(snapshot)) }
+
+// SetPolicy puts another policy in force, with its options, for the session and all below it.
+// The mode and the session's own changes to the rules stay.
+func (s *Session) SetPolicy(p *Policy) error { return publicError(s.session.SetEngine(p.engine)) }
 
 // Policy returns the rules now in force, the session's own included. Its Mode is not the session's.
 func (s *Session) Policy() *Policy {

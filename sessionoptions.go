@@ -2,12 +2,10 @@ package permc
 
 import (
 	"context"
-	"log/slog"
+	"io"
 	"slices"
 	"time"
 
-	"github.com/permc/permc/internal/agent"
-	"github.com/permc/permc/internal/display"
 	"github.com/permc/permc/internal/engine"
 	"github.com/permc/permc/internal/fact"
 	"github.com/permc/permc/internal/session"
@@ -29,21 +27,50 @@ type SessionOptions struct {
 	// AllowBypass makes bypassPermissions available to a session that does not start in it.
 	AllowBypass bool
 
-	// Observer gets each final decision, with the session's mode in the call. See [LogDecisions].
+	// UseCallMode lets Call.Mode choose a call's mode, as it does for a Policy, for an agent that keeps the
+	// mode itself. Auto mode then needs no classifier. Children inherit it, and can only be held tighter by it.
+	UseCallMode bool
+
+	// ID names the session in prompts and logs. Without one, the audit log makes one up.
+	ID string
+	// Agent names your agent in the audit log. The default for a child is its parent's.
+	Agent string
+	// AuditLog gets a line of JSON for each decision and each change of rules or mode, with secrets masked.
+	// A call that cannot be recorded is denied. A child writes to its parent's, if that has one.
+	AuditLog io.Writer
+	// Observer gets each final decision, those of all children too, with the mode in the call. See [LogDecisions].
 	Observer func(context.Context, Call, Decision)
 	// OnError hears of faults that no method returns: an answer's updates that could not
-	// be applied, and settings that Watch could not load.
+	// be applied, settings that Watch could not load, and an audit log that could not be written.
 	OnError func(error)
 }
 
 // Prompt is a question for the user.
 type Prompt struct {
+	// Call has its command, path or URL in Argument, even if that came in Input or is a declared call's.
 	Call   Call
 	Reason Reason
 	// Forced says that the call will prompt again, whatever rule is added.
 	Forced bool
 	// Suggestions are the updates to offer as "always allow". There may be none.
 	Suggestions []Update
+	// Text is the tool's name and all that it would do, in one line that is safe to print.
+	Text string
+	// ID is the same for identical calls of a session, so that one answer can serve them all.
+	ID string
+}
+
+func newPrompt(q *session.Question) Prompt {
+	prompt := Prompt{Call: shownCall(q), Forced: q.Forced, Text: q.Text(), ID: q.ID()}
+	prompt.Reason.set(&q.Reason)
+	prompt.Suggestions = convert(q.Suggestions(), publicUpdate)
+	return prompt
+}
+
+func shownCall(q *session.Question) Call {
+	call := publicCall(&q.Call)
+	call.Argument = session.Argument(&q.Call)
+	return call
 }
 
 // Answer is the user's reply to a prompt. The zero value denies.
@@ -55,9 +82,15 @@ type Answer struct {
 	Message string
 }
 
+func (a Answer) internal() session.Answer {
+	return session.Answer{Allow: a.Allow, Updates: convert(a.Updates, Update.internal), Message: a.Message}
+}
+
 // internal leaves nil each function that is nil: the session acts differently without a prompter or a classifier.
 func (o SessionOptions) internal() session.Options {
-	options := session.Options{AllowBypass: o.AllowBypass}
+	options := session.Options{
+		AllowBypass: o.AllowBypass, UseCallMode: o.UseCallMode, ID: o.ID, Agent: o.Agent, AuditLog: o.AuditLog,
+	}
 	if o.Prompter != nil {
 		options.Prompter = o.prompt
 	}
@@ -76,10 +109,8 @@ func (o SessionOptions) internal() session.Options {
 }
 
 func (o SessionOptions) prompt(ctx context.Context, q session.Question) (session.Answer, error) {
-	decision, suggestions := publicDecision(q.Decision), convert(q.Suggestions(), publicUpdate)
-	answer, err := o.Prompter(ctx, Prompt{publicCall(&q.Call), decision.Reason, decision.Forced, suggestions})
-	updates := convert(answer.Updates, Update.internal)
-	return session.Answer{Allow: answer.Allow, Updates: updates, Message: answer.Message}, err
+	answer, err := o.Prompter(ctx, newPrompt(&q))
+	return answer.internal(), err
 }
 
 func (o SessionOptions) context(ctx context.Context, call fact.Call) string {
@@ -90,46 +121,12 @@ func (o SessionOptions) context(ctx context.Context, call fact.Call) string {
 }
 
 func (o SessionOptions) classify(ctx context.Context, q session.Question, task string) (session.Answer, error) {
-	auto := &q.Engine.Program.Settings.Auto
+	auto := &q.Engine().Program.Settings.Auto
 	guidance := Guidance{
 		Environment: slices.Clone(auto.Environment), Allow: slices.Clone(auto.Allow),
 		SoftDeny: slices.Clone(auto.SoftDeny), HardDeny: slices.Clone(auto.HardDeny),
 	}
-	request := ClassifierRequest{publicCall(&q.Call), publicDecision(q.Decision).Reason.String(), task, guidance}
+	request := ClassifierRequest{shownCall(&q), publicDecision(q.Decision).Reason.String(), task, guidance}
 	answer, err := o.Classifier.Classify(ctx, request)
 	return session.Answer{Allow: answer.Allow, Message: answer.Reason}, err
-}
-
-// LogDecisions returns an observer for SessionOptions that writes a record for each decision:
-// an allow at level Info, a deny at Warn. Of a call's input it logs only the main argument.
-// It masks what looks like a secret.
-func LogDecisions(logger *slog.Logger) func(context.Context, Call, Decision) {
-	return func(ctx context.Context, call Call, decision Decision) {
-		level := slog.LevelWarn
-		if decision.Verdict == Allow {
-			level = slog.LevelInfo
-		}
-		if !logger.Enabled(ctx, level) {
-			return
-		}
-		if tool, ok := agent.Lookup(call.Tool); ok && call.Argument == "" {
-			call.Argument, _ = call.Input[tool.Argument].(string)
-		}
-		reason := &decision.Reason
-		attrs := []slog.Attr{
-			slog.String("tool", call.Tool), masked("argument", call.Argument), slog.String("mode", string(call.Mode)),
-			slog.String("decision", string(decision.Verdict)), slog.String("kind", string(reason.Kind)),
-			slog.Int("stage", reason.Stage), masked("detail", reason.Detail),
-		}
-		if rule := &reason.Rule; rule.Text != "" {
-			attrs = append(attrs, masked("rule", rule.Text), slog.String("source", string(rule.Source)),
-				slog.String("file", rule.File), slog.Int("line", rule.Line))
-		}
-		logger.LogAttrs(ctx, level, "permission", attrs...)
-	}
-}
-
-func masked(key, text string) slog.Attr {
-	text, _ = display.Mask(text)
-	return slog.String(key, text)
 }

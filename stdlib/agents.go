@@ -22,7 +22,7 @@ func (l *Library) lowerSkill(name string, out *fact.Set) {
 	at := out.Add(fact.Name, name, 0)
 	out.Spell(match.Fold(name), fact.Restrict|fact.Grant)
 	world, found := l.config.World, false
-	for _, dir := range []string{world.Project + "/" + agent.Dir, world.ConfigDir} {
+	for _, dir := range []string{world.SettingsDir, world.ConfigDir} {
 		for _, file := range agent.SkillFiles(name) {
 			if dir == "" || !fs.ValidPath(file) || strings.Contains(file, `\`) {
 				continue

@@ -134,22 +134,46 @@ func decodeObject(decoder *json.Decoder, what string, decodeValue func(key strin
 	return err
 }
 
-// MarshalCall writes the shape that ParseCall reads, with the argument in its field of the input.
-func MarshalCall(c *fact.Call) ([]byte, error) {
-	input := map[string]any{}
-	if tool, ok := Lookup(c.Tool); ok && tool.Argument != "" && c.Argument != "" {
-		input[tool.Argument] = c.Argument
+// MainArgument returns the command, path, URL or name of a built-in tool's call, wherever the call has it.
+func MainArgument(c *fact.Call) string {
+	tool, isBuiltIn := Lookup(c.Tool)
+	if !isBuiltIn || c.Argument != "" {
+		return c.Argument
 	}
-	maps.Copy(input, c.Input)
+	var text string
+	data, _ := json.Marshal(c.Input[tool.Argument]) // it may be a pointer, or JSON already
+	_ = json.Unmarshal(data, &text)                 // what is no string is no argument
+	return text
+}
+
+// CallJSON is the shape of a call that ParseCall reads, with the calls that it declares.
+type CallJSON struct {
+	Tool      string         `json:"tool_name"`
+	Input     map[string]any `json:"tool_input"`
+	Cwd       string         `json:"cwd,omitempty"`
+	Mode      string         `json:"permission_mode,omitempty"`
+	Sandboxed bool           `json:"sandboxed,omitempty"`
+	Declared  []CallJSON     `json:"declared,omitempty"`
+}
+
+// NewCallJSON puts the argument in its field of the input.
+func NewCallJSON(c *fact.Call) CallJSON {
+	shape := CallJSON{Tool: c.Tool, Input: map[string]any{}, Cwd: c.Cwd, Mode: c.Mode, Sandboxed: c.Sandboxed}
+	if tool, ok := Lookup(c.Tool); ok && tool.Argument != "" && c.Argument != "" {
+		shape.Input[tool.Argument] = c.Argument
+	}
+	maps.Copy(shape.Input, c.Input)
+	for i := range c.Declared {
+		shape.Declared = append(shape.Declared, NewCallJSON(&c.Declared[i]))
+	}
+	return shape
+}
+
+// MarshalCall writes a call's CallJSON.
+func MarshalCall(c *fact.Call) ([]byte, error) {
 	var data bytes.Buffer
 	encoder := json.NewEncoder(&data)
 	encoder.SetEscapeHTML(false) // commands are full of & and >
-	err := encoder.Encode(struct {
-		Tool      string         `json:"tool_name"`
-		Input     map[string]any `json:"tool_input"`
-		Cwd       string         `json:"cwd,omitempty"`
-		Mode      string         `json:"permission_mode,omitempty"`
-		Sandboxed bool           `json:"sandboxed,omitempty"`
-	}{c.Tool, input, c.Cwd, c.Mode, c.Sandboxed})
+	err := encoder.Encode(NewCallJSON(c))
 	return bytes.TrimSpace(data.Bytes()), err
 }

@@ -1,10 +1,12 @@
 package agent
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/permc/permc/internal/display"
 	"github.com/permc/permc/internal/fact"
+	"github.com/permc/permc/internal/match"
 )
 
 // Declaration lists the built-in calls that one use of some other tool amounts to. The use gets
@@ -38,7 +40,7 @@ func (d *Declaration) Watch(tool string, input map[string]any) {
 }
 
 // Argv declares a program that is run without a shell.
-func (d *Declaration) Argv(words []string) { d.Add(Bash, with(Bash, commandLine(words))) }
+func (d *Declaration) Argv(words []string) { d.Add(Bash, with(Bash, CommandLine(words))) }
 
 // File declares a call of a file tool, for a program that takes a leading ~ for part of the name.
 func (d *Declaration) File(tool, path string) {
@@ -56,7 +58,7 @@ func (d *Declaration) Search(path string, options ...string) {
 		path = "./-"
 	}
 	words := append([]string{"rg"}, options...)
-	d.Parts[len(d.Parts)-1].Input[SearchField] = commandLine(append(words, "--", "text", path))
+	d.Parts[len(d.Parts)-1].Input[SearchField] = CommandLine(append(words, "--", "text", path))
 }
 
 // with returns the input that gives a built-in tool its main argument.
@@ -65,11 +67,16 @@ func with(tool, argument string) map[string]any {
 	return map[string]any{builtIn.Argument: argument}
 }
 
-// commandLine quotes every word, so that none is a glob, a keyword or an assignment.
-func commandLine(words []string) string {
-	quoted := make([]string, len(words))
+// CommandLine quotes each word that a shell could take for a glob, a keyword, an assignment or other syntax.
+func CommandLine(words []string) string {
+	const plain = match.Letters + "0123456789_./:@%+,=-"
+	const keywords = match.List("case,coproc,do,done,elif,else,esac,fi,for,function,if,in,select,then,time,until,while")
+	quoted := slices.Clone(words)
 	for i, word := range words {
-		quoted[i] = display.Quote(word)
+		isSyntax := i == 0 && (keywords.Has(word) || strings.ContainsAny(word, "=%"))
+		if word == "" || word[0] == '=' || isSyntax || !match.MadeOf(word, plain) {
+			quoted[i] = display.Quote(word)
+		}
 	}
 	return strings.Join(quoted, " ")
 }

@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"slices"
 	"sync"
 
 	"github.com/permc/permc/internal/fact"
@@ -16,6 +15,17 @@ type Decision struct {
 	Exclude *Exclusion
 	// Err is set if the call could not be judged. The verdict is then a deny.
 	Err error
+	// Asked is why the call was an ask, once a person or the classifier has answered it.
+	Asked *Reason
+}
+
+// Failure is the decision for a call that could not be judged.
+func Failure(err error) Decision {
+	return Decision{
+		Outcome: program.Outcome{Verdict: program.Deny, Forced: true},
+		Reason:  Reason{Kind: ByError, Stage: 1, Detail: err.Error()},
+		Err:     err,
+	}
 }
 
 // Trace is all that deciding one call has found. It is reused, so that deciding need not allocate.
@@ -34,12 +44,15 @@ func (t *Trace) Release() { traces.Put(t) }
 
 // Decide judges a call. It fills in a zero decision, which spares the hot path a copy.
 func (e *Engine) Decide(call *fact.Call, decision *Decision) {
-	if !e.decidePlain(call, decision) {
+	if e.mayDeclare(call) {
+		*decision = e.decideDeclared(*call)
+	} else if !e.decidePlain(call, decision) {
 		e.run(call, false, decision).Release()
 	}
 }
 
-// Trace is Decide that also finds every note and spelling. The caller releases the trace.
+// Trace is Decide that also finds every note and spelling, for a call that declares no others. The caller
+// releases the trace.
 func (e *Engine) Trace(call *fact.Call) (*Trace, Decision) {
 	var decision Decision
 	trace := e.run(call, true, &decision)
@@ -79,9 +92,7 @@ func (e *Engine) run(call *fact.Call, explain bool, decision *Decision) *Trace {
 		err = e.library.Lower(&t.call, &t.Set)
 	}
 	if err != nil {
-		decision.Outcome = program.Outcome{Verdict: program.Deny, Forced: true}
-		decision.Reason = Reason{Kind: ByError, Stage: 1, Detail: err.Error()}
-		decision.Err = err
+		*decision = Failure(err)
 		return t
 	}
 	t.Result = e.Machine.Run(&t.Set, t.Mode, &t.Scratch)
@@ -91,7 +102,7 @@ func (e *Engine) run(call *fact.Call, explain bool, decision *Decision) *Trace {
 	searches := t.Set.Search != "" && decision.Verdict != program.Deny
 	if searches && e.restrictions.Reaches(fact.Read, &t.Set.Start, t.Set.Search) {
 		t.Set.Worktree() // looked up now, so that Covers only reads and may be called concurrently
-		decision.Exclude = &Exclusion{e, t.Set.Start}
+		decision.Exclude = &Exclusion{{e, t.Set.Start}}
 		e.stopUnfiltered(&t.call, decision)
 	}
 	return t
@@ -104,28 +115,4 @@ func (e *Engine) modeFor(name string) (program.Mode, error) {
 	}
 	mode, err := program.ModeNamed(name)
 	return e.Machine.Mode(mode), err
-}
-
-// Exclusion tells which results of a search must be left out.
-type Exclusion struct {
-	engine *Engine
-	start  fact.Start
-}
-
-// Covers reports whether a result must be left out. A relative path starts at the call's directory.
-func (x *Exclusion) Covers(path string) bool {
-	world := x.engine.World
-	return slices.ContainsFunc(world.Aliases(world.Join(x.start.Dir, path)), func(alias string) bool {
-		return x.engine.restrictions.Restricts(fact.Read, &x.start, alias)
-	})
-}
-
-// Rules returns the Read rules that results are held against.
-func (x *Exclusion) Rules() []program.Rule {
-	prog := x.engine.Program
-	return prog.RulesWhere(func(rule *program.Rule) bool {
-		asks := rule.Behavior == program.Ask && prog.Profile.Pipeline.ReadAskReachesShell
-		onReads := len(rule.Entries) > 0 && rule.Entries[0].Space == program.Reads
-		return onReads && (asks || rule.Behavior == program.Deny)
-	})
 }

@@ -32,11 +32,12 @@ type Options struct {
 	// Mode is for calls that name none. Zero leaves it to the settings.
 	Mode program.Mode
 	// FS is where the paths of calls are looked up. Nil means the disk.
-	FS           paths.FS
-	Tools        []Tool
-	ArtifactFile string
-	EmbedSecrets bool
-	SkipIndexes  bool
+	FS             paths.FS
+	Tools          []Tool
+	ProtectedPaths []string
+	ArtifactFile   string
+	EmbedSecrets   bool
+	SkipIndexes    bool
 	// Found says that the files were found in Places, so that a session can look there again.
 	Found bool
 }
@@ -48,6 +49,8 @@ type Tool struct {
 	Name string
 	// Check returns fact.Refused, fact.Interactive, fact.ReadOnly or 0, and why.
 	Check func(*fact.Call) (fact.Flag, string)
+	// Declare, if it is not nil, returns the built-in calls that a call amounts to.
+	Declare func(*fact.Call) ([]fact.Call, error)
 }
 
 // Engine decides calls. Nothing in it may be changed, so many goroutines can use it at once.
@@ -63,6 +66,7 @@ type Engine struct {
 
 	library      *stdlib.Library
 	restrictions fact.Restrictions
+	declarers    map[string]func(*fact.Call) ([]fact.Call, error) // nil if no tool declares calls
 
 	artifact []byte // what the program was loaded from, if nothing was added to it
 	hashOnce sync.Once
@@ -115,7 +119,7 @@ func Bind(options Options, files []settings.File, output *compiler.Output) (*Eng
 	if err != nil {
 		return nil, err
 	}
-	e := &Engine{Output: *output, Options: options, Files: files}
+	e := &Engine{Output: *output, Options: options, Files: files, declarers: declarers(options.Tools)}
 	e.World = e.newWorld()
 	e.Binding = e.newBinding()
 	e.Machine, err = vm.New(e.Program, e.Binding)
@@ -140,6 +144,7 @@ func (e *Engine) newWorld() *paths.World {
 	config := paths.Config{
 		OS: places.OS, Home: places.Home, Project: places.Project, ConfigDir: places.ConfigDir,
 		PolicyDirs: places.PolicyDirs(), FS: e.Options.FS, Traits: &e.Program.Profile.Tools,
+		SettingsDir: places.SettingsDir, ProtectedTrees: slices.Concat(e.Options.ProtectedPaths, places.OwnDirs()),
 	}
 	if config.FS == nil {
 		config.FS = paths.Disk{}

@@ -74,10 +74,10 @@ func TestBindingAnchorsRules(t *testing.T) {
 func TestBindRefusesAToolsName(t *testing.T) {
 	check := func(*fact.Call) (fact.Flag, string) { return 0, "" }
 	for name, tools := range map[string][]Tool{
-		"empty":       {{"", check}},
-		"built in":    {{"Bash", check}},
-		"an old name": {{"Task", check}},
-		"given twice": {{"deploy", check}, {"deploy", check}},
+		"empty":       {{Name: "", Check: check}},
+		"built in":    {{Name: "Bash", Check: check}},
+		"an old name": {{Name: "Task", Check: check}},
+		"given twice": {{Name: "deploy", Check: check}, {Name: "deploy", Check: check}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			_, err := Compile(Options{Places: linux, FS: paths.MemFS(nil), Tools: tools}, nil)

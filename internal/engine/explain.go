@@ -30,6 +30,13 @@ type Part struct {
 
 // Explain is Decide for people.
 func (e *Engine) Explain(call *fact.Call) Explanation {
+	if e.mayDeclare(call) {
+		return e.explainDeclared(*call)
+	}
+	return e.explainOne(call)
+}
+
+func (e *Engine) explainOne(call *fact.Call) Explanation {
 	t, decision := e.Trace(call)
 	defer t.Release()
 	explanation := Explanation{Decision: decision}

@@ -26,6 +26,7 @@ const (
 	ByError        = "error"
 	ByUser         = "user"
 	ByClassifier   = "classifier"
+	BySubagent     = "subagent"
 )
 
 var (

@@ -1,10 +1,40 @@
 package engine
 
 import (
+	"slices"
+
 	"github.com/permc/permc/internal/agent"
 	"github.com/permc/permc/internal/fact"
 	"github.com/permc/permc/internal/program"
 )
+
+// Exclusion tells which results must be left out, of each search that a call makes.
+type Exclusion []search
+
+type search struct {
+	engine *Engine
+	start  fact.Start
+}
+
+// Covers reports whether a result must be left out. A relative path starts at the call's directory.
+func (x *Exclusion) Covers(path string) bool {
+	return slices.ContainsFunc(*x, func(s search) bool {
+		world := s.engine.World
+		return slices.ContainsFunc(world.Aliases(world.Join(s.start.Dir, path)), func(alias string) bool {
+			return s.engine.restrictions.Restricts(fact.Read, &s.start, alias)
+		})
+	})
+}
+
+// Rules returns the Read rules that results are held against.
+func (x *Exclusion) Rules() []program.Rule {
+	prog := (*x)[0].engine.Program // the searches of a call have one engine
+	return prog.RulesWhere(func(rule *program.Rule) bool {
+		asks := rule.Behavior == program.Ask && prog.Profile.Pipeline.ReadAskReachesShell
+		onReads := len(rule.Entries) > 0 && rule.Entries[0].Space == program.Reads
+		return onReads && (asks || rule.Behavior == program.Deny)
+	})
+}
 
 // stopUnfiltered stops a search that cannot leave results out, if it could show a file that a rule keeps
 // from being read. Its command only finds that file: rules for the shell have no say.

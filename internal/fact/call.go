@@ -11,6 +11,12 @@ type Call struct {
 	// Mode is the name of the permission mode, or empty for the policy's. Lowering does not look at it.
 	Mode      string
 	Sandboxed bool
+	// Declared are the built-in calls that a call of the embedder's own tool amounts to.
+	Declared []Call
+	// IsResolved says that Declared is final, so that the tool is not asked again.
+	IsResolved bool
+	// ID and Session name the call in logs.
+	ID, Session string
 }
 
 // Needs says which facts a policy can use, so that lowering can leave out the rest.

@@ -15,7 +15,7 @@ func (w *World) Protected(canonical string) bool {
 	if slices.ContainsFunc(w.protected, func(file string) bool { return strings.EqualFold(w.Fold(file), spelled) }) {
 		return true
 	}
-	if w.traits.ProtectsPolicies && w.setsPolicy(canonical) {
+	if w.isEmbedders(canonical) || w.traits.ProtectsPolicies && w.setsPolicy(canonical) {
 		return true
 	}
 	for _, config := range w.configs {
@@ -26,6 +26,38 @@ func (w *World) Protected(canonical string) bool {
 	return agent.IsProtected(canonical)
 }
 
+// isEmbedders reports whether a path lies in something that the embedder protects. The name of its settings
+// directory counts at any depth, since it may be started there next, but not where it holds the project.
+func (w *World) isEmbedders(canonical string) bool {
+	if slices.ContainsFunc(w.protectedTrees, func(tree string) bool { return w.within(tree, canonical) }) {
+		return true
+	}
+	if w.ownName == "" {
+		return false
+	}
+	rest := match.Fold(canonical)
+	for _, project := range w.projects {
+		if project != "/" && w.within(project, canonical) {
+			rest = strings.TrimPrefix(rest, match.Fold(project))
+			break
+		}
+	}
+	return strings.Contains(rest+"/", w.ownName)
+}
+
+// ProtectedBelow returns the embedder's protected paths that lie below a directory, each as the rest after it.
+func (w *World) ProtectedBelow(dir string) []string {
+	var rests []string
+	for _, tree := range w.protectedTrees {
+		for _, alias := range w.Aliases(dir) {
+			if len(tree) > len(alias) && w.within(alias, tree) {
+				rests = append(rests, tree[len(strings.TrimSuffix(alias, "/")):])
+			}
+		}
+	}
+	return rests
+}
+
 func (w *World) setsPolicy(canonical string) bool {
 	holds := func(dir string) bool { return w.within(dir, canonical) }
 	return agent.IsPolicyPath(canonical) || slices.ContainsFunc(w.policyDirs, holds) && !agent.IsWorkFile(canonical)
@@ -33,7 +65,7 @@ func (w *World) setsPolicy(canonical string) bool {
 
 // ProtectedChild reports whether an entry of a directory is protected for its own sake, and not only for lying there.
 func (w *World) ProtectedChild(dir, name string) bool {
-	if agent.IsProtectedName(name) {
+	if agent.IsProtectedName(name) || w.ownName != "" && w.ownName == "/"+match.Fold(name)+"/" {
 		return true
 	}
 	if !w.traits.ProtectsPolicies {

@@ -11,11 +11,13 @@
 package paths
 
 import (
+	"cmp"
 	"io/fs"
 	"path"
 	"slices"
 	"strings"
 
+	"github.com/permc/permc/internal/agent"
 	"github.com/permc/permc/internal/match"
 	"github.com/permc/permc/internal/profile"
 )
@@ -29,6 +31,10 @@ type Config struct {
 	Dirs []string
 	// Protected are further files that no rule may let be written.
 	Protected []string
+	// ProtectedTrees are protected with all that lies below them. They may be relative, or start with ~/.
+	ProtectedTrees []string
+	// SettingsDir is the embedder's directory in place of agent.Dir, if it has one.
+	SettingsDir string
 	// PolicyDirs are the directories that permc reads its own files from.
 	PolicyDirs []string
 	Traits     *profile.Tools
@@ -41,10 +47,14 @@ type World struct {
 	// These are canonical. Home and ConfigDir are empty if there is none.
 	Home, Project, ConfigDir string
 	Dirs                     []string
+	// SettingsDir holds the project's settings.
+	SettingsDir string
 
 	traits *profile.Tools
 	// The lists hold each name of each directory or file.
-	homes, projects, additional, configs, protected, policyDirs []string
+	homes, projects, additional, configs, protected, protectedTrees, policyDirs []string
+	// ownName is an embedder's relative SettingsDir, folded and between slashes, or "".
+	ownName string
 	// resolved holds the working directories, so that walks start below them.
 	resolved []resolvedDir
 }
@@ -76,6 +86,14 @@ func NewWorld(c Config) *World {
 	}
 	for _, file := range c.Protected {
 		w.protected = append(w.protected, w.Aliases(w.Join(w.Project, file))...)
+	}
+	for _, tree := range c.ProtectedTrees {
+		tree, _ = w.ExpandHome(tree)
+		w.protectedTrees = append(w.protectedTrees, w.Aliases(w.Join(w.Project, tree))...)
+	}
+	w.SettingsDir = w.Join(w.Project, cmp.Or(c.SettingsDir, agent.Dir))
+	if c.SettingsDir != "" && w.SettingsDir != w.Join("/", c.SettingsDir) {
+		w.ownName = match.Fold(w.Join("/", c.SettingsDir)) + "/"
 	}
 	for _, dir := range c.PolicyDirs {
 		w.policyDirs = append(w.policyDirs, w.Aliases(w.Join(w.Project, dir))...)

@@ -77,12 +77,13 @@ func (c *Classifier) ask(ctx context.Context, q Question) (Answer, error) {
 
 // classified turns the classifier's answer into a decision. A failure counts as a block, so
 // that an outage ends in prompts.
-func (s *Session) classified(ctx context.Context, q Question, answer Answer, err error) engine.Decision {
+func (s *Session) classified(ctx context.Context, q Question, answer Answer, err error, canAsk bool) engine.Decision {
 	if err == nil && answer.Allow {
+		s.blocks.allowed() // here too, since the call may be a child's
 		return q.settled(program.Allow, engine.ByClassifier, cmp.Or(answer.Message, "the classifier allowed it"))
 	}
 	// With nobody to ask, a pause would never end.
-	if ctx.Err() == nil && s.blocks.blocked() && s.options.Prompter != nil {
+	if ctx.Err() == nil && s.blocks.blocked() && canAsk {
 		s.blocks.paused.Store(true)
 	}
 	if err != nil {

@@ -3,131 +3,145 @@ package session
 import (
 	"cmp"
 	"context"
-	"fmt"
-	"slices"
-	"strings"
 
-	"github.com/permc/permc/internal/agent"
 	"github.com/permc/permc/internal/engine"
 	"github.com/permc/permc/internal/fact"
 	"github.com/permc/permc/internal/program"
-	"github.com/permc/permc/internal/settings"
-	"github.com/permc/permc/internal/suggest"
 )
 
 // Decide judges a call in the session's mode, and settles an ask. The verdict is allow or deny.
-func (s *Session) Decide(ctx context.Context, call fact.Call) engine.Decision {
-	q := s.judge(call)
-	decision := q.Decision
+// It works in place, on a call of its own and a zero decision, which spares the hot path copies.
+func (s *Session) Decide(ctx context.Context, call *fact.Call, decision *engine.Decision) {
+	call.Session = s.options.ID
+	seen := s.judge(call, decision)
 	if decision.Verdict == program.Ask {
-		decision = s.settle(ctx, q)
+		q := s.review(ctx, Question{*decision, *call, seen}, false)
+		*decision = q.Decision
+		if q.Verdict == program.Ask {
+			*decision = q.session.prompt(ctx, q)
+		}
 	}
-	if decision.Verdict == program.Allow {
-		s.blocks.allowed()
-	} else {
-		decision.Exclude = nil
-	}
-	if s.options.Observer != nil {
-		s.options.Observer(ctx, q.Call, decision)
-	}
-	return decision
+	s.conclude(ctx, call, seen.rules, decision)
 }
 
-// Question is what stages 1 and 2 say of a call, and the state that they saw. If their verdict is ask,
-// it is put to the classifier or the user.
-type Question struct {
-	engine.Decision
-	Call   fact.Call
-	Engine *engine.Engine
-	modes  *modeState
-}
-
-func (s *Session) judge(call fact.Call) Question {
-	q := Question{Call: call, Engine: s.Engine(), modes: s.modes.Load()}
-	q.Call.Mode = s.modeUnder(q.Engine).String()
-	q.Engine.Decide(&q.Call, &q.Decision)
+// Submit is Decide without the prompter: where that would be called, the verdict is ask.
+func (s *Session) Submit(ctx context.Context, call fact.Call) Question {
+	call.Session = s.options.ID
+	first := s.question(call)
+	q := s.review(ctx, first, true)
+	s.conclude(ctx, &first.Call, first.rules, &q.Decision)
 	return q
 }
 
-// settle is stage 3: it turns an ask into an allow or a deny.
-func (s *Session) settle(ctx context.Context, q Question) engine.Decision {
+// Answer settles a call that Submit has left as an ask. It judges the call anew, since time has passed.
+func (s *Session) Answer(ctx context.Context, call fact.Call, answer Answer) engine.Decision {
+	call.Session = s.options.ID
+	first := s.question(call)
+	q := first
+	for q.Verdict == program.Ask && q.session.bubbles(q.modes) {
+		q = q.session.parent.question(q.given())
+	}
+	q.session.report(q.session.apply(answer.Updates, byUser))
+	decision := q.Decision
+	if q.Verdict == program.Ask || q.Verdict == program.Allow && !answer.Allow {
+		decision = q.session.answered(q, answer)
+	}
+	s.conclude(ctx, &first.Call, first.rules, &decision)
+	return decision
+}
+
+// Explain judges a call and each of its parts. It settles no ask, and tells nobody.
+func (s *Session) Explain(call fact.Call) engine.Explanation {
+	q := s.question(call)
+	if q.Err != nil {
+		return engine.Explanation{Decision: q.Decision}
+	}
+	explanation := q.Engine().Explain(&q.Call)
+	explanation.Decision = q.Decision // a subagent's limits may be stricter than the parts are
+	return explanation
+}
+
+// state is what a call was judged under.
+type state struct {
+	session   *Session
+	rules     *rules
+	modes     *modeState
+	givenMode string // the call's own, in place of which it now has the one that applied
+}
+
+// judge is stages 1 and 2.
+func (s *Session) judge(call *fact.Call, decision *engine.Decision) state {
+	seen := state{s, s.rules.now(), s.modes.Load(), call.Mode}
+	e := seen.rules.engine
+	given, err := s.callMode(e, call.Mode)
+	mode := s.modeUnder(e)
+	if given != 0 && s.parent == nil {
+		mode, given = given, 0
+	}
+	call.Mode = mode.String()
+	err = cmp.Or(err, seen.rules.err, e.Resolve(call))
+	switch {
+	case err != nil:
+		*decision = engine.Failure(err)
+	case given != 0 || s.isLimited():
+		*decision = seen.rules.decideWithin(*call, append(s.caps(e), given))
+	default:
+		e.Decide(call, decision)
+	}
+	return seen
+}
+
+func (s *Session) question(call fact.Call) Question {
+	q := Question{Call: call}
+	q.state = s.judge(&q.Call, &q.Decision)
+	return q
+}
+
+// review is the part of stage 3 that needs no person. If one is needed, the verdict stays ask, and the
+// question's session is the one to put it. With pauses, the caller can put it without a prompter.
+func (s *Session) review(ctx context.Context, q Question, pauses bool) Question {
+	canAsk := pauses || s.options.Prompter != nil
 	for q.Verdict == program.Ask {
 		switch {
-		case q.modes.mode == program.Bubble:
-			return s.unlessDenied(q, s.parent.Decide(ctx, q.Call))
+		case s.bubbles(q.modes):
+			return s.parent.review(ctx, s.parent.question(q.given()), pauses)
 		case ctx.Err() != nil:
-			return q.failed(engine.ByError, ctx.Err())
-		case !q.Classify || s.blocks.paused.Load():
-			return s.prompt(ctx, q)
+			q.Decision = q.failed(engine.ByError, ctx.Err())
+			return q
+		case !q.Classify || s.options.Classifier == nil || canAsk && s.blocks.paused.Load():
+			return q
 		}
 		answer, err := s.options.Classifier.ask(ctx, q)
 		// The answer counts only if the call would still go to the classifier, and the mode has not changed since.
 		asked := q.modes
-		q = s.judge(q.Call)
+		q = s.question(q.given())
 		if q.Classify && q.modes == asked {
-			return s.classified(ctx, q, answer, err)
+			q.Decision = s.classified(ctx, q, answer, err, canAsk)
 		}
 	}
-	return q.Decision
+	return q
 }
 
-func (s *Session) prompt(ctx context.Context, q Question) engine.Decision {
-	if s.options.Prompter == nil {
-		q.Verdict, q.Reason.Stage = program.Deny, 3
-		return q.Decision
+// conclude records a decision and, if it is final, tells the observers of the session and of those above it.
+func (s *Session) conclude(ctx context.Context, call *fact.Call, under *rules, decision *engine.Decision) {
+	if s.log != nil {
+		err := s.recordDecision(*call, under.engine, *decision)
+		if err != nil && decision.Verdict != program.Deny {
+			*decision = engine.Failure(err)
+		}
+		s.report(err)
 	}
-	answer, err := s.options.Prompter(ctx, q)
-	err = cmp.Or(err, ctx.Err())
-	if err != nil {
-		return q.failed(engine.ByError, fmt.Errorf("the prompt got no answer: %w", err))
+	switch decision.Verdict {
+	case program.Ask:
+		return
+	case program.Allow:
+		s.blocks.allowed()
+	default:
+		decision.Exclude = nil
 	}
-	s.report(s.Apply(answer.Updates...))
-	if !answer.Allow {
-		return q.settled(program.Deny, engine.ByUser, cmp.Or(answer.Message, "the user denied it"))
+	for hearer := s; hearer != nil; hearer = hearer.parent {
+		if hearer.options.Observer != nil {
+			hearer.options.Observer(ctx, *call, *decision)
+		}
 	}
-	s.blocks.resume()
-	return s.unlessDenied(q, q.settled(program.Allow, engine.ByUser, cmp.Or(answer.Message, "the user allowed it")))
-}
-
-// unlessDenied takes an approval back if a deny rule for the call was added while the approval was awaited.
-func (s *Session) unlessDenied(q Question, decision engine.Decision) engine.Decision {
-	if decision.Verdict != program.Allow || s.Engine() == q.Engine {
-		return decision
-	}
-	q.Call.Mode = program.Default.String() // dontAsk would turn the ask that was just answered into a deny
-	var now engine.Decision
-	s.Engine().Decide(&q.Call, &now)
-	if now.Verdict == program.Deny {
-		return now
-	}
-	decision.Exclude = now.Exclude
-	return decision
-}
-
-func (q *Question) settled(verdict program.Behavior, kind, detail string) engine.Decision {
-	decision := q.Decision
-	decision.Verdict = verdict
-	decision.Reason = engine.Reason{Kind: kind, Stage: 3, Subject: q.Reason.Subject, Detail: detail}
-	return decision
-}
-
-func (q *Question) failed(kind string, err error) engine.Decision {
-	decision := q.settled(program.Deny, kind, err.Error())
-	decision.Err = err
-	return decision
-}
-
-// Suggestions words the suggested rules as an update. As in Claude Code, a rule for Edit lasts only for
-// the session. So does any rule that would have no effect if it were saved in the local file.
-func (q *Question) Suggestions() []settings.Update {
-	rules := suggest.Rules(q.Engine, &q.Call)
-	if len(rules) == 0 {
-		return nil
-	}
-	update := allowing(program.LocalSettings, rules)
-	isEdit := func(rule string) bool { return strings.HasPrefix(rule, agent.Edit+"(") }
-	if slices.ContainsFunc(rules, isEdit) || checkEffect(q.Engine, &update) != nil {
-		update.Destination = program.Session
-	}
-	return []settings.Update{update}
 }

@@ -32,7 +32,7 @@ func (s *Session) unavailable(e *engine.Engine, mode program.Mode) error {
 		return errBypassOff
 	case mode == program.Auto && e.Program.Settings.AutoDisabled:
 		return errAutoDisabled
-	case mode == program.Auto && s.options.Classifier == nil:
+	case mode == program.Auto && s.options.Classifier == nil && !s.options.UseCallMode:
 		return errNoClassifier
 	case mode == program.Bubble && s.parent == nil:
 		return errNoParent
@@ -50,13 +50,40 @@ func (s *Session) orDefault(e *engine.Engine, mode program.Mode) program.Mode {
 // modeUnder returns the mode that applies. A reload can ban the one that was chosen.
 func (s *Session) modeUnder(e *engine.Engine) program.Mode {
 	mode := s.orDefault(e, s.modes.Load().mode)
-	if s.parent != nil && mode != program.Plan {
-		// Else a subagent could edit during a plan, or use the rules that auto mode suspends.
+	switch {
+	case s.isLimited() && mode == program.Bubble:
+		return s.parent.settlingMode(e)
+	case s.parent != nil && !s.isLimited() && mode != program.Plan:
+		// Else a child could edit during a plan, or use the rules that auto mode suspends.
 		if above := s.parent.modeUnder(e); above == program.Plan || above == program.Auto {
 			return above
 		}
 	}
 	return mode
+}
+
+// bubbles reports whether the session passes its asks to its parent. For a subagent, that mode only
+// means the parent's: its own rules must judge its calls, and take the user's answers.
+func (s *Session) bubbles(modes *modeState) bool {
+	return modes.mode == program.Bubble && s.parent != nil && !s.isLimited()
+}
+
+// settlingMode returns the mode in which the session's asks are settled.
+func (s *Session) settlingMode(e *engine.Engine) program.Mode {
+	mode := s.modeUnder(e)
+	if mode == program.Bubble {
+		return s.parent.settlingMode(e)
+	}
+	return mode
+}
+
+// callMode returns the mode that a call chooses for itself, or 0 if it has no say.
+func (s *Session) callMode(e *engine.Engine, name string) (program.Mode, error) {
+	if !s.options.UseCallMode || name == "" {
+		return 0, nil
+	}
+	mode, err := program.ModeNamed(name)
+	return e.Machine.Mode(mode), err
 }
 
 // Mode returns the session's mode.
@@ -107,14 +134,17 @@ func (s *Session) LeavePlan() program.Mode {
 // changeMode moves to the mode that choose picks from the present state, and returns the mode that then applies.
 func (s *Session) changeMode(choose func(now modeState) program.Mode) program.Mode {
 	s.modeLock.Lock()
-	defer s.modeLock.Unlock()
-	chosen := s.modes.Load()
+	before, chosen := s.Mode(), s.modes.Load()
 	now := modeState{s.orDefault(s.Engine(), chosen.mode), chosen.beforePlan}
 	if next := choose(now); next != chosen.mode {
 		s.modes.Store(&modeState{mode: next, beforePlan: now.mode})
 		s.blocks.resume()
 	}
-	return s.Mode()
+	after := s.Mode()
+	err := s.recordMode(before, after)
+	s.modeLock.Unlock()
+	s.report(err) // without the lock, since OnError may change the mode
+	return after
 }
 
 // Suspended returns the allow rules that auto mode now sets aside.

@@ -14,17 +14,16 @@ import (
 
 // Reload reads the settings files again. After an error the last good engine stays in force.
 func (s *Session) Reload() error {
-	b := s.rules
-	b.lock.Lock()
-	defer b.lock.Unlock()
-	if !b.base.Options.Found {
-		return errNotLoaded
-	}
-	files, err := settings.Find(b.base.Options.Places)
-	if err != nil {
-		return err
-	}
-	return b.reload(files)
+	return s.owner().change("reload", func(b *rulebook) error {
+		if !b.base.Options.Found {
+			return errNotLoaded
+		}
+		files, err := settings.Find(b.base.Options.Places)
+		if err != nil {
+			return err
+		}
+		return b.reload(files)
+	})
 }
 
 // reload puts the files in force, if they have changed. The caller holds the lock.
@@ -55,8 +54,10 @@ func (s *Session) Watch(ctx context.Context, interval time.Duration) error {
 			return ctx.Err()
 		case <-ticker.C:
 		}
-		var err error
-		seen, err = s.rules.reloadIfStill(seen)
+		err := s.owner().change("reload", func(b *rulebook) (err error) {
+			seen, err = b.reloadIfStill(seen)
+			return err
+		})
 		if err == nil {
 			reported = ""
 		} else if err.Error() != reported {
@@ -67,9 +68,11 @@ func (s *Session) Watch(ctx context.Context, interval time.Duration) error {
 }
 
 // reloadIfStill reads the files, and puts them in force if they are as they were last seen.
+// The caller holds the lock.
 func (b *rulebook) reloadIfStill(seen []settings.File) ([]settings.File, error) {
-	b.lock.Lock()
-	defer b.lock.Unlock()
+	if !b.base.Options.Found { // the session has been given another policy
+		return nil, nil
+	}
 	files, err := settings.Find(b.base.Options.Places)
 	if err != nil {
 		return b.base.Files, err

@@ -1,128 +1,127 @@
 package session
 
 import (
-	"maps"
+	"errors"
 	"slices"
 	"sync"
 	"sync/atomic"
 
-	"github.com/permc/permc/compiler"
 	"github.com/permc/permc/internal/engine"
-	"github.com/permc/permc/internal/program"
-	"github.com/permc/permc/internal/settings"
 )
 
-// rulebook is the engine of a session and its children. A change builds a new engine and swaps it in.
+// rulebook has the rules of a session and its children. A change builds new rules and swaps them in.
 type rulebook struct {
-	current atomic.Pointer[engine.Engine]
+	current atomic.Pointer[rules]
+	// above and limits are set for a subagent, whose rules are built anew when those above have changed.
+	above  *rulebook
+	limits *Limits
 
-	lock sync.Mutex     // held to change the engine, not to read it
-	base *engine.Engine // as it was loaded
+	lock sync.Mutex     // held to change the rules, not to read them
+	base *engine.Engine // as it was loaded; nil for a subagent
 	held held
+	// given is what was held when the policy came, so that a session's own changes can be told from it.
+	given held
 }
 
-// held is what a session keeps in memory. A list is never changed in place.
-type held map[heldList][]string
-
-// heldList names a list of rules or, without a behavior, of directories.
-type heldList struct {
-	source   program.Source
-	behavior string
+// rules are what is in force at one time.
+type rules struct {
+	engine *engine.Engine
+	// The rest is for a subagent. Each engine of only must allow a call.
+	only  []*engine.Engine
+	above *rules
+	err   error // why they could not be built, which denies every call
 }
-
-var heldSources = []program.Source{program.CLIArg, program.Command, program.Session}
-
-func isHeldRule(rule program.Rule) bool {
-	return rule.File == "" && slices.Contains(heldSources, rule.Source)
-}
-
-func isHeldDirectory(dir program.Directory) bool { return slices.Contains(heldSources, dir.Source) }
 
 // newRulebook takes over the engine's rules and directories that are in no file, so that
 // updates can remove them, and a reload does not bring them back.
 func newRulebook(e *engine.Engine) *rulebook {
-	book := &rulebook{base: e, held: held{}}
-	for _, rule := range e.Program.Rules {
-		if isHeldRule(rule) {
-			list := heldList{rule.Source, rule.Behavior.String()}
-			book.held[list] = append(book.held[list], rule.Text)
-		}
-	}
-	for _, dir := range e.Program.Settings.Directories {
-		if isHeldDirectory(dir) {
-			list := heldList{source: dir.Source}
-			book.held[list] = append(book.held[list], dir.Path)
-		}
-	}
-	book.current.Store(e)
+	book := &rulebook{base: e, held: heldIn(e), given: heldIn(e)}
+	book.current.Store(&rules{engine: e})
 	return book
 }
 
-// with returns a copy with the updates made.
-func (h held) with(updates ...settings.Update) held {
-	h = maps.Clone(h)
-	for _, update := range updates {
-		list := heldList{source: update.Destination}
-		if update.AboutRules() {
-			list.behavior = update.Behavior
-		}
-		drop, add := update.Edit(h[list])
-		items := slices.Clone(h[list])
-		for _, index := range slices.Backward(drop) {
-			items = slices.Delete(items, index, index+1)
-		}
-		h[list] = append(items, add...)
+// now returns the rules in force.
+func (b *rulebook) now() *rules {
+	current := b.current.Load()
+	if b.above == nil || current.above == b.above.now() {
+		return current
 	}
-	return h
+	b.lock.Lock()
+	defer b.lock.Unlock()
+	return b.refreshed()
 }
 
-// inputOn returns the compiler's input that puts what is held in place of what the engine had in no file.
-func (h held) inputOn(base *engine.Engine) *compiler.Input {
-	prog := *base.Program
-	prog.Rules = slices.DeleteFunc(slices.Clone(prog.Rules), isHeldRule)
-	prog.Settings.Directories = slices.DeleteFunc(slices.Clone(prog.Settings.Directories), isHeldDirectory)
-	input := base.Options.Input
-	input.Base, input.Rules, input.Directories = &prog, nil, nil
-	input.Vocabulary = base.Vocabulary
-
-	// An artifact may have marked a rule for auto mode to suspend that the session's options would not.
-	compiled := map[program.RuleKey]program.Rule{}
-	for _, rule := range base.Program.Rules {
-		if isHeldRule(rule) {
-			compiled[program.RuleKey{Text: rule.Text, Behavior: rule.Behavior, Source: rule.Source}] = rule
-		}
-	}
-	for _, source := range heldSources {
-		for behavior := range program.Behaviors {
-			for _, text := range h[heldList{source, behavior.String()}] {
-				rule := program.Rule{Text: text, Behavior: behavior, Source: source}
-				if known, ok := compiled[rule.Key()]; ok {
-					rule = known
-				}
-				input.Rules = append(input.Rules, rule)
+// refreshed is now, for a caller that holds the lock.
+func (b *rulebook) refreshed() *rules {
+	if b.above != nil {
+		above := b.above.now()
+		if above != b.current.Load().above {
+			if err := b.publish(nil, b.held); err != nil {
+				b.current.Store(&rules{engine: above.engine, above: above, err: err})
 			}
 		}
-		for _, dir := range h[heldList{source: source}] {
-			input.Directories = append(input.Directories, program.Directory{Path: dir, Source: source})
-		}
 	}
-	return &input
+	return b.current.Load()
 }
 
 // publish puts an engine and the held rules in force together. The caller holds the lock.
-func (b *rulebook) publish(base *engine.Engine, h held) error {
-	output, err := compiler.Compile(h.inputOn(base))
-	if err != nil {
-		return err
+func (b *rulebook) publish(base *engine.Engine, h held) (err error) {
+	next := &rules{engine: base}
+	switch {
+	case b.above != nil:
+		next, err = b.limits.onTopOf(b.above.now(), h)
+	case !h.equal(heldIn(base)): // else the engine stays as it is, and with it its hash
+		next.engine, err = h.compiledOn(base)
 	}
-	// Rules that match nothing are normalised again, and warn again.
-	isOld := func(warning settings.Error) bool { return slices.Contains(base.Warnings, warning) }
-	output.Warnings = slices.Concat(base.Warnings, slices.DeleteFunc(output.Warnings, isOld))
-	extended, err := engine.Bind(base.Options, base.Files, output)
 	if err != nil {
 		return err
 	}
 	b.base, b.held = base, h
-	b.current.Store(extended)
+	b.current.Store(next)
 	return nil
+}
+
+// change makes a change to the session's rulebook under its lock, and records it.
+func (s *Session) change(cause string, makeChange func(*rulebook) error) error {
+	b := s.rules
+	b.lock.Lock()
+	defer b.lock.Unlock()
+	before := b.refreshed().engine
+	err := makeChange(b)
+	if unrecorded := s.recordRules(cause, before, b.current.Load().engine); unrecorded != nil {
+		return errors.Join(err, unrecorded)
+	}
+	return err
+}
+
+// owner returns the session whose policy a subagent's rules lie on, or else the session itself.
+func (s *Session) owner() *Session {
+	if s.isLimited() {
+		return s.parent.owner()
+	}
+	return s
+}
+
+// SetEngine puts another policy in force. The session's own changes to the rules stay.
+func (s *Session) SetEngine(e *engine.Engine) error {
+	if s.isLimited() {
+		return errors.New("a subagent has its parent's policy: give the new one to the parent")
+	}
+	return s.change("policy", func(b *rulebook) error {
+		given := heldIn(e)
+		err := b.publish(e, b.held.moved(b.given, given))
+		if err == nil {
+			b.given = given
+		}
+		return err
+	})
+}
+
+// without returns the items that are not among some others.
+func without[T comparable](items, others []T) []T {
+	isOther := map[T]bool{}
+	for _, other := range others {
+		isOther[other] = true
+	}
+	return slices.DeleteFunc(slices.Clone(items), func(item T) bool { return isOther[item] })
 }

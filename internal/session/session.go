@@ -3,12 +3,14 @@
 // An engine is immutable, so a change of rules builds a new one and swaps it in (rulebook.go), and a
 // change of mode swaps in a new modeState (mode.go). Deciding takes no lock: it loads both once, and
 // after any wait for a person or a classifier it looks whether they still stand (decide.go).
+// A paused prompt leaves nothing behind, so a snapshot holds only rules and modes (snapshot.go).
 // The methods of permc.Session document the behavior.
 package session
 
 import (
 	"cmp"
 	"context"
+	"io"
 	"sync"
 	"sync/atomic"
 
@@ -21,12 +23,15 @@ import (
 // Session decides the calls of one running agent. Many goroutines may use it at once.
 type Session struct {
 	options Options
-	rules   *rulebook // shared with the parent
+	rules   *rulebook // a child shares its parent's, and a subagent has its own
 	parent  *Session
+	id      atomic.Pointer[string]
+	log     *auditLog // nil if there is none
 
 	modeLock sync.Mutex // held to change modes, not to read them
 	modes    atomic.Pointer[modeState]
 	blocks   blockCount
+	prompts  openPrompts
 }
 
 // Options say who answers a session's asks, and who hears of its decisions. Any function may be nil.
@@ -34,8 +39,11 @@ type Options struct {
 	Prompter    func(context.Context, Question) (Answer, error)
 	Classifier  *Classifier
 	AllowBypass bool
+	UseCallMode bool
 	Observer    func(context.Context, fact.Call, engine.Decision)
 	OnError     func(error)
+	ID, Agent   string
+	AuditLog    io.Writer
 }
 
 // Answer is the reply to a Question. Only the user's has updates.
@@ -52,26 +60,62 @@ func New(e *engine.Engine, options Options) (*Session, error) {
 	}
 	options.AllowBypass = options.AllowBypass || e.Mode == program.Bypass
 	s := &Session{options: options, rules: newRulebook(e)}
-	s.modes.Store(&modeState{s.orDefault(e, e.Mode), program.Default})
-	return s, nil
+	return s.start(s.orDefault(e, e.Mode))
 }
 
 // Child starts a session that shares the rules of s. With the empty mode it starts in the mode of s.
 func (s *Session) Child(mode string, options Options) (*Session, error) {
 	inherited := s.Mode()
 	startsInBypass := program.ParseMode(cmp.Or(mode, inherited.String())) == program.Bypass
-	options.AllowBypass = s.options.AllowBypass && (options.AllowBypass || startsInBypass)
-	options.Classifier = cmp.Or(options.Classifier, s.options.Classifier)
-	child := &Session{options: options, rules: s.rules, parent: s}
-	child.modes.Store(&modeState{child.orDefault(s.Engine(), inherited), program.Default})
+	options.AllowBypass = options.AllowBypass || startsInBypass
+	child := s.newChild(s.rules, options)
 	if mode == "" {
-		return child, nil
+		return child.start(child.orDefault(s.Engine(), inherited))
 	}
-	return child, child.SetMode(mode)
+	chosen, err := child.enterable(mode)
+	if err != nil {
+		return nil, err
+	}
+	return child.start(chosen)
+}
+
+// newChild fills in the options that come from the parent.
+func (s *Session) newChild(rules *rulebook, options Options) *Session {
+	options.AllowBypass = options.AllowBypass && s.options.AllowBypass
+	options.UseCallMode = s.options.UseCallMode
+	options.Classifier = cmp.Or(options.Classifier, s.options.Classifier)
+	options.Agent = cmp.Or(options.Agent, s.options.Agent)
+	child := &Session{options: options, rules: rules, parent: s, log: s.log}
+	if child.isLimited() && options.Prompter == nil {
+		child.options.Prompter = s.nearestPrompter()
+	}
+	if child.isLimited() && options.OnError == nil {
+		child.options.OnError = s.options.OnError
+	}
+	return child
+}
+
+func (s *Session) nearestPrompter() func(context.Context, Question) (Answer, error) {
+	if s.options.Prompter == nil && s.bubbles(s.modes.Load()) {
+		return s.parent.nearestPrompter()
+	}
+	return s.options.Prompter
+}
+
+func (s *Session) start(mode program.Mode) (*Session, error) {
+	s.modes.Store(&modeState{mode, program.Default})
+	s.id.Store(new(cmp.Or(s.options.ID, randomID())))
+	if s.log == nil && s.options.AuditLog != nil {
+		s.log = &auditLog{writer: s.options.AuditLog}
+	}
+	if err := s.recordStart("start"); err != nil {
+		return nil, err
+	}
+	return s, nil
 }
 
 // Engine returns the engine that is now in force.
-func (s *Session) Engine() *engine.Engine { return s.rules.current.Load() }
+func (s *Session) Engine() *engine.Engine { return s.rules.now().engine }
 
 func (s *Session) report(err error) {
 	if err != nil && s.options.OnError != nil {

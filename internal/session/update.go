@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -11,14 +12,13 @@ import (
 )
 
 // Apply makes updates, and saves those whose destination is a file. If one is refused, none is made.
-func (s *Session) Apply(updates ...settings.Update) error {
+func (s *Session) Apply(updates ...settings.Update) error { return s.apply(updates, byEmbedder) }
+
+func (s *Session) apply(updates []settings.Update, by author) error {
 	var inMemory, inFiles []settings.Update
 	var mode string
 	for _, update := range updates {
-		if err := update.Check(); err != nil {
-			return err
-		}
-		if err := checkEffect(s.Engine(), &update); err != nil {
+		if err := s.check(&update, by); err != nil {
 			return err
 		}
 		if update.Kind == settings.SetMode {
@@ -33,18 +33,29 @@ func (s *Session) Apply(updates ...settings.Update) error {
 			inMemory = append(inMemory, update)
 		}
 	}
-	if err := s.rules.apply(inMemory, inFiles); err != nil || mode == "" {
-		return err
+	if len(inMemory)+len(inFiles) > 0 {
+		cause := [...]string{byEmbedder: "update", byUser: "answer"}[by]
+		if err := s.change(cause, func(b *rulebook) error { return b.apply(inMemory, inFiles) }); err != nil {
+			return err
+		}
+	}
+	if mode == "" {
+		return nil
 	}
 	return s.SetMode(mode)
 }
 
-func (b *rulebook) apply(inMemory, inFiles []settings.Update) (err error) {
-	if len(inMemory)+len(inFiles) == 0 {
-		return nil
+// check says why an update cannot be made to this session.
+func (s *Session) check(u *settings.Update, by author) error {
+	err := u.Check()
+	if err == nil && s.isLimited() {
+		err = checkOwn(u, by)
 	}
-	b.lock.Lock()
-	defer b.lock.Unlock()
+	return cmp.Or(err, checkEffect(s.Engine(), u))
+}
+
+// apply saves updates, and puts them in force. The caller holds the lock.
+func (b *rulebook) apply(inMemory, inFiles []settings.Update) (err error) {
 	base := b.base
 	if len(inFiles) > 0 {
 		changed, saveErr := settings.Save(base.Options.Places, inFiles...)
@@ -64,11 +75,10 @@ func (b *rulebook) apply(inMemory, inFiles []settings.Update) (err error) {
 
 // checkEffect says why a session on this engine would not see the effect of an update.
 func checkEffect(e *engine.Engine, u *settings.Update) error {
-	allows := u.WritesRules() && u.Behavior == program.Allow.String()
-	grants := allows || u.Kind == settings.AddDirectories
+	grants := u.Grants()
 	sources := e.Options.Places.Only
 	switch {
-	case allows && e.Program.Settings.ManagedRulesOnly:
+	case grants && u.AboutRules() && e.Program.Settings.ManagedRulesOnly:
 		return settings.ErrManagedRulesOnly
 	case u.InMemory():
 	case !e.Options.Found:
@@ -83,28 +93,32 @@ func checkEffect(e *engine.Engine, u *settings.Update) error {
 
 var errNotLoaded = errors.New("the session has no settings files: its policy did not come from Load")
 
+func adding(source program.Source, behavior program.Behavior, rules []string) settings.Update {
+	return settings.Update{Kind: settings.AddRules, Destination: source, Behavior: behavior.String(), Rules: rules}
+}
+
 func allowing(source program.Source, rules []string) settings.Update {
-	return settings.Update{Kind: settings.AddRules, Destination: source, Behavior: program.Allow.String(), Rules: rules}
+	return adding(source, program.Allow, rules)
 }
 
 // AllowForTurn adds allow rules until EndTurn.
 func (s *Session) AllowForTurn(rules []string) error {
 	update := allowing(program.Session, rules) // Check would refuse the source that these rules really have
-	if err := errors.Join(update.Check(), checkEffect(s.Engine(), &update)); err != nil {
+	if err := s.check(&update, byEmbedder); err != nil {
 		return err
 	}
-	return s.rules.apply([]settings.Update{allowing(program.Command, rules)}, nil)
+	update.Destination = program.Command
+	return s.change("turn", func(b *rulebook) error { return b.publish(b.base, b.held.with(update)) })
 }
 
 // EndTurn makes the rules from AllowForTurn lapse.
 func (s *Session) EndTurn() error {
 	lapse := allowing(program.Command, nil)
 	lapse.Kind = settings.ReplaceRules
-	b := s.rules
-	b.lock.Lock()
-	defer b.lock.Unlock()
-	if len(b.held[heldList{lapse.Destination, lapse.Behavior}]) == 0 {
-		return nil
-	}
-	return b.publish(b.base, b.held.with(lapse))
+	return s.change("turn", func(b *rulebook) error {
+		if len(b.held[heldList{lapse.Destination, lapse.Behavior}]) == 0 {
+			return nil
+		}
+		return b.publish(b.base, b.held.with(lapse))
+	})
 }

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/permc/permc/internal/agent"
+	"github.com/permc/permc/internal/match"
 )
 
 // checkout returns the root of the work tree that holds dir, or "".
@@ -105,7 +106,7 @@ func KeepOutOfGit(path string) error {
 			return nil // what .git points to is no repository
 		}
 	}
-	const line = "**/" + agent.Dir + "/" + agent.LocalFile
+	line := "**/" + match.Literal(filepath.Base(filepath.Dir(path))) + "/" + agent.LocalFile
 	return modify(filepath.Join(gitDir, "info", "exclude"), readText, func(old []byte) ([]byte, error) {
 		for present := range strings.Lines(string(old)) {
 			if strings.TrimSpace(present) == line {

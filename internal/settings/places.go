@@ -22,6 +22,8 @@ import (
 // Places says where to look.
 type Places struct {
 	Project, Home, ConfigDir string
+	// SettingsDir takes the place of agent.Dir, unless it is empty. If absolute, it is the same for every project.
+	SettingsDir string
 	// RulesDir holds the user's rules files. It is empty if there is no home directory.
 	RulesDir string
 	// Managed is a file in place of the system's managed-settings.json.
@@ -41,10 +43,19 @@ type Places struct {
 
 // WithDefaults fills in what is empty from the environment. Its variables count only if Home is not given.
 func (p Places) WithDefaults() (_ Places, err error) {
+	if p.SettingsDir != "" {
+		p.SettingsDir = filepath.Clean(p.SettingsDir)
+		isBelow := filepath.IsLocal(p.SettingsDir) && p.SettingsDir != "." && p.SettingsDir[0] != '~'
+		if !isBelow && !filepath.IsAbs(p.SettingsDir) {
+			return p, fmt.Errorf("the settings directory %q must be a name such as .acme, or an absolute path", p.SettingsDir)
+		}
+	}
 	if p.Home == "" {
 		p.Home, _ = os.UserHomeDir() // without a home, ~ is simply unknown
 		p.Getenv = os.Getenv
-		p.ConfigDir = cmp.Or(p.ConfigDir, os.Getenv(agent.DirVariable))
+		if p.SettingsDir == "" {
+			p.ConfigDir = cmp.Or(p.ConfigDir, os.Getenv(agent.DirVariable))
+		}
 		if dir := os.Getenv("XDG_CONFIG_HOME"); filepath.IsAbs(dir) {
 			p.RulesDir = cmp.Or(p.RulesDir, filepath.Join(dir, agent.UserRulesDir))
 		}
@@ -53,7 +64,7 @@ func (p Places) WithDefaults() (_ Places, err error) {
 		p.RulesDir = p.usualRulesDir()
 	}
 	if p.ConfigDir == "" && p.Home != "" {
-		p.ConfigDir = filepath.Join(p.Home, agent.Dir)
+		p.ConfigDir = p.settingsIn(p.Home)
 	}
 	p.OS = cmp.Or(p.OS, runtime.GOOS)
 	if p.OS != runtime.GOOS && p.Project != "" {
@@ -75,6 +86,22 @@ func (p Places) WithDefaults() (_ Places, err error) {
 	}
 	p.Project, err = filepath.Abs(p.Project)
 	return p, err
+}
+
+// settingsIn returns the directory of the settings that belong to a project, or to the home directory.
+func (p Places) settingsIn(dir string) string {
+	if filepath.IsAbs(p.SettingsDir) {
+		return p.SettingsDir
+	}
+	return filepath.Join(dir, cmp.Or(p.SettingsDir, agent.Dir))
+}
+
+// OwnDirs returns where an embedder's settings for the project are read from, if it has a place of its own.
+func (p Places) OwnDirs() []string {
+	if p.SettingsDir == "" {
+		return nil
+	}
+	return slices.Compact([]string{p.settingsIn(p.Project), p.settingsIn(p.localDir())})
 }
 
 func (p Places) usualRulesDir() string { return filepath.Join(p.Home, ".config", agent.UserRulesDir) }
@@ -109,8 +136,10 @@ func (p Places) loads(source program.Source) bool {
 // localDir is where the local file is kept: the main checkout's root, if the user owns it.
 func (p Places) localDir() string {
 	root := MainCheckout(p.Project)
-	isForeign := func(name string) bool { return ownedByAnother(filepath.Join(root, name)) }
-	if root == "" || root == p.Home || p.OS == "windows" || isForeign("") || isForeign(".git") || isForeign(agent.Dir) {
+	if root == "" || root == p.Home || p.OS == "windows" {
+		return p.Project
+	}
+	if slices.ContainsFunc([]string{root, filepath.Join(root, ".git"), p.settingsIn(root)}, ownedByAnother) {
 		return p.Project
 	}
 	return root
@@ -118,8 +147,8 @@ func (p Places) localDir() string {
 
 // LocalFiles returns the local file, then the place of an older copy in the project, if that is another.
 func (p Places) LocalFiles() []string {
-	local := filepath.Join(agent.Dir, agent.LocalFile)
-	return slices.Compact([]string{filepath.Join(p.localDir(), local), filepath.Join(p.Project, local)})
+	fileOf := func(dir string) string { return filepath.Join(p.settingsIn(dir), agent.LocalFile) }
+	return slices.Compact([]string{fileOf(p.localDir()), fileOf(p.Project)})
 }
 
 // Destination returns the file that updates for a source are written to.
@@ -128,7 +157,7 @@ func (p Places) Destination(source program.Source) (string, error) {
 	case source == program.LocalSettings:
 		return p.LocalFiles()[0], nil
 	case source == program.ProjectSettings:
-		return filepath.Join(p.Project, agent.Dir, agent.SharedFile), nil
+		return filepath.Join(p.settingsIn(p.Project), agent.SharedFile), nil
 	case source != program.UserSettings:
 		return "", fmt.Errorf("%s is read-only, or is kept in no file", source)
 	case p.ConfigDir == "":

@@ -41,6 +41,11 @@ func (u *Update) removes() bool { return u.Kind == RemoveRules || u.Kind == Remo
 // WritesRules reports whether the update puts a rule in a list.
 func (u *Update) WritesRules() bool { return u.AboutRules() && !u.removes() && len(u.Rules) > 0 }
 
+// Grants reports whether the update adds an allow rule or a working directory.
+func (u *Update) Grants() bool {
+	return u.WritesRules() && u.Behavior == program.Allow.String() || u.Kind == AddDirectories
+}
+
 // InMemory reports whether the destination is kept in no file.
 func (u *Update) InMemory() bool {
 	return u.Destination == program.Session || u.Destination == program.CLIArg
@@ -122,7 +127,7 @@ func (u *Update) Edit(list []string) (drop []int, add []string) {
 	if u.AboutRules() {
 		items, key = u.Rules, ruleKey
 	}
-	if u.Kind == ReplaceRules && slices.ContainsFunc(items, isNegation) {
+	if u.Kind == ReplaceRules && slices.ContainsFunc(items, IsNegation) {
 		return replaceInOrder(list, items)
 	}
 	named, present := map[string]bool{}, map[string]bool{}
@@ -145,7 +150,8 @@ func (u *Update) Edit(list []string) (drop []int, add []string) {
 	return drop, add
 }
 
-func isNegation(rule string) bool {
+// IsNegation reports whether a rule takes back part of those before it.
+func IsNegation(rule string) bool {
 	_, content, _ := strings.Cut(rule, "(")
 	return strings.HasPrefix(content, "!")
 }

@@ -19,12 +19,19 @@ type Cause struct{ Rule, Subject, Withheld string }
 
 // Causes returns the causes of a call's prompt, or none if the call is allowed or denied.
 func Causes(e *engine.Engine, call *fact.Call) []Cause {
+	var causes []Cause
+	for _, part := range e.Unapproved(call) {
+		causes = appendCauses(causes, e, &part)
+	}
+	return causes
+}
+
+func appendCauses(causes []Cause, e *engine.Engine, call *fact.Call) []Cause {
 	t, decision := e.Trace(call)
 	defer t.Release()
 	if decision.Verdict != program.Ask {
-		return nil
+		return causes
 	}
-	var causes []Cause
 	add := func(atom int, obstacle string) {
 		rule, withheld := general(e.Vocabulary, &t.Set, atom)
 		if !slices.ContainsFunc(causes, func(cause Cause) bool { return cause.Rule == rule }) {

@@ -17,14 +17,32 @@ import (
 )
 
 // Rules returns narrow allow rules that together stop the prompt for a call, or none if no safe rules would.
+// For a call that declares others they are rules for those, and never for its own name.
 func Rules(e *engine.Engine, call *fact.Call) []string {
+	var rules []string
+	for _, part := range e.Unapproved(call) {
+		more := rulesForOne(e, &part)
+		if more == nil {
+			return nil
+		}
+		isListed := func(rule string) bool { return slices.Contains(rules, rule) }
+		rules = append(rules, slices.DeleteFunc(more, isListed)...)
+		if len(rules) > 2*mostParts { // a link takes two
+			return nil
+		}
+	}
+	return rules
+}
+
+const mostParts = 32 // beyond this nobody would read the rules
+
+func rulesForOne(e *engine.Engine, call *fact.Call) []string {
 	t, decision := e.Trace(call)
 	defer t.Release()
 	lacksRule := decision.Reason.Kind == engine.ByNoRule && decision.Verdict != program.Allow && !decision.Forced
 	if !lacksRule || t.Set.Flags&fact.Uncertain != 0 || e.Program.Settings.ManagedRulesOnly {
 		return nil
 	}
-	const mostParts = 32 // beyond this nobody would read the rules
 	open := openAtoms(t)
 	if len(open) > mostParts {
 		return nil

@@ -153,6 +153,11 @@ func (w *walker) changeTree(dir, like string) {
 			}
 		}
 	}
+	for _, rest := range w.world.ProtectedBelow(dir) {
+		if w.exists(like + rest) {
+			w.world.Add(w.out, "/", dir+rest, paths.Writing|paths.Shell|paths.Hidden|paths.NoFollow)
+		}
+	}
 	entries, _ := w.world.ReadDir(like)
 	for _, entry := range entries {
 		child, isCopy := dir+"/"+entry.Name(), dir != like && w.needs.Paths != 0
