@@ -1,6 +1,9 @@
 package permc
 
-import "github.com/permc/permc/internal/diff"
+import (
+	"github.com/permc/permc/internal/diff"
+	"github.com/permc/permc/internal/program"
+)
 
 // Revision is one side of a [Diff]: files, or an artifact.
 // Nothing is read from the disk, so the files that rules files use must be among them.
@@ -28,6 +31,7 @@ const (
 type Difference struct {
 	Result Direction
 	// Changes has the widenings first, then what is unknown, then the narrowings.
+	// The widenings are in the order of their risk, and those that are side effects come last.
 	Changes []Change
 }
 
@@ -45,6 +49,50 @@ type Change struct {
 	Rules []Rule
 	// Detail is for people, and its wording may change. It quotes no rule.
 	Detail string
+
+	// Cause is the edit that the change comes from. The changes of one edit have equal causes.
+	Cause Cause `json:",omitzero"`
+	// Risk is set for a widening: the worst thing that a call which it lets in was found to do. Call does that.
+	// It is the name of an effect, "exposes", "unclassified" or "reads". docs/diff.md gives their order.
+	Risk string `json:",omitempty"`
+	// Effects are those of all the calls that were found to be let in. There may be others.
+	Effects Effects `json:",omitempty"`
+	// SideEffect marks a widening that the edit does not spell out, such as that of leaving auto mode.
+	// Detail says how it comes about.
+	SideEffect bool `json:",omitempty"`
+}
+
+// Cause is an edit of a policy, such as a rule that is added or a hook that changes.
+type Cause struct {
+	// Text is for people, and its wording may change. Credentials are masked in it.
+	Text string
+	// File and Line say where to look in the new revision. They are empty and 0 where that cannot be told.
+	File string
+	Line int
+}
+
+// DiffScope says which sessions a comparison is about. The zero value means all of them.
+type DiffScope struct {
+	// Modes, if there are any, are those that sessions may ask for. A session that asks for none is always compared.
+	Modes []Mode
+	// Managed are files that lie over both revisions, as PolicySettings whatever their Source.
+	// They cannot go with an artifact.
+	Managed []Settings
+}
+
+func (s DiffScope) internal() (diff.Scope, error) {
+	scope := diff.Scope{Managed: convert(s.Managed, Settings.internal)}
+	for i := range scope.Managed {
+		scope.Managed[i].Source = program.PolicySettings
+	}
+	for _, name := range s.Modes {
+		mode := program.ParseMode(string(name))
+		if mode == 0 {
+			return scope, program.UnknownMode(string(name))
+		}
+		scope.Modes |= mode
+	}
+	return scope, nil
 }
 
 // Diff tells whether a change of policy widens access, over all calls and all modes.
@@ -52,11 +100,20 @@ type Change struct {
 // It takes the project for trusted, whatever the options say, so that its grants count.
 // docs/diff.md gives the argument for the proof, and its limits.
 func Diff(options Options, before, after Revision) (*Difference, error) {
+	return DiffWithin(options, DiffScope{}, before, after)
+}
+
+// DiffWithin is [Diff] for some modes only, or under managed settings.
+func DiffWithin(options Options, scope DiffScope, before, after Revision) (*Difference, error) {
+	within, err := scope.internal()
+	if err != nil {
+		return nil, err
+	}
 	resolved, err := options.resolve()
 	if err != nil {
 		return nil, err
 	}
-	changes, err := diff.Compare(resolved, before.internal(), after.internal())
+	changes, err := diff.Compare(resolved, within, before.internal(), after.internal())
 	if err != nil {
 		return nil, publicError(err)
 	}
@@ -74,6 +131,7 @@ func publicChange(from diff.Change) Change {
 	change := Change{
 		Direction: Direction(from.Direction), Profile: Profile(from.Profile),
 		Rules: convert(from.Rules, publicRule), Detail: from.Detail,
+		Cause: Cause(from.Cause), Risk: string(from.Risk), Effects: Effects(from.Effects), SideEffect: from.SideEffect,
 	}
 	if from.Call != nil {
 		change.Call = new(publicCall(from.Call))

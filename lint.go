@@ -24,11 +24,13 @@ type LintCheck struct {
 	// Severity is that of a typical diagnostic. One about a deny or ask rule may be graver.
 	Severity Severity
 	Summary  string
+	// Help says why the fault matters, and what to do about it.
+	Help string `json:",omitempty"`
 }
 
 // LintChecks lists the checks.
 func LintChecks() []LintCheck {
-	public := func(c lint.Check) LintCheck { return LintCheck{c.Name, Severity(c.Severity), c.Summary} }
+	public := func(c lint.Check) LintCheck { return LintCheck{c.Name, Severity(c.Severity), c.Summary, c.Help} }
 	return convert(lint.Checks, public)
 }
 

@@ -4,6 +4,9 @@
 // the other may not uphold. Directories, modes and other keys are compared here. For each gap, example
 // calls are made and decided by both engines, and only one that really gets a looser verdict counts as
 // a widening. A gap without one is unknown. docs/diff.md gives the argument, and its limits.
+//
+// The rest serves the reader, and changes no result: each change is traced to the edit that causes it,
+// and a widening is ranked by the worst of its examples.
 package diff
 
 import (
@@ -16,8 +19,6 @@ import (
 	"github.com/permc/permc/internal/profile"
 	"github.com/permc/permc/internal/program"
 	"github.com/permc/permc/internal/settings"
-	"github.com/permc/permc/shadow"
-	"github.com/permc/permc/stdlib"
 )
 
 // Revision is one side: settings files, or an artifact if that is not nil.
@@ -38,6 +39,8 @@ const (
 	Narrowed Direction = "narrowed"
 )
 
+var directions = []Direction{Widened, Unknown, Narrowed}
+
 // Change is one way in which two policies differ. permc.Change documents the fields.
 type Change struct {
 	Direction Direction
@@ -46,6 +49,35 @@ type Change struct {
 	Old, New  engine.Decision
 	Rules     []program.Rule
 	Detail    string
+
+	Cause      Cause
+	Risk       Risk
+	Effects    fact.Effects
+	SideEffect bool
+
+	// subject tells apart the changes of one cause: the key of the rule that lacks a proof, or else the detail.
+	subject any
+}
+
+// Graver orders changes for a reader: widenings by their risk, then side effects, what is unknown, and narrowings.
+func Graver(a, b Change) int {
+	return cmp.Or(
+		slices.Index(directions, a.Direction)-slices.Index(directions, b.Direction),
+		trueFirst(!a.SideEffect, !b.SideEffect),
+		b.Risk.Rank()-a.Risk.Rank(),
+		trueFirst(a.Call != nil, b.Call != nil),
+		trueFirst(a.New.Verdict == program.Allow, b.New.Verdict == program.Allow),
+	)
+}
+
+func trueFirst(a, b bool) int {
+	switch {
+	case a == b:
+		return 0
+	case a:
+		return -1
+	}
+	return 1
 }
 
 // involve lists a rule, unless it is nil or is listed.
@@ -57,7 +89,11 @@ func (c *Change) involve(rule *program.Rule) {
 }
 
 // Compare returns the changes, the gravest first, or none if the two sides are equivalent.
-func Compare(options engine.Options, before, after Revision) ([]Change, error) {
+func Compare(options engine.Options, scope Scope, before, after Revision) ([]Change, error) {
+	hasArtifact := before.Artifact != nil || after.Artifact != nil
+	if hasArtifact && len(scope.Managed) > 0 {
+		return nil, errors.New("an artifact is a whole policy, so no managed settings can lie over it")
+	}
 	options.Input.Trusted, options.Input.SkipAnalysis = true, true
 	profiles, err := profilesOf(options, before, after)
 	if err != nil {
@@ -65,29 +101,25 @@ func Compare(options engine.Options, before, after Revision) ([]Change, error) {
 	}
 	var changes []Change
 	var failures []error
+	secrets := newSecrets(options)
 	for _, under := range profiles {
 		options.Input.Profile = under
-		old, oldErr := before.load(options)
-		updated, newErr := after.load(options)
+		old, oldErr := before.load(options, scope.Managed)
+		updated, newErr := after.load(options, scope.Managed)
 		err := cmp.Or(oldErr, newErr)
 		if isInRulesFile(err) {
 			return nil, err // the profile that ignores those files would hide it
 		}
 		if err != nil {
 			failures = append(failures, err)
-			detail := "the settings do not load: " + err.Error()
-			changes = append(changes, Change{Direction: Unknown, Profile: under.Name, Detail: detail})
+			changes = append(changes, loadFailure(err, under))
 			continue
 		}
-		looser, stricter := shadow.Compare(old.Program, updated.Program, stdlib.TextOnlyWith(under, updated.Vocabulary))
-		hasArtifact := before.Artifact != nil || after.Artifact != nil
-		changes = append(changes, newComparison(old, updated, Widened, hasArtifact).changes(looser)...)
-		changes = append(changes, newComparison(updated, old, Narrowed, hasArtifact).changes(stricter)...)
-		if hasArtifact {
-			changes = append(changes, artifactKeyChanges(old, updated)...)
-		} else {
-			changes = append(changes, keyChanges(old, updated)...)
+		shared := &shared{
+			causes: newCauses(old, updated), secrets: secrets, hasArtifact: hasArtifact,
+			asked: scope.askedModes(), inUse: scope.modesIn(old.Engine, updated.Engine),
 		}
+		changes = append(changes, shared.compare(old, updated)...)
 	}
 	if len(failures) == len(profiles) {
 		return nil, failures[0]
@@ -95,31 +127,13 @@ func Compare(options engine.Options, before, after Revision) ([]Change, error) {
 	return summarise(changes), nil
 }
 
-func (r Revision) load(options engine.Options) (*engine.Engine, error) {
-	if r.Artifact != nil {
-		return engine.Unmarshal(options, r.Artifact)
+func loadFailure(err error, under *profile.Profile) Change {
+	cause := Cause{Text: "the settings do not load in the " + under.Name + " profile"}
+	if fault, hasPlace := errors.AsType[*settings.Error](err); hasPlace {
+		cause.File, cause.Line = fault.File, fault.Line
 	}
-	loaded, err := engine.Compile(options, r.Files)
-	for _, fault := range settings.Unjoin(err) {
-		if placed, hasPlace := errors.AsType[*settings.Error](fault); hasPlace && isInRulesFile(placed) {
-			placed.File = r.Label + placed.File
-		}
-	}
-	if err != nil {
-		return nil, err
-	}
-	for rank := range loaded.Program.Rules {
-		if rule := &loaded.Program.Rules[rank]; rule.InRulesFile && !rule.InPack() {
-			rule.File = r.Label + rule.File
-		}
-	}
-	return loaded, nil
-}
-
-// isInRulesFile reports whether an error is a fault of a rules file, or of a spec.
-func isInRulesFile(err error) bool {
-	fault, hasPlace := errors.AsType[*settings.Error](err)
-	return hasPlace && !(&settings.File{Path: fault.File}).IsJSON()
+	detail := "the settings do not load: " + err.Error()
+	return Change{Direction: Unknown, Profile: under.Name, Detail: detail, Cause: cause}
 }
 
 // profilesOf returns the profile that the options or an artifact picks, or else all.
@@ -129,7 +143,7 @@ func profilesOf(options engine.Options, revisions ...Revision) ([]*profile.Profi
 		if revision.Artifact == nil {
 			continue
 		}
-		loaded, err := revision.load(options)
+		loaded, err := revision.load(options, nil)
 		if err != nil {
 			return nil, err
 		}
@@ -144,32 +158,19 @@ func profilesOf(options engine.Options, revisions ...Revision) ([]*profile.Profi
 	return []*profile.Profile{chosen}, nil
 }
 
-// summarise orders the changes, and keeps one for each cause: the gravest, with an example if any has one.
+// summarise orders the changes. Of those that say the same, as the two profiles mostly do, it keeps the gravest.
 func summarise(changes []Change) []Change {
-	order := func(c Change) int {
-		place := 2 * slices.Index([]Direction{Widened, Unknown, Narrowed}, c.Direction)
-		if c.Call == nil {
-			place++
-		}
-		return place
-	}
-	slices.SortStableFunc(changes, func(a, b Change) int { return order(a) - order(b) })
-	type cause struct {
-		rule     program.RuleKey
-		detail   string
+	slices.SortStableFunc(changes, Graver)
+	type topic struct {
+		subject  any
+		cause    Cause
 		narrowed bool
 	}
-	seen := map[cause]bool{}
-	var kept []Change
-	for _, change := range changes {
-		key := cause{detail: change.Detail, narrowed: change.Direction == Narrowed}
-		if len(change.Rules) > 0 {
-			key.rule, key.detail = change.Rules[0].Key(), ""
-		}
-		if !seen[key] {
-			seen[key] = true
-			kept = append(kept, change)
-		}
-	}
-	return kept
+	seen := map[topic]bool{}
+	return slices.DeleteFunc(changes, func(change Change) bool {
+		key := topic{change.subject, change.Cause, change.Direction == Narrowed}
+		isRepeat := seen[key]
+		seen[key] = true
+		return isRepeat
+	})
 }

@@ -13,21 +13,19 @@ func (c *comparison) gaps(gaps []program.Gap) {
 	inLoose, inStrict := newRivals(c.strict.Program, c.loose.Program), newRivals(c.loose.Program, c.strict.Program)
 	// An except under a use line changes many rules. It gets one change, which is a shown one if there is any.
 	byExcept := map[string]int{}
-	var shown *program.Rule
-	for _, gap := range gaps {
+	for _, ofRule := range byRule(gaps) {
+		gap := ofRule[0]
 		rivals := inLoose.of(gap.Rule)
 		if gap.Rule.Behavior == program.Allow {
 			rivals = inStrict.of(gap.Rule)
 		}
 		except := addedUnderUse(gap.Rule, twinOf(gap.Rule, rivals))
 		earlier, isReported := byExcept[except]
-		if gap.Rule == shown || isReported && c.found[earlier].Call != nil {
+		if isReported && c.found[earlier].Call != nil {
 			continue
 		}
 		last := len(c.found)
-		if c.report(c.ruleDetail(gap.Rule), gap.Rule, c.callsFor(gap, rivals)) {
-			shown = gap.Rule
-		}
+		c.reportRule(ofRule, rivals)
 		if twin := twinOf(gap.Rule, rivals); twin != nil {
 			c.found[last].involve(twin) // its clauses are what has changed
 		}
@@ -37,6 +35,46 @@ func (c *comparison) gaps(gaps []program.Gap) {
 			byExcept[except] = last
 		}
 	}
+}
+
+// byRule splits gaps into those of each rule, which are adjacent.
+func byRule(gaps []program.Gap) (split [][]program.Gap) {
+	for i, gap := range gaps {
+		if i == 0 || gap.Rule != gaps[i-1].Rule {
+			split = append(split, nil)
+		}
+		split[len(split)-1] = append(split[len(split)-1], gap)
+	}
+	return split
+}
+
+// reportRule reports the gaps of one rule as one change.
+func (c *comparison) reportRule(gaps []program.Gap, rivals []*program.Rule) {
+	rule := gaps[0].Rule
+	isOld := (rule.Behavior == program.Allow) == (c.direction == Narrowed)
+	change := Change{Detail: c.ruleDetail(rule), Rules: []program.Rule{*rule}, Cause: c.causes.ofRule(rule, isOld)}
+	var examples []*example
+	for _, gap := range gaps {
+		if shown := c.exampleOf(gap, rivals); shown != nil {
+			examples = append(examples, shown)
+			break
+		}
+	}
+	if c.direction == Widened {
+		isOfOtherRule := func(shown *example) bool { return !shown.isOf(rule) }
+		examples = append(examples, slices.DeleteFunc(c.replayEach(c.worstFor(rule, rivals), c.asked), isOfOtherRule)...)
+		examples = c.noteSideEffect(&change, rule, examples)
+	}
+	c.record(change, examples...)
+}
+
+// isOf reports whether a rule has a part in an example that was made for it. Where its stars were filled, it has.
+func (e *example) isOf(rule *program.Rule) bool {
+	decider := e.strict.Reason.Rule
+	if rule.Behavior == program.Allow {
+		decider = e.loose.Reason.Rule
+	}
+	return rule.IsPlain() && !isOnReads(rule) || decider != nil && decider.Key() == rule.Key()
 }
 
 // twinOf returns the first rival with the behavior and the head of a rule, or nil.
@@ -63,11 +101,11 @@ func addedUnderUse(rule, twin *program.Rule) string {
 	return ""
 }
 
-// callsFor returns calls that may show a gap.
-func (c *comparison) callsFor(gap program.Gap, rivals []*program.Rule) []fact.Call {
+// exampleOf returns the first example that shows a gap, or nil.
+func (c *comparison) exampleOf(gap program.Gap, rivals []*program.Rule) *example {
 	const mostFailedSearches = 64
 	if !gap.Rule.InRulesFile && rivals == nil || c.failedSearches == mostFailedSearches {
-		return c.examples.forGap(gap)
+		return c.replay(c.examples.forGap(gap), c.asked)
 	}
 	tried := map[[3]string]bool{}
 	isTried := func(call fact.Call) bool {
@@ -77,9 +115,8 @@ func (c *comparison) callsFor(gap program.Gap, rivals []*program.Rule) []fact.Ca
 		return wasTried
 	}
 	for _, stage := range c.examples.stages(gap, rivals) {
-		call, _, _ := c.replay(slices.DeleteFunc(stage(), isTried), exampleModes)
-		if call != nil {
-			return []fact.Call{*call}
+		if shown := c.replay(slices.DeleteFunc(stage(), isTried), c.asked); shown != nil {
+			return shown
 		}
 	}
 	c.failedSearches++
@@ -87,16 +124,10 @@ func (c *comparison) callsFor(gap program.Gap, rivals []*program.Rule) []fact.Ca
 }
 
 func (c *comparison) ruleDetail(rule *program.Rule) string {
-	detail := fmt.Sprintf(c.worded("an old %s rule is not upheld in full", "a new %s rule stops more"), rule.Behavior)
-	holder, lacker := c.strict, c.loose
 	if rule.Behavior == program.Allow {
-		detail = c.worded("a new allow rule matches more than the old ones", "an old allow rule is not kept in full")
-		holder, lacker = c.loose, c.strict
+		return c.worded("a new allow rule matches more than the old ones", "an old allow rule is not kept in full")
 	}
-	if len(lacker.Dropped) > 0 && len(holder.Program.Rules) > 0 {
-		detail += " (" + lacker.Dropped[0].Error() + ")"
-	}
-	return detail
+	return fmt.Sprintf(c.worded("an old %s rule is not upheld in full", "a new %s rule stops more"), rule.Behavior)
 }
 
 // rivals finds, for a rule of one side, the rules of the other that may have taken its place.

@@ -8,10 +8,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/permc/permc/internal/engine"
 	"github.com/permc/permc/internal/profile"
 	"github.com/permc/permc/internal/program"
-	"github.com/permc/permc/internal/settings"
 	"github.com/permc/permc/lang"
 )
 
@@ -23,6 +21,15 @@ func (k settingKey) String() string {
 		return k.name
 	}
 	return k.section + "." + k.name
+}
+
+// in returns the key's value in a file, whether or not that loads, or nil.
+func (k settingKey) in(file *layer) *lang.Value {
+	object := file.root()
+	if k.section != "" {
+		object = valuesByKey(object)[k.section]
+	}
+	return valuesByKey(object)[k.name]
 }
 
 // isSection reports whether the keys of a top-level object are judged one by one.
@@ -56,47 +63,53 @@ func (k settingKey) isHeld() bool {
 	return slices.Contains(names, k.name)
 }
 
-func unknownChange(format string, args ...any) Change {
-	return Change{Direction: Unknown, Detail: fmt.Sprintf(format, args...)}
+func unknownChange(cause Cause, format string, args ...any) Change {
+	detail := fmt.Sprintf(format, args...)
+	return Change{Direction: Unknown, Detail: detail, Cause: cause, subject: detail}
 }
 
 const effectUnknown = "its effect cannot be worked out from the settings"
 
-// keyChanges lists the changed keys that are neither proved nor harmless. It pairs the files of each source
-// in their order.
-func keyChanges(before, after *engine.Engine) []Change {
+// keyChanges lists the edits of keys that are neither proved nor harmless.
+func keyChanges(files []filePair) []Change {
 	var changes []Change
-	for _, source := range program.Sources {
-		elsewhere := func(file settings.File) bool { return file.Source != source || !file.IsJSON() }
-		oldFiles := slices.DeleteFunc(slices.Clone(before.Files), elsewhere)
-		newFiles := slices.DeleteFunc(slices.Clone(after.Files), elsewhere)
-		for i := range max(len(oldFiles), len(newFiles)) {
-			old, updated := otherKeys(before, oldFiles, i), otherKeys(after, newFiles, i)
-			why := effectUnknown
-			if dropped := cmp.Or(updated.dropped, old.dropped); dropped != nil {
-				why += " (" + dropped.Error() + ")"
-			}
-			for _, key := range changedKeys(old.values, updated.values) {
-				file := cmp.Or(updated.path, old.path)
-				changes = append(changes, unknownChange(`"%s" changes in %s, and %s`, key, file, why))
+	for _, pair := range files {
+		file := cmp.Or(pair.updated.Path, pair.old.Path)
+		for _, key := range changedKeys(otherKeys(pair.old), otherKeys(pair.updated)) {
+			for _, cause := range pair.causesOf(key) {
+				changes = append(changes, unknownChange(cause, `"%s" changes in %s, and %s`, key, file, effectUnknown))
 			}
 		}
 	}
 	return changes
 }
 
+// causesOf returns at least one cause for a key whose effect has changed.
+func (p filePair) causesOf(key settingKey) (causes []Cause) {
+	edits := valueEdits(key.String(), key.in(p.old), key.in(p.updated))
+	drop, isDropped := p.dropCause()
+	if isDropped && (edits == nil || p.old.Document == nil || p.updated.Document == nil) {
+		return []Cause{drop}
+	}
+	if edits == nil {
+		edits = []valueEdit{{text: quote(key.String()) + " changes"}}
+	}
+	for _, edit := range edits {
+		causes = append(causes, edit.in(p.updated))
+	}
+	return causes
+}
+
 // artifactKeyChanges is keyChanges for policies of which one or both come from an artifact.
-func artifactKeyChanges(before, after *engine.Engine) []Change {
+func artifactKeyChanges(before, after *side) []Change {
 	var changes []Change
 	for _, name := range changedHeld(&before.Program.Settings, &after.Program.Settings) {
-		changes = append(changes, unknownChange(`"%s" changes, and %s`, name, effectUnknown))
+		changes = append(changes, unknownChange(Cause{Text: name + " changes"}, `"%s" changes, and %s`, name, effectUnknown))
 	}
-	for _, side := range []*engine.Engine{before, after} {
-		for i, file := range side.Files {
-			keys := changedKeys(nil, otherKeys(side, side.Files, i).values)
-			for _, key := range slices.DeleteFunc(keys, settingKey.isHeld) {
-				changes = append(changes, unknownChange(`"%s" is set in %s, and no artifact holds it`, key, file.Path))
-			}
+	for _, file := range slices.Concat(before.layers, after.layers) {
+		for _, key := range slices.DeleteFunc(changedKeys(nil, otherKeys(&file)), settingKey.isHeld) {
+			cause := editAt(key.in(&file), "only the settings hold %s", quote(key.String())).in(&file)
+			changes = append(changes, unknownChange(cause, `"%s" is set in %s, and no artifact holds it`, key, file.Path))
 		}
 	}
 	return changes
@@ -128,41 +141,18 @@ func sameAutoMode(a, b program.AutoMode) bool {
 		a.ClassifyAllShell == b.ClassifyAllShell
 }
 
-// fileKeys is what one file sets that is neither proved nor harmless.
-type fileKeys struct {
-	path   string
-	values map[settingKey]*lang.Value
-	// dropped is why the profile ignores the file, which then sets nothing: its hooks go with its rules.
-	dropped *settings.Error
-}
-
-// otherKeys reads files[i], which the engine was given. If there are fewer files, nothing is set.
-func otherKeys(e *engine.Engine, files []settings.File, i int) fileKeys {
-	if i >= len(files) || !files[i].IsJSON() {
-		return fileKeys{}
+// otherKeys returns what a file sets that is neither proved nor harmless.
+func otherKeys(file *layer) map[settingKey]*lang.Value {
+	if file.dropped != nil {
+		return nil
 	}
-	decoded := settings.Decode(files[i])
-	keys := fileKeys{path: decoded.Path, dropped: whyDropped(e, decoded)}
-	if keys.dropped == nil && decoded.Document != nil {
-		keys.values = valuesBySettingKey(decoded.Document.Root)
-		maps.DeleteFunc(keys.values, isAccountedFor)
-	}
-	return keys
+	values := valuesBySettingKey(file.root())
+	maps.DeleteFunc(values, isAccountedFor)
+	return values
 }
 
 func isAccountedFor(key settingKey, value *lang.Value) bool {
 	return key.isProved() || key.section == "" && (isHarmless(key.name, value) || setsNothing(key.name, value))
-}
-
-// whyDropped returns the warning with which the engine ignored a file, or nil if the file loaded.
-func whyDropped(e *engine.Engine, file *settings.Layer) *settings.Error {
-	for _, warning := range e.Dropped {
-		isCause := func(p settings.Problem) bool { return *settings.ErrorAt(p.Pos, warning.Message) == warning }
-		if slices.ContainsFunc(file.Problems, isCause) {
-			return &warning
-		}
-	}
-	return nil
 }
 
 // setsNothing reports whether a value is an empty object where the host expects an object. Elsewhere it could

@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/permc/permc/internal/agent"
-	"github.com/permc/permc/internal/engine"
 	"github.com/permc/permc/internal/fact"
 	"github.com/permc/permc/internal/match"
 	"github.com/permc/permc/internal/program"
@@ -20,7 +19,10 @@ func (c *comparison) directories() {
 	for _, dir := range c.loose.World.Dirs {
 		if !c.strict.World.Inside(dir) || !c.strict.World.Inside(c.loose.World.Real(dir)) {
 			detail := "a working directory is " + c.worded("added: ", "removed: ") + c.loose.World.Native(dir)
-			c.report(detail, nil, c.examples.inDir(dir))
+			calls := c.examples.inDir(dir)
+			isElsewhere := func(call fact.Call) bool { return !strings.HasPrefix(call.Argument, c.loose.World.Native(dir)) }
+			calls = append(calls, slices.DeleteFunc(c.credentialReads(), isElsewhere)...)
+			c.reportWorst(Change{Detail: detail, Cause: c.causes.ofDirectory(dir)}, calls)
 		}
 	}
 	for _, dir := range c.strict.World.Dirs {
@@ -48,7 +50,9 @@ func (c *comparison) lostAnchor(rule *program.Rule, dir string) {
 			detail = fmt.Sprintf("a relative clause %s applies in ", c.worded("no longer", "now"))
 		}
 		calls := examples.forGap(program.Gap{Rule: pattern, Entry: entry})
-		c.report(detail+c.loose.World.Native(dir), rule, calls)
+		change := Change{Detail: detail + c.loose.World.Native(dir), Cause: c.causes.ofDirectory(dir), SideEffect: true}
+		change.involve(rule)
+		c.report(change, calls)
 	}
 }
 
@@ -81,20 +85,22 @@ func (c *comparison) lostContents(dir string) {
 		detail := "emptying a directory is " + c.worded("no longer", "now") + " a critical removal: " +
 			c.loose.World.Native(dir)
 		calls := c.examples.emptying(alias, c.loose.Program.Rules)
-		if mayApproveRemoval(c.loose, alias) {
-			c.report(detail, nil, calls)
+		change := Change{Detail: detail, Cause: c.causes.ofDirectory(dir), SideEffect: true}
+		if c.mayApproveRemoval(alias) {
+			c.report(change, calls)
 		} else {
-			c.reportIfShown(detail, nil, calls)
+			c.reportIfShown(change, calls)
 		}
 		return
 	}
 }
 
 // mayApproveRemoval reports whether a mode or a broad rule could approve a removal in a directory.
-func mayApproveRemoval(e *engine.Engine, dir string) bool {
-	limits := &e.Program.Settings
-	return !limits.BypassDisabled || limits.Sandbox.Enabled || e.World.Inside(dir) ||
-		slices.ContainsFunc(e.Program.Rules, allowsRemoval)
+func (c *comparison) mayApproveRemoval(dir string) bool {
+	limits := &c.loose.Program.Settings
+	mayBypass := !limits.BypassDisabled && c.inUse&program.Bypass != 0
+	return mayBypass || limits.Sandbox.Enabled || c.loose.World.Inside(dir) ||
+		slices.ContainsFunc(c.loose.Program.Rules, allowsRemoval)
 }
 
 func allowsRemoval(rule program.Rule) bool {
@@ -122,7 +128,10 @@ func (c *comparison) links() {
 	detail := "a rule " + c.worded("no longer", "now") + " covers the target of a symbolic link"
 	for _, rule := range c.strict.Program.Rules {
 		for _, entry := range widePaths(&rule) {
-			c.reportIfShown(detail, &rule, c.throughLinks(entry.Path))
+			if shown := c.replay(c.throughLinks(entry.Path), c.asked); shown != nil {
+				cause := c.causes.ofRule(&rule, c.direction == Widened)
+				c.record(Change{Detail: detail, Rules: []program.Rule{rule}, Cause: cause}, shown)
+			}
 		}
 	}
 }

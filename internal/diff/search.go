@@ -29,13 +29,18 @@ type search struct {
 	urls, dirs []string
 }
 
-// stages returns ways to make calls, the most readable and the cheapest first.
-func (m maker) stages(gap program.Gap, rivals []*program.Rule) []func() []fact.Call {
+func (m maker) newSearch(gap program.Gap, rivals []*program.Rule) *search {
 	s := &search{maker: m, gap: gap}
 	for _, rule := range append([]*program.Rule{gap.Rule}, rivals...) {
 		s.patterns = slices.AppendSeq(s.patterns, rule.Patterns())
 	}
 	s.patterns = atMost(s.patterns, mostCommands)
+	return s
+}
+
+// stages returns ways to make calls, the most readable and the cheapest first.
+func (m maker) stages(gap program.Gap, rivals []*program.Rule) []func() []fact.Call {
+	s := m.newSearch(gap, rivals)
 	own := func() []fact.Call { return m.forGap(gap) }
 	return []func() []fact.Call{own, s.eachPattern, s.nestedPaths, s.longerCommands, s.elsewhere, s.unclear}
 }

@@ -15,18 +15,20 @@ func (c *comparison) specs() {
 	if slices.EqualFunc(strict, loose, sameSpec) {
 		return
 	}
+	const detail = "the specs of programs change, and with them what commands and rules mean"
+	change := Change{Detail: detail, Cause: Cause{Text: "the specs change their order"}}
 	var calls []fact.Call
 	for _, spec := range slices.Concat(loose, strict) {
 		isSame := func(other program.Spec) bool { return sameSpec(spec, other) }
 		if !slices.ContainsFunc(strict, isSame) || !slices.ContainsFunc(loose, isSame) {
 			calls = append(calls, c.forSpec(spec)...)
+			change.Cause = c.causes.ofSpec(spec)
 		}
 	}
-	const detail = "the specs of programs change, and with them what commands and rules mean"
 	if c.direction == Widened {
-		c.report(detail, nil, calls)
+		c.report(change, calls)
 	} else {
-		c.reportIfShown(detail, nil, calls)
+		c.reportIfShown(change, calls)
 	}
 }
 

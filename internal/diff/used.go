@@ -20,14 +20,19 @@ func (c *comparison) usedFiles() {
 		if file.Used && !slices.ContainsFunc(c.loose.Files, isKept) {
 			name := c.strict.World.Join(c.strict.World.Project, file.Path)
 			detail := "a file is " + c.worded("no longer", "now") + " used, and so protected: "
-			c.reportIfShown(detail+c.strict.World.Native(name), nil, c.examples.touching(name, true))
+			cause := Cause{Text: quote(filepath.Base(file.Path)) + c.worded(" is no longer", " is now") + " used"}
+			cause.File = c.causes.rulesFile("")
+			change := Change{Detail: detail + c.strict.World.Native(name), Cause: cause, SideEffect: true}
+			c.reportIfShown(change, c.examples.touching(name, true))
 		}
 	}
 }
 
-// placeOf returns the way to a file from the first rules file of its side.
+// placeOf returns the way to a file from the first rules file of its side and source.
 func placeOf(file settings.File, side []settings.File) string {
-	first := slices.IndexFunc(side, func(other settings.File) bool { return other.IsRules() && !other.Used })
+	first := slices.IndexFunc(side, func(other settings.File) bool {
+		return other.IsRules() && !other.Used && other.Source == file.Source
+	})
 	if first < 0 {
 		return file.Path
 	}

@@ -20,6 +20,7 @@ import (
 // base compares files in a commit with those in the work tree.
 type base struct {
 	flags    *input.Flags
+	scope    permc.DiffScope
 	repo     *gittree.Repository
 	old, now *gittree.Tree
 	// revision names the commit in reports.
@@ -29,7 +30,7 @@ type base struct {
 }
 
 // File compares one file, alone, with what a revision holds.
-func File(flags *input.Flags, revision, path string) ([]Change, error) {
+func File(flags *input.Flags, scope permc.DiffScope, revision, path string) ([]Change, error) {
 	source, err := flags.SourceOf(path)
 	if err != nil {
 		return nil, err
@@ -41,7 +42,7 @@ func File(flags *input.Flags, revision, path string) ([]Change, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
-	b := &base{flags: flags, repo: repo, revision: revision, startName: name, startPath: path}
+	b := &base{flags: flags, scope: scope, repo: repo, revision: revision, startName: name, startPath: path}
 	if err := b.open(); err != nil {
 		return nil, err
 	}
@@ -145,7 +146,7 @@ func hasSettings(readings []*reading) bool {
 
 // read reads files that are loaded together. One that a side lacks is empty there, so that the files pair up.
 func (b *base) read(files []trackedFile, names gittree.Case) (*reading, error) {
-	read := &reading{}
+	read := &reading{scope: b.scope}
 	for _, file := range files {
 		if file.role != settingsFile {
 			continue

@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/permc/permc"
+	"github.com/permc/permc/internal/diff"
 	"github.com/permc/permc/internal/settings"
 )
 
@@ -21,14 +22,16 @@ type Change struct {
 
 // Conclude puts the gravest changes first, and returns the direction of them all.
 func Conclude(changes []Change) permc.Direction {
-	order := []permc.Direction{permc.Widened, permc.Unknown, permc.Narrowed}
-	slices.SortStableFunc(changes, func(a, b Change) int {
-		return slices.Index(order, a.Direction) - slices.Index(order, b.Direction)
-	})
+	slices.SortStableFunc(changes, func(a, b Change) int { return diff.Graver(a.gravity(), b.gravity()) })
 	if len(changes) == 0 {
 		return permc.Equivalent
 	}
 	return changes[0].Direction
+}
+
+// gravity returns the parts of a change that order it, so that those of several projects are ranked together.
+func (c *Change) gravity() diff.Change {
+	return diff.Change{Direction: diff.Direction(c.Direction), Risk: diff.Risk(c.Risk), SideEffect: c.SideEffect}
 }
 
 // reading is what some files hold on both sides, as one system finds them.
@@ -37,6 +40,7 @@ type reading struct {
 	// unreadable says why git does not hold one of them, if so. Then nothing can be proved.
 	unreadable []string
 	where      string
+	scope      permc.DiffScope
 }
 
 func (r *reading) isEmpty() bool {
@@ -65,34 +69,39 @@ func sameRevision(a, b permc.Revision) bool {
 func (r *reading) changes(options permc.Options) ([]permc.Change, error) {
 	var changes []permc.Change
 	for _, why := range r.unreadable {
-		changes = append(changes, permc.Change{Direction: permc.Unknown, Detail: why})
+		changes = append(changes, unknown(why))
 	}
 	if len(changes) > 0 {
 		return changes, nil
 	}
-	difference, err := permc.Diff(options, r.before, r.after)
+	difference, err := permc.DiffWithin(options, r.scope, r.before, r.after)
 	if err != nil {
 		return nil, err
 	}
 	return difference.Changes, nil
 }
 
+// unknown is a change that is its own cause.
+func unknown(why string) permc.Change {
+	return permc.Change{Direction: permc.Unknown, Detail: why, Cause: permc.Cause{Text: why}}
+}
+
 // compare reports each change once, for the first system that shows it.
 func compare(options permc.Options, readings ...*reading) ([]Change, error) {
-	type cause struct {
-		direction permc.Direction
-		detail    string
-		rule      permc.Rule
+	type topic struct {
+		direction     permc.Direction
+		cause, detail string
+		rule          permc.Rule
 	}
 	var placed []Change
-	seen := map[cause]bool{}
+	seen := map[topic]bool{}
 	for _, reading := range readings {
 		changes, err := reading.changes(options)
 		if err != nil {
 			return nil, err
 		}
 		for _, change := range changes {
-			key := cause{direction: change.Direction, detail: change.Detail}
+			key := topic{direction: change.Direction, cause: change.Cause.Text, detail: change.Detail}
 			if len(change.Rules) > 0 {
 				key.rule = change.Rules[0]
 			}

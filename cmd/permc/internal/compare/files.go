@@ -15,7 +15,7 @@ import (
 
 // Files compares two versions of one file or directory. Files get one source, since one of them is
 // often a copy whose name and place imply none.
-func Files(flags *input.Flags, oldPath, newPath string) ([]Change, error) {
+func Files(flags *input.Flags, scope permc.DiffScope, oldPath, newPath string) ([]Change, error) {
 	source, err := flags.SourceOf(newPath)
 	if err == nil && source == permc.ProjectSettings {
 		source, err = flags.SourceOf(oldPath)
@@ -25,7 +25,7 @@ func Files(flags *input.Flags, oldPath, newPath string) ([]Change, error) {
 	if err := cmp.Or(err, beforeErr, afterErr); err != nil {
 		return nil, err
 	}
-	return compare(flags.Options, &reading{before: before, after: after})
+	return compare(flags.Options, &reading{before: before, after: after, scope: scope})
 }
 
 func readRevision(flags *input.Flags, source permc.Source, path string) (revision permc.Revision, err error) {

@@ -27,17 +27,13 @@ var rootLocalFiles = []trackedFile{
 
 // Projects compares every project of a repository, or those at and below --project, with a revision.
 // A project is a folder that has tracked settings or rules files on either side.
-func Projects(flags *input.Flags, revision string) ([]Change, error) {
-	// Unchanged projects are not compiled, and a bad flag must not go unseen with them.
-	if _, err := permc.Compile(flags.Options); err != nil {
-		return nil, err
-	}
+func Projects(flags *input.Flags, scope permc.DiffScope, revision string) ([]Change, error) {
 	start := cmp.Or(flags.Project, ".")
 	repo, name, err := gittree.Open(start)
 	if err != nil {
 		return nil, fmt.Errorf("--base %s: %w", revision, err)
 	}
-	b := &base{flags: flags, repo: repo, revision: revision, startName: name, startPath: start}
+	b := &base{flags: flags, scope: scope, repo: repo, revision: revision, startName: name, startPath: start}
 	if err := b.open(); err != nil {
 		return nil, err
 	}
@@ -61,8 +57,7 @@ func Projects(flags *input.Flags, revision string) ([]Change, error) {
 			b.shown(path.Join(name, sharedFile)), revision)
 	}
 	if Conclude(changes) != permc.Widened && b.widensPlainFolders() {
-		unknown := permc.Change{Direction: permc.Unknown, Detail: b.plainFoldersDetail()}
-		changes = append(changes, Change{Change: unknown, Project: b.shown(".")})
+		changes = append(changes, Change{Change: unknown(b.plainFoldersDetail()), Project: b.shown(".")})
 	}
 	return changes, nil
 }

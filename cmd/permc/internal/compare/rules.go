@@ -169,7 +169,8 @@ func (b *base) compare(options permc.Options, readings []*reading) ([]Change, er
 		}
 	}
 	changes, err := compare(options, readings...)
-	for _, change := range changes {
+	for at, change := range changes {
+		shorten(&changes[at].Cause.File)
 		for i := range change.Rules {
 			shorten(&change.Rules[i].File)
 		}

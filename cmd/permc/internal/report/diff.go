@@ -4,33 +4,45 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/permc/permc"
 	"github.com/permc/permc/cmd/permc/internal/compare"
+	"github.com/permc/permc/internal/diff"
 	"github.com/permc/permc/internal/display"
 )
 
-// differenceJSON is a diff's report. Text and Markdown are written from it too.
+// differenceJSON is a diff's report. The other formats are written from it too.
 type differenceJSON struct {
 	Result  permc.Direction `json:"result"`
 	Changes []changeJSON    `json:"changes"`
 }
 
 type changeJSON struct {
-	Direction permc.Direction `json:"direction"`
-	Profile   permc.Profile   `json:"profile,omitempty"`
-	Mode      permc.Mode      `json:"mode,omitempty"`
-	Call      *permc.Call     `json:"call,omitempty"`
-	Old       permc.Verdict   `json:"old,omitempty"`
-	New       permc.Verdict   `json:"new,omitempty"`
-	Rules     []ruleJSON      `json:"rules"`
-	Detail    string          `json:"detail"`
-	Project   string          `json:"project,omitempty"`
-	Where     string          `json:"where,omitempty"`
+	Direction  permc.Direction `json:"direction"`
+	Profile    permc.Profile   `json:"profile,omitempty"`
+	Mode       permc.Mode      `json:"mode,omitempty"`
+	Call       *permc.Call     `json:"call,omitempty"`
+	Old        permc.Verdict   `json:"old,omitempty"`
+	New        permc.Verdict   `json:"new,omitempty"`
+	Rules      []ruleJSON      `json:"rules"`
+	Detail     string          `json:"detail"`
+	Project    string          `json:"project,omitempty"`
+	Where      string          `json:"where,omitempty"`
+	Cause      causeJSON       `json:"cause"`
+	Risk       diff.Risk       `json:"risk,omitempty"`
+	Effects    permc.Effects   `json:"effects,omitempty"`
+	SideEffect bool            `json:"side_effect,omitempty"`
 }
 
-// Difference writes the changes of a diff, and their direction.
+type causeJSON struct {
+	Text string `json:"text"`
+	File string `json:"file,omitempty"`
+	Line int    `json:"line,omitempty"`
+}
+
+// Difference writes the changes of a diff, and their direction. They are in the order that compare.Conclude gives.
 func (p *Printer) Difference(result permc.Direction, changes []compare.Change) {
 	d := differenceJSON{result, each(changes, newChangeJSON)}
 	switch p.Format {
@@ -38,6 +50,10 @@ func (p *Printer) Difference(result permc.Direction, changes []compare.Change) {
 		p.JSON(d)
 	case "markdown":
 		p.differenceMarkdown(d)
+	case "github":
+		p.annotations(each(d.groups(), group.finding))
+	case "sarif":
+		p.JSON(newSARIF(diffChecks, each(d.groups(), group.finding)))
 	default:
 		p.differenceText(d)
 	}
@@ -47,7 +63,10 @@ func newChangeJSON(change compare.Change) changeJSON {
 	entry := changeJSON{
 		Direction: change.Direction, Profile: change.Profile, Old: change.Old.Verdict, New: change.New.Verdict,
 		Rules: each(change.Rules, newRuleJSON), Detail: change.Detail, Project: change.Project, Where: change.Where,
+		Cause: causeJSON(change.Cause), Risk: diff.Risk(change.Risk), Effects: change.Effects,
+		SideEffect: change.SideEffect,
 	}
+	entry.Cause.Text = cmp.Or(entry.Cause.Text, change.Detail)
 	if change.Call != nil {
 		entry.Call, entry.Mode = new(*change.Call), change.Call.Mode
 		for _, rule := range change.Rules {
@@ -68,6 +87,34 @@ func (d differenceJSON) summary() string {
 		return "some calls get a looser verdict"
 	}
 	return "there is no proof that access did not widen, and no example that it did"
+}
+
+// sideEffect is the kind of a widening that is listed apart. Any other change's kind is its direction.
+const sideEffect = "side-effect"
+
+func (c changeJSON) kind() string {
+	if c.SideEffect {
+		return sideEffect
+	}
+	return string(c.Direction)
+}
+
+// tally counts changes by their kind: "2 widenings, 1 unknown".
+func tally(changes []changeJSON) string {
+	counts := map[string]int{}
+	for _, change := range changes {
+		counts[change.kind()]++
+	}
+	var parts []string
+	for _, check := range diffChecks {
+		noun := map[string]string{"widened": "widening", sideEffect: "side effect", "narrowed": "narrowing"}[check.name]
+		if n := counts[check.name]; n > 0 && noun != "" {
+			parts = append(parts, Amount(n, noun))
+		} else if n > 0 {
+			parts = append(parts, fmt.Sprint(n, " unknown"))
+		}
+	}
+	return strings.Join(parts, ", ")
 }
 
 // example writes the call in one line.
@@ -94,80 +141,40 @@ func (c changeJSON) verdicts() string {
 	return fmt.Sprintf("was %s, now %s (%s, %s mode)", c.Old, c.New, c.Profile, mode)
 }
 
+// harm says what the example does, and which guarded effects other calls have.
+func (c changeJSON) harm() string {
+	isLesser := func(name string) bool { return diff.Risk(name) == c.Risk || !diff.Risk(name).IsGuarded() }
+	others := slices.DeleteFunc(c.Effects.Names(), isLesser)
+	slices.SortFunc(others, func(a, b string) int { return diff.Risk(b).Rank() - diff.Risk(a).Rank() })
+	if len(others) == 0 {
+		return c.Risk.Harm()
+	}
+	return c.Risk.Harm() + "; also " + strings.Join(others, ", ")
+}
+
+// needsDetail reports whether the detail says more than the cause and the example do.
+func (c changeJSON) needsDetail() bool {
+	isAboutRule := len(c.Rules) > 0 && c.Cause.Text != "" && strings.Contains(c.Detail, " rule ")
+	return c.Detail != c.Cause.Text && (c.SideEffect || c.Direction == permc.Unknown || !isAboutRule)
+}
+
+// otherRules leaves out the rule that the cause names with its place.
+func (c changeJSON) otherRules() []ruleJSON {
+	return slices.DeleteFunc(slices.Clone(c.Rules), func(rule ruleJSON) bool {
+		isThere := rule.File == c.Cause.File && rule.Line == c.Cause.Line
+		return isThere && len(rule.Clauses) == 0 && strings.Contains(c.Cause.Text, display.Line(rule.Rule))
+	})
+}
+
 func (r ruleJSON) place() string {
-	if r.File == "" {
-		return string(r.Source)
-	}
-	return logLine(fmt.Sprint(r.File, ":", r.Line))
+	return cmp.Or(placeIn(r.File, r.Line), string(r.Source))
 }
 
-func (p *Printer) differenceText(d differenceJSON) {
-	p.rawf("%s: %s", d.Result, d.summary())
-	for _, change := range d.Changes {
-		p.rawf("\n%-8s  %s", change.Direction, logLine(change.Detail))
-		if change.Project != "" {
-			p.rawf("  project %s", logLine(change.Project))
-		}
-		if change.Where != "" {
-			p.rawf("  only    %s", change.Where)
-		}
-		for _, rule := range change.Rules {
-			p.rawf("  %-6s  %s  (%s)", rule.Behavior, logLine(rule.Rule), rule.place())
-			for _, clause := range rule.Clauses {
-				p.rawf("            %s", logLine(clause))
-			}
-		}
-		if change.Call != nil {
-			p.rawf("  call    %s\n          %s", change.example(), change.verdicts())
-		}
-	}
-}
+func (c causeJSON) place() string { return placeIn(c.File, c.Line) }
 
-// differenceMarkdown puts all text from the settings in code spans, where it cannot become a link, a mention or markup.
-func (p *Printer) differenceMarkdown(d differenceJSON) {
-	const most, mostClauses = 50, 8 // a comment on a pull request has a size limit
-	p.rawf("### Permissions: %s\n\nCompared with the old settings, %s.", d.Result, d.summary())
-	for _, change := range first(d.Changes, most) {
-		p.rawf("\n- **%s**: %s", change.Direction, markdownText(change.Detail))
-		if change.Project != "" {
-			p.rawf("  - in project %s", codeSpan(logLine(change.Project)))
-		}
-		if change.Where != "" {
-			p.rawf("  - only %s", change.Where)
-		}
-		for _, rule := range change.Rules {
-			p.rawf("  - %s %s at %s", rule.Behavior, codeSpan(rule.Rule), codeSpan(rule.place()))
-			for _, clause := range first(rule.Clauses, mostClauses) {
-				p.rawf("    - %s", codeSpan(logLine(clause)))
-			}
-		}
-		if change.Call != nil {
-			p.rawf("  - %s %s", codeSpan(change.example()), change.verdicts())
-		}
+func placeIn(file string, line int) string {
+	if line == 0 || file == "" {
+		return logLine(file)
 	}
-	if len(d.Changes) > most {
-		p.rawf("\n%d more; `permc diff` lists them all.", len(d.Changes)-most)
-	}
-}
-
-// markdownText leaves plain words as they are.
-func markdownText(text string) string {
-	isPlain := func(r rune) bool {
-		return 'a' <= r && r <= 'z' || 'A' <= r && r <= 'Z' || strings.ContainsRune(` ,"`, r)
-	}
-	if strings.TrimFunc(text, isPlain) == "" {
-		return text
-	}
-	return codeSpan(text)
-}
-
-func codeSpan(text string) string {
-	text, fence := display.Brief(text, 300), "`"
-	for strings.Contains(text, fence) {
-		fence += "`"
-	}
-	if len(fence) > 1 {
-		text = " " + text + " "
-	}
-	return fence + text + fence
+	return logLine(fmt.Sprint(file, ":", line))
 }

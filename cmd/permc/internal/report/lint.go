@@ -42,9 +42,9 @@ func (p *Printer) Lint(lint *Lint) {
 	case "json":
 		p.JSON(object{"diagnostics": each(lint.Diagnostics, newDiagnosticJSON)})
 	case "sarif":
-		p.JSON(newSARIF(lint.Diagnostics))
+		p.JSON(newSARIF(lintChecks(), each(lint.Diagnostics, lintFinding)))
 	case "github":
-		p.annotations(lint.Diagnostics)
+		p.annotations(each(lint.Diagnostics, lintFinding))
 	default:
 		p.lintText(lint)
 	}

@@ -1,9 +1,7 @@
 package report
 
 import (
-	"fmt"
-	"net/url"
-	"path/filepath"
+	"cmp"
 	"strings"
 
 	"github.com/permc/permc"
@@ -44,64 +42,20 @@ func standalone(d permc.Diagnostic) string {
 	return text
 }
 
-// annotations writes GitHub Actions workflow commands.
-func (p *Printer) annotations(diagnostics []permc.Diagnostic) {
-	data := strings.NewReplacer("%", "%25", "\r", "%0D", "\n", "%0A")
-	property := strings.NewReplacer("%", "%25", ":", "%3A", ",", "%2C")
-	for _, d := range diagnostics {
-		level, place := string(d.Severity), ""
-		if d.Severity == permc.SeverityNote {
-			level = "notice"
-		}
-		if d.Line > 0 {
-			file := property.Replace(display.Escape(filepath.ToSlash(RelativePath(d.File))))
-			place = fmt.Sprintf("file=%s,line=%d,col=%d,endColumn=%d,", file, d.Line, d.Column, d.EndColumn)
-		}
-		command := fmt.Sprintf("::%s %stitle=permc %s::%s", level, place, d.Check, data.Replace(standalone(d)))
-		p.rawf("%s", withoutLogCommands(command))
-	}
+func lintChecks() []check {
+	return each(permc.LintChecks(), func(c permc.LintCheck) check { return check{c.Name, c.Severity, c.Summary, c.Help} })
 }
 
-// newSARIF returns a SARIF 2.1.0 log.
-func newSARIF(diagnostics []permc.Diagnostic) object {
-	rules := each(permc.LintChecks(), func(check permc.LintCheck) object {
-		level := object{"level": check.Severity}
-		return object{"id": check.Name, "shortDescription": sarifMessage(check.Summary), "defaultConfiguration": level}
-	})
-	tool := object{"driver": object{"name": "permc", "version": BuildVersion(), "rules": rules}}
-	run := object{"tool": tool, "columnKind": "unicodeCodePoints", "results": each(diagnostics, sarifResult)}
-	return object{"$schema": "https://json.schemastore.org/sarif-2.1.0.json", "version": "2.1.0", "runs": []object{run}}
-}
-
-func sarifResult(d permc.Diagnostic) object {
-	locations, related := []object{}, []object{}
+func lintFinding(d permc.Diagnostic) finding {
+	f := finding{check: d.Check, level: d.Severity, message: standalone(d), identity: cmp.Or(d.Rule, d.Message)}
 	if d.Line > 0 {
-		region := object{"startLine": d.Line, "startColumn": d.Column, "endColumn": d.EndColumn}
-		locations = append(locations, sarifLocation(d.File, region))
+		f.place = place{d.File, d.Line, d.Column, d.EndColumn}
 	}
-	for id, rule := range d.Related {
+	for _, rule := range d.Related {
 		if rule.Line > 0 && !strings.HasPrefix(rule.File, program.PackPrefix) { // a pack is no file to open
-			location := sarifLocation(rule.File, object{"startLine": rule.Line, "startColumn": rule.Column})
-			location["id"], location["message"] = id+1, sarifMessage(display.Line(describeRelated(rule)))
-			related = append(related, location)
+			at := place{file: rule.File, line: rule.Line, column: rule.Column}
+			f.related = append(f.related, relatedPlace{at, display.Line(describeRelated(rule))})
 		}
 	}
-	return object{
-		"ruleId": d.Check, "level": d.Severity, "message": sarifMessage(standalone(d)),
-		"locations": locations, "relatedLocations": related,
-	}
-}
-
-// sarifMessage escapes what SARIF would read as a link or a placeholder.
-func sarifMessage(text string) object {
-	return object{"text": strings.NewReplacer(`\`, `\\`, "[", `\[`, "]", `\]`, "{", "{{", "}", "}}").Replace(text)}
-}
-
-func sarifLocation(file string, region object) object {
-	path := RelativePath(file)
-	uri := url.URL{Path: filepath.ToSlash(path)}
-	if filepath.IsAbs(path) {
-		uri.Scheme, uri.Path = "file", "/"+strings.TrimPrefix(uri.Path, "/")
-	}
-	return object{"physicalLocation": object{"artifactLocation": object{"uri": uri.String()}, "region": region}}
+	return f
 }

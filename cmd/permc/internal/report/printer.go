@@ -25,6 +25,8 @@ type Printer struct {
 	*bufio.Writer
 	Stderr io.Writer
 	Format string // the value of --format
+	// ListsAll makes a diff in text show each change, and not only the gravest of its cause.
+	ListsAll bool
 
 	hasColour bool
 	encodeErr error
