@@ -61,6 +61,7 @@ command compile: not read-only
 
 command diff: not read-only
     options --format=text --as=text --base=text --profile=text --project=list
+    options --modes=text --managed-settings=read --all
     operands read read
 
 command replay: not read-only
