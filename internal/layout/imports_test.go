@@ -27,7 +27,7 @@ const (
 // root's stands for the packages below it too, which may import one another but not their parents.
 var layers = [][]string{
 	{"/fuzz", "/internal/testkit"}, // for tests only
-	{"/cmd/permc", "/internal/notices"},
+	{"/cmd/permc", "/internal/notices", "/examples"},
 	{root},
 	{"/internal/session"},
 	{"/internal/lint", "/internal/diff", "/internal/suggest"},

@@ -120,7 +120,7 @@ func (r *rules) decideWithin(call fact.Call, modes []program.Mode) engine.Decisi
 				Outcome: program.Outcome{Verdict: program.Deny, Forced: true},
 				Reason: engine.Reason{
 					Kind: engine.BySubagent, Stage: 1, Subject: listed.Reason.Subject,
-					Detail: "is not among the things that this subagent may do",
+					Detail: "this subagent may not do that",
 				},
 			}
 		}

@@ -28,19 +28,29 @@ type Decider struct {
 	auto   *permc.Session
 }
 
-// NewDecider finds the program as a shell would. With the empty name, the policy decides alone.
-func NewDecider(policy *permc.Policy, name string) (*Decider, error) {
-	if name == "" {
-		return &Decider{Policy: policy}, nil
-	}
+// SessionTimeout lets the program's own limit come first, so that it is stopped before permc exits.
+const SessionTimeout = timeout + 5*time.Second
+
+// Find looks for a classifier's program as a shell would.
+func Find(name string) (permc.Classifier, error) {
 	path, err := exec.LookPath(name)
 	if err != nil {
 		return nil, fmt.Errorf("--classifier takes one program, without arguments: %w", err)
 	}
+	return program(path), nil
+}
+
+// NewDecider adds the named program to a policy. With the empty name, the policy decides alone.
+func NewDecider(policy *permc.Policy, name string) (*Decider, error) {
+	if name == "" {
+		return &Decider{Policy: policy}, nil
+	}
+	found, err := Find(name)
+	if err != nil {
+		return nil, err
+	}
 	session, err := permc.NewSession(policy, permc.SessionOptions{
-		Classifier: program(path),
-		// The program's own limit comes first, so that it is stopped before permc exits.
-		ClassifierTimeout: timeout + 5*time.Second,
+		Classifier: found, ClassifierTimeout: SessionTimeout,
 		// Prompts are the caller's to show. This reply is never reported; it only ends the
 		// pause after repeated blocks, as the user's approval would.
 		Prompter: func(context.Context, permc.Prompt) (permc.Answer, error) { return permc.Answer{Allow: true}, nil },

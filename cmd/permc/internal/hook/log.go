@@ -1,13 +1,9 @@
 package hook
 
 import (
-	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
 	"reflect"
 	"slices"
-	"syscall"
 	"time"
 
 	"github.com/permc/permc"
@@ -133,30 +129,6 @@ func appendLog(path string, line *logJSON) error {
 	if err != nil {
 		return err
 	}
-	file, err := openPrivateLog(path)
-	if err != nil {
-		return err
-	}
-	_, err = file.Write(data)
-	return errors.Join(err, file.Close())
-}
-
-// openPrivateLog opens a file that only its owner can read: calls may hold secrets.
-func openPrivateLog(path string) (*os.File, error) {
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		return nil, err
-	}
-	// Opening a FIFO would wait for a reader.
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_APPEND|syscall.O_NONBLOCK, 0o600)
-	if err != nil {
-		return nil, err
-	}
-	info, err := file.Stat()
-	if err == nil && info.Mode().IsRegular() && info.Mode().Perm() != 0o600 {
-		err = file.Chmod(0o600)
-	}
-	if err != nil {
-		return nil, errors.Join(err, file.Close())
-	}
-	return file, nil
+	_, err = report.LogFile(path).Write(data)
+	return err
 }

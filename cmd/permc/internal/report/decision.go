@@ -59,10 +59,12 @@ func newDecisionJSON(decision permc.Decision, suggestions []string) decisionJSON
 	return decisionJSON{verdict, list(suggestions), decision.Forced, each(decision.Exclude.Rules(), newCitedRuleJSON)}
 }
 
+func failureJSON(err error) object { return object{"decision": permc.Deny, "error": err.Error()} }
+
 // Answer writes a line of eval's output.
 func (p *Printer) Answer(decision permc.Decision, suggestions []string) {
 	if decision.Err != nil {
-		p.JSON(object{"decision": permc.Deny, "error": decision.Err.Error()})
+		p.JSON(failureJSON(decision.Err))
 		return
 	}
 	p.JSON(newDecisionJSON(decision, suggestions))
