@@ -29,7 +29,8 @@ func LogDecisions(logger *slog.Logger) func(context.Context, Call, Decision) {
 		}
 		attrs = append(attrs, ruleAttrs(reason.Rule)...)
 		if asked := decision.Asked; asked != nil {
-			attrs = append(attrs, slog.GroupAttrs("asked", append(ruleAttrs(asked.Rule), masked("kind", string(asked.Kind)))...))
+			cause := append(ruleAttrs(asked.Rule), slog.String("kind", string(asked.Kind)))
+			attrs = append(attrs, slog.GroupAttrs("asked", cause...))
 		}
 		if call.ID != "" {
 			attrs = append(attrs, slog.String("call", call.ID))

@@ -22,9 +22,9 @@ Methods: ` + serve.MethodList(),
 	}
 	config := serve.Config{Flags: a.addAllFlags(command)}
 	addClassifier(command, config.Flags)
-	flags := command.Flags()
-	flags.Func("settings-dir", "your agent's `directory` of settings, in place of .claude", setOnce(&config.Flags.SettingsDir))
-	flags.Func("protect", "a further `path` that is never written unasked (repeatable)", appendTo(&config.Flags.ProtectedPaths))
+	flags, options := command.Flags(), &config.Flags.Options
+	flags.Func("settings-dir", "your agent's `directory` of settings, in place of .claude", setOnce(&options.SettingsDir))
+	flags.Func("protect", "a further protected `path` (repeatable)", appendTo(&options.ProtectedPaths))
 	flags.Func("log", "append an audit trail to this `file`, as JSON Lines", setOnce(&config.Log))
 	flags.StringVar(&config.Agent, "agent-name", "", "your agent's `name`, for the audit trail")
 	command.RunE = func(*cobra.Command, []string) error {

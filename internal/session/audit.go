@@ -70,7 +70,8 @@ type ruleJSON struct {
 }
 
 func newRuleJSON(rule *program.Rule) ruleJSON {
-	shape := ruleJSON{Behavior: rule.Behavior.String(), Rule: rule.Text, Source: rule.Source, File: rule.File, Line: rule.Line}
+	shape := ruleJSON{Behavior: rule.Behavior.String(), Rule: rule.Text}
+	shape.Source, shape.File, shape.Line = rule.Source, rule.File, rule.Line
 	if rule.ClauseText != "" {
 		shape.Clauses = strings.Split(rule.ClauseText, "\n")
 	}
@@ -107,7 +108,7 @@ func (s *Session) recordDecision(call fact.Call, e *engine.Engine, decision engi
 		Reason   *reasonJSON `json:"reason"`
 		Asked    *reasonJSON `json:"asked,omitempty"`
 	}{
-		headJSON: s.head("decision", e), Call: cmp.Or(call.ID, randomID()), CallJSON: agent.NewCallJSON(new(Logged(call))),
+		headJSON: s.head("decision", e), Call: cmp.Or(call.ID, randomID()), CallJSON: agent.NewCallJSON(new(logged(call))),
 		Decision: decision.Verdict.String(), Reason: newReasonJSON(&decision.Reason), Asked: newReasonJSON(decision.Asked),
 	}
 	record.Cwd = cmp.Or(call.Cwd, e.Options.Places.Project)
@@ -117,9 +118,9 @@ func (s *Session) recordDecision(call fact.Call, e *engine.Engine, decision engi
 	return s.log.write(record)
 }
 
-// Logged returns what a log may hold of a call. Where the main argument or the declared calls say what it
+// logged returns what a log may hold of a call. Where the main argument or the declared calls say what it
 // does, the rest of the input is left out, since that may be a whole file. Any other input is masked.
-func Logged(call fact.Call) fact.Call {
+func logged(call fact.Call) fact.Call {
 	tool, isBuiltIn := agent.Lookup(call.Tool)
 	input := call.Input
 	call.Argument, call.Input = agent.MainArgument(&call), nil
@@ -130,7 +131,7 @@ func Logged(call fact.Call) fact.Call {
 	declared := call.Declared
 	call.Declared = nil
 	for _, part := range declared {
-		call.Declared = append(call.Declared, Logged(part))
+		call.Declared = append(call.Declared, logged(part))
 	}
 	return call
 }

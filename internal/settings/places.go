@@ -47,7 +47,7 @@ func (p Places) WithDefaults() (_ Places, err error) {
 		p.SettingsDir = filepath.Clean(p.SettingsDir)
 		isBelow := filepath.IsLocal(p.SettingsDir) && p.SettingsDir != "." && p.SettingsDir[0] != '~'
 		if !isBelow && !filepath.IsAbs(p.SettingsDir) {
-			return p, fmt.Errorf("the settings directory %q must be a name such as .acme, or an absolute path", p.SettingsDir)
+			return p, fmt.Errorf("settings directory %q: use a name such as .acme, or an absolute path", p.SettingsDir)
 		}
 	}
 	if p.Home == "" {

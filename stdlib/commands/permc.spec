@@ -93,6 +93,10 @@ command update: also write .claude/settings.local.json
     use sources
     options --format=text
 
+command serve: also write .claude/settings.local.json
+    use artifact
+    options --classifier=script --log=write --agent-name=text --settings-dir=text --protect=text
+
 command init: also write .permc/policy.rules
     options --project=list -y|--yes
 

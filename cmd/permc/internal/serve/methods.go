@@ -13,8 +13,10 @@ import (
 
 type method struct {
 	name string
-	run  func(*server, json.RawMessage) (any, error)
+	run  handler
 }
+
+type handler func(s *server, params json.RawMessage) (result any, err error)
 
 func methods() []method {
 	return []method{
@@ -67,7 +69,7 @@ func (s *server) read(params json.RawMessage, into any, t *target) (*session, er
 }
 
 // withCall is for the methods that judge a call. As in eval, one that cannot be read gets a deny.
-func withCall(run func(*server, *session, permc.Call, *callParams) (any, error)) func(*server, json.RawMessage) (any, error) {
+func withCall(run func(*server, *session, permc.Call, *callParams) (any, error)) handler {
 	return func(s *server, params json.RawMessage) (any, error) {
 		var p callParams
 		if err := json.Unmarshal(params, &p); err != nil {
@@ -152,7 +154,7 @@ func (s *server) update(params json.RawMessage) (any, error) {
 	return modeOf(current, err)
 }
 
-func changingMode(change func(*permc.Session) permc.Mode) func(*server, json.RawMessage) (any, error) {
+func changingMode(change func(*permc.Session) permc.Mode) handler {
 	return func(s *server, params json.RawMessage) (any, error) {
 		var p target
 		current, err := s.read(params, &p, &p)
