@@ -46,7 +46,7 @@ func (m maker) forGap(gap program.Gap) []fact.Call {
 			break
 		}
 	}
-	if entry.Space != program.Commands && entry.Space != program.Verbatim {
+	if !isOnLines(entry) {
 		return calls
 	}
 	if gap.Rule.Meaning() != nil {
@@ -54,19 +54,12 @@ func (m maker) forGap(gap program.Gap) []fact.Call {
 			calls = append(calls, bash(display.Command(words)))
 		}
 	}
-	// A rule for a command that is read-only as it stands matters in these forms.
-	line := entry.Line(m.AsWords, "x")
-	word, _, _ := strings.Cut(line, " ")
-	lines := []string{word + " $ARGS", "cd .. && " + line, "cd sub && " + line}
-	if !entry.Glob.Exact() {
-		for _, filler := range []string{"--output=x", "-o x", "$ARGS", "*", "--zq7", "x/*"} {
-			lines = append(lines, entry.Line(false, filler))
-		}
-	}
-	for _, line := range lines {
-		calls = append(calls, bash(strings.ReplaceAll(line, fact.InnerSpace, `\ `)))
-	}
-	return calls
+	return append(calls, m.otherForms(entry)...)
+}
+
+// isOnLines reports whether an entry matches the text of one command, or of a whole line.
+func isOnLines(entry *program.Entry) bool {
+	return entry.Space == program.Commands || entry.Space == program.Verbatim || entry.Space == program.PowerShell
 }
 
 func (m maker) forTest(gap program.Gap) []fact.Call {

@@ -62,7 +62,7 @@ func (c *comparison) reportRule(gaps []program.Gap, rivals []*program.Rule) {
 	}
 	if c.direction == Widened {
 		isOfOtherRule := func(shown *example) bool { return !shown.isOf(rule) }
-		examples = append(examples, slices.DeleteFunc(c.replayEach(c.worstFor(rule, rivals), c.asked), isOfOtherRule)...)
+		examples = append(examples, slices.DeleteFunc(c.worstFor(rule, rivals), isOfOtherRule)...)
 		examples = c.noteSideEffect(&change, rule, examples)
 	}
 	c.record(change, examples...)

@@ -21,7 +21,7 @@ func (c *comparison) directories() {
 			detail := "a working directory is " + c.worded("added: ", "removed: ") + c.loose.World.Native(dir)
 			calls := c.examples.inDir(dir)
 			isElsewhere := func(call fact.Call) bool { return !strings.HasPrefix(call.Argument, c.loose.World.Native(dir)) }
-			calls = append(calls, slices.DeleteFunc(c.credentialReads(), isElsewhere)...)
+			calls = append(calls, slices.DeleteFunc(c.credentialReads(dir), isElsewhere)...)
 			c.reportWorst(Change{Detail: detail, Cause: c.causes.ofDirectory(dir)}, calls)
 		}
 	}

@@ -2,6 +2,7 @@ package diff
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/permc/permc/internal/agent"
 	"github.com/permc/permc/internal/engine"
@@ -86,7 +87,11 @@ func (c *comparison) worstOf(examples []*example) *example {
 	for _, shown := range examples {
 		c.assess(shown)
 		// A made-up word that no spec knows says less than a call whose effects are known.
-		if shown.risk.Rank() > worst.risk.Rank() && shown.risk != unclassified {
+		isWorse := shown.risk.Rank() > worst.risk.Rank() && shown.risk != unclassified
+		// The first is made from a rule's bare words, and `python3` shows less than `python3 -c x`.
+		isFuller := shown.risk == worst.risk && worst == examples[0] &&
+			strings.HasPrefix(shown.call.Argument, worst.call.Argument+" ")
+		if isWorse || isFuller && shown.risk.IsGuarded() {
 			worst = shown
 		}
 	}

@@ -1,6 +1,7 @@
 package diff
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -106,7 +107,7 @@ func isUnclassified(atom *fact.Atom, set *fact.Set) bool {
 	case fact.Name:
 		return true
 	case fact.Tool:
-		return len(set.Atoms) == 1 && atom.Flags&fact.ReadOnly == 0
+		return len(set.Atoms) == 1 && set.Family != fact.BashFamily
 	case fact.Command:
 		isUnread := atom.Gap != "" || atom.Flags&fact.Uncertain != 0 || set.Family == fact.PowerShellFamily
 		return isUnread && atom.Effects == 0 && atom.Flags&(fact.ReadOnly|fact.Editable) == 0
@@ -118,13 +119,21 @@ func isOnReads(rule *program.Rule) bool {
 	return len(rule.Entries) > 0 && rule.Entries[0].Space == program.Reads
 }
 
+// homePattern finds anyone's home directory. Settings name their author's, and diff often runs elsewhere.
+var homePattern = lazyPattern(`^(/[a-z])?/(Users|home)/[^/]+`)
+
+func lazyPattern(text string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(text) })
+}
+
 func (c *comparison) holdsCredentials(spellings []fact.Spelling) bool {
 	return slices.ContainsFunc(spellings, func(path fact.Spelling) bool {
 		if !strings.HasPrefix(path.Text, "/") || strings.Contains(path.Text, fact.Unknown) {
 			return false
 		}
 		var decision engine.Decision
-		c.secrets().Decide(&fact.Call{Tool: agent.Read, Argument: c.loose.World.Native(path.Text)}, &decision)
+		name := homePattern().ReplaceAllLiteralString(path.Text, c.loose.World.Home)
+		c.secrets().Decide(&fact.Call{Tool: agent.Read, Argument: c.loose.World.Native(name)}, &decision)
 		return decision.Reason.Kind == engine.ByRule
 	})
 }

@@ -38,8 +38,7 @@ func (c *comparison) wasOnlySuspended(shown *example) bool {
 
 // neededNoRule reports whether the strict side allows the command of a rule as read-only.
 func (c *comparison) neededNoRule(rule *program.Rule) bool {
-	entry := &rule.Entries[0]
-	if entry.Space != program.Commands && entry.Space != program.Verbatim && entry.Space != program.PowerShell {
+	if !isOnLines(&rule.Entries[0]) {
 		return false
 	}
 	return slices.ContainsFunc(rule.Entries, func(entry program.Entry) bool {

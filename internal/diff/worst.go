@@ -1,6 +1,7 @@
 package diff
 
 import (
+	"cmp"
 	"path"
 	"slices"
 	"strings"
@@ -25,8 +26,9 @@ func harmfulCalls(shell string) (calls []fact.Call) {
 	return calls
 }
 
-// worstFor returns calls that a rule may match, among which are those with its worst effects.
-func (c *comparison) worstFor(rule *program.Rule, rivals []*program.Rule) (calls []fact.Call) {
+// worstFor returns examples that a rule may have a part in, among which are those with its worst effects.
+func (c *comparison) worstFor(rule *program.Rule, rivals []*program.Rule) (examples []*example) {
+	var calls []fact.Call
 	for i := range rule.Entries {
 		entry := &rule.Entries[i]
 		switch {
@@ -34,14 +36,14 @@ func (c *comparison) worstFor(rule *program.Rule, rivals []*program.Rule) (calls
 			s := c.examples.newSearch(program.Gap{Rule: rule, Entry: entry}, rivals)
 			calls = slices.Concat(calls, s.eachPattern(), s.longerCommands(), harmfulCalls(agent.Bash))
 		case entry.Space == program.Commands && !entry.Glob.Exact():
-			calls = append(calls, c.worstOfGlob(entry)...)
+			examples = append(examples, c.worstOfGlob(entry)...)
 		case entry.Space == program.Reads:
-			calls = append(calls, c.credentialReads()...)
+			calls = append(calls, c.credentialReads(path.Join(c.examples.anchorOf(entry.Path), entry.Path.Sample("x", "")))...)
 		case entry.Space == program.ToolNames:
 			calls = append(calls, c.worstOfTools(entry.Glob)...)
 		}
 	}
-	return calls
+	return append(examples, c.replayEach(calls, c.asked)...)
 }
 
 func (c *comparison) worstOfTools(names match.Glob) (calls []fact.Call) {
@@ -51,40 +53,64 @@ func (c *comparison) worstOfTools(names match.Glob) (calls []fact.Call) {
 		}
 	}
 	if names.Match(agent.Read) {
-		calls = append(calls, c.credentialReads()...)
+		calls = append(calls, c.credentialReads("")...)
 	}
 	return calls
 }
 
 // worstOfGlob asks the specs what a star lets in.
-func (c *comparison) worstOfGlob(entry *program.Entry) (calls []fact.Call) {
-	known := c.examples.Vocabulary
-	isUnchanged := func(words []string) bool {
-		return c.replay([]fact.Call{bash(display.Command(words))}, c.asked) == nil
-	}
-	if !strings.Contains(strings.Join(entry.Glob, ""), fact.InnerSpace) {
-		for _, risk := range known.Risks(entry.Glob, isUnchanged) {
-			calls = append(calls, bash(display.Command(risk.Call)))
+func (c *comparison) worstOfGlob(entry *program.Entry) (examples []*example) {
+	replay := func(words []string) *example { return c.replay([]fact.Call{bash(display.Command(words))}, c.asked) }
+	for _, sample := range c.examples.samplesOf(entry, func(words []string) bool { return replay(words) == nil }) {
+		if shown := replay(sample.Call); shown != nil {
+			// The engine looks at the disk to see if a removal destroys, and a made-up name is not there.
+			shown.effects = sample.Effects & fact.Destroys
+			examples = append(examples, shown)
 		}
 	}
-	calls = append(calls, bash(entry.Line(c.examples.AsWords, "x")))
-	if known.RunsAnything(entry.Glob, false) {
-		for _, line := range harmfulCommands {
-			calls = append(calls, bash(entry.Line(c.examples.AsWords, line)))
-		}
-	}
-	// A star that starts within a word, or before the program, leaves the specs nothing to go by.
+	var calls []fact.Call
 	for _, line := range harmfulCommands {
-		if entry.Glob.Match(line) {
+		if entry.Glob.Match(line) { // a star within the first word leaves the specs nothing to go by
 			calls = append(calls, bash(line))
 		}
 	}
-	return calls
+	fillers := []string{"x", "../x", "--output=x"}
+	if c.examples.Vocabulary.RunsAnything(entry.Glob, false) {
+		fillers = append(fillers, harmfulCommands...)
+	}
+	for _, filler := range fillers {
+		calls = append(calls, bash(entry.Line(c.examples.AsWords, filler)))
+	}
+	return append(examples, c.replayEach(calls, c.asked)...)
 }
 
-// credentialReads reads each store of credentials that has its fixed place in the home directory.
-func (c *comparison) credentialReads() (calls []fact.Call) {
-	home := c.loose.World.Home
+// samplesOf returns commands that a glob matches, a few for each set of effects. It passes over those that are stopped.
+func (m maker) samplesOf(entry *program.Entry, isStopped func(words []string) bool) (samples []fact.Sample) {
+	const mostAlike = 2
+	start := strings.Fields(entry.Glob[0])
+	if len(start) == 0 || strings.Contains(strings.Join(entry.Glob, ""), fact.InnerSpace) {
+		return nil
+	}
+	counts := map[fact.Effects]int{}
+	filled := strings.Fields(strings.Join(entry.Glob, "x"))
+	own := fact.Sample{Call: filled, Effects: m.Vocabulary.Prefix(filled).Effects}
+	for _, sample := range append(m.Vocabulary.Samples(start), own) {
+		isWanted := counts[sample.Effects] < mostAlike && entry.Glob.Match(strings.Join(sample.Call, " "))
+		if isWanted && !isStopped(sample.Call) {
+			counts[sample.Effects]++
+			samples = append(samples, sample)
+		}
+	}
+	for _, risk := range m.Vocabulary.Risks(entry.Glob, isStopped) {
+		samples = append(samples, fact.Sample{Call: risk.Call, Effects: risk.Effect})
+	}
+	return samples
+}
+
+// credentialReads reads each store of credentials that has a fixed place in a home directory: the one that a path
+// lies in, or else this user's.
+func (c *comparison) credentialReads(near string) (calls []fact.Call) {
+	home := cmp.Or(homePattern().FindString(near), c.loose.World.Home)
 	for _, rule := range c.secrets().Program.Rules {
 		if isOnReads(&rule) && rule.Entries[0].Path.Anchor == match.Home && home != "" {
 			name := path.Join(home, rule.Entries[0].Path.Sample("id_ed25519", ""))
