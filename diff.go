@@ -60,6 +60,9 @@ type Change struct {
 	// SideEffect marks a widening that the edit does not spell out, such as that of leaving auto mode.
 	// Detail says how it comes about.
 	SideEffect bool `json:",omitempty"`
+	// Undo takes back the cause of a widening or of an unknown change, if that is the edit of one rule.
+	// Like Diagnostic.Edits, it is given for the first 1,000, and never holds a credential.
+	Undo []TextEdit `json:",omitempty"`
 }
 
 // Cause is an edit of a policy, such as a rule that is added or a hook that changes.
@@ -132,6 +135,7 @@ func publicChange(from diff.Change) Change {
 		Direction: Direction(from.Direction), Profile: Profile(from.Profile),
 		Rules: convert(from.Rules, publicRule), Detail: from.Detail,
 		Cause: Cause(from.Cause), Risk: string(from.Risk), Effects: Effects(from.Effects), SideEffect: from.SideEffect,
+		Undo: convert(from.Undo, publicTextEdit),
 	}
 	if from.Call != nil {
 		change.Call = new(publicCall(from.Call))

@@ -25,11 +25,14 @@ func ExampleDiff() {
 	allowing := func(rule string) permc.Revision {
 		return permc.Revision{Settings: []permc.Settings{{Data: fmt.Appendf(nil, `{"permissions": {"allow": [%q]}}`, rule)}}}
 	}
-	difference, err := permc.Diff(permc.Options{}, allowing("Bash(make test)"), allowing("Bash(make *)"))
+	difference, err := permc.Diff(permc.Options{}, allowing("Bash(npm test)"), allowing("Bash(npm publish)"))
 	if err != nil {
 		log.Fatal(err)
 	}
 	change := difference.Changes[0]
-	fmt.Printf("%s: %s goes from %s to %s\n", difference.Result, change.Call.Argument, change.Old.Verdict, change.New.Verdict)
-	// Output: widened: make goes from ask to allow
+	fmt.Printf("%s: %s\n", difference.Result, change.Cause.Text)
+	fmt.Printf("%s: %s goes from %s to %s\n", change.Risk, change.Call.Argument, change.Old.Verdict, change.New.Verdict)
+	// Output:
+	// widened: allow Bash(npm test) becomes Bash(npm publish)
+	// publishes: npm publish goes from ask to allow
 }

@@ -50,7 +50,20 @@ type Diagnostic struct {
 	Related []Rule
 	// Fixable says whether [Fix] can correct the fault. It is empty if a person has to.
 	Fixable FixKind
+	// Edits correct this fault alone, for an editor or a CI service.
+	// Only the first 1,000 fixable faults have them, and none whose edits would write a credential.
+	Edits []TextEdit `json:",omitempty"`
 }
+
+// TextEdit replaces a stretch of a file. Lines and columns count from 1, the columns in characters and
+// without a byte order mark. The end is just past the stretch. The edits of one list do not overlap.
+type TextEdit struct {
+	File                             string
+	Line, Column, EndLine, EndColumn int
+	Text                             string
+}
+
+func publicTextEdit(edit settings.TextEdit) TextEdit { return TextEdit(edit) }
 
 // FixKind says what an edit can do to decisions.
 type FixKind string
@@ -81,7 +94,7 @@ func publicDiagnostic(f lint.Finding) Diagnostic {
 	d := Diagnostic{
 		Check: f.Check, Severity: Severity(f.Severity), Rule: f.Rule, Message: f.Message, Fix: f.Fix,
 		File: f.Pos.File, Line: f.Pos.Line, Column: f.Pos.Column, EndColumn: f.EndColumn,
-		Related: convert(f.Related, publicRule),
+		Related: convert(f.Related, publicRule), Edits: convert(f.TextEdits, publicTextEdit),
 	}
 	if f.Edit != nil && f.Edit.Safe {
 		d.Fixable = FixSafe

@@ -31,10 +31,12 @@ type causes struct {
 	old, updated *side
 	files        []filePair
 	rules        *ruleEdits
+	// undone counts the edits that undo has worked on.
+	undone int
 }
 
 func newCauses(old, updated *side) *causes {
-	return &causes{old, updated, pairFiles(old, updated), newRuleEdits(old, updated)}
+	return &causes{old: old, updated: updated, files: pairFiles(old, updated), rules: newRuleEdits(old, updated)}
 }
 
 // ofRule returns why a rule, of the old side or else of the new, has no equal on the other.
@@ -56,7 +58,9 @@ func (c *causes) ofRule(rule *program.Rule, isOld bool) Cause {
 	if at != nil && !at.InPack() {
 		return Cause{text, at.File, at.Line}
 	}
-	return Cause{Text: text, File: c.fileFor(rule, isOld)}
+	cause := Cause{Text: text}
+	cause.File, cause.Line = c.listFor(rule, isOld)
+	return cause
 }
 
 // ofWholeFile finds a file that takes a rule along because it is dropped, or is gone.
@@ -103,17 +107,20 @@ func (c *causes) ofPack(name string, isOld bool) Cause {
 	return cause
 }
 
-// fileFor returns the new side's file in which a rule stands, or would.
-func (c *causes) fileFor(rule *program.Rule, isOld bool) string {
+// listFor returns the new side's file in which a rule stands, or would, and in settings the line of its list.
+func (c *causes) listFor(rule *program.Rule, isOld bool) (file string, line int) {
 	if rule.InRulesFile {
-		return c.rulesFile(strings.TrimPrefix(rule.File, c.old.label))
+		return c.rulesFile(strings.TrimPrefix(rule.File, c.old.label)), 0
 	}
-	for _, pair := range c.files {
-		if isOld && pair.old.Path == rule.File {
-			return pair.updated.Path
-		}
+	at := slices.IndexFunc(c.files, func(pair filePair) bool { return pair.old.Path == rule.File })
+	if !isOld || at < 0 {
+		return rule.File, 0
 	}
-	return rule.File
+	updated := c.files[at].updated
+	if list := (settingKey{"permissions", rule.Behavior.String()}).in(updated); list != nil {
+		line = list.Pos.Line
+	}
+	return updated.Path, line
 }
 
 // rulesFile returns the new side's rules file with a path, or else its first, or else the path.

@@ -65,7 +65,7 @@ func (c *comparison) worded(widened, narrowed string) string {
 }
 
 func (c *comparison) changes(gaps []program.Gap) []Change {
-	c.gaps(gapsInModes(gaps, c.inUse))
+	c.gaps(slices.DeleteFunc(gapsInModes(gaps, c.inUse), c.isNeedless))
 	c.specs()
 	c.usedFiles()
 	c.directories()

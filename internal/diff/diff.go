@@ -54,6 +54,7 @@ type Change struct {
 	Risk       Risk
 	Effects    fact.Effects
 	SideEffect bool
+	Undo       []settings.TextEdit
 
 	// subject tells apart the changes of one cause: the key of the rule that lacks a proof, or else the detail.
 	subject any

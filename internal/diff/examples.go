@@ -164,6 +164,9 @@ func (m maker) forPath(gap program.Gap) []fact.Call {
 		}
 	}
 	if gap.Rule.Behavior == program.Allow {
+		if strings.HasPrefix(samples[0]+"/", agent.Dir+"/") { // all of it is protected, but for the worktrees
+			calls = append(calls, m.touching(path.Join(anchor, agent.Dir, "worktrees/x/example.txt"), true)...)
+		}
 		return calls
 	}
 	for _, sample := range samples {

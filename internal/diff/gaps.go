@@ -64,6 +64,10 @@ func (c *comparison) reportRule(gaps []program.Gap, rivals []*program.Rule) {
 		isOfOtherRule := func(shown *example) bool { return !shown.isOf(rule) }
 		examples = append(examples, slices.DeleteFunc(c.worstFor(rule, rivals), isOfOtherRule)...)
 		examples = c.noteSideEffect(&change, rule, examples)
+		change.Undo = c.causes.undo(rule, isOld, change.Cause)
+	}
+	if c.direction == Widened && len(examples) == 0 {
+		change.Detail += c.whyNoExample(gaps[0])
 	}
 	c.record(change, examples...)
 }

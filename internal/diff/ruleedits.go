@@ -157,6 +157,9 @@ func (l *ruleList) ignores(rule *program.Rule) bool {
 	return !l.Program.Profile.Settings.ReadsRulesFiles && slices.ContainsFunc(l.statements, isSame)
 }
 
+// underUse names what holds an except that rules inherit.
+const underUse = "a use line"
+
 func describePair(old, updated *program.Rule) (string, *program.Rule) {
 	switch {
 	case old.Text != updated.Text:
@@ -169,9 +172,9 @@ func describePair(old, updated *program.Rule) (string, *program.Rule) {
 	gained, lost := clauseLackedBy(old, updated), clauseLackedBy(updated, old)
 	switch {
 	case gained != nil && gained.Inherited:
-		return "a use line gains " + quote(gained.String()), &gained.Rule
+		return underUse + " gains " + quote(gained.String()), &gained.Rule
 	case lost != nil && lost.Inherited:
-		return "a use line loses " + quote(lost.String()), nil
+		return underUse + " loses " + quote(lost.String()), nil
 	case gained != nil && lost != nil:
 		return fmt.Sprintf("under %s, %s becomes %s", named(old), quote(lost.String()), quote(gained.String())), &gained.Rule
 	case gained != nil:

@@ -2,6 +2,7 @@ package diff
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/permc/permc/internal/engine"
 	"github.com/permc/permc/internal/fact"
@@ -22,7 +23,10 @@ func (c *comparison) noteSideEffect(change *Change, rule *program.Rule, examples
 	}
 	if c.neededNoRule(rule) && !slices.ContainsFunc(direct, c.hasEffects) {
 		change.SideEffect = true
-		change.Detail = "the command needed no rule, but the rule also allows forms of it that are not known to only read"
+		change.Detail = "the command needed no rule, but the rule also allows forms of it that were asked about"
+		if reason := direct[0].strict.Reason; reason.Kind == engine.ByNoRule && strings.Contains(reason.Detail, "secret") {
+			change.Detail += ", since they could print a secret from the environment"
+		}
 	}
 	return direct
 }

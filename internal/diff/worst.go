@@ -94,7 +94,9 @@ func (m maker) samplesOf(entry *program.Entry, isStopped func(words []string) bo
 	counts := map[fact.Effects]int{}
 	filled := strings.Fields(strings.Join(entry.Glob, "x"))
 	own := fact.Sample{Call: filled, Effects: m.Vocabulary.Prefix(filled).Effects}
-	for _, sample := range append(m.Vocabulary.Samples(start), own) {
+	known := append(m.Vocabulary.Samples(start), own)
+	slices.SortStableFunc(known, func(a, b fact.Sample) int { return oddness(a) - oddness(b) })
+	for _, sample := range known {
 		isWanted := counts[sample.Effects] < mostAlike && entry.Glob.Match(strings.Join(sample.Call, " "))
 		if isWanted && !isStopped(sample.Call) {
 			counts[sample.Effects]++
@@ -105,6 +107,11 @@ func (m maker) samplesOf(entry *program.Entry, isStopped func(words []string) bo
 		samples = append(samples, fact.Sample{Call: risk.Call, Effects: risk.Effect})
 	}
 	return samples
+}
+
+// oddness counts the options after the first. Many of a spec's examples are there for a corner of its syntax.
+func oddness(sample fact.Sample) int {
+	return max(strings.Count(strings.Join(sample.Call, " "), " -")-1, 0)
 }
 
 // credentialReads reads each store of credentials that has a fixed place in a home directory: the one that a path

@@ -10,10 +10,10 @@ import (
 	"github.com/permc/permc/internal/program"
 )
 
-// checkBroad is checkRisky for a rule that picks commands by run or effect patterns.
+// riskOfBroad is riskOf for a rule that picks commands by run or effect patterns.
 // Such a rule lets in no guarded effect that it does not name, so the risk is in naming one for commands that it
 // does not spell out.
-func checkBroad(p *pass, r *rule) {
+func (p *pass) riskOfBroad(r *rule) risk {
 	var runs []*fact.Pattern
 	var outright fact.Effects
 	isPlaced := false
@@ -21,7 +21,7 @@ func checkBroad(p *pass, r *rule) {
 		switch test := pattern.Test(); {
 		case pattern.Behavior != program.Allow || pattern.Parts() == 0:
 		case test == nil:
-			return // a rule string spells the commands out
+			return risk{} // a rule string spells the commands out
 		case test.Words != nil && (runs == nil || len(test.Words) > len(runs[0].Words)):
 			runs = test.Readings()
 		case test.Hosts != nil:
@@ -34,19 +34,16 @@ func checkBroad(p *pass, r *rule) {
 	isOpen := runs == nil || slices.ContainsFunc(runs, isAnyProgram)
 	switch {
 	case isOpen && outright != 0 && (!isPlaced || outright&fact.Unbounded != 0):
-		p.reportRule(r, "this rule allows any command that "+outright.Worst().Harm(),
-			"add a when that names the commands")
+		return risk{"this rule allows any command that " + outright.Worst().Harm(), "add a when that names the commands"}
 	case slices.ContainsFunc(runs, isAnyProgram):
-		p.reportRule(r, "this rule allows every program that permc has no spec for, and so any code",
-			"name the programs")
-	default:
-		for _, reading := range runs {
-			if effect := p.openEffect(reading, outright); effect != 0 {
-				p.reportRule(r, "this rule allows every `"+wordsOf(reading)+"` that "+effect.Harm(), narrow)
-				return
-			}
+		return risk{"this rule allows every program that permc has no spec for, and so any code", "name the programs"}
+	}
+	for _, reading := range runs {
+		if effect := p.openEffect(reading, outright); effect != 0 {
+			return risk{"this rule allows every `" + wordsOf(reading) + "` that " + effect.Harm(), narrow}
 		}
 	}
+	return risk{}
 }
 
 func isAnyProgram(reading *fact.Pattern) bool { return path.Base(reading.Words[0]) == fact.Star }

@@ -119,6 +119,12 @@ var Checks = []Check{
 			"wildcard rules that overlap.",
 	},
 	{
+		Name: "ask-denies", Severity: Note, run: checkUnasked,
+		Summary: "An ask rule denies, since nobody is asked in dontAsk mode.",
+		Help: "In dontAsk mode every ask becomes a deny. Choose another default mode if you want the prompts, or " +
+			"write deny where that is meant.",
+	},
+	{
 		Name: "weak-deny", Severity: Warning, run: eachRule(checkWeak),
 		Summary: "A deny or ask rule stops one spelling of a command only.",
 		Help: "The message gives a command that gets past it. End the rule with a *, or install the hook, which " +

@@ -86,33 +86,6 @@ func checkShadowed(p *pass, r *rule) {
 	}
 }
 
-// checkCovered reports a duplicate or redundant rule: one that neither profile would miss.
-// The two checks bear the names of those kinds.
-func checkCovered(p *pass, r *rule) {
-	if r.guard.dead == nil || r.host.dead == nil || r.guard.is(program.Swallowed) || r.cutShort() {
-		return
-	}
-	covered := &r.host
-	if r.guard.is(program.Redundant) {
-		covered = &r.guard
-	}
-	if !covered.is(program.FindingKind(p.check.Name)) {
-		return
-	}
-	message := "other %s rules cover every call that this one matches"
-	if covered.is(program.Duplicate) {
-		message = "an earlier %s rule means the same"
-	} else if len(covered.dead.By) == 1 {
-		message = "another %s rule covers every call that this one matches"
-	}
-	r.explained = true
-	f := p.reportRule(r, fmt.Sprintf(message, r.Behavior), "remove it")
-	f.relate(covered.by()...)
-	// Another file may be absent, untrusted or changed where this one is used.
-	elsewhere := func(by *rule) bool { return by.File != r.File }
-	p.remove(f, !slices.ContainsFunc(append(r.guard.by(), r.host.by()...), elsewhere))
-}
-
 // checkIncomplete speaks even of a rule that has another finding, since that check may be disabled.
 func checkIncomplete(p *pass) {
 	const (

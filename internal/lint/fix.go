@@ -134,7 +134,7 @@ func fixInRounds(config *Config, unsafe bool, mayChange func(settings.File) bool
 			if len(own) == 0 || !mayChange(file) {
 				continue
 			}
-			edits, err := nextEdits(file, own)
+			edits, err := editorOf(file)(own)
 			if err != nil {
 				return err
 			}
@@ -154,12 +154,42 @@ func fixInRounds(config *Config, unsafe bool, mayChange func(settings.File) bool
 	return nil
 }
 
-// nextEdits returns edits of one file that cannot overlap. Removals come last, since
-// another edit may change what covers what.
-func nextEdits(file settings.File, findings []Finding) ([]settings.Edit, error) {
-	if file.IsRules() {
-		return rulesEdits(file, findings)
+// addTextEdits works out the edit of each finding by itself.
+func addTextEdits(files []settings.File, findings []Finding) {
+	editors, count := map[string]editor{}, 0
+	for i, f := range findings {
+		if f.Edit == nil || count == settings.MostTextEdits {
+			continue
+		}
+		count++
+		file := files[settings.IndexOf(files, f.Edit.file)]
+		if editors[file.Path] == nil {
+			editors[file.Path] = editorOf(file)
+		}
+		if edits, err := editors[file.Path](findings[i : i+1]); err == nil { // Fix reports an error
+			findings[i].TextEdits = file.TextEdits(edits)
+		}
 	}
+}
+
+// editor returns edits of one file that cannot overlap. Removals come last, since
+// another edit may change what covers what.
+type editor func([]Finding) ([]settings.Edit, error)
+
+func editorOf(file settings.File) editor {
+	if !file.IsRules() {
+		return settingsEdits
+	}
+	parsed, err := lang.ParseRules(file.Path, file.Data)
+	return func(findings []Finding) ([]settings.Edit, error) {
+		if err != nil {
+			return nil, err
+		}
+		return rulesEdits(file.Data, parsed.Statements, findings), nil
+	}
+}
+
+func settingsEdits(findings []Finding) ([]settings.Edit, error) {
 	editor := settings.EditorOf(findings[0].Edit.document)
 	var edits []settings.Edit
 	removed, inserted, replaced := map[*lang.Value]bool{}, map[insertion]bool{}, map[*lang.Value]bool{}

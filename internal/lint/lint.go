@@ -48,7 +48,9 @@ type Finding struct {
 
 	// Edit is nil if a person has to fix the fault.
 	Edit *Edit
-	rule *rule
+	// TextEdits are what Edit comes to, if it is made alone.
+	TextEdits []settings.TextEdit
+	rule      *rule
 }
 
 // Config says what to check.
@@ -107,6 +109,7 @@ type pass struct {
 	managedOnly bool
 	scripts     func() []string
 	byKey       func() map[program.RuleKey]*rule
+	soundCovers func() map[*rule][]*rule
 	lower       fact.Lowerer
 
 	check    *Check
@@ -119,6 +122,7 @@ func Run(config Config) ([]Finding, error) {
 		return nil, err
 	}
 	findings, _, err := run(&config)
+	addTextEdits(config.Files, findings)
 	return findings, err
 }
 
@@ -146,6 +150,7 @@ func run(config *Config) (findings []Finding, cutShort bool, err error) {
 func newPass(config *Config) (*pass, error) {
 	p := &pass{Config: config, written: map[program.RuleKey]*rule{}, lower: stdlib.TextOnly(profile.Guard)}
 	p.scripts, p.byKey = sync.OnceValue(p.readScripts), sync.OnceValue(p.indexByKey)
+	p.soundCovers = sync.OnceValue(p.findSoundCovers)
 	p.runners = map[string]bool{}
 	for _, tool := range config.Tools {
 		p.tools = append(p.tools, tool.Name)

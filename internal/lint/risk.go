@@ -60,25 +60,41 @@ func checkExact(p *pass, r *rule) bool {
 	return true
 }
 
+// risk is what is wrong with an allow rule, and what to do. It is zero for a rule that is not risky.
+type risk struct{ message, fix string }
+
 func checkRisky(p *pass, r *rule) {
-	if r.restricts() {
-		return
+	if p.isRisky(r) {
+		p.reportRule(r, r.risk.message, r.risk.fix)
 	}
+}
+
+func (p *pass) isRisky(r *rule) bool {
+	if r == nil || r.restricts() || r.InPack() {
+		return false
+	}
+	if r.risk == nil {
+		_ = r.read() // a file's second use has yet to be read, and its first has met any error
+		r.risk = new(p.riskOf(r))
+	}
+	return r.risk.message != ""
+}
+
+func (p *pass) riskOf(r *rule) risk {
 	const narrow = "allow the commands or scripts that you need by name"
 	switch isShell := slices.ContainsFunc(r.guard.entries, isWholeShell); {
 	case r.Test() != nil || slices.ContainsFunc(r.Clauses, picksCommands):
-		checkBroad(p, r)
+		return p.riskOfBroad(r)
 	case isShell && len(r.Clauses) > 0:
-		p.reportRule(r, "this rule allows every command that its clauses leave, and so any code", narrow)
+		return risk{"this rule allows every command that its clauses leave, and so any code", narrow}
 	case isShell:
-		p.reportRule(r, "this rule allows every command", narrow)
+		return risk{"this rule allows every command", narrow}
 	case slices.ContainsFunc(r.guard.entries, p.runsAnything):
-		p.reportRule(r, "this rule lets any code run without a prompt", narrow)
+		return risk{"this rule lets any code run without a prompt", narrow}
 	case r.isShell() && strings.HasPrefix(r.content, "git * "):
-		p.reportRule(r, "a * before git's subcommand also matches -c, which can run any program", "name the subcommand")
-	default:
-		checkEffects(p, r)
+		return risk{"a * before git's subcommand also matches -c, which can run any program", "name the subcommand"}
 	}
+	return p.riskOfEffects(r)
 }
 
 // picksCommands reports whether a clause is a when that says which commands its rule is for.
@@ -87,8 +103,8 @@ func picksCommands(clause program.Clause) bool {
 	return !clause.Except && clause.Parts()&fact.Command != 0 && (test == nil || test.Dirs == nil)
 }
 
-// checkEffects reports the worst calls that an allow rule lets in, and that no deny or ask rule stops.
-func checkEffects(p *pass, r *rule) {
+// riskOfEffects names the worst calls that an allow rule lets in, and that no deny or ask rule stops.
+func (p *pass) riskOfEffects(r *rule) risk {
 	for _, entry := range r.guard.entries {
 		if entry.Space != program.Commands || strings.Contains(strings.Join(entry.Glob, ""), fact.InnerSpace) {
 			continue
@@ -101,13 +117,13 @@ func checkEffects(p *pass, r *rule) {
 			continue
 		}
 		var told []string
-		for _, risk := range risks[:min(len(risks), 2)] { // the worst is not always the likeliest
-			told = append(told, "`"+display.Command(risk.Call)+"`, which "+risk.Effect.Harm())
+		for _, worst := range risks[:min(len(risks), 2)] { // the worst is not always the likeliest
+			told = append(told, "`"+display.Command(worst.Call)+"`, which "+worst.Effect.Harm())
 		}
-		p.reportRule(r, "this rule also allows "+strings.Join(told, "; and "),
-			"name more words before the *, or add an ask rule for that form")
-		return
+		const fix = "name more words before the *, or add an ask rule for that form"
+		return risk{"this rule also allows " + strings.Join(told, "; and "), fix}
 	}
+	return risk{}
 }
 
 // isStopped reports whether a deny or ask rule stops a command under guard.

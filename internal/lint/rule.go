@@ -26,6 +26,8 @@ type rule struct {
 	guard, host reading
 	// explained is set once a finding says why the rule is of no use, which makes advice on it needless.
 	explained bool
+	// risk is nil until isRisky has been asked.
+	risk *risk
 }
 
 // reading is what a rule means under one profile.

@@ -1,8 +1,6 @@
 package lint
 
 import (
-	"bytes"
-
 	"github.com/permc/permc/internal/settings"
 	"github.com/permc/permc/lang"
 )
@@ -27,12 +25,8 @@ func (r *rule) fitsInPlaceOf(other *rule) bool {
 	return standsAlone || entries[0].Space == other.Entries[0].Space
 }
 
-// rulesEdits is nextEdits for a rules file.
-func rulesEdits(file settings.File, findings []Finding) ([]settings.Edit, error) {
-	parsed, err := lang.ParseRules(file.Path, file.Data)
-	if err != nil {
-		return nil, err
-	}
+// rulesEdits is the editor of a rules file.
+func rulesEdits(data []byte, statements []lang.Statement, findings []Finding) []settings.Edit {
 	wanted := map[int]string{} // by line; "" removes it
 	for _, f := range findings {
 		if wanted[f.rule.Line] == "" {
@@ -40,7 +34,7 @@ func rulesEdits(file settings.File, findings []Finding) ([]settings.Edit, error)
 		}
 	}
 	var replacements, removals []settings.Edit
-	for _, statement := range parsed.Statements {
+	for _, statement := range statements {
 		text, isWanted := wanted[statement.Pos.Line]
 		removesAll := isWanted && text == ""
 		for _, line := range append([]lang.Line{statement.Line}, statement.Clauses...) {
@@ -49,19 +43,12 @@ func rulesEdits(file settings.File, findings []Finding) ([]settings.Edit, error)
 				edit := settings.Edit{Start: line.TextPos.Offset, End: line.TextPos.Offset + len(line.Text), Text: text}
 				replacements = append(replacements, edit)
 			case isWanted || removesAll:
-				removals = append(removals, wholeLine(file.Data, line))
+				removals = append(removals, settings.LineRemoval(data, line))
 			}
 		}
 	}
 	if replacements != nil {
-		return replacements, nil
+		return replacements
 	}
-	return removals, nil
-}
-
-// wholeLine removes a line with its indentation and its end. Comments and empty lines around it stay.
-func wholeLine(data []byte, line lang.Line) settings.Edit {
-	start := len(bytes.TrimRight(data[:line.Pos.Offset], " \t"))
-	_, rest, _ := bytes.Cut(data[line.Pos.Offset:], []byte("\n"))
-	return settings.Edit{Start: start, End: len(data) - len(rest)}
+	return removals
 }

@@ -69,7 +69,10 @@ func (w *walker) finish() {
 	}
 	const ofCommands = ExactOnly | ShellVariable | UnsafeVariable | SteeringVariable
 	isPlain := seen.Constructs&^ofCommands == 0 && !ruling.Opaque // only words, operators and ordinary redirects
-	if w.topLevel > 1 || !isPlain || w.runs != nil {
+	isMoreThanCommand := w.topLevel > 1 || !isPlain
+	if isMoreThanCommand || w.runs != nil {
+		// A line that is there only for the sake of a deny rule must not give allow rules more to match.
+		ruling.Unnameable = ruling.Unnameable || !isMoreThanCommand
 		w.addLine(isPlain, ruling)
 	}
 }

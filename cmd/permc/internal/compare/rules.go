@@ -171,6 +171,9 @@ func (b *base) compare(options permc.Options, readings []*reading) ([]Change, er
 	changes, err := compare(options, readings...)
 	for at, change := range changes {
 		shorten(&changes[at].Cause.File)
+		for i := range change.Undo {
+			shorten(&change.Undo[i].File)
+		}
 		for i := range change.Rules {
 			shorten(&change.Rules[i].File)
 		}

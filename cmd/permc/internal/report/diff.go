@@ -34,6 +34,8 @@ type changeJSON struct {
 	Risk       diff.Risk       `json:"risk,omitempty"`
 	Effects    permc.Effects   `json:"effects,omitempty"`
 	SideEffect bool            `json:"side_effect,omitempty"`
+
+	undo []permc.TextEdit
 }
 
 type causeJSON struct {
@@ -64,7 +66,7 @@ func newChangeJSON(change compare.Change) changeJSON {
 		Direction: change.Direction, Profile: change.Profile, Old: change.Old.Verdict, New: change.New.Verdict,
 		Rules: each(change.Rules, newRuleJSON), Detail: change.Detail, Project: change.Project, Where: change.Where,
 		Cause: causeJSON(change.Cause), Risk: diff.Risk(change.Risk), Effects: change.Effects,
-		SideEffect: change.SideEffect,
+		SideEffect: change.SideEffect, undo: change.Undo,
 	}
 	entry.Cause.Text = cmp.Or(entry.Cause.Text, change.Detail)
 	if change.Call != nil {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/permc/permc"
+	"github.com/permc/permc/internal/diff"
 )
 
 // group is the changes that one edit causes, the gravest first. The first stands for all.
@@ -29,8 +30,14 @@ func (d differenceJSON) groups() (groups []group) {
 func overview(groups []group) string {
 	leads := each(groups, func(g group) changeJSON { return g[0] })
 	text := tally(leads)
-	if len(leads) > 0 && leads[0].kind() == string(permc.Widened) {
-		text += "; the worst widening " + leads[0].Risk.Harm()
+	worst := diff.Risk("")
+	for _, lead := range leads {
+		if lead.Risk.Rank() > worst.Rank() { // it may be a side effect
+			worst = lead.Risk
+		}
+	}
+	if worst != "" {
+		text += "; the worst call " + worst.Harm()
 	}
 	return text
 }
@@ -111,6 +118,7 @@ func (g group) finding() finding {
 	f := finding{
 		check: lead.kind(), level: diffChecks[at].level, message: strings.Join(lines, "\n"),
 		place: place{file: lead.Cause.File, line: lead.Cause.Line}, identity: lead.Cause.Text,
+		fix: "undo the edit", edits: lead.undo,
 	}
 	if lead.Risk != "" {
 		f.title, f.properties = string(lead.Risk), object{"risk": lead.Risk, "effects": lead.Effects}

@@ -22,6 +22,9 @@ type finding struct {
 	// identity tells it from the others of its check and file. It stays the same when lines move.
 	identity   string
 	properties object
+	// fix says in words what the edits do.
+	fix   string
+	edits []permc.TextEdit
 }
 
 // check is a kind of finding.

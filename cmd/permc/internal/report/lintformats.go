@@ -48,6 +48,10 @@ func lintChecks() []check {
 
 func lintFinding(d permc.Diagnostic) finding {
 	f := finding{check: d.Check, level: d.Severity, message: standalone(d), identity: cmp.Or(d.Rule, d.Message)}
+	f.fix, f.edits = display.Line(d.Fix), d.Edits
+	if d.Fixable == permc.FixUnsafe {
+		f.fix += " (this can change decisions)"
+	}
 	if d.Line > 0 {
 		f.place = place{d.File, d.Line, d.Column, d.EndColumn}
 	}

@@ -7,6 +7,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/permc/permc"
 )
 
 // newSARIF returns a SARIF 2.1.0 log.
@@ -55,7 +57,20 @@ func sarifResult(f finding) object {
 	if f.properties != nil {
 		result["properties"] = f.properties
 	}
+	if len(f.edits) > 0 {
+		change := object{
+			"artifactLocation": object{"uri": sarifURI(f.edits[0].File)}, "replacements": each(f.edits, sarifReplacement),
+		}
+		result["fixes"] = []object{{"description": sarifMessage(f.fix), "artifactChanges": []object{change}}}
+	}
 	return result
+}
+
+func sarifReplacement(edit permc.TextEdit) object {
+	region := object{
+		"startLine": edit.Line, "startColumn": edit.Column, "endLine": edit.EndLine, "endColumn": edit.EndColumn,
+	}
+	return object{"deletedRegion": region, "insertedContent": object{"text": edit.Text}}
 }
 
 // sarifMessage escapes what SARIF would read as a link or a placeholder.
