@@ -190,8 +190,14 @@ var rulesCases = []struct {
 		allow: []string{"tool a > /srv/log", "git push origin dev && tool", "sudo tool"},
 		ask: []string{
 			"git push", "sudo git push", "bash -c 'git push'", "git $X", "$X push", "nice make deploy-a", "make $X",
-			"git push origin dev && tool > /srv/log",
+			"git push origin dev && tool > /srv/log", "GIT_PAGER='git push' git log", "ls; EDITOR='git push' tool",
 		},
+	},
+	{
+		name:  "a script has its effects behind an interpreter",
+		rules: "allow Bash\nask effect publishes",
+		allow: []string{"node build.js publish", "node /usr/bin/npm view x"},
+		ask:   []string{"node /usr/bin/npm publish"},
 	},
 	{
 		name:  "a whole tool is denied but for some commands",

@@ -54,9 +54,16 @@ func (r *run) coverByBound(t *table, in *program.Instruction) {
 
 // coverWhole applies a rule that matches a whole tool or line. It approves all that the rule would without clauses,
 // unless they pick out some parts. Of a tool's call it then approves the parts that they leave.
+// It approves none if it excepts a hidden command, which any of them may run: `GIT_PAGER='git push' git log`.
 func (r *run) coverWhole(b *boundRule, at int) {
 	s := subject{set: r.set, start: &r.set.Start, at: at}
 	isTool, leavesAll := r.set.Atoms[at].Kind == fact.Tool, true
+	for i := range r.set.Atoms {
+		atom := &r.set.Atoms[i]
+		if atom.Kind&b.parts == fact.Command && !atom.NeedsApproval() && b.isExcepted(s.moved(i)) {
+			return
+		}
+	}
 	for i := range r.set.Atoms {
 		atom := &r.set.Atoms[i]
 		switch {

@@ -53,7 +53,7 @@ func SteersExecution(name string) bool {
 			return name != "GIT_TERMINAL_PROMPT"
 		}
 	}
-	return false
+	return HoldsCommand(name)
 }
 
 // HoldsCommand reports whether a variable's value is a command that programs run.

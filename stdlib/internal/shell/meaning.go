@@ -129,9 +129,10 @@ func (w *walker) addEffects(c *call, effects fact.Effects) {
 	}
 }
 
-// meanScript lets a run pattern on a script see it behind its interpreter: `bash deploy.sh` runs ./deploy.sh.
+// meanScript lets deny and ask rules see a script behind its interpreter: `bash deploy.sh` runs ./deploy.sh,
+// and `node /usr/bin/npm publish` publishes.
 func (w *walker) meanScript(c *call, effect *commands.Effect) {
-	if effect.ScriptAt <= 0 || c.invocation == nil {
+	if effect.ScriptAt <= 0 || c.invocation == nil && w.needs.Meanings == nil {
 		return
 	}
 	words := c.words[effect.ScriptAt:]
@@ -140,11 +141,18 @@ func (w *walker) meanScript(c *call, effect *commands.Effect) {
 	}
 	var script commands.Effect
 	w.describe(words, commands.Input{}, &script)
-	if w.needs.Means(w.programOf(&script, words[0])) {
-		at := w.out.Add(fact.Command, c.shown(), fact.Hidden)
-		w.mean(at, &script, words, nil)
-		w.out.Atoms[at].Invocation = c.invocation
+	addsEffects := c.invocation != nil && script.Effects&^c.invocation.Effects != 0
+	if !addsEffects && !w.needs.Means(w.programOf(&script, words[0])) {
+		return
 	}
+	at := w.out.Add(fact.Command, c.shown(), fact.Hidden)
+	w.mean(at, &script, words, nil)
+	invocation := c.invocation
+	if addsEffects {
+		invocation = new(*invocation)
+		invocation.Effects |= script.Effects
+	}
+	w.out.Atoms[at].Invocation = invocation
 }
 
 // meanMatches shows rules what a command means once its globs are expanded.
