@@ -31,6 +31,10 @@ func TestRulesMatchByMeaning(t *testing.T) {
 			"timeout 5 git push -f", "bash -c 'rm -fr a'", "sudo -u a env chmod 777 --recursive a",
 			"npx -y git@2 push -f",
 		}},
+		{"a script behind its interpreter", deny, lines{"bash /usr/bin/git push -f", "node ./docker rm a"}},
+		{"an option that names a program, and takes no shell text", allow, lines{
+			"npm test --script-shell 'git push -f'", "npm test --script-shell sh <<< 'git push -f'",
+		}},
 		{"by the known words of a command", deny, lines{"git push --frob -f", "git push --frob x origin main"}},
 		{"after a glob is expanded", deny, lines{"cd odd && rm * a"}},
 		{"an exact rule, respelt", deny, lines{"git 'stash' drop", "git stash drop --"}},
@@ -157,7 +161,7 @@ func TestOutputOfAKnownShape(t *testing.T) {
 		}},
 		{"a pager that is none", allow, lines{"GIT_PAGER=cat git log", "export GH_PAGER=cat; gh pr list",
 			"PAGER= git log"}},
-		{"another pager", ask, lines{"GIT_PAGER=less git log", "PAGER='cat -' git log"}},
+		{"another pager", ask, lines{"GIT_PAGER=less git log", "PAGER='cat -' git log", "GH_PAGER=less; gh pr list"}},
 	})
 }
 

@@ -31,7 +31,7 @@ kind source
     form *
 
 set scripts
-    options --dry-run --if-present --foreground-scripts --script-shell=script --node-options=code
+    options --dry-run --if-present --foreground-scripts --script-shell=executable --node-options=code
 
 set dry
     options --dry-run: dry-run
@@ -42,7 +42,7 @@ set installing
     options --bin-links --engine-strict --global-style --legacy-bundling --prefer-dedupe --strict-peer-deps --strict-ssl
     options --rebuild-bundle --shrinkwrap --save-prefix=value --install-strategy=value --before=value --cpu=value
     options --os=value --libc=value --lockfile-version=value --min-release-age=value --fetch-retries=value
-    options --fetch-timeout=value --maxsockets=value --audit-level=value --git=script
+    options --fetch-timeout=value --maxsockets=value --audit-level=value --git=executable
 
 command install|i|add|in|ins|inst|insta|instal|isnt|isnta|isntal|isntall: installs, changes, builds
     use dry installing

@@ -6,7 +6,7 @@ options -h|--help -v|--version: help
 options -q|--quiet -s|--silent --no|--no-install --offline --prefer-offline --prefer-online --ignore-scripts
 options --legacy-peer-deps -ws|--workspaces --include-workspace-root -w|--workspace=text --loglevel=text
 options --prefix=directory --cache=write
-options -c|--call=script --shell|--script-shell=script --node-options=code
+options -c|--call=script --shell|--script-shell=executable --node-options=code
 options -y|--yes -p|--package=text: installs
 options --registry=host: fetches, installs
 operands package

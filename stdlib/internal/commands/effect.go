@@ -53,6 +53,8 @@ type Run struct {
 	Words    []Word
 	Script   string
 	IsScript bool
+	// IsTool is true if Words is only a program's name, and the command decides what that is given.
+	IsTool bool
 	// Assigns are the NAME=value words of env and sudo.
 	Assigns []Word
 	// Dir is where it runs, if not in the wrapper's directory. It may be fact.Unknown.

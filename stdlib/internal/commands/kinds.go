@@ -70,6 +70,8 @@ func (c *call) takeCode(kind spec.Kind, value argv.Value) {
 	switch kind {
 	case spec.Script:
 		c.runScript(value.Text)
+	case spec.Executable:
+		c.runExecutable(value)
 	case spec.ShellFile:
 		c.runShellFile(value)
 	case spec.Code:

@@ -14,6 +14,13 @@ func (c *call) runScript(script string) {
 	c.out.Runs = append(c.out.Runs, Run{Script: script, IsScript: true})
 }
 
+func (c *call) runExecutable(name argv.Value) {
+	c.certain |= fact.Executes
+	word := c.WordOf(name)
+	word.Text = name.Text
+	c.out.Runs = append(c.out.Runs, Run{Words: []Word{word}, IsTool: true})
+}
+
 func (c *call) runShellFile(file argv.Value) {
 	c.certain |= fact.Executes
 	c.out.RunsStdin = true

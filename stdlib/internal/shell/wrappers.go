@@ -93,6 +93,10 @@ func (w *walker) runWords(outer *call, run *commands.Run, s state) outcome {
 		name, text, _ := strings.Cut(word.Text, "=")
 		c.assigns = append(c.assigns, assignment{name, text, word.Text})
 	}
+	if run.IsTool {
+		defer w.leave(w.scope)
+		w.stdin, c.outer = input{}, nil
+	}
 	w.runs.unwrap(c.words)
 	return w.invoke(&c, s)
 }

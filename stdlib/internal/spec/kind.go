@@ -41,6 +41,7 @@ const (
 	Date
 	Awk
 	Script
+	Executable
 	ShellFile
 	Code
 	CodeFile
@@ -60,7 +61,8 @@ var kindNames = [FirstOwnKind]string{
 	"list", "read", "read-tree", "file-list", "write",
 	"write-tree", "edit", "remove", "move", "destination", "new-directory", "directory", "operand-directory", "include",
 	"exclude", "exclude-directory", "assignment", "jq", "yq", "sql", "graphql", "revision", "printf", "date", "awk",
-	"script", "shell-file", "code", "code-file", "task", "exec", "command", "package", "shell-words", "remote-command",
+	"script", "executable", "shell-file", "code", "code-file", "task", "exec", "command", "package", "shell-words",
+	"remote-command",
 }
 
 // TakesRest reports whether a word of this kind begins another command, which takes all the words after it.

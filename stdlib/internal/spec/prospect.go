@@ -44,7 +44,7 @@ func (k Kind) Prospect(c *Command) Prospect {
 		return MayBeUnknown
 	case Awk:
 		return Prospect(fact.Changes|fact.Reveals) | anyCode
-	case Script, ShellFile, ShellWords:
+	case Script, Executable, ShellFile, ShellWords:
 		return Prospect(fact.Executes) | MayRun
 	case Code, CodeFile, RemoteCommand:
 		return Prospect(fact.Executes)
