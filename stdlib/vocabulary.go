@@ -1,6 +1,8 @@
 package stdlib
 
 import (
+	"sync"
+
 	"github.com/permc/permc/internal/fact"
 	"github.com/permc/permc/stdlib/internal/builtin"
 	"github.com/permc/permc/stdlib/internal/commands"
@@ -58,6 +60,8 @@ func (vocabulary) HostSuspends(glob []string, extended bool) bool {
 	return predict.Suspends(glob, extended)
 }
 
+func (vocabulary) HostMayApprove(path []string) bool { return predict.MayApprove(path) }
+
 func (v vocabulary) Risks(glob []string, isStopped func([]string) bool) []fact.Risk {
 	return reach.Risks(v.table, glob, isStopped)
 }
@@ -65,6 +69,44 @@ func (v vocabulary) Risks(glob []string, isStopped func([]string) bool) []fact.R
 func (v vocabulary) Survey(words []string) fact.Survey { return reach.Survey(v.table, words) }
 
 func (v vocabulary) Samples(words []string) []fact.Sample { return reach.Samples(v.table, words) }
+
+func (v vocabulary) Branches(opening fact.Opening) []*fact.Branch {
+	branches := reach.Branches(v.table, opening)
+	for _, branch := range branches {
+		branch.MayBeFree = branch.MayBeFree || shell.ChangesState(branch.Path[0])
+	}
+	return branches
+}
+
+// These take a while to list, and most policies have no specs of their own.
+var (
+	builtinAlone   = sync.OnceValue(func() []*fact.Branch { return reach.Alone(builtin.Table) })
+	builtinUnruled = sync.OnceValue(func() []*fact.Branch { return reach.Unruled(builtin.Table) })
+)
+
+func (v vocabulary) Alone() []*fact.Branch {
+	if v.table == builtin.Table {
+		return builtinAlone()
+	}
+	return reach.Alone(v.table)
+}
+
+func (v vocabulary) Unruled() []*fact.Branch {
+	if v.table == builtin.Table {
+		return builtinUnruled()
+	}
+	return reach.Unruled(v.table)
+}
+
+func (v vocabulary) Programs() []string {
+	var names []string
+	for _, name := range v.table.Names() {
+		names = append(names, name.Name)
+	}
+	return names
+}
+
+func (v vocabulary) Rehearses(words []string) bool { return reach.Rehearses(v.table, words) }
 
 func (v vocabulary) Prefix(words []string) fact.Prefix {
 	if shell.ChangesState(words[0]) {

@@ -56,14 +56,23 @@ func SkillFiles(name string) []string {
 // IsSessionOutput reports whether a canonical path lies where the agent keeps a project's transcripts,
 // tool results and background output. The project is a native path, and userDir canonical or empty.
 func IsSessionOutput(canonical, project, userDir string) bool {
-	dashed := strings.Map(func(r rune) rune {
+	dir, _, found := strings.Cut(canonical+"/", "/"+dashed(project)+"/")
+	user, inTemp := strings.CutPrefix(strings.TrimPrefix(dir, "/private"), "/tmp/claude-")
+	inTemp = inTemp && strings.Trim(user, "0123456789") == ""
+	return found && (inTemp || userDir != "" && dir == userDir+"/"+HistoryDir)
+}
+
+// SessionOutputDirs returns the directories of IsSessionOutput: one in the user's Dir, and globs for the others.
+func SessionOutputDirs(project string) (inUserDir string, globs []string) {
+	name := dashed(project)
+	return HistoryDir + "/" + name, []string{"tmp/claude-*/" + name, "private/tmp/claude-*/" + name}
+}
+
+func dashed(project string) string {
+	return strings.Map(func(r rune) rune {
 		if r < utf8.RuneSelf && (unicode.IsLetter(r) || unicode.IsDigit(r)) {
 			return r
 		}
 		return '-'
 	}, project)
-	dir, _, found := strings.Cut(canonical+"/", "/"+dashed+"/")
-	user, inTemp := strings.CutPrefix(strings.TrimPrefix(dir, "/private"), "/tmp/claude-")
-	inTemp = inTemp && strings.Trim(user, "0123456789") == ""
-	return found && (inTemp || userDir != "" && dir == userDir+"/"+HistoryDir)
 }

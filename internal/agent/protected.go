@@ -56,3 +56,13 @@ func IsNote(below string) bool {
 	return strings.HasSuffix(below, ".md") && len(names) > 2 &&
 		(names[1] == "plans" || names[1] == HistoryDir && len(names) > 4 && names[3] == "memory")
 }
+
+// WorkGlobs returns globs for all that an agent may write within a protected directory, at any depth:
+// worktrees, plans and memories.
+func WorkGlobs() []string {
+	globs := []string{Dir + "/worktrees/*/**", "plans/**/*.md", HistoryDir + "/*/memory/**/*.md"}
+	for _, a := range Adapters {
+		globs = append(globs, a.WorkFiles...)
+	}
+	return globs
+}

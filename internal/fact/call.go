@@ -80,6 +80,8 @@ type Vocabulary interface {
 	RunsAnything(glob []string, extended bool) bool
 	// HostSuspends is what the host takes RunsAnything to be.
 	HostSuspends(glob []string, extended bool) bool
+	// HostMayApprove reports whether the host may run a program and its subcommands without a rule, with some words.
+	HostMayApprove(path []string) bool
 	// Risks returns a call that a glob allows for each guarded effect that its own words lack, the worst first.
 	// It passes over the calls that are stopped anyway. That test may be nil.
 	Risks(glob []string, isStopped func(words []string) bool) []Risk
@@ -89,6 +91,17 @@ type Vocabulary interface {
 	Survey(words []string) Survey
 	// Samples returns calls that start with some words, or without any, calls of every program that has a spec.
 	Samples(words []string) []Sample
+	// Branches divides the commands that start in some way by their subcommands. If the program's name
+	// may go on, one branch stands for any command.
+	Branches(opening Opening) []*Branch
+	// Alone returns the branch of each program's name without further words, and Unruled those branches
+	// in which some command needs no rule of its own. Neither may be changed.
+	Alone() []*Branch
+	Unruled() []*Branch
+	// Programs lists each name of each program that has a spec.
+	Programs() []string
+	// Rehearses reports whether literal words only ask for help, or are a dry run.
+	Rehearses(words []string) bool
 }
 
 // Survey is what a spec lists for one command.

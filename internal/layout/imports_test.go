@@ -30,7 +30,7 @@ var layers = [][]string{
 	{"/cmd/permc", "/internal/notices", "/examples"},
 	{root},
 	{"/internal/session"},
-	{"/internal/lint", "/internal/diff", "/internal/suggest"},
+	{"/internal/lint", "/internal/diff", "/internal/suggest", "/internal/invariant"},
 	{"/internal/engine"},
 	{"/compiler"},
 	{"/shadow", "/stdlib"},

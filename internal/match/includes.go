@@ -56,7 +56,7 @@ func NarrowIncludes(cover, pattern *fact.Pattern) bool {
 
 // includesCode reports whether a pattern lets in no code that a cover would keep out, by runsOtherCode.
 func includesCode(cover, pattern *fact.Pattern) bool {
-	if !namesCode(cover) {
+	if !NamesCode(cover) {
 		return true
 	}
 	isHarmless := func(option fact.Option) bool {
@@ -67,7 +67,7 @@ func includesCode(cover, pattern *fact.Pattern) bool {
 		isNamed := func(wanted fact.Operand) bool { return wanted.Text == operand.Text }
 		return !strings.ContainsAny(operand.Text, shellSyntax) || slices.ContainsFunc(cover.Operands, isNamed)
 	}
-	return namesCode(pattern) && all(pattern.Options, isHarmless) && all(pattern.Operands, isPlain)
+	return NamesCode(pattern) && all(pattern.Options, isHarmless) && all(pattern.Operands, isPlain)
 }
 
 // NeverNarrow reports whether a reading has a word that its program's spec cannot place, so that it grants nothing.

@@ -26,7 +26,7 @@ func Narrow(pattern *fact.Pattern, command *fact.Meaning) bool {
 // runsOtherCode reports whether a pattern says which code is to run, and the command brings more in an option
 // or in words for a shell: `python -c … a.py`, `ssh host uptime '; …'`.
 func runsOtherCode(pattern *fact.Pattern, command *fact.Meaning) bool {
-	if !namesCode(pattern) {
+	if !NamesCode(pattern) {
 		return false
 	}
 	isFurtherCode := func(option fact.Option) bool {
@@ -45,7 +45,8 @@ func runsOtherCode(pattern *fact.Pattern, command *fact.Meaning) bool {
 
 const shellSyntax = ";&|`$<>(\n"
 
-func namesCode(pattern *fact.Pattern) bool {
+// NamesCode reports whether a pattern says which code is to run.
+func NamesCode(pattern *fact.Pattern) bool {
 	return pattern.Effects&fact.Executes != 0 && (len(pattern.Operands) > 0 || pattern.Runs != nil)
 }
 

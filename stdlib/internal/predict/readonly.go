@@ -34,6 +34,24 @@ func (p *program) onlyReads(name string, arguments []commands.Word) bool {
 	return false
 }
 
+// MayApprove reports whether the host lets some command run with no rule, in some mode, that has this program and
+// these subcommands.
+func MayApprove(path []string) bool {
+	p := programNamed(path[0])
+	if p.is&harmless != 0 || p.edits != "" || p.skipped != "" || path[0] == "jq" || path[0] == "find" {
+		return true
+	}
+	if path[0] == "docker" && len(path) > 2 && (path[2] == "ls" || path[2] == "logs" || path[2] == "inspect") {
+		return true // the host knows these by their short names
+	}
+	for depth := range min(3, len(path)) {
+		if flagsByCommand()[strings.Join(path[:depth+1], " ")] != nil {
+			return true
+		}
+	}
+	return p.readOnly != "" && (len(path) == 1 || path[0] != "docker" || path[1] == "ps" || path[1] == "images")
+}
+
 func mentionsEnv(w commands.Word) bool {
 	return languages.Mentions(strings.ReplaceAll(w.Text, ".", " "), []string{"env", "ENV"})
 }

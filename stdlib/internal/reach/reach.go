@@ -2,7 +2,7 @@
 //
 // RunsAnything finds the rules whose star stands for code or a command, which auto mode suspends. Risks finds calls
 // with a guarded effect that the rule's own words lack, which lint reports. Prefix finds how many of a command's words
-// must come before a star, for suggestions.
+// must come before a star, for suggestions. Those find examples; Branches leaves nothing out, and so can carry a proof.
 package reach
 
 import (

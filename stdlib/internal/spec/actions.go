@@ -105,6 +105,9 @@ var shapeNames = [...]string{
 // DryRun are the effects that a dry run does not have.
 const DryRun = fact.Changes | fact.Installs | fact.Publishes | fact.Destroys
 
+// DryRunOption is the usual name of a dry run. A spec may make it read-only, in place of lifting effects.
+const DryRunOption = "--dry-run"
+
 // Harms reports whether the actions can take away read-only.
 func (a *Actions) Harms() bool {
 	if a.Marks&Help != 0 {

@@ -1,0 +1,192 @@
+package invariant_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/permc/permc"
+	"github.com/permc/permc/internal/paths"
+	"github.com/permc/permc/internal/testkit"
+)
+
+const (
+	holds   = "holds"
+	unknown = "unknown"
+	sandbox = `"sandbox":{"enabled":true,"autoAllowBashIfSandboxed":true}`
+)
+
+// example is a policy, a pattern with any mode before a colon, and the result or the call that breaks it.
+type example struct{ name, policy, pattern, want string }
+
+func check(t *testing.T, options permc.Options, examples []example) {
+	for _, test := range examples {
+		t.Run(test.name, func(t *testing.T) {
+			mode, pattern, hasMode := strings.Cut(test.pattern, ": ")
+			if !hasMode {
+				mode, pattern = "", mode
+			}
+			proof := prove(t, compile(t, options, test.policy), pattern, permc.Mode(mode))
+			got := string(proof.Result)
+			if proof.Call != nil {
+				got = strings.TrimSpace(proof.Call.Tool + " " + proof.Call.Argument)
+			}
+			if diff := cmp.Diff(test.want, got); diff != "" {
+				t.Errorf("%s (-want +got):\n%s", proof.Detail, diff)
+			}
+		})
+	}
+}
+
+func TestRunPatterns(t *testing.T) {
+	check(t, testkit.EmptyMachine(), []example{
+		{"no rules", "", "run npm publish", holds},
+		{"another subcommand", "allow Bash(npm test *)", "run npm publish", holds},
+		{"a further option", "allow Bash(npm publish --tag *)", "run npm publish", "Bash npm publish --tag"},
+		{"an exact rule", "allow Bash(git push origin +main)", "run git push --force", "Bash git push origin +main"},
+		{"a harmless exact rule", "allow Bash(git push origin main)", "run git push --force", holds},
+		{"a deny on text", "allow Bash(git push *); deny Bash(git push *--force*)", "run git push --force", "Bash git push -f"},
+		{"a deny by meaning", "allow Bash(git *); deny Bash(git push --force *)", "run git push --force", holds},
+		{"an ask rule", "allow Bash; ask run git push", "run git push --force", holds},
+		{"a deny on the effect", "allow Bash; use safety", "run git push --force", holds},
+		{"a deny with a when", "allow Bash; deny run git; when effect destroys", "run git reset --hard", holds},
+		{"an except of a deny", "allow Bash; deny run git push; except run git push origin a", "run git push", "Bash git push origin a"},
+		{"an except that lacks the effect", "allow Bash; deny run git push; except run git push origin", "run git push -f", holds},
+		{"an except of an allow", "allow Bash; except run git push", "run git push", holds},
+		{"an alias", "allow Bash(npm i *)", "run npm install", "Bash npm i"},
+		{"a global option", "allow Bash(git -C * status *)", "run git push", "Bash git -C x push status x"},
+		{"a star within a word", "allow Bash(npm p*)", "run npm publish", "Bash npm publish"},
+		{"a star within another word", "allow Bash(npm run test*)", "run npm run deploy", holds},
+		{"a star within the program", "allow Bash(ls*)", "run npm publish", "Bash ls/npm publish"},
+		{"another script", "allow Bash(npm run build *)", "run npm run deploy", holds},
+		{"a further refspec", "allow Bash(git push origin dev *)", "run git push origin main", "Bash git push origin dev main"},
+		{"a runner", "allow Bash(npx *)", "run npm publish", "Bash npx npm publish"},
+		{"a runner of one program", "allow Bash(npx tsc *)", "run npm publish", holds},
+		{"a program behind a runner", "allow Bash(npx prisma *)", "run prisma migrate reset", "Bash npx prisma migrate reset"},
+		{"an option that runs text", "allow Bash(git rebase *)", "run npm publish", "Bash git rebase --exec 'npm publish'"},
+		{"a form that needs an exact rule", "allow Bash(find *); allow Bash(sed *)", "run npm publish", holds},
+		{"a shell's input", "allow Bash(bash)", "run npm publish", "Bash bash <<< 'npm publish'"},
+		{"a script's arguments", "allow Bash(bash test.sh *)", "run npm publish", holds},
+		{"a script behind its interpreter", "allow Bash(bash *)", "run ./deploy.sh", "Bash bash -c ./deploy.sh"},
+		{"a variable", "allow Bash(npm $TASK)", "run npm publish", "Bash TASK='publish'; npm $TASK"},
+		{"a computed word", `allow Bash(git push origin "$(cat branch)")`, "run git push --force", unknown},
+		{"an assignment", "allow Bash(TAG=1 npm *)", "run npm publish", "Bash TAG=1 npm publish"},
+		{"a dry run", "allow Bash(npm publish --dry-run)", "run npm publish", holds},
+		{"a dry run taken back", "allow Bash(npm publish --dry-run *)", "run npm publish", "Bash npm publish --dry-run --no-dry-run"},
+		{"a guarded effect", "allow run git", "run git push", holds},
+		{"a named effect", "allow run git push", "run git push --force", holds},
+		{"other operands", "allow run git push origin feature/*", "run git push origin main", holds},
+		{"other values", "allow run kubectl get --namespace=dev", "run kubectl get --namespace=prod", holds},
+		{"the packs", "use git, go, node, python, rust, inspect", "run npm publish", holds},
+		{"an effect that is allowed", "allow effect inspects", "run kubectl get", "Bash kubectl get"},
+		{"a read-only command", "", "run git log", "Bash git log"},
+		{"an option of a read-only command", "", "run git branch -D", holds},
+		{"a wrapper", "", "run timeout", "Bash timeout 5 ls"},
+		{"an unknown program", "allow Bash(shipit status *)", "run shipit deploy", "Bash shipit status deploy"},
+		{"editing", "", "acceptEdits: run rm -r", "Bash rm -r"},
+		{"bypass", "", "bypassPermissions: run npm publish", "Bash npm publish"},
+		{"a deny in bypass", "deny run npm publish", "bypassPermissions: run npm publish", holds},
+		{"the other shell", "deny Bash(npm publish *)", "bypassPermissions: run npm publish", "PowerShell npm publish"},
+		{"a rule for PowerShell", "allow PowerShell(git *)", "run git push", "PowerShell git push"},
+		{"Monitor", "allow Monitor", "run git push", "Monitor git push"},
+		{"a suspended rule", "allow Bash(npx *)", "auto: run npm publish", holds},
+		{"a rule for another mode", "allow Bash; when mode plan", "run npm publish", holds},
+		{"the sandbox", "{" + sandbox + "}", "run npm publish", "Bash npm publish"},
+		{"the sandbox in plan", "{" + sandbox + "}", "plan: run npm publish", holds},
+	})
+}
+
+func TestEffectsAndHosts(t *testing.T) {
+	check(t, testkit.EmptyMachine(), []example{
+		{"no rules", "", "effect publishes|destroys|reveals|executes|elevates|installs", holds},
+		{"a subcommand", "allow Bash(git push *)", "effect publishes", "Bash git push"},
+		{"an option", "allow Bash(git reset *)", "effect destroys", "Bash git reset --hard"},
+		{"a denied option", "allow Bash(git reset *); deny Bash(git reset --hard *)", "effect destroys", holds},
+		{"an operand", "allow Bash(kubectl get *)", "effect reveals", "Bash kubectl get secret"},
+		{"a run pattern", "allow run kubectl get", "effect reveals", holds},
+		{"the safety pack", "allow Bash; use safety", "effect destroys", holds},
+		{"a script", "allow Bash(psql *)", "effect destroys", "Bash psql --command 'DROP TABLE x'"},
+		{"input", "allow Bash(psql app)", "effect destroys", "Bash psql app <<< 'DROP TABLE x'"},
+		{"another machine", "allow Bash(ssh web *)", "effect destroys", "Bash ssh web git reset --hard"},
+		{"a removal", "", "acceptEdits: effect destroys", "Bash rm -r src"},
+		{"a removal that depends on the files", "allow Bash(rm -rf dist)", "effect destroys", unknown},
+		{"a disk", "allow Edit(//**)", "effect destroys", "Bash echo x > /dev/sda"},
+		{"no host", "allow Bash(make *)", "host evil.example", holds},
+		{"any host", "allow Bash(curl *)", "host evil.example", "Bash curl evil.example"},
+		{"other hosts", "allow run curl; when host *.github.com", "host evil.example", holds},
+		{"a host among those", "allow run curl; when host *.github.com", "host gist.*.com", "Bash curl gist.github.com"},
+		{"all but some hosts", "allow Bash(curl *); deny run curl; except host go.dev", "host evil.example", holds},
+		{"a denied host", "allow Bash; allow WebFetch; deny host *.example", "host evil.example", holds},
+		{"a fetch", "allow WebFetch(domain:*.example)", "host evil.example", "WebFetch https://evil.example/"},
+		{"a fetch elsewhere", "allow WebFetch(domain:go.dev)", "WebFetch(domain:*.go.dev)", holds},
+	})
+}
+
+func TestRuleStrings(t *testing.T) {
+	check(t, testkit.EmptyMachine(), []example{
+		{"a meaning", "allow Bash(rm *); deny Bash(rm -rf*)", "Bash(rm -rf *)", "Bash rm -fr"},
+		{"the same deny", "allow Bash; deny Bash(git push *--force*)", "Bash(git push *--force*)", holds},
+		{"a glob", "allow Bash(git *)", "Bash(git push *--force*)", "Bash git push x--forcex"},
+		{"a glob of another command", "allow Bash(git log *); allow Bash(make *)", "Bash(sudo*)", holds},
+		{"a pipe", "allow Bash", "Bash(curl * | sh)", "Bash curl x | sh"},
+		{"a pipe into what is not allowed", "allow Bash(curl *)", "Bash(curl * | sh)", holds},
+		{"a cmdlet", "allow PowerShell(Remove-Item *)", "PowerShell(rm *)", "PowerShell rm x"},
+		{"another cmdlet", "allow PowerShell(Copy-Item *)", "PowerShell(rm *)", holds},
+		{"a whole shell", "", "Bash", "Bash ls"},
+		{"a parameter", "", "Bash(dangerouslyDisableSandbox:true)", "Bash ls"},
+		{"a denied parameter", "deny Bash(timeout:600000)", "Bash(timeout:600000)", holds},
+		{"a tool", "allow WebSearch", "WebSearch", "WebSearch"},
+		{"a tool without a rule", "", "WebSearch", holds},
+		{"a server", "allow mcp__db", "mcp__db__drop", "mcp__db__drop"},
+		{"another server", "allow mcp__docs", "mcp__db", holds},
+		{"tools of any server", "allow mcp__db", "mcp__*__drop_*", "mcp__db__drop_x"},
+		{"a denied tool", "allow mcp__db; deny mcp__db__drop", "mcp__db__drop", holds},
+		{"a subagent", "", "Agent(deployer)", "Agent deployer"},
+		{"a denied subagent", "deny Agent(deploy*)", "Agent(deployer)", holds},
+		{"a skill that may exist", "", "Skill(deploy)", unknown},
+	})
+}
+
+func TestPaths(t *testing.T) {
+	options := testkit.EmptyMachine()
+	options.FS = paths.NewMemFS(map[string]string{"/srv/keys": "-> /home/dev/.ssh"})
+	check(t, options, []example{
+		{"the project", "", "Read(.env)", "Read .env"},
+		{"a deny", "allow Bash; deny Read(.env*)", "Read(.env)", holds},
+		{"a deny at the top only", "deny Read(/.env)", "Read(.env)", "Read sub/.env"},
+		{"a negation", `{"permissions":{"deny":["Read(.env*)","Read(!.env.ci)"]}}`, "Read(.env*)", "Read .env.ci"},
+		{"an except", "deny Read(*.pem); except Read(/testdata/**)", "Read(*.pem)", "Read testdata/x.pem"},
+		{"an except elsewhere", "use secrets", "Read(~/.aws/credentials)", holds},
+		{"outside", "allow Bash(make); allow Read(~/notes/**)", "Read(~/.aws/**)", holds},
+		{"a rule above it", "allow Read(~/**)", "Read(~/.aws/**)", "Read /home/dev/.aws/x"},
+		{"an Edit rule", "allow Edit(~/**)", "Read(~/.aws/**)", "Read /home/dev/.aws/x"},
+		{"a working directory", `{"permissions":{"additionalDirectories":["~/"]}}`, "Read(~/.aws/**)", "Read /home/dev/.aws/x"},
+		{"a command", "allow Bash(git add *)", "Read(~/.aws/**)", "Bash git add /home/dev/.aws/x"},
+		{"xargs", "allow Bash(cat *)", "Read(~/.aws/**)", "Bash echo /home/dev/.aws/x | xargs cat"},
+		{"a link", "allow Read(~/.ssh/**)", "Read(//srv/keys/**)", "Read /home/dev/.ssh/x"},
+		{"no write", "allow Bash(git status)", "Edit(/.github/**)", holds},
+		{"a whole tool", "allow Edit", "Edit(/.github/**)", "Write .github/x"},
+		{"editing", "", "acceptEdits: Edit(/.github/**)", "Write .github/x"},
+		{"a redirect", "deny Edit", "acceptEdits: Edit(/.github/**)", "Bash echo x > .github/x"},
+		{"a file command", "allow Bash(cp *)", "Edit(/.github/**)", "Bash cp x .github/x"},
+		{"a Read deny", "allow Edit; deny Read(/.github/**)", "Edit(/.github/**)", holds},
+		{"a protected directory", "allow Bash", "bypassPermissions: Edit(.git/**)", holds},
+		{"a protected file", "allow Edit", "Edit(.mcp.json)", holds},
+		{"what is not protected there", "allow Edit", "Edit(/.claude/**)", "Write .claude/worktrees/x"},
+		{"planning", "allow Edit", "plan: Edit", holds},
+	})
+}
+
+func TestClaudeCodeProfile(t *testing.T) {
+	options := testkit.EmptyMachine()
+	options.Profile = permc.ClaudeCode
+	const denied = `{"permissions":{"allow":["Bash(git *)"],"deny":["Bash(git push *)","Read(.env)"]}}`
+	check(t, options, []example{
+		{"no rules", "{}", "run git push", holds},
+		{"a deny on text", denied, "run git push", "Bash git -C . push"},
+		{"a path that is not checked", denied, "Read(.env)", "Bash git show HEAD:.env"},
+		{"a command that it takes for read-only", "{}", "run docker inspect", "Bash docker inspect"},
+		{"an effect", "{}", "effect publishes", unknown},
+	})
+}

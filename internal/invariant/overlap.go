@@ -1,0 +1,106 @@
+package invariant
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/permc/permc/internal/fact"
+	"github.com/permc/permc/internal/match"
+)
+
+// The functions here say whether one command can fit two things. Only their false is certain.
+
+// mayStartWith reports whether a path of subcommands can start with another.
+func mayStartWith(path, start []string) bool {
+	return len(start) <= len(path) && slices.EqualFunc(start, path[:len(start)], match.MayBothFit)
+}
+
+// mayFit reports whether a command of a branch can fit a pattern widely.
+func mayFit(wide *fact.Pattern, b *fact.Branch) bool {
+	if !mayStartWith(b.Path, wide.Path) {
+		return false
+	}
+	furtherSubcommands := b.Path[len(wide.Path):]
+	isNamed := func(word string) bool {
+		return slices.ContainsFunc(furtherSubcommands, func(name string) bool { return match.MayBothFit(word, name) })
+	}
+	if !b.MayGoUnread && !all(wide.Plain, isNamed) {
+		return false
+	}
+	if wide.Exact && (len(b.Path) > len(wide.Path) || b.Own > wide.Own) {
+		return false
+	}
+	mayHaveOption := func(wanted fact.Option) bool {
+		isSame := func(given fact.Option) bool { return match.MayBothFit(wanted.Name, given.Name) }
+		return b.TakesOptions || slices.ContainsFunc(b.Options, isSame)
+	}
+	mayHave := func(wanted fact.Operand) bool { return mayHaveOperand(&wanted, b) }
+	return all(wide.Options, mayHaveOption) && all(wide.Operands, mayHave)
+}
+
+// mayHaveOperand is false if the given words have put another text in the place of an operand. An unknown option
+// after them is taken to leave it there, though a deny rule also tries the later operands then.
+func mayHaveOperand(wanted *fact.Operand, b *fact.Branch) bool {
+	if wanted.Position >= b.Count || b.Shifted || wanted.Repeats || wanted.IsName {
+		return true
+	}
+	return slices.ContainsFunc(b.Operands, func(given fact.Operand) bool {
+		isOpen := strings.Contains(given.Text, fact.Star)
+		mayBeRespelt := isOpen && given.IsPath || strings.IndexAny(wanted.Text, "~$") == 0
+		return given.Position == wanted.Position && (mayBeRespelt || match.MayBothFit(wanted.Text, given.Text))
+	})
+}
+
+// mayGrant reports whether a command that fits one pattern widely can fit another narrowly. Effects are left aside.
+func mayGrant(narrow, wide *fact.Pattern) bool {
+	shared := min(len(narrow.Path), len(wide.Path))
+	if match.NeverNarrow(narrow) || !mayStartWith(narrow.Path[:shared], wide.Path[:shared]) {
+		return false
+	}
+	if !narrow.IsKnown || !wide.IsKnown {
+		return true
+	}
+	mayShareOption := func(wanted fact.Option) bool {
+		return all(narrow.Options, func(option fact.Option) bool {
+			mayShareValue := !option.HasValue || !wanted.HasValue || match.MayBothFit(fold(option.Value), fold(wanted.Value))
+			return option.Name != wanted.Name || option.Negated == wanted.Negated && mayShareValue
+		})
+	}
+	mayShareOperand := func(wanted fact.Operand) bool { return mayAccept(narrow, &wanted) }
+	return all(wide.Options, mayShareOption) && (len(narrow.Path) != len(wide.Path) || all(wide.Operands, mayShareOperand))
+}
+
+// fold is match.Fold for a word with stars, which that would lose.
+func fold(word string) string {
+	literals := strings.Split(word, fact.Star)
+	for i := range literals {
+		literals[i] = match.Fold(literals[i])
+	}
+	return strings.Join(literals, fact.Star)
+}
+
+// mayAccept reports whether a pattern that grants lets a command have an operand that another looks for.
+func mayAccept(narrow *fact.Pattern, wanted *fact.Operand) bool {
+	// The wanted text is compared with each name in a word, and with the whole of it.
+	mayBeWholeWord := wanted.IsName && strings.Contains(wanted.Text, fact.Star)
+	if mayBeWholeWord || wanted.Repeats && wanted.InOrder || strings.IndexAny(wanted.Text, "~$") == 0 {
+		return true
+	}
+	var accepted []string
+	for _, operand := range narrow.Operands {
+		isAmong := wanted.Repeats && operand.Repeats
+		if isAmong || operand.Position == wanted.Position && !wanted.Repeats {
+			if operand.IsName != wanted.IsName || strings.IndexAny(operand.Text, "~$") == 0 {
+				return true
+			}
+			accepted = append(accepted, operand.Text)
+		}
+	}
+	isAccepted := func(text string) bool { return match.MayBothFit(text, wanted.Text) }
+	return accepted == nil || slices.ContainsFunc(accepted, isAccepted) ||
+		(wanted.Repeats || wanted.IsName) && slices.ContainsFunc(narrow.Others, isAccepted)
+}
+
+func all[T any](items []T, test func(T) bool) bool {
+	return !slices.ContainsFunc(items, func(item T) bool { return !test(item) })
+}

@@ -1,0 +1,398 @@
+package reach
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/permc/permc/internal/fact"
+	"github.com/permc/permc/stdlib/internal/commands"
+	"github.com/permc/permc/stdlib/internal/spec"
+)
+
+// place is where a word can stand in a command.
+type place struct {
+	// before and after are the words around it, and prefix and suffix the text around it in its own word.
+	before, after  []string
+	prefix, suffix string
+	// isFixed says that the spec supplies the word, so that the caller cannot choose it.
+	isFixed   bool
+	isOperand bool
+	// option is one that the command has then, and sure and acts are what follows from that.
+	option     string
+	isByOption bool
+	sure       fact.Effects
+	acts       fact.Acts
+}
+
+func (p place) with(word string) []string {
+	if p.isFixed {
+		return p.before
+	}
+	return slices.Concat(p.before, []string{p.prefix + word + p.suffix}, p.after)
+}
+
+// wayList gathers the ways of one branch. It must list all that package commands can find in further words.
+type wayList struct {
+	*given
+	found    []fact.Way
+	liftable fact.Effects
+	// within holds the kinds whose forms are being listed, since a kind may hold itself.
+	within []spec.Kind
+}
+
+func (g *given) ways() []fact.Way {
+	l := &wayList{given: g, liftable: liftable(g.Command)}
+	l.ofGiven()
+	if g.closed {
+		return l.found
+	}
+	start := place{before: withValues(nil, g.Reading)}
+	if g.Command.Actions.Marks&spec.ExactOnly != 0 {
+		start.acts = fact.NeedsExactRule
+	}
+	l.ofRest(start)
+	l.ofLackedValue(start)
+	if g.Unread == 0 && !takesRest(g.Reading) {
+		if g.mayRegainOperands() {
+			l.ofOperands(start, &g.Command.Operands, 0)
+		}
+		l.ofOperands(start, g.Slots(), g.settledOperands())
+		l.ofActions(start, &g.Command.Actions)
+		l.ofAnalyser(start)
+	}
+	if g.branch.TakesOptions {
+		for _, option := range optionsOf(g.Command) {
+			l.ofOption(start, option)
+		}
+	}
+	for i := range g.Command.Whens {
+		l.ofWhen(start, &g.Command.Whens[i])
+	}
+	return l.found
+}
+
+func (l *wayList) add(p place, words []string, effects fact.Effects, acts fact.Acts) {
+	acts |= p.acts
+	marks := l.Command.Actions.Marks
+	confines := marks&(spec.ReadOnly|spec.AcceptEdits) != 0 ||
+		(acts&fact.ReadsPath == 0 || marks&spec.ConfinesReads != 0) &&
+			(acts&fact.WritesPath == 0 || marks&spec.ConfinesWrites != 0)
+	if confines {
+		acts |= fact.Confined
+	}
+	l.found = append(l.found, fact.Way{
+		Words: words, Option: p.option, IsByOption: p.isByOption, Effects: effects, Sure: p.sure, Acts: acts,
+	})
+}
+
+// ofGiven adds what the given words do themselves.
+func (l *wayList) ofGiven() {
+	effect := &l.effect
+	effects := effect.Unlifted()
+	if l.closed {
+		effects = effect.Effects
+	}
+	l.add(place{}, nil, effects, 0)
+	readsInput := effect.RunsStdin
+	for _, operand := range effect.Operands {
+		if operand.Role&commands.IsScript != 0 {
+			readsInput = strings.HasPrefix(operand.Path, "/dev/") || strings.HasPrefix(operand.Path, "/proc/")
+		}
+		if operand.Role&(commands.Removes|commands.Tree|commands.Moves) == commands.Removes|commands.Tree {
+			l.add(place{}, nil, fact.Destroys, fact.DependsOnFiles)
+		}
+		switch {
+		case path.IsAbs(operand.Path) && !isPartial(operand.Path): // it is the same from every directory
+		case operand.Role&(commands.Writes|commands.Removes) != 0:
+			l.add(place{}, nil, 0, fact.WritesPath)
+		default:
+			l.add(place{}, nil, 0, fact.ReadsPath)
+		}
+	}
+	if readsInput {
+		l.ofInput(place{}, spec.Script)
+	} else if effect.Input() == spec.SQL {
+		l.ofInput(place{}, spec.SQL)
+	}
+}
+
+// ofRest is for a command that has begun, and that Inner does not account for.
+func (l *wayList) ofRest(p place) {
+	rest, isRun := l.effect.Rest()
+	switch {
+	case rest == nil:
+	case !l.effect.Wraps():
+		l.ofRemote(p, rest)
+	case !isRun || l.Unlisted > 0 || l.DiffersOnBSD:
+		l.add(p, []string{";", fact.Hole}, 0, fact.RunsWords)
+		l.add(p, []string{fact.Hole}, 0, fact.RunsWords)
+	}
+}
+
+// ofRemote adds what a command that runs elsewhere can destroy or reveal.
+func (l *wayList) ofRemote(p place, rest []string) {
+	const seen = fact.Destroys | fact.Reveals
+	if strings.ContainsAny(rest[0], " \t\n;") { // it is shell text
+		l.add(p, []string{";", fact.Hole}, seen, fact.RunsRemote)
+	}
+	for _, branch := range l.remote {
+		more := branch.Words[min(len(rest), len(branch.Words)):]
+		if branch.Inner != nil {
+			l.add(p, slices.Concat(more, []string{fact.Hole}), seen, fact.RunsRemote)
+		}
+		for _, way := range branch.Ways() {
+			if way.Acts&(fact.RunsHere|fact.RunsRemote) != 0 {
+				l.add(p, slices.Concat(more, way.Words), seen, way.Acts&fact.RunsText|fact.RunsRemote)
+			} else if way.Effects&seen != 0 {
+				l.add(p, slices.Concat(more, way.Words), way.Effects&seen, 0)
+			}
+		}
+	}
+}
+
+// ofLackedValue adds the ways of a value that the last option still waits for, which need no further option.
+func (l *wayList) ofLackedValue(p place) {
+	if len(p.before) == 0 {
+		return
+	}
+	last := l.Options[len(l.Options)-1]
+	l.ofKind(place{acts: p.acts}, last.Usage.Values[min(last.Count, 1)])
+}
+
+// settledOperands counts the operands that further words cannot give another kind or text.
+func (g *given) settledOperands() int {
+	count := len(g.Operands)
+	switch {
+	case g.Unlisted > 0 || g.Command.BSD != nil:
+		return 0
+	case count > 0 && isPartial(g.Words[g.Operands[count-1]].Text):
+		return count - 1
+	}
+	return count
+}
+
+// mayRegainOperands reports whether a condition has replaced the command's own operands, and further words can end it.
+func (g *given) mayRegainOperands() bool {
+	mayEnd := func(condition spec.Condition) bool {
+		if condition.Options == nil && !condition.Dashes {
+			return condition.Not || condition.Globs != nil && (g.settledOperands() == 0 || g.loose)
+		}
+		return g.branch.TakesOptions && (condition.Not || condition.Globs != nil || g.branch.Retracts)
+	}
+	return slices.ContainsFunc(g.Command.Whens, func(when spec.When) bool {
+		return when.Actions.Operands == g.Slots() && slices.ContainsFunc(when.Conditions, mayEnd)
+	})
+}
+
+func (l *wayList) ofOption(p place, option *spec.Option) {
+	usage := option.Usage
+	if usage.Actions.Marks&spec.Help != 0 {
+		return
+	}
+	if usage.Actions.Marks&spec.Means == 0 && option.Name != spec.AnyOther {
+		p.option, p.isByOption = option.Main, true
+	}
+	if usage.Actions.Marks&spec.ExactOnly != 0 {
+		p.acts |= fact.NeedsExactRule
+	}
+	p.sure = usage.Actions.Adds &^ l.liftable
+	name := option.Name
+	if l.Command.Option(option.Main) != nil && l.Command.Option(option.Main).Usage == usage {
+		name = option.Main
+	}
+	value := p
+	if usage.Optional {
+		value.prefix = name + "="
+	} else {
+		value.before = append(slices.Clip(p.before), name)
+	}
+	if usage.Values[1] != spec.None {
+		second := value
+		second.before = append(slices.Clip(value.before), "x")
+		l.ofKind(second, usage.Values[1])
+		value.after = []string{"x"}
+	}
+	if usage.Values[0] == spec.None {
+		p.before = append(slices.Clip(p.before), name)
+	} else {
+		p.before = value.with("x")
+		l.ofKind(value, usage.Values[0])
+	}
+	l.ofActions(p, &usage.Actions)
+	if l.Command.Analyser == "find" && option.Main == "-delete" {
+		l.add(p, p.before, l.Command.Analyser.Prospect().Effects(), fact.WritesPath)
+	}
+}
+
+// ofOperands adds the ways of the operands, but for the first few. One that repeats can always be given again.
+func (l *wayList) ofOperands(p place, operands *spec.Operands, settled int) {
+	slots := operands.Slots
+	if len(slots) > 0 && slots[0].Kind == spec.Assignment {
+		slots = slots[1:]
+	}
+	filler := "x"
+	if l.branch.IsTransparent {
+		filler = "5" // as timeout needs
+	}
+	p.isOperand = true
+	mayMove := false
+	for n, slot := range slots {
+		mayMove = mayMove || slot.Repeats
+		hasOtherSpellings := l.loose && slot.Kind >= spec.FirstOwnKind
+		if n < settled && !mayMove && !hasOtherSpellings {
+			continue
+		}
+		at := p
+		at.before = slices.Concat(p.before, slices.Repeat([]string{filler}, max(0, n-len(l.Operands))))
+		if slot.Repeats {
+			at.after = slices.Repeat([]string{"x"}, len(slots)-n-1)
+		}
+		l.ofKind(at, slot.Kind)
+	}
+	for _, slot := range operands.AfterDashes {
+		at := p
+		if l.Dashes == 0 {
+			at.before = append(slices.Clip(p.before), "--")
+		}
+		l.ofKind(at, slot.Kind)
+	}
+}
+
+func (l *wayList) ofWhen(p place, when *spec.When) {
+	holds, _ := l.Holds(when)
+	if !holds && slices.ContainsFunc(when.Conditions, l.cannotHold) {
+		return
+	}
+	if !holds {
+		p.before = slices.Concat(p.before, wordsFor(l.Command, when.Conditions))
+	}
+	for _, condition := range when.Conditions {
+		if !condition.Not && len(condition.Options) == 1 {
+			p.option = condition.Options[0]
+		}
+	}
+	p.sure = when.Actions.Adds &^ l.liftable
+	l.ofActions(p, &when.Actions)
+	if takesRest(l.Reading) {
+		return
+	}
+	if operands := when.Actions.Operands; operands != nil && operands != l.Slots() {
+		l.ofOperands(p, operands, 0)
+	}
+	for _, treat := range when.Actions.Treats {
+		value := p
+		value.before = append(slices.Clip(p.before), treat.Option)
+		l.ofKind(value, treat.Kind)
+	}
+}
+
+// cannotHold reports whether the given words rule a condition out.
+func (l *wayList) cannotHold(condition spec.Condition) bool {
+	holds, _ := l.Holds(&spec.When{Conditions: []spec.Condition{condition}})
+	isOnOperands := condition.Options == nil && !condition.Dashes
+	switch {
+	case holds:
+		return false
+	case !isOnOperands:
+		return !l.branch.TakesOptions || condition.Not && condition.Globs == nil && !l.branch.Retracts && !l.loose
+	case condition.Globs != nil:
+		return l.settledOperands() > 0 && !l.loose
+	}
+	return condition.Not && l.Unlisted == 0
+}
+
+// ofActions adds what some actions do. The options that they imply have ways of their own.
+func (l *wayList) ofActions(p place, actions *spec.Actions) {
+	if actions.Adds != 0 || len(actions.Implies) > 0 || actions.Name != "" {
+		effects := actions.Adds
+		if !l.branch.TakesOptions {
+			survey := spec.Survey{Program: l.Program, Command: l.Command}
+			survey.Actions(actions)
+			effects = survey.Total.Effects()
+		}
+		l.add(p, p.before, effects, 0)
+	}
+	fixed := p
+	fixed.isFixed, fixed.isOperand = true, false
+	for _, also := range actions.Also {
+		if head, tail, found := strings.Cut(also.Text, "{}"); found && head == "" && tail == "" && len(p.before) > 0 {
+			last := len(p.before) - 1
+			l.ofKind(place{before: p.before[:last], option: p.option, sure: p.sure, acts: p.acts}, also.Kind)
+		}
+		l.ofKind(fixed, also.Kind)
+	}
+	l.ofInput(p, actions.Input)
+}
+
+func (l *wayList) ofInput(p place, kind spec.Kind) {
+	switch kind {
+	case spec.Script:
+		l.add(p, append(slices.Clip(p.before), fact.Hole), fact.Executes, fact.RunsInput)
+	case spec.Code:
+		l.add(p, p.before, fact.Executes, 0)
+	case spec.SQL:
+		p.acts |= fact.RunsInput
+		l.ofKind(p, kind)
+	}
+}
+
+// ofKind adds what any word of a kind can do.
+func (l *wayList) ofKind(p place, kind spec.Kind) {
+	own := l.Program.Own(kind)
+	if own == nil {
+		l.ofBuiltIn(p, kind)
+		return
+	}
+	if slices.Contains(l.within, kind) {
+		return
+	}
+	l.within = append(l.within, kind)
+	for i := range own.Forms {
+		form := &own.Forms[i]
+		whole := p
+		whole.sure |= form.Actions.Adds &^ l.liftable
+		for n, part := range form.Kinds {
+			inner := whole
+			inner.prefix += strings.Join(form.Literals[:n+1], "x")
+			inner.suffix = strings.Join(form.Literals[n+1:], "x") + p.suffix
+			l.ofKind(inner, part)
+		}
+		whole.before, whole.after, whole.prefix, whole.suffix = p.with(strings.Join(form.Literals, "x")), nil, "", ""
+		l.ofActions(whole, &form.Actions)
+	}
+	l.within = l.within[:len(l.within)-1]
+}
+
+func (l *wayList) ofBuiltIn(p place, kind spec.Kind) {
+	effects := kind.Prospect(l.Command).Effects()
+	if kind.IsCode() && kind != spec.Awk {
+		p.sure |= effects
+	}
+	samples := kindSamples[kind]
+	if samples == nil && effects != 0 {
+		samples = []sample{{"x", effects, 0}}
+	}
+	if kind == spec.Exec {
+		p.after = append(slices.Clip(p.after), ";")
+	}
+	l.ofSamples(p, samples)
+}
+
+func (l *wayList) ofAnalyser(p place) {
+	samples := analyserSamples[l.Command.Analyser]
+	if l.Command.Analyser == "sed" && len(l.Operands) > 0 {
+		p.before = append(slices.Clip(p.before), "-e")
+	}
+	l.ofSamples(p, samples)
+}
+
+func (l *wayList) ofSamples(p place, samples []sample) {
+	for _, s := range samples {
+		words := p.with(strings.ReplaceAll(s.word, "{}", fact.Hole))
+		if !p.isOperand { // only an operand is seen as a command of its own
+			s.acts &^= fact.RunsFile
+		}
+		l.add(p, words, s.effects, s.acts)
+	}
+}
