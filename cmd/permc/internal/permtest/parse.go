@@ -32,7 +32,7 @@ type parser struct {
 func readFile(path string, places settings.Places) (*File, error) {
 	data, err := settings.ReadAtMost(path, maxFileSize)
 	if err != nil {
-		return nil, err
+		return nil, testError{err}
 	}
 	p := parser{File: File{Path: path, fixtures: map[string]string{}}, places: places}
 	p.fixtures[places.Project+"/"] = ""
@@ -44,11 +44,11 @@ func readFile(path string, places settings.Places) (*File, error) {
 			err = p.parseLine(string(line.Text), line.Number)
 		}
 		if err != nil {
-			return nil, fmt.Errorf("%s:%d: %w", path, line.Number, err)
+			return nil, p.errorAt(line.Number, err)
 		}
 	}
-	if len(p.Cases) == 0 {
-		return nil, fmt.Errorf("%s: has no tests; one looks like: deny Bash git push --force", path)
+	if len(p.Cases)+len(p.Invariants) == 0 {
+		return nil, testError{fmt.Errorf("%s: has no tests; one looks like: deny Bash git push --force", path)}
 	}
 	return &p.File, nil
 }
@@ -68,6 +68,12 @@ func (p *parser) parseLine(line string, number int) (err error) {
 		call.Mode, call.Cwd = p.mode, p.cwd
 		p.Cases = append(p.Cases, Case{Line: number, Text: rest, Call: call, Want: permc.Verdict(word)})
 		return err
+	case "never":
+		verdict, pattern := cutWord(rest)
+		if verdict != "allow" || pattern == "" {
+			return errors.New("an invariant looks like: never allow run git push --force")
+		}
+		p.Invariants = append(p.Invariants, Invariant{Line: number, Pattern: pattern, mode: p.mode})
 	case "mode":
 		p.mode = permc.Mode(rest)
 		isKnown := rest == "" || program.ParseMode(rest) != 0
@@ -88,7 +94,7 @@ func (p *parser) parseLine(line string, number int) (err error) {
 	case "file":
 		return p.addFixture(rest)
 	default:
-		const format = `a line starts with allow, ask, deny, mode, cwd, file, settings or #, not "%s"`
+		const format = `a line starts with allow, ask, deny, never, mode, cwd, file, settings or #, not "%s"`
 		return fmt.Errorf(format, display.Brief(word, 40))
 	}
 	return err

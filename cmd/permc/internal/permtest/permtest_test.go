@@ -35,7 +35,7 @@ func TestRun(t *testing.T) {
 	} {
 		t.Run(test.name, func(t *testing.T) {
 			flags := inProject(t, map[string]string{"s.json": rules, "t": "settings s.json\n" + test.text})
-			result, err := Run(flags, []string{"t"})
+			result, err := Run(flags, []string{"t"}, 0)
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -61,7 +61,7 @@ func TestBadFile(t *testing.T) {
 		{"CR alone", "allow Bash ls\rdeny Bash ls", "t:1: a line ends in CR alone"},
 	} {
 		t.Run(test.name, func(t *testing.T) {
-			_, err := Run(inProject(t, map[string]string{"t": test.text}), []string{"t"})
+			_, err := Run(inProject(t, map[string]string{"t": test.text}), []string{"t"}, 0)
 			if err == nil || !strings.HasPrefix(err.Error(), test.want) {
 				t.Errorf("got the error %v, want %q", err, test.want)
 			}

@@ -2,6 +2,7 @@ package report
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/permc/permc"
 	"github.com/permc/permc/cmd/permc/internal/permtest"
@@ -14,6 +15,12 @@ type testsJSON struct {
 	Tests       []testJSON    `json:"tests"`
 	Unexercised []ruleJSON    `json:"unexercised_rules"`
 	Examples    []exampleJSON `json:"failed_examples"`
+
+	Result     string          `json:"result"`
+	Unknown    int             `json:"unknown"`
+	Invariants []invariantJSON `json:"invariants"`
+	Rules      int             `json:"rules"`
+	Exercised  int             `json:"exercised"`
 }
 
 type exampleJSON struct {
@@ -45,13 +52,41 @@ func (p *Printer) Tests(result *permtest.Result, verbose bool) {
 		example.File = ShortPath(example.File)
 		p.rawf("--- %s: %s", p.paint(red, "FAIL"), logLine(example.Error()))
 	}
-	p.rawf("rules exercised: %d of %d", len(result.Rules)-len(result.Unexercised), len(result.Rules))
+	p.rawf("rules exercised: %d of %d", result.Exercised(), len(result.Rules))
 	for _, rule := range result.Unexercised {
 		p.Linef("  no test for %-5s %s", rule.Behavior, ruleText(rule))
 	}
-	if !result.Passed() {
-		p.rawf("%s", p.paint(red, "FAIL"))
+	if !result.ExercisesEnough() {
+		p.rawf("--- %s: %s", p.paint(red, "FAIL"), tooFewExercised(result))
 	}
+	if status := result.Status(); status != permtest.OK {
+		p.rawf("%s", p.status(status, 0))
+	}
+}
+
+func tooFewExercised(result *permtest.Result) string {
+	percent := 100 * result.Exercised() / len(result.Rules)
+	return fmt.Sprintf("%d%% of the rules are exercised, and --min-exercised is %d", percent, result.MinExercised)
+}
+
+// status returns the word that starts a line of results, padded to a width.
+func (p *Printer) status(status permtest.Status, width int) string {
+	word := [...]string{"ok", "UNKNOWN", "FAIL", "ERROR"}[status]
+	padding := strings.Repeat(" ", max(0, width-len(word)))
+	return p.paint([...]colour{green, yellow, red, red}[status], word) + padding
+}
+
+// countsText words the counts of a file or a project.
+func countsText(counts permtest.Counts) string {
+	switch {
+	case counts.Failed > 0 && counts.Unknown > 0:
+		return fmt.Sprintf("%d of %d failed, %d unknown", counts.Failed, counts.Total(), counts.Unknown)
+	case counts.Failed > 0:
+		return fmt.Sprintf("%d of %d failed", counts.Failed, counts.Total())
+	case counts.Unknown > 0:
+		return fmt.Sprintf("%d of %d unknown", counts.Unknown, counts.Total())
+	}
+	return fmt.Sprintf("%d passed", counts.Passed)
 }
 
 func (p *Printer) testFile(file *permtest.File, verbose bool) {
@@ -70,21 +105,27 @@ func (p *Printer) testFile(file *permtest.File, verbose bool) {
 			p.rawf("--- %s: %s", p.paint(green, "PASS"), title)
 		}
 	}
-	if file.Failed > 0 {
-		p.rawf("%s  %s  %d of %d failed", p.paint(red, "FAIL"), path, file.Failed, len(file.Cases))
-	} else {
-		p.rawf("%s    %s  %d passed", p.paint(green, "ok"), path, len(file.Cases))
+	for _, invariant := range file.Invariants {
+		p.invariant(file, invariant, verbose)
 	}
+	p.rawf("%s  %s  %s", p.status(file.Counts.Status(), len("FAIL")), path, countsText(file.Counts))
 }
 
 func newTestsJSON(result *permtest.Result) testsJSON {
-	var tests []testJSON
+	tests, invariants := []testJSON{}, []invariantJSON{}
 	for _, file := range result.Files {
 		for _, test := range file.Cases {
 			got := newExplanationJSON(Explain(file.Policy, nil, test.Call))
 			tests = append(tests, testJSON{file.Path, test.Line, test.Call, test.Want, test.Got == test.Want, got})
 		}
+		for _, invariant := range file.Invariants {
+			invariants = append(invariants, newInvariantJSON(file, invariant))
+		}
 	}
 	examples := each(result.FailedExamples, func(problem permc.Problem) exampleJSON { return exampleJSON(problem) })
-	return testsJSON{len(tests) - result.Failed, result.Failed, tests, each(result.Unexercised, newRuleJSON), examples}
+	return testsJSON{
+		Passed: result.Passed, Failed: result.Failed, Unknown: result.Unknown, Result: result.Status().String(),
+		Tests: tests, Invariants: invariants, Examples: examples,
+		Rules: len(result.Rules), Exercised: result.Exercised(), Unexercised: each(result.Unexercised, newRuleJSON),
+	}
 }
