@@ -43,7 +43,7 @@ command disasm: not read-only
 
 command test: not read-only
     use artifact
-    options --format=text --as=text -v|--verbose
+    options --format=text --as=text -v|--verbose --min-exercised=text
     operands read...
 
 command lint: not read-only
