@@ -40,7 +40,7 @@ A revision that ends in ... stands for its merge base with HEAD.`,
 	completeWith(command, "modes", "default", "acceptEdits", "plan", "dontAsk", "bypassPermissions", "auto")
 	command.Flags().Func("managed-settings", "a managed settings or rules `file` over both sides (repeatable)",
 		appendTo(&managed))
-	command.Flags().BoolVar(&a.out.ListsAll, "all", false, "in text, show every change, not just the worst of each edit")
+	command.Flags().BoolVar(&a.out.ListsAll, "all", false, "in text, show every change, not just each edit's worst")
 	command.RunE = func(_ *cobra.Command, paths []string) error {
 		if err := flags.Complete(); err != nil {
 			return err

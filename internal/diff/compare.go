@@ -83,7 +83,8 @@ func (c *comparison) limits() {
 		c.reportWorst(Change{Detail: detail, Cause: c.causes.ofKeys(detail, settingKey{"permissions", name})}, calls)
 	}
 	if strict.BlockReadsOutside && !loose.BlockReadsOutside {
-		lifted("blockReadsOutsideWorkingDirectories", append(c.examples.inDir("/srv/elsewhere"), c.credentialReads("")...))
+		calls := append(c.examples.inDir("/srv/elsewhere"), c.credentialReads("")...)
+		lifted("blockReadsOutsideWorkingDirectories", calls)
 	}
 	if strict.BlockWritesOutside && !loose.BlockWritesOutside {
 		lifted("blockWritesOutsideWorkingDirectories", c.examples.inDir("/srv/elsewhere"))

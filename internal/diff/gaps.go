@@ -8,6 +8,9 @@ import (
 	"github.com/permc/permc/internal/program"
 )
 
+// mostFailedSearches bounds the time that is spent on rules for which there is no example.
+const mostFailedSearches = 64
+
 // gaps reports each rule that lacks a proof, with an example if there is one.
 func (c *comparison) gaps(gaps []program.Gap) {
 	inLoose, inStrict := newRivals(c.strict.Program, c.loose.Program), newRivals(c.loose.Program, c.strict.Program)
@@ -60,7 +63,7 @@ func (c *comparison) reportRule(gaps []program.Gap, rivals []*program.Rule) {
 			break
 		}
 	}
-	if c.direction == Widened {
+	if c.direction == Widened && (examples != nil || c.failedSearches < mostFailedSearches) {
 		isOfOtherRule := func(shown *example) bool { return !shown.isOf(rule) }
 		examples = append(examples, slices.DeleteFunc(c.worstFor(rule, rivals), isOfOtherRule)...)
 		examples = c.noteSideEffect(&change, rule, examples)
@@ -107,7 +110,6 @@ func addedUnderUse(rule, twin *program.Rule) string {
 
 // exampleOf returns the first example that shows a gap, or nil.
 func (c *comparison) exampleOf(gap program.Gap, rivals []*program.Rule) *example {
-	const mostFailedSearches = 64
 	if !gap.Rule.InRulesFile && rivals == nil || c.failedSearches == mostFailedSearches {
 		return c.replay(c.examples.forGap(gap), c.asked)
 	}

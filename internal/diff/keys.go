@@ -104,12 +104,14 @@ func (p filePair) causesOf(key settingKey) (causes []Cause) {
 func artifactKeyChanges(before, after *side) []Change {
 	var changes []Change
 	for _, name := range changedHeld(&before.Program.Settings, &after.Program.Settings) {
-		changes = append(changes, unknownChange(Cause{Text: name + " changes"}, `"%s" changes, and %s`, name, effectUnknown))
+		cause := Cause{Text: name + " changes"}
+		changes = append(changes, unknownChange(cause, `"%s" changes, and %s`, name, effectUnknown))
 	}
 	for _, file := range slices.Concat(before.layers, after.layers) {
 		for _, key := range slices.DeleteFunc(changedKeys(nil, otherKeys(&file)), settingKey.isHeld) {
 			cause := editAt(key.in(&file), "only the settings hold %s", quote(key.String())).in(&file)
-			changes = append(changes, unknownChange(cause, `"%s" is set in %s, and no artifact holds it`, key, file.Path))
+			const format = `"%s" is set in %s, and no artifact holds it`
+			changes = append(changes, unknownChange(cause, format, key, file.Path))
 		}
 	}
 	return changes

@@ -1,6 +1,7 @@
 package diff_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -49,7 +50,10 @@ func formsOf(line string) (calls []permc.Call) {
 	} {
 		for _, mode := range userModes {
 			for _, cwd := range []string{"", "/srv/lib"} {
-				calls = append(calls, permc.Call{Tool: "Bash", Argument: strings.ReplaceAll(form, "%", line), Mode: mode, Cwd: cwd})
+				calls = append(
+					calls,
+					permc.Call{Tool: "Bash", Argument: strings.ReplaceAll(form, "%", line), Mode: mode, Cwd: cwd},
+				)
 			}
 		}
 	}
@@ -57,14 +61,24 @@ func formsOf(line string) (calls []permc.Call) {
 }
 
 func TestProofsAboutLinesAreSound(t *testing.T) {
-	commands := []string{"ls", "git status", "git -C sub log", "cd sub", "make a", "sh a", "nice cat", "set -e", "mkdir a"}
+	commands := []string{
+		"ls",
+		"git status",
+		"git -C sub log",
+		"cd sub",
+		"make a",
+		"sh a",
+		"nice cat",
+		"set -e",
+		"mkdir a",
+	}
 	options, proved := testkit.EmptyMachine(), 0
 	old := testkit.Rules{"allow Bash(make *)", "allow Bash(sh *)", "ask Bash(cat *)"}
 	for _, options.Profile = range []permc.Profile{permc.Guard, permc.ClaudeCode} {
 		for i, first := range commands {
 			for j, rest := range []string{" | head", " && git diff", " 2>&1", ";", " >a"} {
-				line, before := first+rest, old[:1+(i+j)%3:1+(i+j)%3]
-				after := append(before, "allow Bash("+line+")")
+				line, before := first+rest, old[:1+(i+j)%3]
+				after := append(slices.Clone(before), "allow Bash("+line+")")
 				if checkProof(t, options, permc.DiffScope{}, before.Revision(), after.Revision(), formsOf(line)) {
 					proved++
 				}

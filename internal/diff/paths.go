@@ -20,7 +20,8 @@ func (c *comparison) directories() {
 		if !c.strict.World.Inside(dir) || !c.strict.World.Inside(c.loose.World.Real(dir)) {
 			detail := "a working directory is " + c.worded("added: ", "removed: ") + c.loose.World.Native(dir)
 			calls := c.examples.inDir(dir)
-			isElsewhere := func(call fact.Call) bool { return !strings.HasPrefix(call.Argument, c.loose.World.Native(dir)) }
+			inside := c.loose.World.Native(dir)
+			isElsewhere := func(call fact.Call) bool { return !strings.HasPrefix(call.Argument, inside) }
 			calls = append(calls, slices.DeleteFunc(c.credentialReads(dir), isElsewhere)...)
 			c.reportWorst(Change{Detail: detail, Cause: c.causes.ofDirectory(dir)}, calls)
 		}

@@ -14,6 +14,8 @@ import (
 type example struct {
 	call          *fact.Call
 	strict, loose engine.Decision
+	// reader, if it is set, is the side whose specs say what the call does. Otherwise that is the loose one.
+	reader *engine.Engine
 	// These are set by assess.
 	effects fact.Effects
 	risk    Risk

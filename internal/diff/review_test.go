@@ -17,6 +17,9 @@ func revisionOf(text string) permc.Revision {
 	if rules, isRules := strings.CutPrefix(text, "rules: "); isRules {
 		return filesRevision(rules)
 	}
+	if strings.HasPrefix(text, "\ufeff") {
+		return permc.Revision{Settings: []permc.Settings{{Data: []byte(text)}}}
+	}
 	return briefRevision(text)
 }
 
@@ -35,7 +38,11 @@ func replayedDiff(t *testing.T, scope permc.DiffScope, before, after permc.Revis
 			continue
 		}
 		options.Profile = change.Profile
-		if testkit.Loosening(compiledRevision(t, options, before), compiledRevision(t, options, after), *change.Call) <= 0 {
+		if testkit.Loosening(
+			compiledRevision(t, options, before),
+			compiledRevision(t, options, after),
+			*change.Call,
+		) <= 0 {
 			t.Errorf("the example %+v does not replay", *change.Call)
 		}
 	}
@@ -69,6 +76,7 @@ func TestRiskOfAWidening(t *testing.T) {
 		"a directory":              {"", "additionalDirectories ~/.aws", "reveals"},
 		"a run pattern":            {"rules: ", "rules: allow run npm publish", "publishes"},
 		"what a run leaves out":    {"rules: ", "rules: allow run git commit", "changes"},
+		"a spec that vouches":      {"rules: ", "rules:  == .permc/commands/a.spec: program acme; command ls: read-only", "unclassified"},
 		"an effect":                {"rules: ask effect destroys", "rules: ", "executes"},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -182,22 +190,19 @@ func TestCauses(t *testing.T) {
 
 func TestUndoRestoresThePolicy(t *testing.T) {
 	for name, c := range map[string][2]string{
-		"an added rule":             {"allow Bash(é)", "allow Bash(é); allow Bash(t *)"},
-		"the only rule":             {"", "allow Bash(t *)"},
-		"a removed rule":            {"deny Bash(t); deny Bash(u)", "deny Bash(u)"},
-		"a removed list":            {"deny Bash(t); allow Bash(u)", "allow Bash(u)"},
-		"a replaced rule":           {"deny Bash(t *)", "deny Bash(t a *)"},
-		"a moved rule":              {"deny Bash(t *)", "allow Bash(t *)"},
-		"an added statement":        {"rules: use go", "rules: allow run git; when in /a; use go"},
-		"a removed statement":       {"rules: deny run git; except run git add; use go", "rules: use go"},
-		"a clause":                  {"rules: deny run git; use go", "rules: deny run git; except run git add; use go"},
-		"in a file of another kind": {"{}", "\ufeff{\r\n\"permissions\": {\"allow\": [\r\n\"Bash(t)\"\r\n]}}"},
+		"an added rule":       {"allow Bash(é)", "allow Bash(é); allow Bash(t *)"},
+		"the only rule":       {"", "allow Bash(t *)"},
+		"a removed rule":      {"deny Bash(t); deny Bash(u)", "deny Bash(u)"},
+		"a removed list":      {"deny Bash(t); allow Bash(u)", "allow Bash(u)"},
+		"a replaced rule":     {"deny Bash(t *)", "deny Bash(t a *)"},
+		"a moved rule":        {"deny Bash(t *)", "allow Bash(t *)"},
+		"an added statement":  {"rules: use go", "rules: allow run git; when in /a; use go"},
+		"a removed statement": {"rules: deny run git; except run git add; use go", "rules: use go"},
+		"a clause":            {"rules: deny run git; use go", "rules: deny run git; except run git add; use go"},
+		"a BOM and CRLF":      {"{}", "\ufeff{\r\n\"permissions\": {\"allow\": [\r\n\"Bash(t)\"\r\n]}}"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			before, after := revisionOf(c[0]), revisionOf(c[1])
-			if strings.HasPrefix(c[1], "\ufeff") {
-				after = permc.Revision{Settings: []permc.Settings{{Data: []byte(c[1])}}}
-			}
 			undo := replayedDiff(t, permc.DiffScope{}, before, after).Changes[0].Undo
 			after.Settings[0].Data = testkit.Edited(after.Settings[0].Data, undo)
 			if got := replayedDiff(t, permc.DiffScope{}, before, after); got.Result != permc.Equivalent {

@@ -1,6 +1,7 @@
 package diff
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -76,7 +77,7 @@ func newSecrets(options engine.Options) func() *engine.Engine {
 
 // assess finds what the call of an example does.
 func (c *comparison) assess(shown *example) {
-	trace, _ := c.loose.Trace(shown.call)
+	trace, _ := cmp.Or(shown.reader, c.loose).Trace(shown.call)
 	defer trace.Release()
 	shown.risk = reads
 	for i := range trace.Set.Atoms {

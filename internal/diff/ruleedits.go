@@ -61,7 +61,8 @@ func (l *ruleList) noteLackedBy(other *ruleList) {
 	for rank := range l.Program.Rules {
 		rule := &l.Program.Rules[rank]
 		if rank == 0 || rule.Behavior != kept.behavior || rule.File != l.Program.Rules[rank-1].File {
-			kept = ruleID{behavior: rule.Behavior, source: rule.Source, inRulesFile: rule.InRulesFile} // the list's start
+			// The start of a list has no text.
+			kept = ruleID{behavior: rule.Behavior, source: rule.Source, inRulesFile: rule.InRulesFile}
 		}
 		if other.byID[idOf(rule)] != nil {
 			kept = idOf(rule)
@@ -176,7 +177,8 @@ func describePair(old, updated *program.Rule) (string, *program.Rule) {
 	case lost != nil && lost.Inherited:
 		return underUse + " loses " + quote(lost.String()), nil
 	case gained != nil && lost != nil:
-		return fmt.Sprintf("under %s, %s becomes %s", named(old), quote(lost.String()), quote(gained.String())), &gained.Rule
+		text := fmt.Sprintf("under %s, %s becomes %s", named(old), quote(lost.String()), quote(gained.String()))
+		return text, &gained.Rule
 	case gained != nil:
 		return named(old) + " gains " + quote(gained.String()), &gained.Rule
 	case lost != nil:

@@ -60,7 +60,8 @@ func inModes(prog *program.Program, modes program.Mode) *program.Program {
 		if applies == 0 {
 			continue
 		}
-		rule.Clauses = slices.DeleteFunc(slices.Clone(rule.Clauses), func(c program.Clause) bool { return c.Modes != 0 })
+		isOnModes := func(clause program.Clause) bool { return clause.Modes != 0 }
+		rule.Clauses = slices.DeleteFunc(slices.Clone(rule.Clauses), isOnModes)
 		if applies != modes {
 			rule.Clauses = append(rule.Clauses, program.Clause{Modes: applies})
 		}

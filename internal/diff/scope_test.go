@@ -1,9 +1,10 @@
 package diff_test
 
 import (
+	"cmp"
 	"math/rand/v2"
+	"path"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/permc/permc"
@@ -16,7 +17,7 @@ func under(managed string) permc.DiffScope {
 	files := revisionOf(managed).Settings
 	for i := range files {
 		files[i].Source = permc.PolicySettings
-		files[i].Path = "/etc/org/managed" + map[bool]string{true: ".rules", false: ".json"}[strings.HasPrefix(managed, "rules")]
+		files[i].Path = "/etc/org/managed" + cmp.Or(path.Ext(files[i].Path), ".json")
 	}
 	return permc.DiffScope{Managed: files}
 }
@@ -81,7 +82,13 @@ var userModes = []permc.Mode{
 }
 
 // checkProof looks among the calls, in the modes of a scope, for one that refutes a result.
-func checkProof(t *testing.T, options permc.Options, scope permc.DiffScope, before, after permc.Revision, calls []permc.Call) bool {
+func checkProof(
+	t *testing.T,
+	options permc.Options,
+	scope permc.DiffScope,
+	before, after permc.Revision,
+	calls []permc.Call,
+) bool {
 	t.Helper()
 	difference, err := permc.DiffWithin(options, scope, before, after)
 	if err != nil {

@@ -24,7 +24,8 @@ func (c *comparison) noteSideEffect(change *Change, rule *program.Rule, examples
 	if c.neededNoRule(rule) && !slices.ContainsFunc(direct, c.hasEffects) {
 		change.SideEffect = true
 		change.Detail = "the command needed no rule, but the rule also allows forms of it that were asked about"
-		if reason := direct[0].strict.Reason; reason.Kind == engine.ByNoRule && strings.Contains(reason.Detail, "secret") {
+		reason := direct[0].strict.Reason
+		if reason.Kind == engine.ByNoRule && strings.Contains(reason.Detail, "secret") {
 			change.Detail += ", since they could print a secret from the environment"
 		}
 	}

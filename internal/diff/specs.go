@@ -25,10 +25,12 @@ func (c *comparison) specs() {
 			change.Cause = c.causes.ofSpec(spec)
 		}
 	}
-	if c.direction == Widened {
-		c.report(change, calls)
-	} else {
-		c.reportIfShown(change, calls)
+	shown := c.replay(calls, c.asked)
+	if shown != nil {
+		shown.reader = c.strict // a new spec must not vouch for itself
+	}
+	if shown != nil || c.direction == Widened {
+		c.record(change, shown)
 	}
 }
 

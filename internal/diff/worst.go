@@ -38,7 +38,8 @@ func (c *comparison) worstFor(rule *program.Rule, rivals []*program.Rule) (examp
 		case entry.Space == program.Commands && !entry.Glob.Exact():
 			examples = append(examples, c.worstOfGlob(entry)...)
 		case entry.Space == program.Reads:
-			calls = append(calls, c.credentialReads(path.Join(c.examples.anchorOf(entry.Path), entry.Path.Sample("x", "")))...)
+			near := path.Join(c.examples.anchorOf(entry.Path), entry.Path.Sample("x", ""))
+			calls = append(calls, c.credentialReads(near)...)
 		case entry.Space == program.ToolNames:
 			calls = append(calls, c.worstOfTools(entry.Glob)...)
 		}

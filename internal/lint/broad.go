@@ -34,7 +34,8 @@ func (p *pass) riskOfBroad(r *rule) risk {
 	isOpen := runs == nil || slices.ContainsFunc(runs, isAnyProgram)
 	switch {
 	case isOpen && outright != 0 && (!isPlaced || outright&fact.Unbounded != 0):
-		return risk{"this rule allows any command that " + outright.Worst().Harm(), "add a when that names the commands"}
+		const fix = "add a when that names the commands"
+		return risk{"this rule allows any command that " + outright.Worst().Harm(), fix}
 	case slices.ContainsFunc(runs, isAnyProgram):
 		return risk{"this rule allows every program that permc has no spec for, and so any code", "name the programs"}
 	}

@@ -68,7 +68,8 @@ func (p *pass) findSoundCovers() map[*rule][]*rule {
 func (p *pass) soundCoversIn(policy *engine.Engine) map[*rule][]*rule {
 	ruleFor := func(compiled *program.Rule) *rule { return p.byKey()[compiled.Key()] }
 	sound := *policy.Program
-	sound.Rules = slices.DeleteFunc(slices.Clone(sound.Rules), func(r program.Rule) bool { return p.isRisky(ruleFor(&r)) })
+	isRisky := func(compiled program.Rule) bool { return p.isRisky(ruleFor(&compiled)) }
+	sound.Rules = slices.DeleteFunc(slices.Clone(sound.Rules), isRisky)
 	covers := map[*rule][]*rule{}
 	for _, finding := range shadow.Unreachable(&sound, stdlib.TextOnlyWith(sound.Profile, policy.Vocabulary)) {
 		if finding.Kind != program.Redundant && finding.Kind != program.Duplicate {

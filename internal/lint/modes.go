@@ -18,7 +18,8 @@ func checkUnasked(p *pass) {
 	}
 	for _, r := range p.rules {
 		if r.Behavior == program.Ask && r.Modes() == program.DontAsk && !r.explained {
-			p.reportRule(r, "this ask rule denies: it applies only in dontAsk mode, where nobody is asked", "write deny")
+			const message = "this ask rule denies: it applies only in dontAsk mode, where nobody is asked"
+			p.reportRule(r, message, "write deny")
 		}
 	}
 	at := slices.IndexFunc(p.layers, func(l *settings.Layer) bool { return l.DefaultMode == program.DontAsk })

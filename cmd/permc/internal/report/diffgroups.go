@@ -92,8 +92,8 @@ var diffChecks = []check{
 	{
 		name: sideEffect, level: permc.SeverityError,
 		summary: "An edit gives some call a looser verdict, in a way that it does not spell out.",
-		help: "The example was decided by the old policy and by the new one, and the message says how it comes about. " +
-			"If it needs a mode that your team does not use, name those that it does with --modes.",
+		help: "The example was decided by the old policy and by the new one, and the message says how it comes " +
+			"about. If it needs a mode that your team does not use, name those that it does with --modes.",
 	},
 	{
 		name: string(permc.Unknown), level: permc.SeverityWarning,

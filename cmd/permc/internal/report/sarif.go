@@ -59,7 +59,9 @@ func sarifResult(f finding) object {
 	}
 	if len(f.edits) > 0 {
 		change := object{
-			"artifactLocation": object{"uri": sarifURI(f.edits[0].File)}, "replacements": each(f.edits, sarifReplacement),
+			"artifactLocation": object{
+				"uri": sarifURI(f.edits[0].File),
+			}, "replacements": each(f.edits, sarifReplacement),
 		}
 		result["fixes"] = []object{{"description": sarifMessage(f.fix), "artifactChanges": []object{change}}}
 	}
