@@ -65,12 +65,12 @@ func (c *causes) ofRule(rule *program.Rule, isOld bool) Cause {
 
 // ofWholeFile finds a file that takes a rule along because it is dropped, or is gone.
 func (c *causes) ofWholeFile(rule *program.Rule, isOld bool) (Cause, bool) {
+	isSame := func(other program.Rule) bool { return other.Text == rule.Text && other.Behavior == rule.Behavior }
 	for _, pair := range c.files {
 		own, other := pair.updated, pair.old
 		if isOld {
 			own, other = other, own
 		}
-		isSame := func(written program.Rule) bool { return written.Text == rule.Text && written.Behavior == rule.Behavior }
 		switch {
 		case own.Path != rule.File || own.Source != rule.Source:
 		case other.dropped != nil && (other.Document == nil || slices.ContainsFunc(other.Rules, isSame)):

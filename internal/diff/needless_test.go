@@ -45,8 +45,8 @@ func TestARuleForWhatWasAllowedAnyway(t *testing.T) {
 // formsOf returns the calls that a rule for a line could have a part in.
 func formsOf(line string) (calls []permc.Call) {
 	for _, form := range []string{
-		"%", " %\n", "% 2>&1", "% >out", "% <in", "% <<< $TOKEN", "% # x", "nice %", "xargs %", "x=1; %", "A=1 %", "(%)",
-		"{ %; }", "% &", "! %", "cd .. && %", "% && %", "echo $(%)", "time %", "if true; then %; fi",
+		"%", " %\n", "% 2>&1", "% >out", "% <in", "% <<< $TOKEN", "% # x", "nice %", "xargs %", "x=1; %",
+		"A=1 %", "(%)", "{ %; }", "% &", "! %", "cd .. && %", "% && %", "echo $(%)", "time %", "if true; then %; fi",
 	} {
 		for _, mode := range userModes {
 			for _, cwd := range []string{"", "/srv/lib"} {

@@ -56,14 +56,16 @@ func changesOf(t *testing.T, before, after string) []permc.Change {
 
 func TestRiskOfAWidening(t *testing.T) {
 	for name, c := range map[string]struct{ before, after, want string }{
-		"all of a program":         {"", "allow Bash(git *)", "executes"},
-		"a star within a word":     {"", "allow Bash(gi*)", "destroys"},
-		"one script":               {"", "allow Bash(npm run lint)", "builds"},
-		"an interpreter":           {"", "allow Bash(python3:*)", "executes"},
-		"a whole shell":            {"", "allow Bash", "executes"},
-		"its own effect":           {"", "allow Bash(npm install *)", "installs"},
-		"a removal":                {"deny Bash(rm -rf *)", "", "destroys"},
-		"what a deny still stops":  {"deny Bash(rm * -r*); deny Bash(rm -*)", "deny Bash(rm * -r*); deny Bash(rm -*); allow Bash(rm a *.txt)", "changes"},
+		"all of a program":     {"", "allow Bash(git *)", "executes"},
+		"a star within a word": {"", "allow Bash(gi*)", "destroys"},
+		"one script":           {"", "allow Bash(npm run lint)", "builds"},
+		"an interpreter":       {"", "allow Bash(python3:*)", "executes"},
+		"a whole shell":        {"", "allow Bash", "executes"},
+		"its own effect":       {"", "allow Bash(npm install *)", "installs"},
+		"a removal":            {"deny Bash(rm -rf *)", "", "destroys"},
+		"what a deny still stops": {
+			"deny Bash(rm * -r*); deny Bash(rm -*)", "deny Bash(rm * -r*); deny Bash(rm -*); allow Bash(rm a *.txt)", "changes",
+		},
 		"a program without a spec": {"", "allow Bash(./deploy *)", "unclassified"},
 		"a server":                 {"", "allow mcp__db", "unclassified"},
 		"a host":                   {"", "allow WebFetch(domain:a.com)", "fetches"},
@@ -76,8 +78,10 @@ func TestRiskOfAWidening(t *testing.T) {
 		"a directory":              {"", "additionalDirectories ~/.aws", "reveals"},
 		"a run pattern":            {"rules: ", "rules: allow run npm publish", "publishes"},
 		"what a run leaves out":    {"rules: ", "rules: allow run git commit", "changes"},
-		"a spec that vouches":      {"rules: ", "rules:  == .permc/commands/a.spec: program acme; command ls: read-only", "unclassified"},
-		"an effect":                {"rules: ask effect destroys", "rules: ", "executes"},
+		"a spec that vouches": {
+			"rules: ", "rules:  == .permc/commands/a.spec: program acme; command ls: read-only", "unclassified",
+		},
+		"an effect": {"rules: ask effect destroys", "rules: ", "executes"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			worst := changesOf(t, c.before, c.after)[0]
@@ -137,43 +141,79 @@ func hooked(matcher string, commands ...string) string {
 
 func TestCauses(t *testing.T) {
 	const (
-		whole    = `{"env":{"A":"1"},"permissions":{"deny":["Bash(a *)","Read(b)"],"allow":["Bash(c)"],"defaultMode":"plan"}}`
-		rejected = "Claude Code rejects the file: a comment is not strict JSON, so the whole file is ignored, its deny rules too"
+		whole = `{"env":{"A":"1"},` +
+			`"permissions":{"deny":["Bash(a *)","Read(b)"],"allow":["Bash(c)"],"defaultMode":"plan"}}`
+		rejected = "Claude Code rejects the file: a comment is not strict JSON, " +
+			"so the whole file is ignored, its deny rules too"
 	)
 	for name, c := range map[string]struct {
 		before, after string
 		want          []string
 	}{
-		"a comment":        {whole, whole + "// x", []string{rejected}},
-		"it is taken out":  {whole + "// x", whole, []string{"Claude Code now loads the file, which it ignored before"}},
-		"and a rule too":   {whole, strings.Replace(whole, `"Bash(a *)",`, "", 1) + "// x", []string{rejected, "deny Bash(a *) is removed"}},
-		"a rule is added":  {"", "allow Bash(t *)", []string{"allow Bash(t *) is added"}},
-		"it is replaced":   {"deny Bash(t *)", "deny Bash(t a *)", []string{"deny Bash(t *) becomes Bash(t a *)"}},
-		"by another one":   {"allow Bash(t)", "allow Bash(u)", []string{"allow Bash(t) is removed", "allow Bash(u) is added"}},
+		"a comment": {whole, whole + "// x", []string{rejected}},
+		"it is taken out": {
+			whole + "// x", whole, []string{"Claude Code now loads the file, which it ignored before"},
+		},
+		"and a rule too": {
+			whole, strings.Replace(whole, `"Bash(a *)",`, "", 1) + "// x",
+			[]string{rejected, "deny Bash(a *) is removed"},
+		},
+		"a rule is added": {"", "allow Bash(t *)", []string{"allow Bash(t *) is added"}},
+		"it is replaced":  {"deny Bash(t *)", "deny Bash(t a *)", []string{"deny Bash(t *) becomes Bash(t a *)"}},
+		"by another one": {
+			"allow Bash(t)", "allow Bash(u)", []string{"allow Bash(t) is removed", "allow Bash(u) is added"},
+		},
 		"it changes lists": {"deny Bash(t *)", "allow Bash(t *)", []string{"Bash(t *) moves from deny to allow"}},
-		"a negation":       {"deny Read(*.a); deny Read(b*)", "deny Read(*.a); deny Read(b*); deny Read(!b.a)", []string{"deny Read(!b.a) is added"}},
+		"a negation": {
+			"deny Read(*.a); deny Read(b*)", "deny Read(*.a); deny Read(b*); deny Read(!b.a)",
+			[]string{"deny Read(!b.a) is added"},
+		},
 		"a directory": {
 			"deny Read(a); deny Edit(b); additionalDirectories /srv/lib", "deny Read(a); deny Edit(b)",
 			[]string{"the working directory /srv/lib is removed"},
 		},
-		"a mode":   {"defaultMode plan", "defaultMode acceptEdits", []string{`permissions.defaultMode changes from "plan" to "acceptEdits"`}},
-		"a pack":   {"rules: use secrets", "rules: ", []string{"the pack secrets is no longer used"}},
-		"a clause": {"rules: deny run git", "rules: deny run git; except run git add", []string{"deny run git gains except run git add"}},
+		"a mode": {
+			"defaultMode plan", "defaultMode acceptEdits",
+			[]string{`permissions.defaultMode changes from "plan" to "acceptEdits"`},
+		},
+		"a pack": {"rules: use secrets", "rules: ", []string{"the pack secrets is no longer used"}},
+		"a clause": {
+			"rules: deny run git", "rules: deny run git; except run git add",
+			[]string{"deny run git gains except run git add"},
+		},
 
-		"a hook is added":   {hooked("Bash", "a"), hooked("Bash", "a", "b"), []string{`a PreToolUse hook for "Bash" is added: command "b"`}},
+		"a hook is added": {
+			hooked("Bash", "a"), hooked("Bash", "a", "b"),
+			[]string{`a PreToolUse hook for "Bash" is added: command "b"`},
+		},
 		"a hook is removed": {hooked("", "a"), "{}", []string{`a PreToolUse hook is removed: command "a"`}},
 		"its command": {
-			hooked("Bash", "a"), hooked("Bash", "b"), []string{`in a PreToolUse hook for "Bash", command changes from "a" to "b"`},
+			hooked("Bash", "a"), hooked("Bash", "b"),
+			[]string{`in a PreToolUse hook for "Bash", command changes from "a" to "b"`},
 		},
 		"its matcher": {
-			hooked("Bash", "a"), hooked("Edit", "a"), []string{`in a PreToolUse hook for "Bash", matcher changes from "Bash" to "Edit"`},
+			hooked("Bash", "a"), hooked("Edit", "a"),
+			[]string{`in a PreToolUse hook for "Bash", matcher changes from "Bash" to "Edit"`},
 		},
-		"their order":        {hooked("", "a", "b"), hooked("", "b", "a"), []string{"the hooks are the same, in another order or other groups"}},
+		"their order": {
+			hooked("", "a", "b"), hooked("", "b", "a"),
+			[]string{"the hooks are the same, in another order or other groups"},
+		},
 		"hooks of odd shape": {"{}", `{"hooks":{"Stop":[{"run":"a"}]}}`, []string{`hooks.Stop gains {"run": "a"}`}},
-		"variables":          {`{"env":{"A":"1","B":"2"}}`, `{"env":{"A":"3"}}`, []string{`env.A changes from "1" to "3"`, `env.B is no longer set to "2"`}},
-		"a secret":           {"{}", `{"env":{"DB_PASSWORD":"hunter2hunter2"}}`, []string{`env.DB_PASSWORD is set to "[redacted]"`}},
-		"one after its flag": {"{}", `{"a":["--password","hunter2hunter2"]}`, []string{`a is set to ["--password", "[redacted]"]`}},
-		"a list":             {`{"sandbox":{"excludedCommands":["a"]}}`, `{"sandbox":{"excludedCommands":["a","b"]}}`, []string{`sandbox.excludedCommands gains "b"`}},
+		"variables": {
+			`{"env":{"A":"1","B":"2"}}`, `{"env":{"A":"3"}}`,
+			[]string{`env.A changes from "1" to "3"`, `env.B is no longer set to "2"`},
+		},
+		"a secret": {
+			"{}", `{"env":{"DB_PASSWORD":"hunter2hunter2"}}`, []string{`env.DB_PASSWORD is set to "[redacted]"`},
+		},
+		"one after its flag": {
+			"{}", `{"a":["--password","hunter2hunter2"]}`, []string{`a is set to ["--password", "[redacted]"]`},
+		},
+		"a list": {
+			`{"sandbox":{"excludedCommands":["a"]}}`, `{"sandbox":{"excludedCommands":["a","b"]}}`,
+			[]string{`sandbox.excludedCommands gains "b"`},
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			var got []string

@@ -38,20 +38,30 @@ func TestDiffWithin(t *testing.T) {
 		"a broad rule gets narrow":         {usual, "allow Bash(python3 *)", "allow Bash(python3 a.py)", narrowed},
 		"a rule for another mode":          {usual, inAuto, "rules: ", equivalent},
 		"a rule for this mode":             {inModes(permc.ModeAuto), inAuto, "rules: ", widened},
-		"a rule is kept for these modes":   {usual, "rules: deny run git", "rules: deny run git; except mode auto", equivalent},
-		"but not for all of them":          {usual, "rules: deny run git", "rules: deny run git; when mode default", widened},
-		"the settings' own mode counts":    {inModes(permc.ModeDefault), "", "defaultMode acceptEdits", widened},
-		"and so do the rules in it":        {inModes(permc.ModePlan), "", "allow Edit(src/**)", widened},
+		"a rule is kept for these modes": {
+			usual, "rules: deny run git", "rules: deny run git; except mode auto", equivalent,
+		},
+		"but not for all of them": {
+			usual, "rules: deny run git", "rules: deny run git; when mode default", widened,
+		},
+		"the settings' own mode counts": {inModes(permc.ModeDefault), "", "defaultMode acceptEdits", widened},
+		"and so do the rules in it":     {inModes(permc.ModePlan), "", "allow Edit(src/**)", widened},
 
 		"the managed layer denies it": {under("deny Bash(t *)"), "", "allow Bash(t a)", equivalent},
 		"it denies only a part":       {under("deny Bash(t a *)"), "", "allow Bash(t *)", widened},
 		"it upholds a deny":           {under("deny Bash(t *)"), "deny Bash(t *)", "", equivalent},
-		"it locks the rules":          {under(`{"allowManagedPermissionRulesOnly":true}`), "deny Bash(t)", "allow Bash", equivalent},
-		"it chooses the mode":         {under("defaultMode plan"), "", "defaultMode acceptEdits", equivalent},
-		"it bans the risky modes":     {under("disableAutoMode disable; disableBypassPermissionsMode disable"), lib, "", narrowed},
+		"it locks the rules": {
+			under(`{"allowManagedPermissionRulesOnly":true}`), "deny Bash(t)", "allow Bash", equivalent,
+		},
+		"it chooses the mode": {under("defaultMode plan"), "", "defaultMode acceptEdits", equivalent},
+		"it bans the risky modes": {
+			under("disableAutoMode disable; disableBypassPermissionsMode disable"), lib, "", narrowed,
+		},
 		"its own keys are no change":  {under(`{"env":{"A":"1"}}`), "", "", equivalent},
 		"Claude Code lacks its rules": {under("rules: deny Bash(t *)"), "deny Bash(t *)", "", widened},
-		"guard has them":              {under("rules: deny run git"), "rules: ", "rules: allow run git push", equivalent},
+		"guard has them": {
+			under("rules: deny run git"), "rules: ", "rules: allow run git push", equivalent,
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			if got := replayedDiff(t, c.scope, revisionOf(c.before), revisionOf(c.after)); got.Result != c.want {
@@ -67,10 +77,12 @@ func TestDiffWithinRefuses(t *testing.T) {
 		t.Fatal(err)
 	}
 	for name, scope := range map[string]permc.DiffScope{
-		"an unknown mode": inModes("yolo"), "an empty mode": inModes(""), "a layer over an artifact": under("deny Bash"),
+		"an unknown mode": inModes("yolo"), "an empty mode": inModes(""),
+		"a layer over an artifact": under("deny Bash"),
 	} {
 		t.Run(name, func(t *testing.T) {
-			if _, err := permc.DiffWithin(testkit.EmptyMachine(), scope, permc.Revision{Artifact: artifact}, permc.Revision{}); err == nil {
+			compiled := permc.Revision{Artifact: artifact}
+			if _, err := permc.DiffWithin(testkit.EmptyMachine(), scope, compiled, compiled); err == nil {
 				t.Error("got no error")
 			}
 		})

@@ -15,8 +15,10 @@ func TestFixKeepsARuleWhoseOnlyCoverIsRisky(t *testing.T) {
 		file       func(string) permc.Settings
 		text, want string // want is empty if nothing changes
 	}{
-		"a risky cover":       {settings, "allow Bash(docker:*); allow Bash(docker compose:*)", ""},
-		"a chain of them":     {settings, "allow Bash(docker:*); allow Bash(docker compose:*); allow Bash(docker compose ps)", ""},
+		"a risky cover": {settings, "allow Bash(docker:*); allow Bash(docker compose:*)", ""},
+		"a chain of them": {
+			settings, "allow Bash(docker:*); allow Bash(docker compose:*); allow Bash(docker compose ps)", "",
+		},
 		"a whole shell":       {settings, "allow Bash; allow Bash(python3 *)", ""},
 		"in a rules file":     {testkit.RulesFile, "allow Bash(git *); allow Bash(git add a)", ""},
 		"a broad run pattern": {testkit.RulesFile, "allow run npm install; allow run npm install a", ""},
@@ -55,12 +57,18 @@ func TestLintNotesAsksThatDeny(t *testing.T) {
 		files []permc.Settings
 		want  string
 	}{
-		"in one file":        {[]permc.Settings{splitRules("defaultMode dontAsk; ask WebSearch; ask Skill").Settings()}, "note ask-denies"},
-		"in another mode":    {[]permc.Settings{splitRules("defaultMode plan; ask WebSearch").Settings()}, ""},
-		"with no ask rule":   {[]permc.Settings{dontAsk}, ""},
-		"those of a pack":    {[]permc.Settings{dontAsk, testkit.RulesFile("use safety")}, "note ask-denies"},
-		"one that is spared": {[]permc.Settings{dontAsk, testkit.RulesFile("ask run git push; except mode dontAsk")}, ""},
-		"one for that mode":  {[]permc.Settings{testkit.RulesFile("ask run git push; when mode dontAsk")}, "note ask-denies"},
+		"in one file": {
+			[]permc.Settings{splitRules("defaultMode dontAsk; ask WebSearch; ask Skill").Settings()}, "note ask-denies",
+		},
+		"in another mode":  {[]permc.Settings{splitRules("defaultMode plan; ask WebSearch").Settings()}, ""},
+		"with no ask rule": {[]permc.Settings{dontAsk}, ""},
+		"those of a pack":  {[]permc.Settings{dontAsk, testkit.RulesFile("use safety")}, "note ask-denies"},
+		"one that is spared": {
+			[]permc.Settings{dontAsk, testkit.RulesFile("ask run git push; except mode dontAsk")}, "",
+		},
+		"one for that mode": {
+			[]permc.Settings{testkit.RulesFile("ask run git push; when mode dontAsk")}, "note ask-denies",
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			if got := lintSummary(t, c.files...); got != c.want {

@@ -43,10 +43,9 @@ func standalone(d permc.Diagnostic) string {
 }
 
 func lintChecks() []check {
-	return each(
-		permc.LintChecks(),
-		func(c permc.LintCheck) check { return check{c.Name, c.Severity, c.Summary, c.Help} },
-	)
+	return each(permc.LintChecks(), func(c permc.LintCheck) check {
+		return check{c.Name, c.Severity, c.Summary, c.Help}
+	})
 }
 
 func lintFinding(d permc.Diagnostic) finding {

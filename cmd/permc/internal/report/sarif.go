@@ -58,11 +58,8 @@ func sarifResult(f finding) object {
 		result["properties"] = f.properties
 	}
 	if len(f.edits) > 0 {
-		change := object{
-			"artifactLocation": object{
-				"uri": sarifURI(f.edits[0].File),
-			}, "replacements": each(f.edits, sarifReplacement),
-		}
+		file := object{"uri": sarifURI(f.edits[0].File)}
+		change := object{"artifactLocation": file, "replacements": each(f.edits, sarifReplacement)}
 		result["fixes"] = []object{{"description": sarifMessage(f.fix), "artifactChanges": []object{change}}}
 	}
 	return result
