@@ -64,7 +64,8 @@ func TestRiskOfAWidening(t *testing.T) {
 		"its own effect":       {"", "allow Bash(npm install *)", "installs"},
 		"a removal":            {"deny Bash(rm -rf *)", "", "destroys"},
 		"what a deny still stops": {
-			"deny Bash(rm * -r*); deny Bash(rm -*)", "deny Bash(rm * -r*); deny Bash(rm -*); allow Bash(rm a *.txt)", "changes",
+			"deny Bash(rm * -r*); deny Bash(rm -*)",
+			"deny Bash(rm * -r*); deny Bash(rm -*); allow Bash(rm a *.txt)", "changes",
 		},
 		"a program without a spec": {"", "allow Bash(./deploy *)", "unclassified"},
 		"a server":                 {"", "allow mcp__db", "unclassified"},
