@@ -85,12 +85,14 @@ func (t *pathTable) addThroughLinks(path *match.Path, rank int32, source program
 	}
 }
 
-func (t *pathTable) spell(path string) string {
+func (t *pathTable) spell(path string) string { return t.spellIn(nil, path) }
+
+func (t *pathTable) spellIn(texts *fact.Texts, path string) string {
 	switch {
 	case t.binding.ComposesNames:
 		return match.FoldComposed(path)
 	case t.folds:
-		return match.Fold(path)
+		return match.FoldIn(texts, path)
 	}
 	return path
 }
@@ -140,7 +142,7 @@ func (t *pathTable) withCopyOfProject(roots []root, dir string) []root {
 func (t *pathTable) least(path string, start *fact.Start) int32 {
 	var spare [8]root
 	least := int32(match.None)
-	path = t.spell(path)
+	path = t.spellIn(start.Texts, path)
 	for _, r := range t.rootsFrom(start, path, spare[:0]) {
 		if rest, ok := below(r.dir, path); ok {
 			least = min(least, r.patterns.Least(rest))
@@ -168,7 +170,7 @@ func (t *pathTable) possible(path string, start *fact.Start) int32 {
 }
 
 func (t *pathTable) reaches(dir string, start *fact.Start) bool {
-	dir = t.spell(strings.TrimSuffix(dir, "/"))
+	dir = t.spellIn(start.Texts, strings.TrimSuffix(dir, "/"))
 	return slices.ContainsFunc(t.rootsFrom(start, dir, nil), func(r root) bool {
 		if rest, ok := below(r.dir, dir); ok {
 			return r.patterns.Reaches(rest)

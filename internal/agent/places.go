@@ -56,6 +56,9 @@ func SkillFiles(name string) []string {
 // IsSessionOutput reports whether a canonical path lies where the agent keeps a project's transcripts,
 // tool results and background output. The project is a native path, and userDir canonical or empty.
 func IsSessionOutput(canonical, project, userDir string) bool {
+	if !strings.Contains(canonical, "/"+HistoryDir+"/") && !strings.Contains(canonical, "/claude-") {
+		return false // as for nearly every path, without the work below
+	}
 	dir, _, found := strings.Cut(canonical+"/", "/"+dashed(project)+"/")
 	user, inTemp := strings.CutPrefix(strings.TrimPrefix(dir, "/private"), "/tmp/claude-")
 	inTemp = inTemp && strings.Trim(user, "0123456789") == ""

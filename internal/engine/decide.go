@@ -102,7 +102,9 @@ func (e *Engine) run(call *fact.Call, explain bool, decision *Decision) *Trace {
 	searches := t.Set.Search != "" && decision.Verdict != program.Deny
 	if searches && e.restrictions.Reaches(fact.Read, &t.Set.Start, t.Set.Search) {
 		t.Set.Worktree() // looked up now, so that Covers only reads and may be called concurrently
-		decision.Exclude = &Exclusion{{e, t.Set.Start}}
+		start := t.Set.Start
+		start.Texts = nil
+		decision.Exclude = &Exclusion{{e, start}}
 		e.stopUnfiltered(&t.call, decision)
 	}
 	return t

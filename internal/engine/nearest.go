@@ -3,6 +3,7 @@ package engine
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/permc/permc/internal/fact"
 	"github.com/permc/permc/internal/match"
@@ -21,15 +22,17 @@ func (e *Engine) nearest(set *fact.Set, atom *fact.Atom) *program.Rule {
 			spaces = append(spaces, lookup.Space)
 		}
 	}
+	target := nearTarget{text: text, folded: match.Fold(text), words: strings.Fields(text)}
 	var nearest *program.Rule
 	best := 0
 	for rank := range e.Program.Rules {
 		rule := &e.Program.Rules[rank]
-		for _, entry := range rule.Entries {
+		for i := range rule.Entries {
+			entry := &rule.Entries[i]
 			if rule.Behavior != program.Allow || !slices.Contains(spaces, entry.Space) {
 				continue
 			}
-			if shared := e.closeness(&entry, text); shared > best {
+			if shared := e.closeness(entry, &target); shared > best {
 				nearest, best = rule, shared
 			}
 		}
@@ -37,40 +40,51 @@ func (e *Engine) nearest(set *fact.Set, atom *fact.Atom) *program.Rule {
 	return nearest
 }
 
+// nearTarget is the text that every rule is compared with.
+type nearTarget struct {
+	text, folded string
+	words        []string
+}
+
 // closeness is how many bytes an entry and a text start with alike, or 0 if that is too few to tell.
-func (e *Engine) closeness(entry *program.Entry, text string) int {
-	var start string
-	var enough int
+func (e *Engine) closeness(entry *program.Entry, target *nearTarget) int {
+	// Enough is all that comes before some number of separators.
+	var start, separator string
+	var count int
 	switch {
 	case entry.Test != nil:
-		return closenessOfWords(entry.Test.Words, text)
+		return closenessOfWords(entry.Test.Words, target.words)
 	case entry.Space == program.Domains:
-		start, enough = "/"+strings.Join(entry.Path.Segments, "/"), nthIndex(text, "/", 3)
+		start, separator, count = "/"+strings.Join(entry.Path.Segments, "/"), "/", 3
 	case entry.Space.HoldsPaths():
 		if dirs := e.Binding.Anchors[entry.Path.Anchor]; len(dirs) > 0 {
 			start = dirs[0]
 		}
-		enough = nthIndex(text, "/", strings.Count(start, "/")+2)
+		separator, count = "/", strings.Count(start, "/")+2
 		start += "/" + strings.Join(entry.Path.Segments, "/")
 	case entry.Space == program.ToolNames:
-		start, enough = entry.Glob[0], nthIndex(text, "__", 2)
+		start, separator, count = entry.Glob[0], "__", 2
 	default:
-		start, enough = entry.Glob[0], nthIndex(text, " ", 1)
+		start, separator, count = entry.Glob[0], " ", 1
 	}
-	start, text = match.Fold(start), match.Fold(text)
+	text := target.folded
+	if start == "" || text == "" || start[0] < utf8.RuneSelf && start[0]|0x20 != text[0]|0x20 {
+		return 0 // most rules differ in their first letter, whatever its case
+	}
+	start = match.Fold(start)
 	shared := 0
 	for shared < min(len(start), len(text)) && start[shared] == text[shared] {
 		shared++
 	}
-	if shared < enough {
+	if shared < nthIndex(target.text, separator, count) {
 		return 0
 	}
 	return shared
 }
 
 // closenessOfWords is closeness for a run pattern: the size of the first words of a command that are among its choices.
-func closenessOfWords(choices [][]string, text string) (shared int) {
-	for i, word := range strings.Fields(text) {
+func closenessOfWords(choices [][]string, words []string) (shared int) {
+	for i, word := range words {
 		fits := func(wanted string) bool { return match.Like(wanted, word) }
 		if i == len(choices) || !slices.ContainsFunc(choices[i], fits) {
 			break
@@ -82,11 +96,15 @@ func closenessOfWords(choices [][]string, text string) (shared int) {
 
 // nthIndex returns where the nth separator starts, or the length of the text.
 func nthIndex(text, separator string, n int) int {
-	parts := strings.SplitN(text, separator, n+1)
-	if len(parts) <= n {
-		return len(text)
+	rest := text
+	for range n {
+		var isFound bool
+		_, rest, isFound = strings.Cut(rest, separator)
+		if !isFound {
+			return len(text)
+		}
 	}
-	return len(text) - len(parts[n]) - len(separator)
+	return len(text) - len(rest) - len(separator)
 }
 
 // unnamedEffects returns the guarded effects that keep a run rule from a command which has its words.

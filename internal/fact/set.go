@@ -51,7 +51,12 @@ type Set struct {
 // Reset empties the set and keeps its memory.
 func (s *Set) Reset() {
 	atoms, spellings, meanings, invocations := s.Atoms[:0], s.spellings[:0], s.meanings.values, s.invocations.values
+	texts := s.Texts
+	if texts == nil {
+		texts = &Texts{}
+	}
 	*s = Set{}
+	s.Texts = texts
 	s.Atoms, s.spellings, s.meanings.values, s.invocations.values = atoms, spellings, meanings, invocations
 }
 
@@ -118,6 +123,8 @@ type Start struct {
 	Mode uint8
 	// Worktrees is asked about Dir at most once, since most calls never need the answer. It may be nil.
 	Worktrees Worktrees
+	// Texts makes strings for the call. It is nil in a Start that several goroutines may use.
+	Texts *Texts
 
 	worktree []string
 }

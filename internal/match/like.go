@@ -7,7 +7,12 @@ import (
 )
 
 // Like reports whether a text fits a word of a pattern, in which fact.Star stands for any text.
-func Like(wanted, text string) bool { return likeAround(fact.Star, wanted, text) }
+func Like(wanted, text string) bool {
+	if wanted != "" && text != "" && wanted[0] != text[0] && wanted[0] != fact.Star[0] {
+		return false // as most do not
+	}
+	return wanted == text || likeAround(fact.Star, wanted, text)
+}
 
 func likeAround(star, wanted, text string) bool {
 	literal, wanted, hasStar := strings.Cut(wanted, star)

@@ -3,8 +3,11 @@ package match
 import (
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/permc/permc/internal/fact"
 )
 
 // Anchor names the directory that a Path starts from. It is bound when a policy loads.
@@ -43,14 +46,40 @@ type Path struct {
 }
 
 // Fold maps text to one case, so that texts that strings.EqualFold equates become equal.
-func Fold(text string) string {
+func Fold(text string) string { return FoldIn(nil, text) }
+
+// FoldIn is Fold for the hot path.
+func FoldIn(texts *fact.Texts, text string) string {
+	var seen byte
 	for i := range len(text) {
-		if c := text[i]; c >= 0x80 || 'A' <= c && c <= 'Z' {
-			return strings.Map(func(r rune) rune { return unicode.ToLower(unicode.ToUpper(r)) }, text)
+		seen |= foldKinds[text[i]]
+	}
+	switch {
+	case seen == 0:
+		return text
+	case seen&wideLetter != 0:
+		return strings.Map(func(r rune) rune { return unicode.ToLower(unicode.ToUpper(r)) }, text)
+	}
+	lower := append(make([]byte, 0, 256), text...)
+	for i, c := range lower {
+		lower[i] |= foldKinds[c]
+	}
+	return texts.Copy(lower)
+}
+
+// foldKinds says what each byte needs. For a capital it is the bit that makes it small.
+var foldKinds = func() (kinds [256]byte) {
+	for c := range kinds {
+		if c >= utf8.RuneSelf {
+			kinds[c] = wideLetter
+		} else if 'A' <= c && c <= 'Z' {
+			kinds[c] = 'a' - 'A'
 		}
 	}
-	return text
-}
+	return kinds
+}()
+
+const wideLetter = 1
 
 // FoldComposed is Fold for macOS, where a letter with a combining accent names the same file as the accented letter.
 func FoldComposed(text string) string {

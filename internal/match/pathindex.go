@@ -20,13 +20,16 @@ type Paths struct {
 type segment struct {
 	text     string              // the pattern's segment, or the name if it is literal
 	byName   map[string]*segment // the literal children
+	lengths  uint64              // a bit for the length of each one's name, which spares most lookups
 	byText   map[string]*segment // the wild children
 	literal  []*segment          // in the order added
 	wild     []*segment
 	outlines Globs    // over-approximates each wild child; its ids index wild
 	anyDepth *segment // the state after "**"
 	repeats  bool     // this is such a state
-	ends     []ending
+	// isOutlined says that the outline of its text matches no more than the text does.
+	isOutlined bool
+	ends       []ending
 }
 
 type ending struct {
@@ -55,6 +58,7 @@ func (s *segment) reach(text string) *segment {
 	known, ordered := &s.byText, &s.wild
 	if outline.Exact() {
 		text, known, ordered = outline[0], &s.byName, &s.literal
+		s.lengths |= lengthBit(text)
 	}
 	if next := (*known)[text]; next != nil {
 		return next
@@ -65,7 +69,7 @@ func (s *segment) reach(text string) *segment {
 	if !outline.Exact() {
 		s.outlines.Add(outline, int32(len(s.wild)))
 	}
-	next := &segment{text: text}
+	next := &segment{text: text, isOutlined: !strings.ContainsAny(text, "?[")}
 	(*known)[text], *ordered = next, append(*ordered, next)
 	return next
 }
@@ -98,8 +102,12 @@ func (p *Paths) walk(path string, visit func(int32), budget *Budget) (least int3
 	path = strings.TrimSuffix(path, "/")
 	least = p.ended(states, true, path == "", visit, budget)
 	for path != "" && len(states) > 0 {
-		var name string
-		name, path, _ = strings.Cut(path, "/")
+		end := 0
+		for end < len(path) && path[end] != '/' { // names are too short for strings.Cut to pay
+			end++
+		}
+		name := path[:end]
+		path = path[min(end+1, len(path)):]
 		spare = spare[:0]
 		for _, state := range states {
 			if !budget.Take(8 + len(spare)/4) {
@@ -117,22 +125,25 @@ func (s *segment) advance(states []*segment, name string, budget *Budget) []*seg
 	if s.repeats {
 		states = enter(states, s)
 	}
-	if next := s.byName[name]; next != nil {
-		states = enter(states, next)
+	if s.lengths&lengthBit(name) != 0 {
+		states = enter(states, s.byName[name])
 	}
-	if len(s.wild) > 0 {
+	// Few names match any, and to find that out needs no visitor.
+	if len(s.wild) > 0 && (budget != nil || s.outlines.Least(name) != None) {
 		s.outlines.EachWithin(budget, name, func(at int32) {
 			next := s.wild[at]
 			if !budget.Take(2*len(next.text) + len(states)/4) {
 				return
 			}
-			if !strings.ContainsAny(next.text, "?[") || doublestar.MatchUnvalidated(next.text, name) {
+			if next.isOutlined || doublestar.MatchUnvalidated(next.text, name) {
 				states = enter(states, next)
 			}
 		})
 	}
 	return states
 }
+
+func lengthBit(name string) uint64 { return 1 << (len(name) % 64) }
 
 func enter(states []*segment, state *segment) []*segment {
 	for ; state != nil; state = state.anyDepth {

@@ -134,7 +134,11 @@ func (q *patternQuery) tryKeys(p *Patterns, command *fact.Meaning, tried *seen) 
 			q.try(p.lists[place])
 		}
 	}
-	tryKey := func(text string) { p.keys.Each(text, tryList) }
+	tryKey := func(text string) {
+		if p.keys.Least(text) != None { // few words are keys, and to find that out needs no visitor
+			p.keys.Each(text, tryList)
+		}
+	}
 	for i := range command.Operands {
 		tryKey(command.Operands[i].Text)
 	}

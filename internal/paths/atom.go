@@ -1,7 +1,6 @@
 package paths
 
 import (
-	"path"
 	"strings"
 
 	"github.com/permc/permc/internal/agent"
@@ -41,8 +40,8 @@ func (w *World) Add(out *fact.Set, cwd, name string, access Access) int {
 	if access&(Writing|Removing) != 0 {
 		kind = fact.Write
 	}
-	absolute := w.absolute(cwd, name)
-	a := pathAtom{World: w, out: out, access: access, kind: kind, lexical: path.Clean(absolute)}
+	absolute := w.absolute(out.Texts, cwd, name)
+	a := pathAtom{World: w, out: out, access: access, kind: kind, lexical: clean(absolute)}
 	a.at = out.Add(kind, w.Native(a.lexical), 0)
 	if access&Hidden != 0 {
 		out.Mark(a.at, fact.Hidden, "")
@@ -168,7 +167,7 @@ func (a *pathAtom) spell(canonical string, isDir, needsApproval bool) {
 		a.outside = a.outside || !a.Inside(canonical) && !a.readsSessionOutput(canonical)
 	}
 	if isDir && canonical != "/" {
-		canonical += "/"
+		canonical = a.out.Texts.Concat(canonical, "/")
 	}
 	a.out.Spell(canonical, use)
 }

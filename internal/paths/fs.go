@@ -73,11 +73,13 @@ func (m MemFS) create(name string) *memFile {
 	return m[name]
 }
 
+var noFile memFile
+
 func (m MemFS) find(name string, mode fs.FileMode) (*memFile, error) {
 	if file := m[slashed(name)]; file != nil && file.mode == mode {
 		return file, nil
 	}
-	return &memFile{}, fs.ErrNotExist
+	return &noFile, fs.ErrNotExist
 }
 
 // Lstat describes a file.

@@ -72,7 +72,7 @@ func (w *World) resolve(absolute string, followLast bool) route {
 		if !r.follow(here + rest) {
 			return r
 		}
-		here, rest = w.start(w.absolute(parent+"/", link) + rest)
+		here, rest = w.start(w.absolute(nil, parent+"/", link) + rest)
 		whole, r.isDir = here+rest, true
 	}
 	r.target = cmp.Or(here, "/")

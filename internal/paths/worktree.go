@@ -94,5 +94,5 @@ func (w *World) pointedTo(file, prefix, fallback string) string {
 	if err != nil || !ok || w.IsNetwork(target) {
 		return w.Real(fallback)
 	}
-	return w.Real(w.absolute(path.Dir(file), target))
+	return w.Real(w.absolute(nil, path.Dir(file), target))
 }

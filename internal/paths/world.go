@@ -18,6 +18,7 @@ import (
 	"strings"
 
 	"github.com/permc/permc/internal/agent"
+	"github.com/permc/permc/internal/fact"
 	"github.com/permc/permc/internal/match"
 	"github.com/permc/permc/internal/profile"
 )
@@ -129,10 +130,28 @@ func (w *World) ExpandHome(name string) (string, bool) {
 }
 
 // Join returns the canonical path of a name, read as text from a canonical directory.
-func (w *World) Join(cwd, name string) string { return path.Clean(w.absolute(cwd, name)) }
+func (w *World) Join(cwd, name string) string { return w.JoinIn(nil, cwd, name) }
+
+// JoinIn is Join for the hot path.
+func (w *World) JoinIn(texts *fact.Texts, cwd, name string) string {
+	return clean(w.absolute(texts, cwd, name))
+}
+
+// clean is path.Clean for an absolute path. Most are clean already, which is much quicker to see than to make sure.
+func clean(absolute string) string {
+	if strings.HasSuffix(absolute, "/") || !strings.HasPrefix(absolute, "/") {
+		return path.Clean(absolute)
+	}
+	for i := 1; i < len(absolute); i++ {
+		if c := absolute[i]; c|1 == '/' && absolute[i-1] == '/' { // a dot differs from a slash in its last bit
+			return path.Clean(absolute)
+		}
+	}
+	return absolute
+}
 
 // absolute is Join without cleaning, which would hide what `link/..` means.
-func (w *World) absolute(cwd, name string) string {
+func (w *World) absolute(texts *fact.Texts, cwd, name string) string {
 	if w.windows() {
 		name = fromWindows(cwd, name)
 	}
@@ -141,8 +160,10 @@ func (w *World) absolute(cwd, name string) string {
 		return name
 	case name == "." || name == "":
 		return cwd
+	case len(name) > 2 && name[:2] == "./":
+		name = name[2:] // else cleaning would copy the path
 	}
-	return strings.TrimSuffix(cwd, "/") + "/" + name
+	return texts.Concat(strings.TrimSuffix(cwd, "/"), "/", name)
 }
 
 // Native returns a canonical path as the operating system writes it.

@@ -4,6 +4,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"sync"
 
 	"mvdan.cc/sh/v3/syntax"
 
@@ -70,20 +71,24 @@ func losesTree(operand Operand) bool {
 	return operand.Role&(Removes|Moves) == Removes && isWide && !isTemporary
 }
 
+var parsers = sync.Pool{New: func() any { return syntax.NewParser() }}
+
 func (r *remote) script(text string) {
 	r.count++
 	if r.count > mostRemote || len(text) > longestRemote {
 		return
 	}
-	file, err := syntax.NewParser().Parse(strings.NewReader(strings.ReplaceAll(text, fact.Unknown, "${x}")), "")
+	parser := parsers.Get().(*syntax.Parser)
+	file, err := parser.Parse(strings.NewReader(strings.ReplaceAll(text, fact.Unknown, "${x}")), "")
+	parsers.Put(parser)
 	if err != nil {
 		return
 	}
 	syntax.Walk(file, func(node syntax.Node) bool {
 		if call, isCall := node.(*syntax.CallExpr); isCall {
-			var words []Word
-			for _, word := range call.Args {
-				words = append(words, Word{Text: unquoted(word.Parts)})
+			words := make([]Word, len(call.Args))
+			for i, word := range call.Args {
+				words[i].Text = unquoted(word.Parts)
 			}
 			r.command(words)
 		}
@@ -93,18 +98,18 @@ func (r *remote) script(text string) {
 
 // unquoted returns the text of a word, in which each expansion is unknown.
 func unquoted(parts []syntax.WordPart) string {
-	var text strings.Builder
+	texts := make([]string, 0, 4)
 	for _, part := range parts {
 		switch part := part.(type) {
 		case *syntax.Lit:
-			text.WriteString(strings.ReplaceAll(part.Value, `\`, ""))
+			texts = append(texts, strings.ReplaceAll(part.Value, `\`, ""))
 		case *syntax.SglQuoted:
-			text.WriteString(part.Value)
+			texts = append(texts, part.Value)
 		case *syntax.DblQuoted:
-			text.WriteString(unquoted(part.Parts))
+			texts = append(texts, unquoted(part.Parts))
 		default:
-			text.WriteString(fact.Unknown)
+			texts = append(texts, fact.Unknown)
 		}
 	}
-	return text.String()
+	return strings.Join(texts, "") // most words have one part, which is not copied
 }

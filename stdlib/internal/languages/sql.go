@@ -14,9 +14,19 @@ import (
 // once in each dialect, and adds up what it finds. It trusts the schema: a view or a trigger can do anything.
 func SQL(text string) Findings {
 	var r sqlReader
-	for _, dialect := range sqlDialects {
-		r.sqlScanner = sqlScanner{dialect: dialect, rest: text}
-		r.read()
+	var mattered [len(sqlDialects)]sqlDialect
+	for i, dialect := range sqlDialects {
+		// A dialect that agrees with an earlier one in all that the text has asked about would find the same.
+		isRepeat := false
+		for earlier := range i {
+			isRepeat = isRepeat || (dialect^sqlDialects[earlier])&mattered[earlier] == 0
+		}
+		mattered[i] = ^sqlDialect(0)
+		if !isRepeat {
+			r.sqlScanner = sqlScanner{dialect: dialect, rest: text}
+			r.read()
+			mattered[i] = r.asked
+		}
 	}
 	return r.found
 }

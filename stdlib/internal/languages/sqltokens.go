@@ -14,6 +14,7 @@ const (
 	sqlMySQL                              // # comments, backticks, and -- only before a blank
 	sqlSQLite                             // [names], backticks, and lines that end a statement
 	sqlBackslashes                        // they escape in strings, which is a server's setting
+	sqlNever                              // no dialect has this
 )
 
 var sqlDialects = [...]sqlDialect{
@@ -60,12 +61,17 @@ func (t sqlToken) spells(list match.List) bool {
 // sqlScanner cuts text into tokens as one dialect would.
 type sqlScanner struct {
 	dialect sqlDialect
-	rest    string
+	// asked are the rules on which the reading has depended so far.
+	asked sqlDialect
+	rest  string
 	// unclear says that it met text which the database may cut in another way.
 	unclear bool
 }
 
-func (s *sqlScanner) has(rule sqlDialect) bool { return s.dialect&rule != 0 }
+func (s *sqlScanner) has(rule sqlDialect) bool {
+	s.asked |= rule
+	return s.dialect&rule == rule
+}
 
 func (s *sqlScanner) take(kind sqlTokenKind, length int) sqlToken {
 	token := sqlToken{kind, s.rest[:length]}
@@ -126,7 +132,7 @@ func (s *sqlScanner) skipTerminatorLine() bool {
 
 func (s *sqlScanner) atLineComment() bool {
 	after, hasDashes := strings.CutPrefix(s.rest, "--")
-	if !s.has(sqlMySQL) {
+	if !hasDashes && s.rest[0] != '#' || !s.has(sqlMySQL) {
 		return hasDashes
 	}
 	return s.rest[0] == '#' || hasDashes && (after == "" || after[0] <= ' ')
@@ -161,16 +167,16 @@ func (s *sqlScanner) skipBlockComment() {
 func (s *sqlScanner) token(b byte) sqlToken {
 	switch {
 	case b == '\'':
-		return s.quoted(sqlString, b, s.has(sqlBackslashes))
+		return s.quoted(sqlString, b, sqlBackslashes)
 	case b == '"':
-		return s.quoted(sqlQuotedName, b, s.has(sqlBackslashes) && s.has(sqlMySQL))
+		return s.quoted(sqlQuotedName, b, sqlBackslashes|sqlMySQL)
 	case b == '`' && !s.has(sqlPostgres):
-		return s.quoted(sqlQuotedName, b, false)
+		return s.quoted(sqlQuotedName, b, sqlNever)
 	case b == '[' && s.has(sqlSQLite):
-		return s.quoted(sqlQuotedName, ']', false)
-	case s.has(sqlPostgres) && (strings.HasPrefix(s.rest, "E'") || strings.HasPrefix(s.rest, "e'")):
+		return s.quoted(sqlQuotedName, ']', sqlNever)
+	case (strings.HasPrefix(s.rest, "E'") || strings.HasPrefix(s.rest, "e'")) && s.has(sqlPostgres):
 		s.rest = s.rest[1:]
-		return s.quoted(sqlString, '\'', true)
+		return s.quoted(sqlString, '\'', sqlPostgres)
 	case b == '$' && s.has(sqlPostgres):
 		return s.dollarQuoted()
 	case '0' <= b && b <= '9':
@@ -193,11 +199,12 @@ func sqlNameLength(text string) int {
 	return length
 }
 
-func (s *sqlScanner) quoted(kind sqlTokenKind, end byte, escapes bool) sqlToken {
+// quoted takes a quoted token. A backslash escapes in a dialect that has all the rules of escapesIn.
+func (s *sqlScanner) quoted(kind sqlTokenKind, end byte, escapesIn sqlDialect) sqlToken {
 	text := s.rest
 	for i := 1; i < len(text); i++ {
 		switch {
-		case text[i] == '\\' && escapes:
+		case text[i] == '\\' && s.has(escapesIn):
 			// In some encodings the backslash is the second half of a character.
 			s.unclear = s.unclear || text[i-1] >= 0x80
 			i++

@@ -113,7 +113,7 @@ func runsInThisShell(name string) bool {
 func (w *walker) simple(c *call, s state) outcome {
 	w.noteTopLevel(c.text)
 	if w.runs != nil {
-		w.runs.add(c.joined())
+		w.runs.add(w.joined(c))
 	}
 	w.printed = printed{}
 	result := w.invoke(c, s)

@@ -52,7 +52,7 @@ func (w *walker) changeDir(c *call, s state) outcome {
 }
 
 func (w *walker) namesCurrentDir(target string, s state) bool {
-	return len(s.dirs) == 1 && !strings.Contains(target, "..") && w.world.Join(s.dirs[0], target) == s.dirs[0]
+	return len(s.dirs) == 1 && !strings.Contains(target, "..") && w.join(s.dirs[0], target) == s.dirs[0]
 }
 
 // reportCd reports a change of directory whose atom comes next.
@@ -62,7 +62,7 @@ func (w *walker) reportCd(c *call, target string, stays bool) {
 		w.report(LongCd, "", 0)
 	}
 	if stays && c.marks&fromTilde == 0 && w.needsApproval(c) {
-		w.report(IdleCd, c.shown(), len(w.out.Atoms))
+		w.report(IdleCd, w.shown(c), len(w.out.Atoms))
 	}
 }
 
@@ -70,7 +70,7 @@ func (w *walker) reportCd(c *call, target string, stays bool) {
 func (w *walker) moved(dirs []string, target string, physical bool) (after []string) {
 	goesUp, isAbsolute := strings.Contains(target, ".."), strings.HasPrefix(target, "/")
 	for _, dir := range dirs {
-		next := w.world.Join(dir, target)
+		next := w.join(dir, target)
 		if isComputed(target) || isComputed(dir) && !isAbsolute || len(next) > paths.MaxSize || physical && goesUp ||
 			len(w.clobbered) > 0 && w.passesClobbered(dir, target+"/.", false) {
 			next = unknownDir
@@ -109,6 +109,9 @@ func (w *walker) inOwnRepository(gitDir string, s state) bool {
 	}
 	return true
 }
+
+// join returns the canonical path of a name in a directory.
+func (w *walker) join(dir, name string) string { return w.world.JoinIn(w.out.Texts, dir, name) }
 
 func (w *walker) exists(path string) bool {
 	_, err := w.world.Lstat(path)

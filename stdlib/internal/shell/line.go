@@ -98,7 +98,8 @@ func (w *walker) addLine(isPlain bool, ruling Ruling) {
 		w.out.Spell(line, fact.Restrict)
 	}
 	if w.topLevel > 1 && wantsText {
-		flat := w.first + string(w.rest)
+		w.spelling = append(append(w.spelling[:0], w.first...), w.rest...)
+		flat := w.out.Texts.Copy(w.spelling)
 		if isPipeline { // each deny rule is also held against a whole pipeline
 			w.out.Spell(flat, fact.Restrict)
 		}

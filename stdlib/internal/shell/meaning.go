@@ -145,7 +145,7 @@ func (w *walker) meanScript(c *call, effect *commands.Effect) {
 	if !addsEffects && !w.needs.Means(w.programOf(&script, words[0])) {
 		return
 	}
-	at := w.out.Add(fact.Command, c.shown(), fact.Hidden)
+	at := w.out.Add(fact.Command, w.shown(c), fact.Hidden)
 	w.mean(at, &script, words, nil)
 	invocation := c.invocation
 	if addsEffects {
@@ -178,7 +178,7 @@ func (w *walker) meanMatches(c *call, s state, undisturbed bool) {
 		if len(matched) == 0 || !effect.Known && c.invocation == nil {
 			continue
 		}
-		at := w.out.Add(fact.Command, c.shown(), fact.Hidden)
+		at := w.out.Add(fact.Command, w.shown(c), fact.Hidden)
 		w.mean(at, &effect, matched, nil)
 		if c.invocation != nil {
 			expanded := w.invocation(c, &effect, s)

@@ -66,7 +66,7 @@ func (w *walker) mentionFile(name, dir string) {
 		return
 	}
 	// Joining would hide what link/.. leads to.
-	if w.exists(w.world.Join(dir, name)) || strings.Contains(name, "/../") {
+	if w.exists(w.join(dir, name)) || strings.Contains(name, "/../") {
 		w.world.Add(w.out, dir, name, paths.Reading|paths.Shell|paths.Hidden|paths.Maybe)
 	}
 }

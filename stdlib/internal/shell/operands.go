@@ -129,10 +129,10 @@ func (w *walker) afterOperand(role commands.Role, op operand, dirs []string) {
 	for _, dir := range dirs {
 		switch {
 		case removes && w.follows(Destinations):
-			w.removed = append(w.removed, w.world.Join(dir, op.Name))
+			w.removed = append(w.removed, w.join(dir, op.Name))
 		case w.follows(Destinations) && role&commands.MakesDir != 0:
-			w.clobber(destination{path: w.world.Join(dir, op.Name), isDir: true})
-		case mayBeRevision && !removes && !w.exists(w.world.Join(dir, op.Name)):
+			w.clobber(destination{path: w.join(dir, op.Name), isDir: true})
+		case mayBeRevision && !removes && !w.exists(w.join(dir, op.Name)):
 			w.readTree(dir, op, dir)
 		}
 	}
@@ -150,7 +150,7 @@ func (w *walker) clobber(d destination) {
 func (w *walker) mayExist(op operand, dirs []string) bool {
 	isLiteral := !isComputed(op.Name) && !w.world.IsNetwork(op.Name)
 	return op.Glob || isLiteral && slices.ContainsFunc(dirs, func(dir string) bool {
-		return w.exists(w.world.Join(dir, op.Name)) || w.exists(w.world.Real(dir+"/"+op.Name))
+		return w.exists(w.join(dir, op.Name)) || w.exists(w.world.Real(dir+"/"+op.Name))
 	})
 }
 
@@ -221,9 +221,9 @@ func (w *walker) touch(op operand, dirs []string) {
 			clear(w.out.Spellings(&w.out.Atoms[at]))
 		case unknown || op.tree == nil:
 		case op.access&paths.Reading != 0:
-			w.readTree(w.world.Join(dir, op.Name), op, dir)
+			w.readTree(w.join(dir, op.Name), op, dir)
 		default:
-			tree := w.world.Join(dir, op.Name)
+			tree := w.join(dir, op.Name)
 			w.changeTree(tree, tree)
 		}
 	}
@@ -279,7 +279,7 @@ func (w *walker) touchDestination(c *call, effect *commands.Effect, op operand, 
 		return o.Role&(commands.Destination|commands.OnBSD) != 0
 	})
 	for _, dir := range dirs {
-		target := w.world.Join(dir, op.Name)
+		target := w.join(dir, op.Name)
 		intoDir := w.mayBeDir(target) || strings.HasSuffix(op.Name, "/") || len(sources) > 1
 		for _, source := range sources {
 			names := []string{source.Path}
@@ -289,7 +289,7 @@ func (w *walker) touchDestination(c *call, effect *commands.Effect, op operand, 
 				}
 			}
 			for _, name := range names {
-				from, landed := w.world.Join(dir, name), target
+				from, landed := w.join(dir, name), target
 				if intoDir {
 					landed = path.Join(target, path.Base(name))
 					w.world.Add(w.out, dir, landed, paths.Writing|paths.Shell|paths.Hidden)
@@ -358,7 +358,7 @@ func (w *walker) checkCritical(c *call, op operand, dirs []string) {
 			isOutput && slices.ContainsFunc(c.words, isRecursiveFlag)
 	} else if !isComputed(name) {
 		critical = slices.ContainsFunc(dirs, func(dir string) bool {
-			target := w.world.Join(dir, name)
+			target := w.join(dir, name)
 			if isComputed(target) {
 				return contents
 			}

@@ -59,7 +59,7 @@ func (w *walker) pipe(whole bool) input {
 	case w.printed.shape == spec.PrintsInput:
 		in.found = w.printed.found
 	case w.printed.shape == spec.PrintsOperands:
-		in.echoed = commands.Join(w.printed.words[1:])
+		in.echoed = w.joinWords(w.printed.words[1:])
 	}
 	return in
 }
@@ -136,7 +136,7 @@ func (w *walker) isOwnTemporary(op operand, dir string) bool {
 	if !w.madeTemporary || isComputed(op.Name) || strings.Contains(op.Name, "..") {
 		return false
 	}
-	name := w.world.Join(dir, op.Name)
+	name := w.join(dir, op.Name)
 	rest, isBelow := strings.CutPrefix(name, newDirectory+"/")
 	mayMatchParent := op.Glob && strings.Contains("/"+rest, "/.")
 	return name == newDirectory || name == newFile || isBelow && !mayMatchParent

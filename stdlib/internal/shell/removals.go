@@ -25,9 +25,9 @@ func (w *walker) destroys(op operand, dirs []string) bool {
 	return slices.ContainsFunc(dirs, func(dir string) bool {
 		switch {
 		case isUnknown:
-			return w.holdsWork(w.world.Join(dir, path.Dir(known)))
+			return w.holdsWork(w.join(dir, path.Dir(known)))
 		case !op.Glob:
-			return w.holdsWork(w.world.Join(dir, op.Name))
+			return w.holdsWork(w.join(dir, op.Name))
 		}
 		return w.matchesWork(op.Name, dir)
 	})
@@ -35,10 +35,10 @@ func (w *walker) destroys(op operand, dirs []string) bool {
 
 // matchesWork is holdsWork for what a glob matches. A lone star is as good as its directory.
 func (w *walker) matchesWork(glob, dir string) bool {
-	parent := w.world.Join(dir, path.Dir(glob[:strings.IndexAny(glob+"*", "*?[")]))
+	parent := w.join(dir, path.Dir(glob[:strings.IndexAny(glob+"*", "*?[")]))
 	empties := path.Base(glob) == "*" && w.holdsWork(parent)
 	isOutside := !w.world.Inside(parent) && !w.world.Temporary(parent+"/x")
-	holdsWork := func(match string) bool { return w.holdsWork(w.world.Join(dir, match)) }
+	holdsWork := func(match string) bool { return w.holdsWork(w.join(dir, match)) }
 	return empties || isOutside || slices.ContainsFunc(w.matches(glob, dir), holdsWork)
 }
 
@@ -77,7 +77,7 @@ var diskNames = []string{
 // noteDiskWrite gives a redirect to a disk the effect that dd would have there.
 func (w *walker) noteDiskWrite(name string, dirs []string) {
 	isDisk := func(dir string) bool {
-		device, isDevice := strings.CutPrefix(w.world.Join(dir, name), "/dev/")
+		device, isDevice := strings.CutPrefix(w.join(dir, name), "/dev/")
 		startsSo := func(start string) bool { return strings.HasPrefix(device, start) }
 		return isDevice && slices.ContainsFunc(diskNames, startsSo)
 	}

@@ -28,14 +28,14 @@ func (w *walker) checkRoute(op operand, dir string) {
 		return
 	}
 	at := w.world.Add(w.out, "/", fact.Unknown, op.access)
-	w.out.Atoms[at].Text, w.out.Atoms[at].Note = w.world.Join(dir, op.Name), note
+	w.out.Atoms[at].Text, w.out.Atoms[at].Note = w.join(dir, op.Name), note
 }
 
 // passes reports whether a directory on the way to a path meets a test, also one that a later .. leaves.
 func (w *walker) passes(dir, name string, test func(canonical string) bool) bool {
-	whole := w.world.Join(dir, name)
+	whole := w.join(dir, name)
 	for at := range len(name) {
-		if at > 0 && name[at] == '/' && w.spend(at) && test(w.world.Join(dir, name[:at])) {
+		if at > 0 && name[at] == '/' && w.spend(at) && test(w.join(dir, name[:at])) {
 			return true
 		}
 	}
@@ -48,7 +48,7 @@ func (w *walker) passes(dir, name string, test func(canonical string) bool) bool
 }
 
 func (w *walker) reachesClobbered(op operand, dir string) bool {
-	canonical := w.world.Join(dir, op.Name)
+	canonical := w.join(dir, op.Name)
 	liesBelow := func(d destination) bool { return !d.isDir && strings.HasPrefix(d.path, canonical+"/") }
 	isNamedLink := func(d destination) bool { return d.isLink && w.names(canonical, d.path, op.Glob) }
 	searchesOne := op.tree != nil && op.tree.FollowLinks && slices.ContainsFunc(w.clobbered, liesBelow)
@@ -136,7 +136,7 @@ func (w *walker) noteWritten(name string, dirs []string) {
 		case name == "/dev/stdout" || name == "/dev/stderr" || name == processFile:
 			w.descriptors.writesOutput = true
 		case name != "/dev/null" && mayBeSystemPath(dir, name):
-			target := w.world.Join(dir, name)
+			target := w.join(dir, name)
 			mayBeLink := isProcessLink(target) || isSystemPath(target) && strings.ContainsAny(target, "*?[")
 			w.descriptors.writesOther = w.descriptors.writesOther || mayBeLink
 		}

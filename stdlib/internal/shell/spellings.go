@@ -44,16 +44,16 @@ func (w *walker) addCommand(c *call, effect *commands.Effect, flags fact.Flag, s
 // addHidden adds a command that only deny and ask rules see, if there are any.
 func (w *walker) addHidden(c *call, plain []commands.Word, s state) {
 	if (w.needs.Commands || w.needs.Invocations || w.out.Explain) && w.checks(c, commands.CheckRules) {
-		w.out.Add(fact.Command, c.shown(), fact.Hidden)
+		w.out.Add(fact.Command, w.shown(c), fact.Hidden)
 		w.spellRestricted(c, plain, s)
 	}
 }
 
-func (c *call) shown() string {
+func (w *walker) shown(c *call) string {
 	if !c.wrapped {
 		return c.text
 	}
-	return commands.Shown(c.joined())
+	return commands.Shown(w.joined(c))
 }
 
 func (w *walker) needsApproval(c *call) bool { return !w.hidden && !c.covered }
@@ -81,14 +81,14 @@ func (w *walker) pushGrants(c *call) {
 func (w *walker) pushGrant(c *call, assigns []assignment) {
 	words, source := spellAssignments(assigns)
 	if w.BySource {
-		source += c.source(c.words[0].Text)
+		source += w.sourceOf(c, c.words[0].Text)
 		w.grants = append(w.grants, fact.Spelling{Text: collapse(source), Use: fact.Grant},
 			fact.Spelling{Text: c.verbatim(source, len(assigns) == len(c.assigns)), Use: fact.Verbatim})
 		return
 	}
-	w.grants = append(w.grants, fact.Spelling{Text: concat(words, w.joinedApart(c)), Use: fact.Grant})
+	w.grants = append(w.grants, fact.Spelling{Text: w.concat(words, w.joinedApart(c)), Use: fact.Grant})
 	if (w.needs.Verbatim || w.out.Explain) && c.sources != nil && !c.fed {
-		w.grants = append(w.grants, fact.Spelling{Text: source + c.source(c.sources[0]), Use: fact.Verbatim})
+		w.grants = append(w.grants, fact.Spelling{Text: source + w.sourceOf(c, c.sources[0]), Use: fact.Verbatim})
 	}
 }
 
@@ -102,10 +102,10 @@ func spellAssignments(assigns []assignment) (words, source string) {
 	return asWords.String(), asSource.String()
 }
 
-// source joins the sources of the words, with the program as given.
-func (c *call) source(program string) string {
+// sourceOf joins the sources of the words, with the program as given.
+func (w *walker) sourceOf(c *call, program string) string {
 	if c.sources == nil {
-		return c.joined()
+		return w.joined(c)
 	}
 	if isComputed(program) || strings.ContainsAny(c.sources[0], "$~") {
 		program = c.sources[0]
@@ -150,16 +150,25 @@ func endsWithJoined(text string, count int, piece func(int) string) int {
 }
 
 // joined returns the words joined by spaces. Most commands are written that way, and then it need not allocate.
-func (c *call) joined() string {
+func (w *walker) joined(c *call) string {
 	if c.spaced != "" {
 		return c.spaced
 	}
 	if at := endsWithJoined(c.text, len(c.words), func(i int) string { return c.words[i].Text }); at >= 0 {
 		c.spaced = c.text[at:]
 	} else {
-		c.spaced = commands.Join(c.words)
+		c.spaced = w.joinWords(c.words)
 	}
 	return c.spaced
+}
+
+// joinWords is commands.Join without an allocation.
+func (w *walker) joinWords(words []commands.Word) string {
+	w.spelling = w.spelling[:0]
+	for i := range words {
+		w.spelling = append(append(w.spelling, words[i].Text...), ' ')
+	}
+	return w.out.Texts.Copy(w.spelling[:max(len(w.spelling)-1, 0)])
 }
 
 // innerSpaces maps each byte to itself, but for the space: in prose, a branch on that is guessed wrong.
@@ -171,9 +180,9 @@ var innerSpaces = func() (table [256]byte) {
 	return table
 }()
 
-// joinedApart is c.joined with fact.InnerSpace for each space in a word.
+// joinedApart is joined with fact.InnerSpace for each space in a word.
 func (w *walker) joinedApart(c *call) string {
-	joined := c.joined()
+	joined := w.joined(c)
 	if strings.Count(joined, " ") == len(c.words)-1 {
 		return joined
 	}
@@ -186,7 +195,7 @@ func (w *walker) joinedApart(c *call) string {
 		end += 1 + len(word.Text)
 		text[end] = ' '
 	}
-	return string(text)
+	return w.out.Texts.Copy(text)
 }
 
 // spellRestricted spells the last atom in every way that deny and ask rules should see.
@@ -194,9 +203,9 @@ func (w *walker) spellRestricted(c *call, plain []commands.Word, s state) {
 	if !w.restricts(c) {
 		return
 	}
-	joined, program := c.joined(), c.words[0].Text
+	joined, program := w.joined(c), c.words[0].Text
 	if w.BySource && c.marks&fromTilde != 0 { // rules on source text see the ~, not the home directory
-		joined = collapse(c.source(program))
+		joined = collapse(w.sourceOf(c, program))
 		program, _, _ = strings.Cut(joined, " ")
 	}
 	w.spellWords(joined, program)
@@ -208,11 +217,11 @@ func (w *walker) spellRestricted(c *call, plain []commands.Word, s state) {
 			w.out.Spell(c.text, fact.Restrict)
 		}
 		if c.sources != nil && (c.wrapped || len(c.assigns) > 0) {
-			w.out.Spell(collapse(c.source(c.sources[0])), fact.Restrict)
+			w.out.Spell(collapse(w.sourceOf(c, c.sources[0])), fact.Restrict)
 		}
 	}
 	if len(plain) > 0 {
-		w.spellWords(commands.Join(plain), plain[0].Text)
+		w.spellWords(w.joinWords(plain), plain[0].Text)
 	}
 	if w.follows(Globs) {
 		w.spellMatches(c.words, c.marks, s)
@@ -227,7 +236,7 @@ func (w *walker) spellMatches(words []commands.Word, marks wordMarks, s state) {
 	}
 	for _, dir := range s.dirs {
 		if matched := w.withMatches(words, dir); matched != nil {
-			w.spellWords(commands.Join(matched), matched[0].Text)
+			w.spellWords(w.joinWords(matched), matched[0].Text)
 		}
 	}
 	if marks&oneMatch != 0 {
@@ -251,7 +260,7 @@ func (w *walker) spellEachMatch(words []commands.Word, s state) {
 			w.entries = entries // they have been counted
 		}
 		for _, words[first].Text = range matches {
-			joined := commands.Join(words)
+			joined := w.joinWords(words)
 			if !w.spend(len(joined)) {
 				return
 			}

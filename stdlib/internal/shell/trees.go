@@ -54,10 +54,10 @@ func (w *walker) deepMatches(glob, dir string) (found []string) {
 		return nil
 	}
 	for queue := w.matches(head, dir); len(queue) > 0 && w.entries <= maxEntries; queue = queue[1:] {
-		here := w.world.Join(dir, queue[0])
+		here := w.join(dir, queue[0])
 		entries := w.entries
 		for _, match := range append(w.matches(tail, here), w.deepMatches(tail, here)...) {
-			if match != "" && w.exists(w.world.Join(here, match)) {
+			if match != "" && w.exists(w.join(here, match)) {
 				found = append(found, queue[0]+match)
 			}
 		}
@@ -75,25 +75,20 @@ func (w *walker) deepMatches(glob, dir string) (found []string) {
 
 // matches returns the names that a glob expands to, as the command gets them.
 func (w *walker) matches(glob, dir string) []string {
-	found := []string{""}
-	for segment := range strings.SplitAfterSeq(glob, "/") {
-		name := strings.TrimSuffix(segment, "/")
+	// The directories before the first wildcard stand as they are, so most globs that match nothing allocate nothing.
+	wildcard := strings.IndexAny(glob, "*?[")
+	if wildcard < 0 {
+		return []string{glob}
+	}
+	literal := glob[:strings.LastIndexByte(glob[:wildcard], '/')+1]
+	first, rest, isLonger := strings.Cut(glob[len(literal):], "/")
+	found := w.appendMatches(nil, literal, first, isLonger, dir)
+	for isLonger && found != nil {
+		var name string
+		name, rest, isLonger = strings.Cut(rest, "/")
 		var longer []string
 		for _, head := range found {
-			if !strings.ContainsAny(name, "*?[") {
-				longer = append(longer, head+segment)
-				continue
-			}
-			if name != segment && matchesParent(name) && w.entries <= maxEntries {
-				longer = append(longer, head+"../")
-			}
-			for _, entry := range w.list(w.world.Join(dir, head)) {
-				// An option such as dotglob may be on.
-				visible := entry.Name()[0] != '.' || name[0] == '.' || w.globsChanged
-				if visible && (name == segment || !entry.Type().IsRegular()) && w.fitsName(name, entry.Name()) {
-					longer = append(longer, head+entry.Name()+segment[len(name):])
-				}
-			}
+			longer = w.appendMatches(longer, head, name, isLonger, dir)
 		}
 		found = longer
 	}
@@ -103,11 +98,33 @@ func (w *walker) matches(glob, dir string) []string {
 	return found
 }
 
+// appendMatches appends the matches of a glob for one name, each after a head that is empty or ends in a slash.
+func (w *walker) appendMatches(found []string, head, glob string, isDir bool, dir string) []string {
+	slash := ""
+	if isDir {
+		slash = "/"
+	}
+	if !strings.ContainsAny(glob, "*?[") {
+		return append(found, head+glob+slash)
+	}
+	if isDir && matchesParent(glob) && w.entries <= maxEntries {
+		found = append(found, head+"../")
+	}
+	for _, entry := range w.list(w.join(dir, head)) {
+		// An option such as dotglob may be on.
+		visible := entry.Name()[0] != '.' || glob[0] == '.' || w.globsChanged
+		if visible && (!isDir || !entry.Type().IsRegular()) && w.fitsName(glob, entry.Name()) {
+			found = append(found, head+entry.Name()+slash)
+		}
+	}
+	return found
+}
+
 // withMatches returns the words with each glob expanded, or nil if none matches.
 func (w *walker) withMatches(words []commands.Word, dir string) []commands.Word {
 	var expanded []commands.Word
-	matched := false
-	for _, word := range words {
+	copied := 0 // how many of the words it stands for
+	for i, word := range words {
 		var matches []string
 		if word.Glob && !isComputed(word.Text) && dir != unknownDir {
 			matches = w.matches(word.Text, dir)
@@ -115,18 +132,19 @@ func (w *walker) withMatches(words []commands.Word, dir string) []commands.Word 
 		if word.Glob && len(matches) == 0 && w.globsChanged {
 			matches = []string{fact.Unknown} // under nullglob it is no word at all
 		}
-		matched = matched || len(matches) > 0
 		if len(matches) == 0 {
-			expanded = append(expanded, word)
+			continue
 		}
+		expanded = append(expanded, words[copied:i]...)
+		copied = i + 1
 		for _, match := range matches {
 			expanded = append(expanded, commands.Word{Text: match})
 		}
 	}
-	if !matched {
+	if copied == 0 {
 		return nil
 	}
-	return expanded
+	return append(expanded, words[copied:]...)
 }
 
 // changeTree judges the removal or replacement of a tree without a walk: by the paths that

@@ -109,19 +109,19 @@ func widenBrackets(glob string) string {
 	return strings.Join(names, "/")
 }
 
-// concat spares the call to the runtime when there is nothing to join.
-func concat(head, tail string) string {
+// concat spares the copy when there is nothing to join.
+func (w *walker) concat(head, tail string) string {
 	if head == "" {
 		return tail
 	}
-	return head + tail
+	return w.out.Texts.Concat(head, tail)
 }
 
 // grow appends text to the word. Joining copies the word, which is far quicker than to read it.
 func (f *fields) grow(text string) {
 	const perPiece, copiedPerRead = 16, 32
 	f.w.spend(perPiece + len(text) + len(f.word.Text)/copiedPerRead)
-	f.word.Text = concat(f.word.Text, text)
+	f.word.Text = f.w.concat(f.word.Text, text)
 }
 
 // add appends text that stands for itself.
@@ -135,7 +135,7 @@ func (f *fields) add(text string) {
 // addQuoted appends the inside of quotes, where a backslash escapes only some characters.
 func (f *fields) addQuoted(text, escapable string) {
 	f.w.noteQuotedComment(text)
-	f.add(unescape(text, escapable))
+	f.add(f.w.unescape(text, escapable))
 }
 
 // addBare appends unquoted text, in which a glob is active.
@@ -235,7 +235,7 @@ func (f *fields) literal(text string, first, last bool) {
 			f.w.note(EscapedBlank)
 		}
 	}
-	f.add(unescape(text, anyCharacter))
+	f.add(f.w.unescape(text, anyCharacter))
 }
 
 // tilde expands a ~ in the text that starts a word, and returns the rest of the text.
@@ -302,11 +302,11 @@ func (f *fields) doubleQuoted(parts []syntax.WordPart, escapable string) {
 	}
 }
 
-func unescape(text, escapable string) string {
+func (w *walker) unescape(text, escapable string) string {
 	if escapable == "" || !strings.Contains(text, `\`) {
 		return text
 	}
-	plain := make([]byte, 0, len(text))
+	plain := w.spelling[:0]
 	for i := 0; i < len(text); i++ {
 		escapes := text[i] == '\\' && i+1 < len(text)
 		if escapes && (escapable == anyCharacter || strings.IndexByte(escapable, text[i+1]) >= 0) {
@@ -317,7 +317,8 @@ func unescape(text, escapable string) string {
 		}
 		plain = append(plain, text[i])
 	}
-	return string(plain)
+	w.spelling = plain
+	return w.out.Texts.Copy(plain)
 }
 
 func (f *fields) expansion(part syntax.WordPart, quoted bool) {

@@ -134,7 +134,7 @@ func (w *walker) runsInput(c *call, effect *commands.Effect, s state) state {
 		mayBeAny := strings.HasSuffix(name, fact.Unknown) || at >= 0 && c.words[at].Glob
 		isLikeStdin := path.Base(name) == "stdin" || isNumber(path.Base(name))
 		readsStdin = mayBeAny || slices.ContainsFunc(s.dirs, func(dir string) bool {
-			resolved := w.world.Join(dir, name)
+			resolved := w.join(dir, name)
 			return isSystemPath(resolved) || isLikeStdin && isComputed(resolved)
 		})
 	}
