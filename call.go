@@ -77,14 +77,16 @@ func ParseCall(data []byte) (Call, error) {
 	return publicCall(&call), err
 }
 
-// UnmarshalJSON is ParseCall.
-func (c *Call) UnmarshalJSON(data []byte) (err error) {
-	*c, err = ParseCall(data)
+// UnmarshalJSON is ParseCall that also reads ID and Declared. To the declared calls it adds one of the tool's
+// own name, which then needs approval too: JSON can stop a call, but cannot declare it harmless.
+func (c *Call) UnmarshalJSON(data []byte) error {
+	call, err := agent.UnmarshalCall(data)
+	*c = publicCall(&call)
 	return err
 }
 
 // MarshalJSON writes the shape that ParseCall reads, with Argument in its field of the input.
-// It adds "declared" for a classifier or a log. ParseCall ignores that, so that no input can declare itself harmless.
+// It adds "call_id" and "declared" if there are any.
 func (c Call) MarshalJSON() ([]byte, error) {
 	return agent.MarshalCall(c.internal())
 }

@@ -54,8 +54,8 @@ type Options struct {
 	// SettingsDir takes the place of ".claude", in the project and in Home, for Load and for saved approvals.
 	// It is a name such as ".acme", or an absolute directory for this project's files. It is a protected path.
 	SettingsDir string
-	// ProtectedPaths are further files and directories that no rule and no mode lets be written unasked.
-	// They are no patterns. Each is absolute, starts with ~/, or starts at the project.
+	// ProtectedPaths are further files and directories that are protected as .git is: no rule lets them be written
+	// unasked, though auto mode asks its classifier. They are no patterns. Each is absolute, starts with ~/, or starts at the project.
 	ProtectedPaths []string
 	// ExtendDangerous makes auto mode suspend broad allow rules for gh, curl, wget, git,
 	// kubectl and aws, besides those that let any code run.

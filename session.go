@@ -80,7 +80,7 @@ func (s *Session) Explain(call Call) Explanation {
 func (s *Session) Snapshot() ([]byte, error) { return s.session.Snapshot() }
 
 // Restore puts a Snapshot in place of the session's state. The session must have been started the same
-// way: by NewSession, by Child, or by Subagent with the same rules in its Limits. Its policy may be a newer one.
+// way: by NewSession, by Child, or by Subagent with the same Limits. Its policy may be a newer one.
 // A mode that is not available now becomes default mode.
 func (s *Session) Restore(snapshot []byte) error { return publicError(s.session.Restore(snapshot)) }
 
@@ -88,7 +88,8 @@ func (s *Session) Restore(snapshot []byte) error { return publicError(s.session.
 // The mode and the session's own changes to the rules stay.
 func (s *Session) SetPolicy(p *Policy) error { return publicError(s.session.SetEngine(p.engine)) }
 
-// Policy returns the rules now in force, the session's own included. Its Mode is not the session's.
+// Policy returns the rules now in force, the session's own included. Its Mode is not the session's,
+// and it lacks a subagent's Limits.Mode and Limits.Only, so judge calls with the session itself.
 func (s *Session) Policy() *Policy {
 	for {
 		last, current := s.policy.Load(), s.session.Engine()

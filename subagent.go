@@ -8,7 +8,8 @@ import (
 // Limits say what a subagent may not do. Rules are written as in Options.AllowedTools.
 // The zero value leaves it all that its parent may do.
 type Limits struct {
-	// Mode is the mode that it starts in. The empty mode follows the parent's.
+	// Mode is the mode that it starts in, and that its calls must pass in whatever mode it is given later.
+	// The empty mode follows the parent's.
 	Mode Mode
 	// Deny and Ask are rules that come on top of the parent's.
 	Deny, Ask []string
@@ -22,13 +23,14 @@ type Limits struct {
 //
 // Its rules stay its own: Apply takes deny and ask rules for SessionSource, and refuses grants and files.
 // Only the user can grant it something, in the answer to one of its prompts, and that does not reach s.
-// Without a prompter, a classifier or OnError of its own, it uses those of s.
+// It uses the classifier of s and, without its own, the prompter and OnError of s.
 func (s *Session) Subagent(limits Limits, options SessionOptions) (*Session, error) {
-	rules := session.Limits{Deny: agent.SplitRules(limits.Deny), Ask: agent.SplitRules(limits.Ask)}
+	rules := session.Limits{Mode: string(limits.Mode)}
+	rules.Deny, rules.Ask = agent.SplitRules(limits.Deny), agent.SplitRules(limits.Ask)
 	if limits.Only != nil {
 		rules.Only = orEmpty(agent.SplitRules(limits.Only))
 	}
-	child, err := s.session.Subagent(string(limits.Mode), rules, options.internal())
+	child, err := s.session.Subagent(rules, options.internal())
 	if err != nil {
 		return nil, publicError(err)
 	}

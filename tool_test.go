@@ -1,8 +1,10 @@
 package permc_test
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
+	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -17,7 +19,7 @@ func bashCall(line string) permc.Call { return permc.Call{Tool: "Bash", Argument
 func fileCall(tool, path string) permc.Call { return permc.Call{Tool: tool, Argument: path} }
 
 func TestDeclaredCalls(t *testing.T) {
-	h := testkit.NewHome(t, `"deny":["Bash(curl *)","Read(.env)","multi(force:true)"],
+	h := testkit.NewHome(t, `"deny":["Bash(curl *)","Read(.env)","Read(secret/**)","Read(~/.ssh/**)","multi(force:true)"],
 		"ask":["Edit(go.mod)"],"allow":["Bash(make *)","multi","WebFetch(domain:go.dev)"]`)
 	h.Options.Tools = []permc.Tool{{Name: "multi", Declare: func(call permc.Call) ([]permc.Call, error) {
 		declared, isGiven := call.Input["calls"].([]permc.Call)
@@ -26,6 +28,8 @@ func TestDeclaredCalls(t *testing.T) {
 		}
 		return declared, nil
 	}}}
+	h.Write("project/secret/in/x", "")
+	h.Must(os.Symlink("secret/in", filepath.Join(h.Options.Project, "link")))
 	policy, err := permc.Load(h.Options)
 	h.Must(err)
 	type calls = []permc.Call
@@ -51,15 +55,20 @@ func TestDeclaredCalls(t *testing.T) {
 			calls: calls{fileCall("Edit", "a.go"), fileCall("Read", "c.go"), fileCall("Write", "b.go"), fileCall("Edit", "a.go")},
 			want:  "ask no-rule", suggest: []string{"Edit(/a.go)", "Edit(/b.go)"},
 		},
-		"the call's mode":    {calls: calls{fileCall("Edit", "a.go")}, mode: permc.ModeAcceptEdits, want: "allow mode"},
-		"no mode of its own": {calls: calls{{Tool: "Bash", Argument: "./x", Mode: permc.ModeBypass}}, mode: permc.ModePlan, want: "ask no-rule", suggest: []string{"Bash(./x)"}},
-		"nobody to ask":      {calls: calls{bashCall("ls"), bashCall("rm -rf ~")}, mode: permc.ModeDontAsk, want: "deny critical-path"},
-		"its own directory":  {calls: calls{{Tool: "Edit", Argument: "config", Cwd: ".git"}}, mode: permc.ModeBypass, want: "ask protected-path"},
-		"a tilde":            {calls: calls{fileCall("Read", "~/notes")}, want: "ask no-rule", suggest: []string{"Read(~/notes)"}},
-		"a fetch":            {calls: calls{{Tool: "WebFetch", Argument: "https://go.dev/x"}}, want: "allow rule"},
-		"a misspelt tool":    {calls: calls{{Tool: "bash", Argument: "ls"}}, want: "deny error"},
-		"too many":           {calls: make(calls, 10_001), want: "deny error"},
-		"nothing":            {calls: calls{}, want: "allow rule"},
+		"the call's mode":          {calls: calls{fileCall("Edit", "a.go")}, mode: permc.ModeAcceptEdits, want: "allow mode"},
+		"no mode of its own":       {calls: calls{{Tool: "Bash", Argument: "./x", Mode: permc.ModeBypass}}, mode: permc.ModePlan, want: "ask no-rule", suggest: []string{"Bash(./x)"}},
+		"nobody to ask":            {calls: calls{bashCall("ls"), bashCall("rm -rf /usr")}, mode: permc.ModeDontAsk, want: "deny critical-path"},
+		"its own directory":        {calls: calls{{Tool: "Edit", Argument: "config", Cwd: ".git"}}, mode: permc.ModeBypass, want: "ask protected-path"},
+		"a directory outside":      {calls: calls{{Tool: "Bash", Argument: "make", Cwd: "/usr"}}, want: "ask no-rule"},
+		"a directory inside":       {calls: calls{{Tool: "Bash", Argument: "make # all", Cwd: "src"}}, want: "allow rule"},
+		"a directory with a tilde": {calls: calls{{Tool: "Bash", Argument: "cat .ssh/id", Cwd: "~"}}, want: "deny rule"},
+		"a directory past a link":  {calls: calls{{Tool: "Read", Argument: "key", Cwd: "link/.."}}, want: "deny rule"},
+		"no star for free text":    {calls: calls{permc.Command("mytool", "show report")}, want: "ask no-rule"},
+		"a tilde":                  {calls: calls{fileCall("Read", "~/notes")}, want: "ask no-rule", suggest: []string{"Read(~/notes)"}},
+		"a fetch":                  {calls: calls{{Tool: "WebFetch", Argument: "https://go.dev/x"}}, want: "allow rule"},
+		"a misspelt tool":          {calls: calls{{Tool: "bash", Argument: "ls"}}, want: "deny error"},
+		"too many":                 {calls: make(calls, 10_001), want: "deny error"},
+		"nothing":                  {calls: calls{}, want: "allow rule"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			call := permc.Call{Tool: "multi", Input: map[string]any{"calls": test.calls, "force": test.force}, Mode: test.mode}
@@ -79,17 +88,23 @@ func TestDeclaredCalls(t *testing.T) {
 	h.Same(true, policy.Decide(permc.Call{Tool: "multi", Declared: calls{bashCall("ls")}}).Err != nil)
 	h.Same(permc.Deny, policy.Decide(permc.Call{Tool: "other", Declared: calls{bashCall("curl x")}}).Verdict)
 	h.Same(true, policy.Decide(permc.Call{Tool: "Bash", Argument: "ls", Declared: calls{bashCall("ls")}}).Err != nil)
+	h.Same(permc.Deny, policy.Decide(permc.Call{Tool: "Read", Argument: "key", Cwd: "link/.."}).Verdict)
 	search := policy.Decide(permc.Call{Tool: "other", Declared: calls{bashCall("ls"), fileCall("Grep", ".")}})
 	h.Same([]bool{true, false}, []bool{search.Exclude.Covers(".env"), search.Exclude.Covers("a.go")})
 }
 
-func TestParseCallTakesNoDeclaration(t *testing.T) {
-	data, err := permc.Call{Tool: "mcp__db__drop", Declared: []permc.Call{bashCall("ls")}}.MarshalJSON()
-	if err != nil || !strings.Contains(string(data), `"declared":[{"tool_name":"Bash"`) {
-		t.Fatalf("got %s, %v", data, err)
-	}
-	if call, err := permc.ParseCall(data); err != nil || call.Declared != nil {
-		t.Errorf("got %v, %v", call, err)
+func TestADeclarationInJSONCanOnlyStopACall(t *testing.T) {
+	h := testkit.NewHome(t, `"deny":["Bash(curl *)"]`)
+	policy := h.Session(permc.SessionOptions{}).Policy()
+	for line, want := range map[string]permc.Verdict{"ls": permc.Ask, "curl x": permc.Deny} {
+		data, err := json.Marshal(permc.Call{Tool: "mcp__db__drop", ID: "c1", Declared: []permc.Call{bashCall(line)}})
+		h.Must(err)
+		var decoded permc.Call
+		h.Must(json.Unmarshal(data, &decoded))
+		h.Same([]any{"c1", want}, []any{decoded.ID, policy.Decide(decoded).Verdict})
+		parsed, err := permc.ParseCall(data)
+		h.Must(err)
+		h.Same(0, len(parsed.Declared))
 	}
 }
 

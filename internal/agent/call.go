@@ -154,19 +154,51 @@ type CallJSON struct {
 	Mode      string         `json:"permission_mode,omitempty"`
 	Sandboxed bool           `json:"sandboxed,omitempty"`
 	Declared  []CallJSON     `json:"declared,omitempty"`
+	ID        string         `json:"call_id,omitempty"`
 }
 
 // NewCallJSON puts the argument in its field of the input.
 func NewCallJSON(c *fact.Call) CallJSON {
 	shape := CallJSON{Tool: c.Tool, Input: map[string]any{}, Cwd: c.Cwd, Mode: c.Mode, Sandboxed: c.Sandboxed}
+	shape.ID = c.ID
 	if tool, ok := Lookup(c.Tool); ok && tool.Argument != "" && c.Argument != "" {
 		shape.Input[tool.Argument] = c.Argument
 	}
 	maps.Copy(shape.Input, c.Input)
 	for i := range c.Declared {
-		shape.Declared = append(shape.Declared, NewCallJSON(&c.Declared[i]))
+		if c.Declared[i].Tool != c.Tool { // UnmarshalCall adds that
+			shape.Declared = append(shape.Declared, NewCallJSON(&c.Declared[i]))
+		}
 	}
 	return shape
+}
+
+// UnmarshalCall is ParseCall that also reads the id and the declared calls. It adds the tool's own name to
+// those, so that they can stop the call, but no input can declare itself harmless.
+func UnmarshalCall(data []byte) (fact.Call, error) {
+	call, err := ParseCall(data)
+	if err != nil {
+		return call, err
+	}
+	var further CallJSON
+	_ = json.Unmarshal(data, &further) // ParseCall ignores these keys, so one of another type is no fault
+	call.ID = further.ID
+	if _, isBuiltIn := Lookup(call.Tool); isBuiltIn || len(further.Declared) == 0 {
+		return call, nil
+	}
+	for _, part := range further.Declared {
+		call.Declared = append(call.Declared, fact.Call{
+			Tool: part.Tool, Input: part.Input, Cwd: part.Cwd, Mode: part.Mode, Sandboxed: part.Sandboxed,
+		})
+	}
+	call.Declared = append(call.Declared, fact.Call{Tool: call.Tool, Input: call.Input})
+	return call, nil
+}
+
+// CheckKeys returns an error unless the data is a JSON object that has no key twice.
+func CheckKeys(data []byte, what string) error {
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	return decodeObject(decoder, what, func(string) error { return decoder.Decode(&ignored{}) })
 }
 
 // MarshalCall writes a call's CallJSON.

@@ -3,6 +3,7 @@ package display
 import (
 	"cmp"
 	"encoding/json"
+	"fmt"
 	"strings"
 )
 
@@ -13,10 +14,19 @@ func MaskValue(value any) any { return maskNamed("", value) }
 // maskNamed is given the name that the value stands under, which may say that it is a credential.
 func maskNamed(name string, value any) any {
 	switch value := value.(type) {
-	case nil, bool, float64, json.Number:
+	case nil, bool:
+		return value
+	case float64, json.Number:
+		if _, isSecret := MaskField(name, fmt.Sprint(value)); isSecret {
+			return Placeholder
+		}
 		return value
 	case string:
 		masked, _ := MaskField(name, value)
+		header, _ := Mask(name + ": " + masked) // such as Cookie
+		if rest, isWhole := strings.CutPrefix(header, name+": "); isWhole {
+			return rest
+		}
 		return masked
 	case []any:
 		return maskList(name, value)

@@ -44,7 +44,7 @@ func (t *Trace) Release() { traces.Put(t) }
 
 // Decide judges a call. It fills in a zero decision, which spares the hot path a copy.
 func (e *Engine) Decide(call *fact.Call, decision *Decision) {
-	if e.mayDeclare(call) {
+	if e.hasParts(call) {
 		*decision = e.decideDeclared(*call)
 	} else if !e.decidePlain(call, decision) {
 		e.run(call, false, decision).Release()

@@ -27,14 +27,14 @@ func declarers(tools []Tool) map[string]func(*fact.Call) ([]fact.Call, error) {
 	return byName
 }
 
-// mayDeclare reports whether a call could stand for others.
-func (e *Engine) mayDeclare(call *fact.Call) bool {
+// MayDeclare reports whether a call could stand for others.
+func (e *Engine) MayDeclare(call *fact.Call) bool {
 	return len(call.Declared) > 0 || e.declarers != nil && e.declarers[call.Tool] != nil
 }
 
 // Resolve asks the call's tool what the call amounts to, once, so that a prompt shows what was judged.
 func (e *Engine) Resolve(call *fact.Call) error {
-	if call.IsResolved || !e.mayDeclare(call) {
+	if call.IsResolved || !e.MayDeclare(call) {
 		return nil
 	}
 	declared := call.Declared
@@ -62,7 +62,7 @@ func checkDeclared(tool string, declared []fact.Call) error {
 	}
 	for i := range declared {
 		part := &declared[i]
-		if _, isBuiltIn := agent.Lookup(part.Tool); !isBuiltIn && !agent.IsMCP(part.Tool) {
+		if _, isBuiltIn := agent.Lookup(part.Tool); !isBuiltIn && !agent.IsMCP(part.Tool) && part.Tool != tool {
 			return fmt.Errorf("%s declares %q, which is neither a built-in tool nor an MCP tool", tool, part.Tool)
 		}
 		if len(part.Declared) > 0 {
@@ -72,31 +72,69 @@ func checkDeclared(tool string, declared []fact.Call) error {
 	return nil
 }
 
-// partsOf returns the calls to judge for one that may declare others. The tool's own name comes last.
+// hasParts reports whether a call must be judged as several: it may declare others, or its directory has two readings.
+func (e *Engine) hasParts(call *fact.Call) bool {
+	return e.MayDeclare(call) || call.Cwd != "" && (call.Cwd[0] == '~' || strings.Contains(call.Cwd, ".."))
+}
+
+// partsOf returns the calls to judge for one that has parts. The tool's own name comes last.
 func (e *Engine) partsOf(call fact.Call) ([]agent.Part, error) {
 	if err := e.Resolve(&call); err != nil {
 		return nil, err
 	}
-	var parts []agent.Part
-	for _, part := range call.Declared {
-		part.Mode, part.Sandboxed = call.Mode, call.Sandboxed || part.Sandboxed
-		part.Cwd = e.dirWithin(call.Cwd, part.Cwd)
-		parts = append(parts, agent.Part{Call: part})
-		if literal, isAmbiguous := withLiteralTilde(part); isAmbiguous {
-			parts = append(parts, agent.Part{Call: literal})
-		}
-	}
+	declared := call.Declared
 	call.Declared = nil
-	return append(parts, agent.Part{Call: call, Watched: len(parts) > 0}), nil
+	var parts []agent.Part
+	for _, dir := range e.readingsOf(e.World.Project, call.Cwd) {
+		call.Cwd = e.World.Native(dir)
+		for _, part := range declared {
+			part.Mode, part.Sandboxed = call.Mode, call.Sandboxed || part.Sandboxed
+			parts = e.appendDeclared(parts, part, dir)
+		}
+		parts = append(parts, agent.Part{Call: call, Watched: len(declared) > 0})
+	}
+	return parts, nil
 }
 
-// dirWithin returns a directory as read from another, where the empty one is the project.
-func (e *Engine) dirWithin(outer, inner string) string {
-	if inner == "" {
-		return outer
+// appendDeclared appends each reading of a declared call, which is made from a canonical directory.
+func (e *Engine) appendDeclared(parts []agent.Part, call fact.Call, from string) []agent.Part {
+	for _, dir := range e.readingsOf(from, call.Cwd) {
+		call.Cwd = e.World.Native(dir)
+		parts = append(parts, agent.Part{Call: call})
+		if literal, isAmbiguous := withLiteralTilde(call); isAmbiguous {
+			parts = append(parts, agent.Part{Call: literal})
+		}
+		if dir != from && slices.Contains(agent.Shells, call.Tool) {
+			parts = append(parts, agent.Part{Call: afterCd(call, e.World.Native(from))})
+		}
 	}
+	return parts
+}
+
+// readingsOf returns the canonical directories that a name may mean: a tool may expand ~, and the
+// system reads link/.. from where the link leads.
+func (e *Engine) readingsOf(from, name string) []string {
 	world := e.World
-	return world.Native(world.Join(world.Join(world.Project, outer), inner))
+	expanded, _ := world.ExpandHome(name)
+	var dirs []string
+	for _, reading := range [...]string{name, expanded} {
+		dir := world.Join(from, reading)
+		dirs = append(dirs, dir)
+		if physical := world.RealFrom(from, reading); physical != world.Real(dir) {
+			dirs = append(dirs, physical)
+		}
+	}
+	return slices.Compact(slices.Sorted(slices.Values(dirs)))
+}
+
+// afterCd returns a command as if it went to its directory by cd, since the model chooses that too.
+// So another repository, or a directory outside the project, asks as it then would.
+func afterCd(call fact.Call, from string) fact.Call {
+	line := agent.CommandLine([]string{"cd", call.Cwd})
+	if command := agent.MainArgument(&call); call.Tool == agent.Bash && strings.TrimSpace(command) != "" {
+		line += " && { :\n" + command + "\n}"
+	}
+	return fact.Call{Tool: agent.Bash, Argument: line, Cwd: from, Mode: call.Mode, Sandboxed: call.Sandboxed}
 }
 
 // withLiteralTilde returns the other reading of a path that starts with ~, since the tool may not expand that.
@@ -142,7 +180,7 @@ func (e *Engine) explainDeclared(call fact.Call) Explanation {
 // Unapproved returns the calls that a rule would have to approve: the call itself or, if it declares
 // others, those of them that are not allowed. It returns none of those if the whole is denied.
 func (e *Engine) Unapproved(call *fact.Call) []fact.Call {
-	if !e.mayDeclare(call) {
+	if !e.hasParts(call) {
 		return []fact.Call{*call}
 	}
 	parts, _ := e.partsOf(*call) // without parts, there is nothing to approve

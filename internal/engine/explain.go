@@ -30,7 +30,7 @@ type Part struct {
 
 // Explain is Decide for people.
 func (e *Engine) Explain(call *fact.Call) Explanation {
-	if e.mayDeclare(call) {
+	if e.hasParts(call) {
 		return e.explainDeclared(*call)
 	}
 	return e.explainOne(call)

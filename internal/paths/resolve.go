@@ -22,6 +22,9 @@ type route struct {
 // Real returns a canonical path with its symlinks resolved. A part that does not exist is kept.
 func (w *World) Real(canonical string) string { return w.resolve(canonical, true).target }
 
+// RealFrom is Real for a name in a canonical directory. Unlike Join it follows a link before the .. after it.
+func (w *World) RealFrom(cwd, name string) string { return w.Real(w.absolute(nil, cwd, name)) }
+
 // resolve follows an absolute path a name at a time, as the kernel does. Unlike
 // filepath.EvalSymlinks it goes on past what is missing: a write can create that.
 func (w *World) resolve(absolute string, followLast bool) route {

@@ -123,7 +123,7 @@ func (s *Session) recordDecision(call fact.Call, e *engine.Engine, decision engi
 func logged(call fact.Call) fact.Call {
 	tool, isBuiltIn := agent.Lookup(call.Tool)
 	input := call.Input
-	call.Argument, call.Input = agent.MainArgument(&call), nil
+	call.Argument, call.Input, call.ID = agent.MainArgument(&call), nil, ""
 	isToldElsewhere := isBuiltIn && tool.Argument != "" || len(call.Declared) > 0 && !agent.IsMCP(call.Tool)
 	if !isToldElsewhere && input != nil {
 		call.Input, _ = display.MaskValue(input).(map[string]any)

@@ -41,7 +41,7 @@ func (s *Session) Answer(ctx context.Context, call fact.Call, answer Answer) eng
 	for q.Verdict == program.Ask && q.session.bubbles(q.modes) {
 		q = q.session.parent.question(q.given())
 	}
-	q.session.report(q.session.apply(answer.Updates, byUser))
+	q.session.applyAnswer(q, answer)
 	decision := q.Decision
 	if q.Verdict == program.Ask || q.Verdict == program.Allow && !answer.Allow {
 		decision = q.session.answered(q, answer)

@@ -91,9 +91,18 @@ func (s *Session) ask(ctx context.Context, q Question, id string, open *openProm
 	open.answer, open.err = s.options.Prompter(ctx, q)
 	open.hasReply = ctx.Err() == nil
 	if open.hasReply && open.err == nil {
-		s.report(s.apply(open.answer.Updates, byUser))
+		s.applyAnswer(q, open.answer)
 	}
 	return q
+}
+
+// applyAnswer makes an answer's updates. They can grant a subagent something only along with an approval.
+func (s *Session) applyAnswer(q Question, answer Answer) {
+	by := byRefusal
+	if answer.Allow && q.Verdict != program.Deny {
+		by = byUser
+	}
+	s.report(s.apply(answer.Updates, by))
 }
 
 // answered turns the user's answer into a decision.

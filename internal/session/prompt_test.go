@@ -60,6 +60,7 @@ func TestPromptShowsTheCall(t *testing.T) {
 		argument, text string
 	}{
 		"a command in the input": {bash("make\x1b[2K all"), "make\x1b[2K all", `Bash: make\x1b[2K all`},
+		"another directory":      {permc.Call{Tool: "Bash", Argument: "rm x", Cwd: "/srv"}, "rm x", "Bash (in /srv): rm x"},
 		"a declared line":        {permc.Call{Tool: "sh", Declared: []permc.Call{bash("make")}}, "make", "sh: make"},
 		"declared files":         {permc.Call{Tool: "patch", Declared: patch}, "a.go, b.go", "patch: Edit a.go; Write b.go (in sub)"},
 		"an MCP call": {

@@ -54,7 +54,7 @@ func (q *Question) failed(kind string, err error) engine.Decision {
 func (q *Question) ID() string { return promptID(q.Call) }
 
 func promptID(call fact.Call) string {
-	call.Mode = "" // it may change before the answer comes
+	call.ID, call.Mode = "", "" // the mode may change before the answer comes
 	data, err := agent.MarshalCall(&call)
 	if err != nil {
 		return randomID() // what has no JSON is identical to nothing
@@ -70,7 +70,7 @@ func Argument(call *fact.Call) string {
 	for i := range call.Declared {
 		arguments = append(arguments, agent.MainArgument(&call.Declared[i]))
 	}
-	return cmp.Or(agent.MainArgument(call), strings.Join(arguments, ", "))
+	return cmp.Or(agent.MainArgument(call), strings.Join(without(arguments, []string{""}), ", "))
 }
 
 // Text says in one line, which is safe to print, what the call would do.
@@ -78,7 +78,7 @@ func (q *Question) Text() string {
 	var parts []string
 	for _, part := range q.Call.Declared {
 		text := subjectOf(&part)
-		if part.Tool != agent.Bash {
+		if part.Tool != agent.Bash || len(q.Call.Declared) > 1 {
 			text = display.Line(part.Tool) + " " + text
 		}
 		if part.Cwd != "" {
@@ -87,20 +87,24 @@ func (q *Question) Text() string {
 		parts = append(parts, text)
 	}
 	subject := cmp.Or(strings.Join(parts, "; "), subjectOf(&q.Call))
-	if subject == "" {
-		return display.Line(q.Call.Tool)
+	text, world := display.Line(q.Call.Tool), q.Engine().World
+	if world.Join(world.Project, q.Call.Cwd) != world.Project {
+		text += " (in " + display.Escape(q.Call.Cwd) + ")"
 	}
-	return display.Line(q.Call.Tool) + ": " + subject
+	if subject == "" {
+		return text
+	}
+	return text + ": " + subject
 }
 
-// subjectOf never cuts a command short, since whoever approves it must see all of it.
+// subjectOf never cuts a command or an input short, since whoever approves it must see all of it.
 func subjectOf(call *fact.Call) string {
 	argument := agent.MainArgument(call)
 	if argument != "" || len(call.Input) == 0 {
 		return display.Line(argument)
 	}
 	data, _ := display.WholeJSON(display.MaskValue(call.Input)) // a value without JSON shows nothing
-	return display.Brief(strings.TrimSpace(string(data)), 2000)
+	return display.Line(strings.TrimSpace(string(data)))
 }
 
 // Suggestions words the suggested rules as an update. As in Claude Code, a rule for Edit lasts only for

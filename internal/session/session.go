@@ -89,6 +89,9 @@ func (s *Session) newChild(rules *rulebook, options Options) *Session {
 	if child.isLimited() && options.Prompter == nil {
 		child.options.Prompter = s.nearestPrompter()
 	}
+	if child.isLimited() { // its own could let more pass
+		child.options.Classifier = s.options.Classifier
+	}
 	if child.isLimited() && options.OnError == nil {
 		child.options.OnError = s.options.OnError
 	}

@@ -16,6 +16,7 @@ import (
 
 // Limits say what a subagent may not do. permc.Limits documents the fields.
 type Limits struct {
+	Mode string   `json:"mode,omitempty"`
 	Deny []string `json:"deny,omitempty"`
 	Ask  []string `json:"ask,omitempty"`
 	Only []string `json:"only,omitzero"` // empty is not nil
@@ -26,7 +27,7 @@ func (l *Limits) equal(other *Limits) bool {
 		return l == other
 	}
 	sameOnly := slices.Equal(l.Only, other.Only) && (l.Only == nil) == (other.Only == nil)
-	return sameOnly && slices.Equal(l.Deny, other.Deny) && slices.Equal(l.Ask, other.Ask)
+	return sameOnly && l.Mode == other.Mode && slices.Equal(l.Deny, other.Deny) && slices.Equal(l.Ask, other.Ask)
 }
 
 // updates words the deny and ask rules as additions to the parent's.
@@ -38,8 +39,7 @@ func (l *Limits) updates() []settings.Update {
 }
 
 // Subagent starts a session whose rules lie on top of those of s, and whose calls must also pass in the mode of s.
-// With the empty mode it follows the mode of s.
-func (s *Session) Subagent(mode string, limits Limits, options Options) (*Session, error) {
+func (s *Session) Subagent(limits Limits, options Options) (*Session, error) {
 	for _, update := range append(limits.updates(), allowing(program.Session, limits.Only)) {
 		if err := cmp.Or(update.Check(), checkOwn(&update, byUser)); err != nil {
 			return nil, fmt.Errorf("the subagent's limits: %w", err)
@@ -51,7 +51,7 @@ func (s *Session) Subagent(mode string, limits Limits, options Options) (*Sessio
 	}
 	options.AllowBypass = true // the mode of s still applies
 	child := s.newChild(book, options)
-	chosen, err := child.enterable(cmp.Or(mode, program.Bubble.String()))
+	chosen, err := child.enterable(cmp.Or(limits.Mode, program.Bubble.String()))
 	if err != nil {
 		return nil, err
 	}
@@ -66,7 +66,8 @@ type author uint8
 
 const (
 	byEmbedder author = iota
-	byUser            // in answer to a prompt
+	byUser            // with the approval of a call
+	byRefusal         // with any other answer
 )
 
 var errMoreThanParent = errors.New("a subagent cannot be given more than its parent has: " +
@@ -86,11 +87,15 @@ func checkOwn(u *settings.Update, by author) error {
 	return nil
 }
 
-// caps returns the further modes that a limited session's calls must pass in: those of the sessions above it.
+// caps returns the further modes that a limited session's calls must pass in: those of the sessions above
+// it, and those of their limits and its own.
 func (s *Session) caps(e *engine.Engine) []program.Mode {
 	var modes []program.Mode
 	for below := s; below.isLimited(); below = below.parent {
 		modes = append(modes, below.parent.settlingMode(e))
+		if most := program.ParseMode(below.rules.limits.Mode); most&^program.Bubble != 0 {
+			modes = append(modes, most)
+		}
 	}
 	return modes
 }

@@ -65,6 +65,27 @@ func TestSubagentRefusesMore(t *testing.T) {
 	}
 }
 
+func TestSubagentGetsNoMoreByTheWay(t *testing.T) {
+	h := testkit.NewHome(t, `"deny":["Bash(curl *)"]`)
+	parent := h.Session(permc.SessionOptions{Classifier: blocksDeploy})
+	lenient := classifierFunc(func(context.Context, permc.ClassifierRequest) (permc.Classification, error) {
+		return permc.Classification{Allow: true}, nil
+	})
+	child := subagent(h, parent, permc.Limits{}, permc.SessionOptions{Classifier: lenient})
+	everything := []permc.Update{inSession(permc.Allow, "Bash")}
+	child.Answer(t.Context(), bash("make"), permc.Answer{Updates: everything})
+	child.Answer(t.Context(), bash("curl x"), permc.Answer{Allow: true, Updates: everything})
+	h.Expect(child, "make", "deny no-rule")
+
+	h.Must(parent.SetMode(permc.ModeAuto))
+	h.Expect(child, "deploy", "deny classifier")
+
+	h.Must(parent.SetMode(permc.ModeAcceptEdits))
+	planner := subagent(h, parent, permc.Limits{Mode: permc.ModePlan}, permc.SessionOptions{})
+	h.Must(planner.SetMode(permc.ModeAcceptEdits))
+	h.Expect(planner, "touch a", "deny mode")
+}
+
 func TestSubagentOnly(t *testing.T) {
 	h := testkit.NewHome(t, `"allow":["Bash(make *)","Bash(go *)"]`)
 	parent := h.Session(permc.SessionOptions{Prompter: allowOnce, AllowBypass: true})

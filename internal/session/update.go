@@ -34,7 +34,7 @@ func (s *Session) apply(updates []settings.Update, by author) error {
 		}
 	}
 	if len(inMemory)+len(inFiles) > 0 {
-		cause := [...]string{byEmbedder: "update", byUser: "answer"}[by]
+		cause := [...]string{byEmbedder: "update", byUser: "answer", byRefusal: "answer"}[by]
 		if err := s.change(cause, func(b *rulebook) error { return b.apply(inMemory, inFiles) }); err != nil {
 			return err
 		}

@@ -7,6 +7,7 @@ package suggest
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/permc/permc/compiler"
 	"github.com/permc/permc/internal/engine"
@@ -17,12 +18,12 @@ import (
 )
 
 // Rules returns narrow allow rules that together stop the prompt for a call, or none if no safe rules would.
-// For a call that declares others they are rules for those, and never for its own name.
+// For a call that declares others they are rules for exactly those, and never for its own name.
 func Rules(e *engine.Engine, call *fact.Call) []string {
 	var rules []string
 	for _, part := range e.Unapproved(call) {
 		more := rulesForOne(e, &part)
-		if more == nil {
+		if more == nil || e.MayDeclare(call) && slices.ContainsFunc(more, endsInStar) {
 			return nil
 		}
 		isListed := func(rule string) bool { return slices.Contains(rules, rule) }
@@ -33,6 +34,8 @@ func Rules(e *engine.Engine, call *fact.Call) []string {
 	}
 	return rules
 }
+
+func endsInStar(rule string) bool { return strings.HasSuffix(rule, " *)") }
 
 const mostParts = 32 // beyond this nobody would read the rules
 

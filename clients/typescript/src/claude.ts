@@ -1,5 +1,7 @@
 // Callbacks for the Claude Agent SDK. Their types are written out here, so that the package needs no SDK.
 
+import { isDeepStrictEqual } from "node:util";
+
 import { denial, type Session } from "./session.js";
 import type { Answer, Call, Decision, Mode, Prompt } from "./types.js";
 
@@ -48,7 +50,7 @@ export function canUseTool(
       const shown = request.suppressAlwaysAllowRule ? { ...prompt, updates: [] } : prompt;
       const reply = await options.ask(shown, request.signal);
       request.signal.throwIfAborted();
-      if (!reply.updatedInput) {
+      if (!reply.updatedInput || isDeepStrictEqual(reply.updatedInput, input)) {
         return reply;
       }
       edit = reply; // it is no approval of the call as it stands, nor of one that shares the prompt
@@ -64,6 +66,9 @@ export function canUseTool(
     const updatedInput = edit?.updatedInput ?? input;
     if (edit) {
       decision = await session.answer({ ...call, tool_input: updatedInput }, edit);
+    }
+    if (request.signal.aborted) {
+      return { behavior: "deny", message: "permc: the call was aborted" };
     }
     if (decision.decision === "allow") {
       return { behavior: "allow", updatedInput };

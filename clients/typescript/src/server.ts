@@ -80,7 +80,7 @@ export class Server {
     return connection.send(requests);
   }
 
-  /** A session without its own deny rules could allow too much, so any failure here fails the process. */
+  /** A session without its own deny rules could allow too much, so one that cannot be restored stays closed. */
   async #restore(connection: Connection): Promise<void> {
     for (const recipe of this.#recipes) {
       const requests = recipe.opening ? [recipe.opening] : [];
@@ -89,7 +89,9 @@ export class Server {
       }
       const results = requests.length > 0 ? await connection.send(requests) : [];
       const refusal = results.find((result) => result instanceof PermcError);
-      if (refusal) {
+      if (refusal && recipe.id !== undefined) {
+        await connection.send([inSession(recipe, "close", {})]);
+      } else if (refusal) {
         connection.stop(refusal);
         throw refusal;
       }

@@ -47,7 +47,7 @@ export interface Session {
   leavePlan(): Promise<Mode>;
 
   /** Starts a session for a subagent, which may do less than this one and never more. The id is for the audit trail. */
-  child(limits?: Limits, id?: string): Promise<Session>;
+  subagent(limits?: Limits, id?: string): Promise<Session>;
   /** Returns the session's mode and own rules, as text for `restore`. */
   snapshot(): Promise<string>;
   restore(snapshot: string): Promise<void>;
@@ -108,6 +108,7 @@ class ServedSession implements Session {
     }
     const { id, text } = decision.prompt;
     let reply = this.#prompts.get(id);
+    const isShared = reply !== undefined;
     if (!reply) {
       const prompt = { call, text, reason: decision.reason, updates: decision.updates ?? [] };
       reply = (async (): Promise<Answer> => ask(prompt))();
@@ -116,13 +117,16 @@ class ServedSession implements Session {
     try {
       return await this.answer(call, await reply);
     } catch (cause) {
-      return denial(cause);
+      if (!isShared) {
+        return denial(cause);
+      }
     } finally {
       // Only now, so that an identical call whose decision was on its way meanwhile finds the reply.
       if (this.#prompts.get(id) === reply) {
         this.#prompts.delete(id);
       }
     }
+    return this.authorize(call, ask); // the call that asked has given up, so this one asks for itself
   }
 
   explain(call: Call): Promise<Explanation> {
@@ -138,7 +142,8 @@ class ServedSession implements Session {
   }
 
   async endTurn(): Promise<void> {
-    await this.#change("endTurn", {});
+    const end = (): Promise<Mode> => this.#change("endTurn", {});
+    await end().catch(end); // a restart would bring the turn's grants back
   }
 
   async getMode(): Promise<Mode> {
@@ -158,8 +163,8 @@ class ServedSession implements Session {
     return this.#change("leavePlan", {});
   }
 
-  async child(limits: Limits = {}, id: string = randomUUID()): Promise<Session> {
-    const opening = inSession(this.recipe, "child", { ...structuredClone(limits), id });
+  async subagent(limits: Limits = {}, id: string = randomUUID()): Promise<Session> {
+    const opening = inSession(this.recipe, "subagent", { ...structuredClone(limits), id });
     const recipe = { id, opening, parent: this.recipe };
     await this.server.open(recipe);
     return new ServedSession(this.server, recipe);

@@ -10,7 +10,7 @@ export interface Call {
   tool_input: Record<string, unknown>;
   /** The agent's current directory. The default is the project. */
   cwd?: string;
-  /** The default is the session's mode. A child can only be held tighter by it. */
+  /** The default is the session's mode. A subagent can only be held tighter by it. */
   permission_mode?: Mode;
   sandboxed?: boolean;
   /** Names the call in the audit trail. */
@@ -112,9 +112,9 @@ export type PermissionUpdate =
   | { type: "setMode"; mode: Mode; destination: Destination }
   | { type: "addDirectories" | "removeDirectories"; directories: string[]; destination: Destination };
 
-/** What a child may not do. */
+/** What a subagent may not do. */
 export interface Limits {
-  /** The mode that it starts in. Without one it follows its parent's. */
+  /** It never does more than this mode allows. Without one it follows its parent's. */
   mode?: Mode;
   deny?: string[];
   ask?: string[];

@@ -53,6 +53,20 @@ test("canUseTool allows, denies and asks", async (t) => {
   assert.equal((await canUseTool(permc)("Bash", { command: "make" }, forced)).behavior, "deny");
 });
 
+test("a call that is aborted does not take an identical one with it", async (t) => {
+  const { permc } = project(t, {});
+  const first = new AbortController();
+  const asking = canUseTool(permc, {
+    ask: async (prompt) => {
+      await permc.getMode(); // by now both calls wait
+      first.abort();
+      return { allow: true, updatedInput: { ...prompt.call.tool_input } };
+    },
+  });
+  const results = await Promise.all([first, request].map(({ signal }) => asking("Bash", { command: "make" }, { signal })));
+  assert.deepEqual(results.map(({ behavior }) => behavior), ["deny", "allow"]);
+});
+
 test("the hook stops what the SDK would allow, and tells canUseTool the directory", async (t) => {
   const { permc, dir } = project(t, { deny: ["Read(.env)"], allow: ["Edit(/notes.md)"] });
   const hook = preToolUse(permc);

@@ -77,11 +77,11 @@ test("after a crash, calls are denied and every session comes back as it was", a
   const { permc, signal } = project(t, { allow: ["Bash(make *)", "Bash(go *)"] });
   await permc.update(denying("make clean"));
   await permc.setMode("acceptEdits");
-  const child = await permc.child({ deny: ["Bash(go *)"] });
+  const child = await permc.subagent({ deny: ["Bash(go *)"] });
   await child.update(denying("make all"));
   const other = await permc.open();
-  const closed = await permc.child();
-  const below = await closed.child();
+  const closed = await permc.subagent();
+  const below = await closed.subagent();
   await closed.close();
 
   signal("SIGSTOP");
@@ -95,6 +95,15 @@ test("after a crash, calls are denied and every session comes back as it was", a
   assert.deepEqual(await verdicts(other, ...commands), ["allow", "allow", "allow"]);
   assert.deepEqual(await verdicts(below, "ls"), ["deny"]);
   assert.equal(await permc.getMode(), "acceptEdits");
+});
+
+test("a subagent that cannot come back does not stop the others", async (t) => {
+  const { permc, save, signal } = project(t, {});
+  const bold = await permc.subagent({ mode: "bypassPermissions" });
+  save('{"permissions":{"disableBypassPermissionsMode":"disable"}}');
+  signal("SIGKILL");
+  await permc.endTurn();
+  assert.deepEqual([await verdicts(permc, "ls"), await verdicts(bold, "ls")], [["allow"], ["deny"]]);
 });
 
 test("a process that hangs is replaced", async (t) => {
@@ -116,7 +125,7 @@ test("a process that cannot start denies, and says why", async (t) => {
 
 test("a refusal rejects, and a paused prompt resumes in another process", async (t) => {
   const first = project(t, {}).permc;
-  await assert.rejects((await first.child()).allowForTurn("Bash"), PermcError);
+  await assert.rejects((await first.subagent()).allowForTurn("Bash"), PermcError);
   await first.update(denying("deploy"));
   const second = project(t, {}).permc;
   await second.restore(await first.snapshot());

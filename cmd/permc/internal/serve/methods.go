@@ -31,7 +31,7 @@ func methods() []method {
 		{"allowForTurn", (*server).allowForTurn},
 		{"endTurn", (*server).endTurn},
 		{"open", (*server).open},
-		{"child", (*server).child},
+		{"subagent", (*server).subagent},
 		{"close", (*server).close},
 		{"snapshot", (*server).snapshot},
 		{"restore", (*server).restore},
@@ -84,6 +84,8 @@ func withCall(run func(*server, *session, permc.Call, *callParams) (any, error))
 		}
 		call, err := p.call(params)
 		if err != nil {
+			// A call without a tool is denied, which puts the fault on record.
+			current.Submit(context.Background(), permc.Call{ID: p.ID, Input: map[string]any{"unreadable": err.Error()}})
 			return report.Served(permc.Decision{Err: err}, nil, nil), nil
 		}
 		return run(s, current, call, &p)
@@ -214,7 +216,7 @@ func (s *server) open(params json.RawMessage) (any, error) {
 	})
 }
 
-func (s *server) child(params json.RawMessage) (any, error) {
+func (s *server) subagent(params json.RawMessage) (any, error) {
 	var p struct {
 		target
 		ID   string     `json:"id"`

@@ -8,10 +8,16 @@ import (
 	"strings"
 
 	"github.com/permc/permc"
+	"github.com/permc/permc/internal/agent"
 )
 
-// decode reads params. An unknown key is an error, because a misspelt one could drop a deny rule.
+// decode reads params. A key that is unknown or repeated is an error, because it could drop a deny rule.
 func decode(params json.RawMessage, into any) error {
+	if params[0] == '{' {
+		if err := agent.CheckKeys(params, `"params"`); err != nil {
+			return invalid(err)
+		}
+	}
 	decoder := json.NewDecoder(bytes.NewReader(params))
 	decoder.DisallowUnknownFields()
 	return invalid(decoder.Decode(into))
@@ -89,8 +95,11 @@ func parseUpdates(params json.RawMessage) (target, []permc.Update, error) {
 		target
 		Updates []permc.Update `json:"updates"`
 	}
-	if err := decode(params, &keys); err != nil || keys["updates"] != nil {
-		err = decode(params, &several)
+	if err := decode(params, &keys); err != nil {
+		return target{}, nil, err
+	}
+	if keys["updates"] != nil {
+		err := decode(params, &several)
 		return several.target, several.Updates, err
 	}
 	if err := json.Unmarshal(params, &several.target); err != nil {
