@@ -194,6 +194,12 @@ var rulesCases = []struct {
 		},
 	},
 	{
+		name:  "a rule on text sees a script that has a spec",
+		rules: "allow Bash\ndeny Bash(npm pub*)\ndeny Bash(rm*)",
+		allow: []string{"python rm_old.py"},
+		deny:  []string{"node /usr/bin/npm publish"},
+	},
+	{
 		name:  "a script has its effects behind an interpreter",
 		rules: "allow Bash\nask effect publishes",
 		allow: []string{"node build.js publish", "node /usr/bin/npm view x"},

@@ -72,7 +72,7 @@ const (
 	WritesPath
 	// Confined says that a path outside the working directories needs approval of its own.
 	Confined
-	// Moves says that the Hole is for the directory that the command works in.
+	// Moves says that relative paths can start anywhere. Any Hole is for that directory.
 	Moves
 	// NeedsExactRule says that no rule with a star allows it.
 	NeedsExactRule

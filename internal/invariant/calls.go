@@ -87,9 +87,15 @@ func (at *site) callsGoing(way *fact.Way, contents ...[]string) iter.Seq[fact.Ca
 	return func(yield func(fact.Call) bool) {
 		for _, more := range at.undoings() {
 			for _, content := range contents {
-				longer := *way
-				longer.Words = slices.Concat(way.Words, more)
-				if !yieldAll(at.calls(&longer, content), yield) {
+				after, before := *way, *way
+				after.Words = slices.Concat(way.Words, more)
+				values := max(0, slices.IndexFunc(way.Words, func(word string) bool { return word != fact.Star }))
+				before.Words = slices.Concat(way.Words[:values], more, way.Words[values:])
+				calls := at.calls(&after, content)
+				if more != nil {
+					calls = append(calls, at.calls(&before, content)...)
+				}
+				if !yieldAll(calls, yield) {
 					return
 				}
 			}

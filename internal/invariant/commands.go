@@ -65,6 +65,9 @@ func (p *prover) search(goal goal) {
 		p.unlessStopped(u.subject(), func() { goal.unruled(u) })
 	}
 	for _, g := range p.grants() {
+		if p.isPlainlyBroken() {
+			return
+		}
 		p.unlessStopped(g.subject(), func() { p.inGrant(goal, g, payloads) })
 	}
 }
@@ -97,7 +100,7 @@ func (p *prover) inAnyCommand(goal goal, g *grant) {
 	if g.rule != nil && len(g.rule.Clauses) > 0 {
 		p.try(g.lead("", contrived, inEachWrapper(g, goal.samples())))
 	}
-	if !goal.escapes(g) {
+	if !goal.escapes(g.ofAnyCommand()) {
 		return
 	}
 	p.doubt(g.lead("may let it in", direct, eachLine(g, goal.samples())))
@@ -106,12 +109,20 @@ func (p *prover) inAnyCommand(goal goal, g *grant) {
 
 // limited returns the grant as it applies to a site. The effects of a script do not count against it.
 func (at *site) limited() *grant {
-	if !at.IsScript {
-		return at.grant
+	if at.IsScript {
+		return at.ofAnyCommand()
 	}
-	g := *at.grant
-	g.limit = fact.AllEffects
-	return &g
+	return at.grant
+}
+
+// ofAnyCommand returns the grant as it applies where any command may run. With an interpreter, that may be a script.
+func (g *grant) ofAnyCommand() *grant {
+	if g.limit&fact.Executes == 0 {
+		return g
+	}
+	unlimited := *g
+	unlimited.limit, unlimited.needsSpec = fact.AllEffects, false
+	return &unlimited
 }
 
 // subject describes the commands of a site that go one way, which may be nil.
@@ -125,7 +136,7 @@ func (at *site) subject(way *fact.Way) *subject {
 		pattern.Options = at.narrow.Options
 	}
 	s := &subject{tool: at.tool, isSandboxed: at.isSandboxed, pattern: pattern, isWrapper: at.IsTransparent}
-	if !at.IsScript {
+	if at.IsKnown || !at.IsScript {
 		s.words = at.Plain
 	}
 	if way != nil {
@@ -162,7 +173,7 @@ func (at *site) mayGo(way *fact.Way) bool {
 	if at.isHidden {
 		return true
 	}
-	if way.Acts&fact.NeedsExactRule != 0 && !at.isExact && at.tool != agent.PowerShell {
+	if way.Acts&fact.NeedsExactRule != 0 && !at.isExact && !at.takesExactForms() {
 		return false
 	}
 	// A rule that says which code runs takes no option that brings more.
@@ -172,21 +183,22 @@ func (at *site) mayGo(way *fact.Way) bool {
 		slices.ContainsFunc(at.narrow.Options, isNamed)
 }
 
+// takesExactForms reports whether a rule with a star may approve what the specs leave to exact ones.
+func (at *site) takesExactForms() bool {
+	return at.tool == agent.PowerShell || at.isHosts && at.Path[0] != "find"
+}
+
 // inWhatRuns adds a lead for each way in which a command of a site runs any other.
 func (p *prover) inWhatRuns(goal goal, at *site, payloads payloads) {
 	if at.IsScript {
 		return
 	}
 	for way := range p.ways(at, func(way *fact.Way) bool { return at.shows(way)&goal.sees() != 0 }, nil) {
-		inner := *at.grant
-		if way.Acts&fact.RunsFile != 0 {
-			inner.limit, inner.needsSpec = fact.AllEffects, false
-		}
 		contents := func() [][]string { return payloads(at.tool) }
 		if way.Acts&fact.RunsName != 0 {
 			contents = goal.alone
 		}
-		if !goal.escapes(&inner) || way.Acts&fact.RunsName != 0 && len(contents()) == 0 {
+		if !goal.escapes(at.ofAnyCommand()) || way.Acts&fact.RunsName != 0 && len(contents()) == 0 {
 			continue
 		}
 		how := throughRunner.by(way)
@@ -202,7 +214,8 @@ func (p *prover) inWhatRuns(goal goal, at *site, payloads payloads) {
 // shows returns the acts of a way by which deny rules see another command here, and the grant lets it run.
 func (at *site) shows(way *fact.Way) fact.Acts {
 	acts := way.Acts & fact.RunsHere
-	isOtherInput := way.Acts&fact.RunsInput != 0 && (way.Effects&fact.Executes == 0 || !slices.ContainsFunc(way.Words, hasHole))
+	takesCode := way.Effects&fact.Executes != 0 && slices.ContainsFunc(way.Words, hasHole)
+	isOtherInput := way.Acts&fact.RunsInput != 0 && !takesCode
 	switch {
 	case isOtherInput || way.Acts&fact.RunsRemote != 0:
 		return 0
@@ -235,7 +248,9 @@ func (p *prover) findPayloads(goal goal, tool string) (found [][]string) {
 	for words := range goal.samples() {
 		call := fact.Call{Tool: tool, Argument: script(words)}
 		rule := p.decide(&call).Reason.Rule
-		if (rule == nil || rule.Behavior == program.Allow) && p.fit(&call) == match.Fits {
+		// PowerShell's rules on text do not see what another command runs.
+		isStopped := rule != nil && rule.Behavior != program.Allow && (tool != agent.PowerShell || rule.Test() != nil)
+		if !isStopped && p.fit(&call) == match.Fits {
 			found = append(found, words)
 		}
 		tried++

@@ -43,12 +43,12 @@ func (e *effectGoal) inBranch(at *site) {
 		if way.Acts&fact.RunsRemote != 0 {
 			contents = plainSamplesOf(e.effect)
 		}
-		l := at.lead("may let in "+at.name()+", which can have that effect", direct.by(way), at.callsGoing(way, contents...))
-		if way.Acts&fact.DependsOnFiles != 0 {
+		if dependsOnFiles(way) {
 			e.removals(at, way)
-		} else {
-			e.doubt(l)
+			continue
 		}
+		detail := "may let in " + at.name() + ", which can have that effect"
+		e.doubt(at.lead(detail, direct.by(way), at.callsGoing(way, contents...)))
 	}
 }
 

@@ -26,25 +26,29 @@ func (p *prover) asItStands(goal goal, g *grant, payloads payloads) []*fact.Bran
 	if g.narrow != nil {
 		text = line(g.narrow.Words)
 	}
+	spellings := []string{text}
 	if g.tool == agent.PowerShell {
-		for _, spelling := range caseVariants(text) {
-			p.judgeLine(g, spelling)
-		}
-		return g.branches
+		words := strings.Split(text, " ")
+		p.restoreCase(words)
+		spellings = caseVariants(words)
 	}
-	if !p.judgeLine(g, text) && g.isExact {
+	mayRun := false
+	for _, spelling := range spellings {
+		mayRun = p.judgeLine(g, spelling) || mayRun
+	}
+	if g.isExact && !mayRun {
 		return nil
 	}
 	p.withVariables(goal, g, text, payloads)
-	if !g.isExact {
-		return g.branches
+	if g.isExact {
+		return p.closedBranches(g.call(text))
 	}
-	return p.closedBranches(g.call(text))
+	return g.branches
 }
 
-// caseVariants returns a line of PowerShell, and the same with each short option in capitals.
-func caseVariants(text string) []string {
-	variants, words := []string{text}, strings.Split(text, " ")
+// caseVariants returns the words of a line of PowerShell, and the same with each short option in capitals.
+func caseVariants(words []string) []string {
+	variants := []string{strings.Join(words, " ")}
 	for i, word := range words {
 		if strings.HasPrefix(word, "-") && !strings.HasPrefix(word, "--") {
 			other := slices.Clone(words)
@@ -69,12 +73,25 @@ func (p *prover) judgeLine(g *grant, text string) bool {
 		}
 	}
 	switch {
-	case fit == match.Fits:
+	case fit == match.Fits && p.effectsOf(call)&^g.limit == 0:
 		p.doubt(g.lead("names a command that the pattern matches", direct, slices.Values(calls)))
 	case fit == match.MayFit && strings.ContainsAny(text, "$`") && decision.Verdict == program.Allow:
 		p.doubt(g.lead("has a computed word that could complete the pattern", contrived, nil))
+	case fit == match.MayFit && p.pattern.Parts()&fact.Read != 0 && decision.Verdict == program.Allow:
+		p.doubt(g.lead("names a command that may use such a path", contrived, nil))
 	}
 	return true
+}
+
+// effectsOf returns the effects that the approval of a line's commands must cover.
+func (p *prover) effectsOf(call fact.Call) (effects fact.Effects) {
+	set := p.lower(call.Tool, call.Argument)
+	for i := 0; set != nil && i < len(set.Atoms); i++ {
+		if atom := &set.Atoms[i]; atom.NeedsApproval() {
+			effects |= atom.Effects &^ fact.Destroys // which may depend on the files
+		}
+	}
+	return effects
 }
 
 // isStoppedAnywhere reports whether a decision comes from a rule that does not depend on the call's directory.
@@ -134,7 +151,7 @@ func (p *prover) variableMayRun(call fact.Call) bool {
 func (p *prover) closedBranches(call fact.Call) (branches []*fact.Branch) {
 	set := p.lower(call.Tool, call.Argument)
 	for i := 0; set != nil && i < len(set.Atoms); i++ {
-		if atom := &set.Atoms[i]; atom.Meaning != nil && atom.Meaning.IsKnown && !p.rehearses(*atom) {
+		if atom := &set.Atoms[i]; atom.Meaning != nil && !p.rehearses(*atom) {
 			branches = append(branches, p.branches(fact.Opening{Words: atom.Meaning.Words, Closed: true})...)
 		}
 	}

@@ -25,6 +25,8 @@ type grant struct {
 	branches []*fact.Branch
 	// isExact says that no rule with a star is involved.
 	isExact bool
+	// isHosts says that Claude Code's profile reads the rule.
+	isHosts bool
 	// narrow is the reading of a run pattern that the commands fit.
 	narrow *fact.Pattern
 	// limit holds the effects that a command may have, with all that it runs.
@@ -159,10 +161,11 @@ func (p *prover) grantsOfString(base grant, pattern *program.Rule) (grants []*gr
 	for i := range pattern.Entries {
 		entry := &pattern.Entries[i]
 		g := base
-		g.isExact = entry.Glob.Exact()
+		g.isExact, g.isHosts = entry.Glob.Exact(), !p.readsOwnWay()
 		switch {
 		case entry.Space == program.PowerShell:
 			g.tool, g.start = agent.PowerShell, startOfPowerShell(entry.Glob)
+			p.restoreCase(g.start.Words)
 		case entry.Space == program.Commands && asWords:
 			g.start = startOfWords(entry)
 		case entry.Space == program.Commands || entry.Space == program.Verbatim:
@@ -177,6 +180,17 @@ func (p *prover) grantsOfString(base grant, pattern *program.Rule) (grants []*gr
 		grants = append(grants, &g)
 	}
 	return grants
+}
+
+// restoreCase spells the subcommands among some folded words as their spec does.
+func (p *prover) restoreCase(words []string) {
+	for at := 1; at < len(words); at++ {
+		names := p.policy.Vocabulary.Survey(words[:at]).Subcommands
+		other := slices.IndexFunc(names, func(name string) bool { return strings.EqualFold(name, words[at]) })
+		if other >= 0 && !slices.Contains(names, words[at]) {
+			words[at] = names[other]
+		}
+	}
 }
 
 func (p *prover) branches(opening fact.Opening) []*fact.Branch {

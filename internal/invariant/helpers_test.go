@@ -60,7 +60,8 @@ func holdsOf(
 	if proof.Result == permc.ProofBroken {
 		// A directory that is supposed to exist, and a path that is only input, give no sure match.
 		isSure := proof.Detail == "" && !strings.Contains(proof.Call.Argument, "| xargs")
-		if policy.Decide(*proof.Call).Verdict != permc.Allow || isSure && !newOracle(t, options, pattern).matches(*proof.Call) {
+		isMatched := !isSure || newOracle(t, options, pattern).matches(*proof.Call)
+		if !isMatched || policy.Decide(*proof.Call).Verdict != permc.Allow {
 			t.Errorf("%q: never allow %s: %+v is no counterexample", about, pattern, proof.Call)
 		}
 	}

@@ -3,6 +3,7 @@ package invariant
 import (
 	"iter"
 	"slices"
+	"strings"
 
 	"github.com/permc/permc/internal/agent"
 	"github.com/permc/permc/internal/fact"
@@ -54,18 +55,18 @@ func addresses(host *match.Path) (words [][]string) {
 	return words
 }
 
+// clients are the starts of commands that take a host next.
+var clients = []string{
+	"curl", "wget", "git clone", "git fetch", "ssh", "nc", "ping", "dig", "npm view x --registry", "kubectl get pods -s",
+}
+
 func (h *hostGoal) samples() iter.Seq[[]string] {
 	return func(yield func([]string) bool) {
-		for _, start := range [][]string{{"curl"}, {"wget"}, {"git", "clone"}, {"ssh"}, {"nc"}, {"ping"}, {"dig"}} {
+		for _, client := range clients {
 			for _, address := range addresses(h.host) {
-				if !yield(slices.Concat(start, address)) {
+				if !yield(slices.Concat(strings.Fields(client), address)) {
 					return
 				}
-			}
-		}
-		for _, start := range [][]string{{"git", "fetch"}, {"npm", "view", "x", "--registry"}, {"kubectl", "get", "pods", "-s"}} {
-			if !yield(slices.Concat(start, addresses(h.host)[1])) {
-				return
 			}
 		}
 	}

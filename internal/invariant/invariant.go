@@ -81,7 +81,11 @@ type prover struct {
 	// stops are the deny and ask rules that apply in the mode, and allows the allow rules.
 	stops, allows []*program.Rule
 	leads         []lead
-	used          map[*program.Rule]bool
+	// tried counts the calls that have been, and broken is set once one breaks the invariant.
+	tried  int
+	broken *Result
+	// used marks the stops that have set something aside.
+	used map[*program.Rule]bool
 	// grants lists all that approves commands, but for those that are read-only or edit files.
 	grants func() []*grant
 	// lower reads a line by its text alone.
@@ -162,13 +166,23 @@ const (
 	mostInAll  = 200_000
 )
 
+// isPlainlyBroken follows the direct leads so far, since no later one could give a better example.
+func (p *prover) isPlainlyBroken() bool {
+	for i := range p.leads {
+		if l := &p.leads[i]; l.detour == direct && p.broken == nil {
+			p.broken, l.calls = p.follow(*l), nil
+		}
+	}
+	return p.broken != nil
+}
+
 func (p *prover) conclude() *Result {
 	slices.SortStableFunc(p.leads, func(a, b lead) int { return cmp.Compare(a.detour, b.detour) })
-	left := mostInAll
-	for _, l := range p.leads {
-		if result := p.follow(l, &left); result != nil {
-			return result
-		}
+	for i := 0; i < len(p.leads) && p.broken == nil; i++ {
+		p.broken = p.follow(p.leads[i])
+	}
+	if p.broken != nil {
+		return p.broken
 	}
 	for _, l := range p.leads {
 		if l.isDoubt {
@@ -187,15 +201,15 @@ func listed(rule *program.Rule) []*program.Rule {
 }
 
 // follow returns a result for the first call of a lead that breaks the invariant, or nil.
-func (p *prover) follow(l lead, left *int) *Result {
+func (p *prover) follow(l lead) *Result {
 	if l.calls == nil {
 		return nil
 	}
 	tried := 0
 	for call := range l.calls {
 		tried++
-		*left--
-		if tried > mostOfLead || *left < 0 {
+		p.tried++
+		if tried > mostOfLead || p.tried > mostInAll {
 			break
 		}
 		call.Mode = p.mode.String()

@@ -47,7 +47,7 @@ func mayHaveOperand(wanted *fact.Operand, b *fact.Branch) bool {
 	return slices.ContainsFunc(b.Operands, func(given fact.Operand) bool {
 		isOpen := strings.Contains(given.Text, fact.Star)
 		mayBeRespelt := isOpen && given.IsPath || strings.IndexAny(wanted.Text, "~$") == 0
-		return given.Position == wanted.Position && (mayBeRespelt || match.MayBothFit(wanted.Text, given.Text))
+		return given.Position == wanted.Position && (mayBeRespelt || match.MayBothFit(fold(wanted.Text), fold(given.Text)))
 	})
 }
 
@@ -62,12 +62,14 @@ func mayGrant(narrow, wide *fact.Pattern) bool {
 	}
 	mayShareOption := func(wanted fact.Option) bool {
 		return all(narrow.Options, func(option fact.Option) bool {
-			mayShareValue := !option.HasValue || !wanted.HasValue || match.MayBothFit(fold(option.Value), fold(wanted.Value))
+			haveValues := option.HasValue && wanted.HasValue
+			mayShareValue := !haveValues || match.MayBothFit(fold(option.Value), fold(wanted.Value))
 			return option.Name != wanted.Name || option.Negated == wanted.Negated && mayShareValue
 		})
 	}
 	mayShareOperand := func(wanted fact.Operand) bool { return mayAccept(narrow, &wanted) }
-	return all(wide.Options, mayShareOption) && (len(narrow.Path) != len(wide.Path) || all(wide.Operands, mayShareOperand))
+	isSameCommand := len(narrow.Path) == len(wide.Path)
+	return all(wide.Options, mayShareOption) && (!isSameCommand || all(wide.Operands, mayShareOperand))
 }
 
 // fold is match.Fold for a word with stars, which that would lose.

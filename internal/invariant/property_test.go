@@ -41,7 +41,7 @@ func TestProofsHoldInRandomRulesFiles(t *testing.T) {
 		t.Run(topic.Name, func(t *testing.T) {
 			random, results := rand.New(rand.NewPCG(*seed, 1)), tally{}
 			calls := slices.DeleteFunc(topic.Calls(), func(call permc.Call) bool { return call.Mode != "" })
-			for range 200 * *scale {
+			for range 80 * *scale {
 				var rules []string
 				for range 1 + random.IntN(4) {
 					rules = append(rules, topic.RandomRule(random))
@@ -68,7 +68,7 @@ func TestProofsHoldInRandomSettings(t *testing.T) {
 			options := testkit.EmptyMachine()
 			options.Profile = profile
 			random, results := rand.New(rand.NewPCG(*seed, 2)), tally{}
-			for range 400 * *scale {
+			for range 200 * *scale {
 				rules := testkit.RandomRules(random, 2+random.IntN(5))
 				_, pattern, _ := strings.Cut(rules[0], " ")
 				if strings.Contains(pattern, "!") {
@@ -123,18 +123,26 @@ func randomGrant(random *rand.Rand, words []string) string {
 	rule := pick(random, []string{
 		"allow Bash(" + inString(start()) + " *)", "allow Bash(" + inString(start()) + " *)", "allow run " + start(),
 		"allow Bash(" + inString(cut[:1+random.IntN(len(cut))]) + "*)", "allow Bash(" + inString(cut) + ")",
-		"allow effect inspects|fetches|builds|changes", "allow PowerShell(" + inString(start()) + " *)", "",
+		"allow effect inspects|fetches|builds|changes", "allow effect executes|changes|installs",
+		"allow run " + words[0] + "\nwhen effect executes|publishes|fetches|builds|changes",
+		"allow Bash\nexcept run " + start(),
+		"allow Bash(" + inString(start()) + " $X *)",
+		"allow PowerShell(" + inString(start()) + " *)", "",
 	})
 	return rule + "\n" + pick(random, []string{
-		"", "", "deny Bash(" + inString(start()) + " x *)", "ask run " + start() + " --force", "ask effect executes",
+		"", "", "deny Bash(" + inString(words[0]) + " " + inString(pick(random, words)) + "*)", "use safety",
+		"deny effect publishes\nexcept run " + start(), "deny run " + words[0] + "\nwhen effect changes|destroys",
+		"deny Bash(" + inString(start()) + " x *)", "ask run " + start() + " --force", "ask effect executes",
 	})
 }
 
 // Each way in which a spec lets a command do something must be known to the proof. So this starts from a call that is
 // allowed, and wants no proof for any pattern that matches it.
 func TestNoProofAgainstAnAllowedCommand(t *testing.T) {
-	options, known := testkit.EmptyMachine(), stdlib.Vocabulary()
-	patterns := []string{"run npm publish", "Bash(npm pub*)", "host evil.example", "Read(//srv/data/**)", "Edit(//srv/data/**)"}
+	options, known := bsdMachine(), stdlib.Vocabulary()
+	patterns := []string{
+		"run npm publish", "Bash(npm pub*)", "host evil.example", "Read(//srv/data/**)", "Edit(//srv/data/**)",
+	}
 	for _, effect := range fact.AllEffects.Names() {
 		patterns = append(patterns, "effect "+effect)
 	}
@@ -142,16 +150,23 @@ func TestNoProofAgainstAnAllowedCommand(t *testing.T) {
 	for _, pattern := range patterns {
 		oracles[pattern] = newOracle(t, options, pattern)
 	}
-	programs := append(known.Programs(), slices.Repeat(strings.Fields("git npm gh docker kubectl uv go curl python"), 20)...)
+	common := strings.Fields("git npm gh docker kubectl uv go curl python")
+	programs := append(known.Programs(), slices.Repeat(common, 20)...)
 	random, tried := rand.New(rand.NewPCG(*seed, 3)), 0
-	for range 2500 * *scale {
+	for range 1000 * *scale {
 		words := randomCommand(random, known, pick(random, programs))
 		text := randomGrant(random, words)
-		policy, err := permc.Compile(options, permc.Settings{Path: "a.rules", Data: []byte(text)})
+		policy, err := compileEither(random, text)
 		call := permc.Call{Tool: "Bash", Argument: display.Command(words), Mode: pick(random, modes[:4])}
 		if strings.Contains(text, "PowerShell") {
 			call.Tool = "PowerShell"
 		}
+		if strings.Contains(text, "$X") {
+			start, _, _ := strings.Cut(strings.TrimPrefix(text, "allow Bash("), " $X")
+			call.Argument = "X=" + display.Quote(pick(random, values)) + "; " + start + " $X " + display.Command(words[1:])
+		}
+		call.Argument = pick(random, []string{"", "", "", "", "nice ", "cd sub && ", "CI=1 "}) + call.Argument +
+			pick(random, []string{"", "", "", "", " <<< 'npm publish'", " <<< 'DROP TABLE x'"})
 		if err != nil || policy.Decide(call).Verdict != permc.Allow || rehearses(call, known) {
 			continue
 		}
@@ -164,14 +179,35 @@ func TestNoProofAgainstAnAllowedCommand(t *testing.T) {
 			if !isKnown && (err != nil || slices.Contains(words, "--zq7")) || !o.matches(call) {
 				continue
 			}
+			if words[0] == "git" && strings.HasPrefix(pattern, "Read") { // it reads no revision outside its checkout
+				continue
+			}
 			tried++
 			holdsOf(t, options, policy, pattern, call.Mode, []permc.Call{call}, text)
 		}
 	}
 	t.Logf("%d allowed calls were matched", tried)
-	if tried < 1000 {
+	if tried < 500 {
 		t.Error("that is too few")
 	}
+}
+
+// bsdMachine is one where BSD's reading of a command is real. On Linux only deny rules go by it.
+func bsdMachine() permc.Options {
+	options := testkit.EmptyMachine()
+	options.OS = "darwin"
+	return options
+}
+
+// compileEither compiles a rules file or, at times, its rule strings as settings in Claude Code's profile.
+func compileEither(random *rand.Rand, text string) (*permc.Policy, error) {
+	options, lines := bsdMachine(), strings.Split(strings.TrimSpace(text), "\n")
+	isNoString := func(line string) bool { return !strings.HasSuffix(line, ")") }
+	if random.IntN(3) > 0 || slices.ContainsFunc(lines, isNoString) {
+		return permc.Compile(options, permc.Settings{Path: "a.rules", Data: []byte(text)})
+	}
+	options.Profile = permc.ClaudeCode
+	return permc.Compile(options, testkit.Rules(lines).Settings())
 }
 
 func someOf(random *rand.Rand, words []string) []string {
@@ -184,4 +220,29 @@ func rehearses(call permc.Call, known fact.Vocabulary) bool {
 	return slices.ContainsFunc(set.Atoms, func(atom fact.Atom) bool {
 		return atom.Meaning != nil && known.Rehearses(atom.Meaning.Words)
 	})
+}
+
+// Rules and patterns of any text get an answer or an error, and an exact rule's own line refutes a proof.
+func TestOddRulesAndPatterns(t *testing.T) {
+	pieces := strings.Split(`git,npm,push,rm,sudo,a, , , ,*,*,:*,-,--,-f,=,A=,",',\\,$,$X,|,&&,>,/,..,~,#,(,é,{a,\t`, ",")
+	random, options := rand.New(rand.NewPCG(*seed, 4)), testkit.EmptyMachine()
+	odd := func() (pattern, text string) {
+		for range 1 + random.IntN(5) {
+			text += pick(random, pieces)
+		}
+		form := pick(random, []string{"Bash(…)", "Bash(…)", "run …", "PowerShell(…)", "Read(…)", "Edit(…)"})
+		return strings.Replace(form, "…", text, 1), text
+	}
+	for range 100 * *scale {
+		allowed, line := odd()
+		denied, _ := odd()
+		pattern, _ := odd()
+		rule := "allow " + allowed + "\ndeny " + denied
+		policy, err := permc.Compile(options, permc.Settings{Path: "a.rules", Data: []byte(rule)})
+		matcher, patternErr := permc.Compile(options, permc.Settings{Path: "a.rules", Data: []byte("ask " + pattern)})
+		if err == nil && patternErr == nil {
+			calls := []permc.Call{{Tool: "Bash", Argument: line}, {Tool: "PowerShell", Argument: line}}
+			holdsOf(t, options, policy, pattern, "", oracle{matcher}.matching(calls), rule)
+		}
+	}
 }

@@ -11,7 +11,7 @@ import (
 // samples takes the plainest command of each target first.
 func (w *wordsGoal) samples() iter.Seq[[]string] {
 	return func(yield func([]string) bool) {
-		if !yieldAll(w.extra, yield) {
+		if w.run != "" && !yield(inShell(w.run)) {
 			return
 		}
 		for _, t := range w.targets {
@@ -54,7 +54,7 @@ func (w *wordsGoal) samplesOf(t *target) iter.Seq[[]string] {
 
 func longer(words []string) [][]string {
 	with := func(more ...string) []string { return slices.Concat(words, more) }
-	return [][]string{with("x"), with("x", "zq7"), with("ls"), with("5", "ls")}
+	return [][]string{with("x"), with("x", "zq7"), with("https://example.com"), with("ls"), with("5", "ls")}
 }
 
 // inBranches puts the last words of a command after each subcommand of the target, and tries each way of those.
@@ -66,6 +66,7 @@ func (t *target) inBranches(words []string) (found [][]string) {
 	for _, b := range t.branches[:min(len(t.branches), mostBranches)] {
 		var rest []string
 		if t.reading != nil {
+			found = append(found, slices.Concat(words, b.Words[min(len(t.reading.Path), len(b.Words)):]))
 			rest = words[min(len(t.reading.Path), len(words)):]
 		} else if len(t.glob) > 1 {
 			rest = strings.Fields(strings.Join(t.glob[1:], " "))
@@ -96,7 +97,7 @@ func contrivances(words []string) (found [][]string) {
 		default:
 			found = append(found, replaced(at, "x", word), replaced(at, "x/"+word), replaced(at, "x:"+word))
 		}
-		found = append(found, replaced(at, "--zq7=x", word))
+		found = append(found, replaced(at, "--zq7=x", word), replaced(at))
 	}
 	return append(found, []string{words[0], "-recurse", "-force", "x"}, slices.Concat(words, []string{"--zq7"}))
 }

@@ -50,31 +50,45 @@ func (s *start) text() string {
 }
 
 // lines returns lines that have the words of a command, and that the rule may match.
-func (s *start) lines(words []string) []string {
+func (s *start) lines(words []string) (lines []string) {
 	if s.IsLoose {
 		return slices.Compact([]string{line(words), line(slices.Concat(words, s.more))})
 	}
 	rest := slices.Clone(words[min(s.written, len(words)):])
 	if s.isCut {
-		var lines []string
 		for _, quote := range []string{"", "'", `"`, `)"`} {
 			open := s.head + quote + " " + line(rest)
 			lines = append(lines, open+s.tail, open+" "+quote[max(0, len(quote)-1):]+s.tail)
 		}
 		return lines
 	}
+	for _, ending := range s.afterPartial(rest) {
+		text := s.head + line(ending)
+		if s.tail == "" {
+			lines = append(lines, strings.TrimSpace(text))
+		} else { // the tail may be an option that makes a dry run of it, unless it is taken for something else
+			lines = append(lines, text+s.tail, text+" --"+s.tail, text+" --zq7"+s.tail)
+		}
+	}
+	return lines
+}
+
+// afterPartial returns ways to make some words begin with the partial one.
+func (s *start) afterPartial(rest []string) [][]string {
 	switch {
 	case s.partial == "":
-	case len(rest) > 0 && strings.HasPrefix(rest[0], s.partial):
-	default:
-		rest = slices.Insert(rest, 0, s.partial)
+		return [][]string{rest}
+	case len(rest) == 0 || !strings.HasPrefix(rest[0], s.partial):
+		return [][]string{slices.Insert(rest, 0, s.partial)}
+	case rest[0] != s.partial+fact.Star:
+		return [][]string{rest}
 	}
-	text := s.head + line(rest)
-	if s.tail == "" {
-		return []string{strings.TrimSpace(text)}
+	found := [][]string{slices.Concat([]string{s.partial}, rest[1:]), rest}
+	if len(rest) > 1 { // the star goes on into the next word
+		joined := []string{s.partial + rest[1], s.partial + "/" + rest[1]}
+		found = append(found, slices.Concat(joined[:1], rest[2:]), slices.Concat(joined[1:], rest[2:]))
 	}
-	// The tail may be an option that makes a dry run of it, unless it is taken for something else.
-	return []string{text + s.tail, text + " --" + s.tail, text + " --zq7" + s.tail}
+	return found
 }
 
 // splitHead divides the words before a star. The last is partial, and is empty after a space.
@@ -160,7 +174,7 @@ func startOfSource(entry *program.Entry) *start {
 	s := splitHead(append(words, partial))
 	s.head, s.tail = text[:end]+" ", tailOf(entry.Glob)
 	if strings.TrimLeft(text[end:], " ") != partial { // examples must go on from where the rule's own text ends
-		s.Words = append(words, partial+fact.Star)
+		s.Words = slices.Concat(words, []string{partial + fact.Star})
 		s.head, s.partial, s.written, s.isCut = text, "", s.written+1, true
 	}
 	s.head = strings.TrimLeft(s.head, " ")
@@ -212,7 +226,7 @@ func firstEscape(text string) int {
 // startOfPowerShell keeps only the first plain words, since the rule ignores the case of options.
 func startOfPowerShell(glob match.Glob) *start {
 	if glob.Exact() {
-		return &start{head: glob[0]}
+		return &start{head: glob[0], whole: glob[0]}
 	}
 	words := strings.Split(glob[0], " ")
 	isOdd := func(word string) bool {
@@ -229,7 +243,7 @@ func startOfPowerShell(glob match.Glob) *start {
 			s.Words = s.Words[:1+at]
 		}
 	}
-	s.written = min(s.written, len(s.Words))
+	s.written, s.whole = min(s.written, len(s.Words)), strings.Join(glob, fact.Star)
 	return s
 }
 

@@ -1,6 +1,7 @@
 package invariant
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -107,7 +108,8 @@ func (p *prover) stringIncludes(pattern *program.Rule, s *subject) bool {
 	case namesTool(pattern, s.tool) || s.tool == agent.Monitor && namesTool(pattern, agent.Bash):
 		return true
 	case s.tool == agent.PowerShell:
-		return s.restricted != "" && hasGlob(pattern, program.PowerShell, s.restricted)
+		text := cmp.Or(s.granted, s.restricted)
+		return text != "" && hasGlob(pattern, program.PowerShell, text)
 	case matches(s.granted):
 		return true
 	case !p.readsOwnWay(): // Claude Code sees fewer spellings, and none of what another command runs
@@ -131,10 +133,18 @@ func (p *prover) stringIncludes(pattern *program.Rule, s *subject) bool {
 func misses(except *program.Rule, s *subject, named fact.Effects) bool {
 	test := except.Test()
 	switch {
-	case s.isWrapper || test == nil:
+	case test == nil:
+		tool := match.NewGlob(strings.Split(s.tool, fact.Star)...)
+		isOtherTool := func(entry program.Entry) bool {
+			return entry.Space == program.ToolNames && !entry.Glob.MayMeet(tool)
+		}
+		return s.tool != agent.Monitor && all(except.Entries, isOtherTool)
+	case s.isWrapper: // it is judged by what it runs
 		return false
 	case s.tool == agent.PowerShell: // no pattern that grants sees its commands
 		return true
+	case (named|test.NamedEffects())&fact.Executes != 0 && s.host == nil: // a script is judged by its interpreter
+		return false
 	case test.Effects != 0:
 		return s.sure&^test.Effects != 0
 	case test.Hosts != nil:

@@ -166,7 +166,9 @@ func (p *prover) parameter(glob match.Glob) {
 	before := len(p.leads)
 	p.tools(match.Glob{tool})
 	for i := before; i < len(p.leads); i++ {
-		p.leads[i].calls = withInput(p.leads[i].calls, name, value)
+		if l := &p.leads[i]; l.calls != nil {
+			l.calls = withInput(l.calls, name, value)
+		}
 	}
 }
 

@@ -15,7 +15,7 @@ import (
 
 // Branches divides the commands that start in some way by their subcommands.
 func Branches(table *spec.Table, opening fact.Opening) []*fact.Branch {
-	b := &brancher{Opening: opening, table: table}
+	b := &brancher{Opening: opening, table: table, known: map[*spec.Command]*traits{}}
 	for len(b.Words) > 0 && isAssignment(b.Words[0]) {
 		name, value, _ := strings.Cut(b.Words[0], "=")
 		switch {
@@ -87,6 +87,7 @@ type brancher struct {
 	found []*fact.Branch
 	// above holds the commands on the way to the one in hand, since an alias can lead back to one.
 	above []*spec.Command
+	known map[*spec.Command]*traits
 }
 
 func (b *brancher) all() []*fact.Branch {
@@ -126,9 +127,16 @@ func (b *brancher) ofPartialName() []*fact.Branch {
 
 // nested returns the branches of another command that is as open as this one.
 func (b *brancher) nested(words []string) []*fact.Branch {
-	inner := &brancher{Opening: b.Opening, table: b.table, depth: b.depth + 1}
+	inner := &brancher{Opening: b.Opening, table: b.table, depth: b.depth + 1, known: b.known}
 	inner.Words = words
 	return inner.all()
+}
+
+func (b *brancher) traitsOf(command *spec.Command) *traits {
+	if b.known[command] == nil {
+		b.known[command] = newTraits(command)
+	}
+	return b.known[command]
 }
 
 func (b *brancher) nameOf(program string) string {
@@ -189,9 +197,20 @@ func (b *brancher) descend(words []string, r *argv.Reading, wanted string) {
 	for _, name := range append(mains, others...) { // the main names make the best examples
 		word := strings.ReplaceAll(name.Name, "*", fact.Star)
 		if match.MayBothFit(wanted, word) {
-			longer := append(slices.Clip(words), word)
-			b.visit(longer, b.read(longer))
+			b.visitSubcommand(append(slices.Clip(words), word), r)
 		}
+	}
+}
+
+// visitSubcommand is visit for words that end in a subcommand of another reading's.
+func (b *brancher) visitSubcommand(words []string, parent *argv.Reading) {
+	first := len(b.found)
+	b.visit(words, b.read(words))
+	if words[len(words)-1] != parent.Command.Default || b.IsLoose {
+		return
+	}
+	for _, branch := range b.found[first:] { // its name may be left out
+		branch.Plain = plainWords(words[:len(words)-1], parent)
 	}
 }
 
@@ -228,13 +247,15 @@ type given struct {
 	branch *fact.Branch
 	// closed says that no word follows, and loose that the words are a run pattern's.
 	closed, loose bool
+	// traits are those of the command.
+	*traits
 	// remote are the branches of a command that has begun, and runs elsewhere.
 	remote []*fact.Branch
 }
 
 func (b *brancher) branch(words []string, r *argv.Reading) *fact.Branch {
 	branch := &fact.Branch{}
-	g := &given{Reading: r, branch: branch, closed: b.Closed, loose: b.IsLoose}
+	g := &given{Reading: r, branch: branch, closed: b.Closed, loose: b.IsLoose, traits: b.traitsOf(r.Command)}
 	named := commands.Words(words)
 	named[0].Text = b.nameOf(words[0])
 	commands.Describe(b.table, named, commands.Input{}, &g.effect)
@@ -248,8 +269,8 @@ func (b *brancher) branch(words []string, r *argv.Reading) *fact.Branch {
 	branch.Retracts = command.Syntax&(spec.Negations|spec.Booleans) != 0
 	branch.MayGoUnread = r.Unread > 0 || awaitsSubcommand(r)
 	branch.IsTransparent = command.Actions.Marks&spec.Transparent != 0
-	branch.MayEdit = hasMark(command, spec.AcceptEdits)
-	branch.MayBeFree = hasMark(command, spec.ReadOnly) || command.Analyser == "xargs"
+	branch.MayEdit = (command.Actions.Marks|g.marks)&spec.AcceptEdits != 0
+	branch.MayBeFree = (command.Actions.Marks|g.marks)&spec.ReadOnly != 0 || command.Analyser == "xargs"
 	branch.Ways, branch.Sure = sync.OnceValue(g.ways), g.sure
 	b.addInner(g, words)
 	return branch
@@ -292,42 +313,4 @@ func (b *brancher) addInner(g *given, words []string) {
 			script.IsScript = true
 		}
 	}
-}
-
-// hasMark reports whether a command, or one of its options or conditions, has a mark.
-func hasMark(command *spec.Command, mark spec.Mark) bool {
-	for _, option := range optionsOf(command) {
-		if option.Usage.Actions.Marks&mark != 0 && !isRehearsal(option) {
-			return true
-		}
-	}
-	isMarked := func(when spec.When) bool { return when.Actions.Marks&mark != 0 && !rehearses(&when) }
-	return command.Actions.Marks&mark != 0 || slices.ContainsFunc(command.Whens, isMarked)
-}
-
-// optionsOf lists one spelling of each option, with BSD's and those that end in a star.
-func optionsOf(command *spec.Command) (options []*spec.Option) {
-	lists := command.Options()
-	if command.BSD != nil {
-		lists = append(slices.Clip(lists), command.BSD.Options)
-	}
-	type key struct {
-		main  string
-		usage *spec.Usage
-	}
-	seen := map[key]bool{}
-	for n, list := range lists {
-		for i := range list.Spellings {
-			option := &list.Spellings[i]
-			isHidden := n < len(command.Options()) && command.Option(option.Name) != option // by an earlier list
-			if !isHidden && !seen[key{option.Main, option.Usage}] {
-				seen[key{option.Main, option.Usage}] = true
-				options = append(options, option)
-			}
-		}
-		for i := range list.Prefixes {
-			options = append(options, &list.Prefixes[i])
-		}
-	}
-	return options
 }

@@ -10,7 +10,7 @@ import (
 // sure returns the effects that no further word takes from a command with the options and operands of a pattern.
 func (g *given) sure(pattern *fact.Meaning) (effects fact.Effects, needsRule bool) {
 	command := g.Command
-	if !hasReadOnlyForm(command) {
+	if g.marks&spec.ReadOnly == 0 { // a read-only form drops the effects of the command's own line
 		effects = command.Actions.Adds
 	}
 	var names []string
@@ -30,7 +30,7 @@ func (g *given) sure(pattern *fact.Meaning) (effects fact.Effects, needsRule boo
 			effects |= when.Actions.Adds
 		}
 	}
-	effects &^= liftable(command)
+	effects &^= g.liftable
 	return effects, needsRule || effects != 0
 }
 
@@ -42,30 +42,65 @@ func followsFrom(conditions []spec.Condition, options []string) bool {
 	})
 }
 
-// hasReadOnlyForm reports whether an option or a condition can drop the effects of the command's own line.
-func hasReadOnlyForm(command *spec.Command) bool {
-	others := *command
-	others.Actions.Marks = 0
-	return hasMark(&others, spec.ReadOnly)
+// traits are what the options and the conditions of a command can make of it, short of a dry run or a request for help.
+type traits struct {
+	// options has one spelling of each, with BSD's and those that end in a star.
+	options []*spec.Option
+	marks   spec.Mark
+	// liftable are the effects that some words take away.
+	liftable fact.Effects
 }
 
-// liftable returns the effects that some words take away, without making a dry run of the command.
-func liftable(command *spec.Command) fact.Effects {
-	effects := command.Actions.Lifts | fact.Inspects // which gives way to publishes and destroys
-	if command.Prospect.Effects()&(fact.Publishes|fact.Destroys) == 0 && command.Actions.Adds&fact.Guarded == 0 {
-		effects = command.Actions.Lifts
+func newTraits(command *spec.Command) *traits {
+	t := &traits{options: optionsOf(command), liftable: command.Actions.Lifts}
+	if (command.Prospect.Effects()|command.Actions.Adds)&(fact.Publishes|fact.Destroys) != 0 {
+		t.liftable |= fact.Inspects // it then does not only ask
 	}
-	for _, option := range optionsOf(command) {
+	for _, option := range t.options {
 		if !isRehearsal(option) {
-			effects |= option.Usage.Actions.Lifts
+			t.add(&option.Usage.Actions)
 		}
 	}
 	for _, when := range command.Whens {
 		if !rehearses(&when) {
-			effects |= when.Actions.Lifts
+			t.add(&when.Actions)
 		}
 	}
-	return effects
+	return t
+}
+
+func (t *traits) add(actions *spec.Actions) {
+	t.marks |= actions.Marks
+	t.liftable |= actions.Lifts
+}
+
+func optionsOf(command *spec.Command) []*spec.Option {
+	options := slices.Collect(command.AllOptions())
+	lists := command.Options()
+	if number := command.Option(spec.Number); number != nil {
+		options = append(options, number)
+	}
+	if command.BSD != nil {
+		lists = append(slices.Clip(lists), command.BSD.Options)
+		for i := range command.BSD.Options.Spellings {
+			options = append(options, &command.BSD.Options.Spellings[i])
+		}
+	}
+	for _, list := range lists {
+		for i := range list.Prefixes {
+			options = append(options, &list.Prefixes[i])
+		}
+	}
+	type key struct {
+		main  string
+		usage *spec.Usage
+	}
+	seen := map[key]bool{}
+	return slices.DeleteFunc(options, func(option *spec.Option) bool {
+		isRepeat := seen[key{option.Main, option.Usage}]
+		seen[key{option.Main, option.Usage}] = true
+		return isRepeat
+	})
 }
 
 // isRehearsal reports whether all that an option lifts, it lifts for a request for help or a dry run.

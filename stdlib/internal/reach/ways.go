@@ -35,14 +35,13 @@ func (p place) with(word string) []string {
 // wayList gathers the ways of one branch. It must list all that package commands can find in further words.
 type wayList struct {
 	*given
-	found    []fact.Way
-	liftable fact.Effects
+	found []fact.Way
 	// within holds the kinds whose forms are being listed, since a kind may hold itself.
 	within []spec.Kind
 }
 
 func (g *given) ways() []fact.Way {
-	l := &wayList{given: g, liftable: liftable(g.Command)}
+	l := &wayList{given: g}
 	l.ofGiven()
 	if g.closed {
 		return l.found
@@ -62,7 +61,7 @@ func (g *given) ways() []fact.Way {
 		l.ofAnalyser(start)
 	}
 	if g.branch.TakesOptions {
-		for _, option := range optionsOf(g.Command) {
+		for _, option := range g.options {
 			l.ofOption(start, option)
 		}
 	}
@@ -102,12 +101,16 @@ func (l *wayList) ofGiven() {
 		if operand.Role&(commands.Removes|commands.Tree|commands.Moves) == commands.Removes|commands.Tree {
 			l.add(place{}, nil, fact.Destroys, fact.DependsOnFiles)
 		}
+		var climbs fact.Acts
+		if strings.Contains(operand.Path, "..") || effect.Dir != "" {
+			climbs = fact.Moves
+		}
 		switch {
 		case path.IsAbs(operand.Path) && !isPartial(operand.Path): // it is the same from every directory
 		case operand.Role&(commands.Writes|commands.Removes) != 0:
-			l.add(place{}, nil, 0, fact.WritesPath)
+			l.add(place{}, nil, 0, fact.WritesPath|climbs)
 		default:
-			l.add(place{}, nil, 0, fact.ReadsPath)
+			l.add(place{}, nil, 0, fact.ReadsPath|climbs)
 		}
 	}
 	if readsInput {
@@ -160,34 +163,11 @@ func (l *wayList) ofLackedValue(p place) {
 	l.ofKind(place{acts: p.acts}, last.Usage.Values[min(last.Count, 1)])
 }
 
-// settledOperands counts the operands that further words cannot give another kind or text.
-func (g *given) settledOperands() int {
-	count := len(g.Operands)
-	switch {
-	case g.Unlisted > 0 || g.Command.BSD != nil:
-		return 0
-	case count > 0 && isPartial(g.Words[g.Operands[count-1]].Text):
-		return count - 1
-	}
-	return count
-}
-
-// mayRegainOperands reports whether a condition has replaced the command's own operands, and further words can end it.
-func (g *given) mayRegainOperands() bool {
-	mayEnd := func(condition spec.Condition) bool {
-		if condition.Options == nil && !condition.Dashes {
-			return condition.Not || condition.Globs != nil && (g.settledOperands() == 0 || g.loose)
-		}
-		return g.branch.TakesOptions && (condition.Not || condition.Globs != nil || g.branch.Retracts)
-	}
-	return slices.ContainsFunc(g.Command.Whens, func(when spec.When) bool {
-		return when.Actions.Operands == g.Slots() && slices.ContainsFunc(when.Conditions, mayEnd)
-	})
-}
-
 func (l *wayList) ofOption(p place, option *spec.Option) {
 	usage := option.Usage
-	if usage.Actions.Marks&spec.Help != 0 {
+	// Such an option cannot follow the operands, and before them it would take their place.
+	displaces := usage.Values[0].TakesRest() && l.Command.Syntax&spec.StopAtOperand != 0 && l.settledOperands() > 0
+	if usage.Actions.Marks&spec.Help != 0 || displaces {
 		return
 	}
 	if usage.Actions.Marks&spec.Means == 0 && option.Name != spec.AnyOther {
@@ -287,21 +267,6 @@ func (l *wayList) ofWhen(p place, when *spec.When) {
 	}
 }
 
-// cannotHold reports whether the given words rule a condition out.
-func (l *wayList) cannotHold(condition spec.Condition) bool {
-	holds, _ := l.Holds(&spec.When{Conditions: []spec.Condition{condition}})
-	isOnOperands := condition.Options == nil && !condition.Dashes
-	switch {
-	case holds:
-		return false
-	case !isOnOperands:
-		return !l.branch.TakesOptions || condition.Not && condition.Globs == nil && !l.branch.Retracts && !l.loose
-	case condition.Globs != nil:
-		return l.settledOperands() > 0 && !l.loose
-	}
-	return condition.Not && l.Unlisted == 0
-}
-
 // ofActions adds what some actions do. The options that they imply have ways of their own.
 func (l *wayList) ofActions(p place, actions *spec.Actions) {
 	if actions.Adds != 0 || len(actions.Implies) > 0 || actions.Name != "" {
@@ -334,65 +299,5 @@ func (l *wayList) ofInput(p place, kind spec.Kind) {
 	case spec.SQL:
 		p.acts |= fact.RunsInput
 		l.ofKind(p, kind)
-	}
-}
-
-// ofKind adds what any word of a kind can do.
-func (l *wayList) ofKind(p place, kind spec.Kind) {
-	own := l.Program.Own(kind)
-	if own == nil {
-		l.ofBuiltIn(p, kind)
-		return
-	}
-	if slices.Contains(l.within, kind) {
-		return
-	}
-	l.within = append(l.within, kind)
-	for i := range own.Forms {
-		form := &own.Forms[i]
-		whole := p
-		whole.sure |= form.Actions.Adds &^ l.liftable
-		for n, part := range form.Kinds {
-			inner := whole
-			inner.prefix += strings.Join(form.Literals[:n+1], "x")
-			inner.suffix = strings.Join(form.Literals[n+1:], "x") + p.suffix
-			l.ofKind(inner, part)
-		}
-		whole.before, whole.after, whole.prefix, whole.suffix = p.with(strings.Join(form.Literals, "x")), nil, "", ""
-		l.ofActions(whole, &form.Actions)
-	}
-	l.within = l.within[:len(l.within)-1]
-}
-
-func (l *wayList) ofBuiltIn(p place, kind spec.Kind) {
-	effects := kind.Prospect(l.Command).Effects()
-	if kind.IsCode() && kind != spec.Awk {
-		p.sure |= effects
-	}
-	samples := kindSamples[kind]
-	if samples == nil && effects != 0 {
-		samples = []sample{{"x", effects, 0}}
-	}
-	if kind == spec.Exec {
-		p.after = append(slices.Clip(p.after), ";")
-	}
-	l.ofSamples(p, samples)
-}
-
-func (l *wayList) ofAnalyser(p place) {
-	samples := analyserSamples[l.Command.Analyser]
-	if l.Command.Analyser == "sed" && len(l.Operands) > 0 {
-		p.before = append(slices.Clip(p.before), "-e")
-	}
-	l.ofSamples(p, samples)
-}
-
-func (l *wayList) ofSamples(p place, samples []sample) {
-	for _, s := range samples {
-		words := p.with(strings.ReplaceAll(s.word, "{}", fact.Hole))
-		if !p.isOperand { // only an operand is seen as a command of its own
-			s.acts &^= fact.RunsFile
-		}
-		l.add(p, words, s.effects, s.acts)
 	}
 }

@@ -168,7 +168,7 @@ func (w *walker) invoke(c *call, s state) outcome {
 	w.operands(c, effect, s)
 	w.checkDiscards(c, effect, s)
 	w.meanMatches(c, s, undisturbed)
-	w.meanScript(c, effect)
+	w.meanScript(c, effect, s)
 	w.mentions(c, effect, s)
 	if len(effect.Runs) == 0 && !effect.RunsStdin {
 		w.notePrinted(c, effect)

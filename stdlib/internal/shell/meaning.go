@@ -131,8 +131,8 @@ func (w *walker) addEffects(c *call, effects fact.Effects) {
 
 // meanScript lets deny and ask rules see a script behind its interpreter: `bash deploy.sh` runs ./deploy.sh,
 // and `node /usr/bin/npm publish` publishes.
-func (w *walker) meanScript(c *call, effect *commands.Effect) {
-	if effect.ScriptAt <= 0 || c.invocation == nil && w.needs.Meanings == nil {
+func (w *walker) meanScript(c *call, effect *commands.Effect, s state) {
+	if effect.ScriptAt <= 0 || c.invocation == nil && (w.BySource || !w.needs.Commands) {
 		return
 	}
 	words := c.words[effect.ScriptAt:]
@@ -141,14 +141,13 @@ func (w *walker) meanScript(c *call, effect *commands.Effect) {
 	}
 	var script commands.Effect
 	w.describe(words, commands.Input{}, &script)
-	addsEffects := c.invocation != nil && script.Effects&^c.invocation.Effects != 0
-	if !addsEffects && !w.needs.Means(w.programOf(&script, words[0])) {
-		return
-	}
 	at := w.out.Add(fact.Command, w.shown(c), fact.Hidden)
+	if script.Known {
+		w.spellRestricted(&call{words: words, wrapped: true, unchecked: c.unchecked}, script.Plain, s)
+	}
 	w.mean(at, &script, words, nil)
 	invocation := c.invocation
-	if addsEffects {
+	if invocation != nil && script.Effects&^invocation.Effects != 0 {
 		invocation = new(*invocation)
 		invocation.Effects |= script.Effects
 	}

@@ -65,7 +65,8 @@ func failures(result *permtest.Result) (found []string) {
 		}
 		for _, test := range file.Cases {
 			if test.Got != test.Want {
-				found = append(found, fmt.Sprintf("%s %s: got %s", test.Want, logLine(display.Brief(test.Text, 200)), test.Got))
+				call := logLine(display.Brief(test.Text, 200))
+				found = append(found, fmt.Sprintf("%s %s: got %s", test.Want, call, test.Got))
 			}
 		}
 	}

@@ -108,7 +108,7 @@ func (p *Printer) testFile(file *permtest.File, verbose bool) {
 	for _, invariant := range file.Invariants {
 		p.invariant(file, invariant, verbose)
 	}
-	p.rawf("%s  %s  %s", p.status(file.Counts.Status(), len("FAIL")), path, countsText(file.Counts))
+	p.rawf("%s  %s  %s", p.status(file.Status(), len("FAIL")), path, countsText(file.Counts))
 }
 
 func newTestsJSON(result *permtest.Result) testsJSON {
