@@ -95,7 +95,10 @@ func (c *comparison) limits() {
 // code that is the same on both sides, or that is what the rules compile to.
 func (c *comparison) code() {
 	strict, loose := c.strict.Program, c.loose.Program
-	if c.direction == Widened && !sameCode(strict, loose) && (!followsItsRules(strict) || !followsItsRules(loose)) {
+	if c.direction != Widened || sameCode(strict, loose) {
+		return
+	}
+	if !compiler.FollowsItsRules(strict) || !compiler.FollowsItsRules(loose) {
 		const detail = "an artifact's code is not what its rules compile to: it was altered, or is from another release"
 		change := Change{Detail: detail, Cause: Cause{Text: "the code of an artifact changes"}}
 		c.report(change, c.examples.forModes(loose.Rules))
@@ -104,9 +107,4 @@ func (c *comparison) code() {
 
 func sameCode(a, b *program.Program) bool {
 	return a.Blocks == b.Blocks && slices.Equal(a.Code, b.Code)
-}
-
-func followsItsRules(prog *program.Program) bool {
-	output, err := compiler.Compile(&compiler.Input{Base: prog, SkipAnalysis: true})
-	return err == nil && sameCode(prog, output.Program)
 }

@@ -3,7 +3,6 @@ package diff
 import (
 	"path"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/permc/permc/compiler"
@@ -92,7 +91,7 @@ func (m maker) forGlob(entry *program.Entry, filler string) []fact.Call {
 		name, value, _ := strings.Cut(rest, fact.Boundary)
 		calls := m.forTool(tool)
 		for i := range calls {
-			calls[i].Input = map[string]any{name: scalar(value)}
+			calls[i].Input = map[string]any{name: program.Scalar(value)}
 			if known, ok := agent.Lookup(tool); ok && known.Argument == name {
 				calls[i].Argument, calls[i].Input[name] = "", value
 			}
@@ -102,17 +101,6 @@ func (m maker) forGlob(entry *program.Entry, filler string) []fact.Call {
 		return []fact.Call{{Tool: entry.Tool(), Argument: text}}
 	}
 	return []fact.Call{{Tool: entry.Tool(), Argument: entry.Line(m.AsWords, filler)}}
-}
-
-// scalar gives a parameter's value the JSON type that it reads as.
-func scalar(text string) any {
-	if number, err := strconv.Atoi(text); err == nil && strconv.Itoa(number) == text {
-		return float64(number)
-	}
-	if text == "true" || text == "false" {
-		return text == "true"
-	}
-	return text
 }
 
 // forTool returns ordinary calls of a tool.

@@ -74,7 +74,7 @@ func TestFewAreUnknownInRealSettings(t *testing.T) {
 			proof := prove(t, policy, pattern, "")
 			counts[proof.Result]++
 			if proof.Result == permc.ProofUnknown {
-				t.Logf("%s, %s: %.100v %s", name, pattern, proof.Rules, proof.Detail)
+				t.Logf("%s, %s: the rule %s", name, pattern, proof.Detail)
 			}
 		}
 		t.Logf("%-28s %v", pattern, counts)

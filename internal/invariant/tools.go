@@ -3,7 +3,6 @@ package invariant
 import (
 	"iter"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/permc/permc/internal/agent"
@@ -173,15 +172,9 @@ func (p *prover) parameter(glob match.Glob) {
 }
 
 func withInput(calls iter.Seq[fact.Call], name, text string) iter.Seq[fact.Call] {
-	var value any = text
-	if number, err := strconv.ParseFloat(text, 64); err == nil && match.MadeOf(text, match.Digits) {
-		value = number
-	} else if text == "true" || text == "false" {
-		value = text == "true"
-	}
 	return func(yield func(fact.Call) bool) {
 		for call := range calls {
-			call.Input = map[string]any{name: value}
+			call.Input = map[string]any{name: program.Scalar(text)}
 			if tool, isBuiltIn := agent.Lookup(call.Tool); isBuiltIn && tool.Argument == name {
 				call.Argument, call.Input[name] = "", text
 			}

@@ -2,6 +2,7 @@ package program
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/permc/permc/internal/agent"
@@ -53,4 +54,15 @@ func (e *Entry) Line(asWords bool, filler string) string {
 		words[i] = word
 	}
 	return strings.Join(slices.DeleteFunc(words, func(word string) bool { return word == "" }), " ")
+}
+
+// Scalar gives the value of a parameter the JSON type that it reads as.
+func Scalar(text string) any {
+	if number, err := strconv.Atoi(text); err == nil && strconv.Itoa(number) == text {
+		return float64(number)
+	}
+	if text == "true" || text == "false" {
+		return text == "true"
+	}
+	return text
 }

@@ -119,20 +119,22 @@ func tally(changes []changeJSON) string {
 	return strings.Join(parts, ", ")
 }
 
-// example writes the call in one line.
-func (c changeJSON) example() string {
-	parts := []string{c.Call.Tool}
-	if c.Call.Argument != "" {
-		parts = append(parts, c.Call.Argument)
+func (c changeJSON) example() string { return callText(c.Call) }
+
+// callText writes a call in one line.
+func callText(call *permc.Call) string {
+	parts := []string{call.Tool}
+	if call.Argument != "" {
+		parts = append(parts, call.Argument)
 	}
-	if len(c.Call.Input) > 0 {
-		input, _ := json.Marshal(c.Call.Input) // it holds only scalars
+	if len(call.Input) > 0 {
+		input, _ := json.Marshal(call.Input) // it holds only scalars
 		parts = append(parts, string(input))
 	}
-	if c.Call.Cwd != "" {
-		parts = append(parts, "(from "+c.Call.Cwd+")")
+	if call.Cwd != "" {
+		parts = append(parts, "(from "+call.Cwd+")")
 	}
-	if c.Call.Sandboxed {
+	if call.Sandboxed {
 		parts = append(parts, "(in the sandbox)")
 	}
 	return logLine(strings.Join(parts, " "))

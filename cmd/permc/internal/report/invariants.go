@@ -68,5 +68,3 @@ func doubtText(proof *permc.Proof) string {
 	}
 	return logLine(ruleText(proof.Rules[0]) + " " + proof.Detail)
 }
-
-func callText(call *permc.Call) string { return changeJSON{Call: call}.example() }
