@@ -7,6 +7,7 @@ import (
 	"github.com/permc/permc/compiler"
 	"github.com/permc/permc/internal/engine"
 	"github.com/permc/permc/internal/fact"
+	"github.com/permc/permc/internal/match"
 	"github.com/permc/permc/internal/program"
 	"github.com/permc/permc/shadow"
 	"github.com/permc/permc/stdlib"
@@ -83,7 +84,7 @@ func (c *comparison) limits() {
 		c.reportWorst(Change{Detail: detail, Cause: c.causes.ofKeys(detail, settingKey{"permissions", name})}, calls)
 	}
 	if strict.BlockReadsOutside && !loose.BlockReadsOutside {
-		calls := append(c.examples.inDir("/srv/elsewhere"), c.credentialReads("")...)
+		calls := append(c.examples.inDir("/srv/elsewhere"), c.credentialReads("/", &match.Path{})...)
 		lifted("blockReadsOutsideWorkingDirectories", calls)
 	}
 	if strict.BlockWritesOutside && !loose.BlockWritesOutside {

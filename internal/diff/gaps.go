@@ -81,7 +81,7 @@ func (e *example) isOf(rule *program.Rule) bool {
 	if rule.Behavior == program.Allow {
 		decider = e.loose.Reason.Rule
 	}
-	return rule.IsPlain() && !isOnReads(rule) || decider != nil && decider.Key() == rule.Key()
+	return rule.IsPlain() || decider != nil && decider.Key() == rule.Key()
 }
 
 // twinOf returns the first rival with the behavior and the head of a rule, or nil.

@@ -19,10 +19,7 @@ func (c *comparison) directories() {
 	for _, dir := range c.loose.World.Dirs {
 		if !c.strict.World.Inside(dir) || !c.strict.World.Inside(c.loose.World.Real(dir)) {
 			detail := "a working directory is " + c.worded("added: ", "removed: ") + c.loose.World.Native(dir)
-			calls := c.examples.inDir(dir)
-			inside := c.loose.World.Native(dir)
-			isElsewhere := func(call fact.Call) bool { return !strings.HasPrefix(call.Argument, inside) }
-			calls = append(calls, slices.DeleteFunc(c.credentialReads(dir), isElsewhere)...)
+			calls := append(c.examples.inDir(dir), c.credentialReads(dir, &match.Path{})...)
 			c.reportWorst(Change{Detail: detail, Cause: c.causes.ofDirectory(dir)}, calls)
 		}
 	}

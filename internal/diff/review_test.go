@@ -74,6 +74,11 @@ func TestRiskOfAWidening(t *testing.T) {
 		"notes":                    {"", "allow Read(~/notes/**)", "reads"},
 		"all of home":              {"", "allow Read(~/**)", "reveals"},
 		"another's keys":           {"", "allow Read(//Users/a/.ssh/**)", "reveals"},
+		"edits of all of home":     {"", "allow Edit(~/**)", "reveals"},
+		"edits of notes":           {"", "allow Edit(~/notes/**)", "changes"},
+		"a search of any file":     {"", "allow Grep", "reveals"},
+		"a quoted word":            {"", "allow Bash(curl -H 'a: b' *)", "executes"},
+		"a program in PowerShell":  {"", "allow PowerShell(git *)", "destroys"},
 		"credentials":              {"deny Read(.env)", "", "reveals"},
 		"a file that was denied":   {"deny Read(salaries.csv)", "", "exposes"},
 		"a directory":              {"", "additionalDirectories ~/.aws", "reveals"},
@@ -90,6 +95,17 @@ func TestRiskOfAWidening(t *testing.T) {
 				t.Errorf("got %q by %+v (side effect: %v), want %q", worst.Risk, worst.Call, worst.SideEffect, c.want)
 			}
 		})
+	}
+}
+
+func TestOverlappingRulesKeepTheirOwnRisks(t *testing.T) {
+	got := map[string]string{}
+	for _, change := range changesOf(t, "", "allow Read(~/**); allow Read(~/.aws/**); allow Read(~/notes/**)") {
+		got[change.Rules[0].Text] = change.Risk
+	}
+	want := map[string]string{"Read(~/**)": "reveals", "Read(~/.aws/**)": "reveals", "Read(~/notes/**)": "reads"}
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Errorf("(-want +got):\n%s", diff)
 	}
 }
 

@@ -35,11 +35,11 @@ func (c *comparison) worstFor(rule *program.Rule, rivals []*program.Rule) (examp
 		case entry.Test != nil || len(rule.Clauses) > 0 && !namesFiles(entry):
 			s := c.examples.newSearch(program.Gap{Rule: rule, Entry: entry}, rivals)
 			calls = slices.Concat(calls, s.eachPattern(), s.longerCommands(), harmfulCalls(agent.Bash))
-		case entry.Space == program.Commands && !entry.Glob.Exact():
+		case (entry.Space == program.Commands || entry.Space == program.PowerShell) && !entry.Glob.Exact():
 			examples = append(examples, c.worstOfGlob(entry)...)
-		case entry.Space == program.Reads:
-			near := path.Join(c.examples.anchorOf(entry.Path), entry.Path.Sample("x", ""))
-			calls = append(calls, c.credentialReads(near)...)
+		case entry.Space == program.Reads, entry.Space == program.Edits && rule.Behavior == program.Allow:
+			// What may be edited may be read.
+			calls = append(calls, c.credentialReads(c.examples.anchorOf(entry.Path), entry.Path)...)
 		case entry.Space == program.ToolNames:
 			calls = append(calls, c.worstOfTools(entry.Glob)...)
 		}
@@ -53,15 +53,21 @@ func (c *comparison) worstOfTools(names match.Glob) (calls []fact.Call) {
 			calls = append(calls, harmfulCalls(shell)...)
 		}
 	}
-	if names.Match(agent.Read) {
-		calls = append(calls, c.credentialReads("")...)
+	for _, reader := range []string{agent.Read, agent.Grep} {
+		if !names.Match(reader) {
+			continue
+		}
+		for _, name := range c.credentialStores("") {
+			calls = append(calls, fact.Call{Tool: reader, Argument: c.loose.World.Native(name)})
+		}
 	}
 	return calls
 }
 
 // worstOfGlob asks the specs what a star lets in.
 func (c *comparison) worstOfGlob(entry *program.Entry) (examples []*example) {
-	replay := func(words []string) *example { return c.replay([]fact.Call{bash(display.Command(words))}, c.asked) }
+	call := func(line string) fact.Call { return fact.Call{Tool: entry.Tool(), Argument: line} }
+	replay := func(words []string) *example { return c.replay([]fact.Call{call(display.Command(words))}, c.asked) }
 	for _, sample := range c.examples.samplesOf(entry, func(words []string) bool { return replay(words) == nil }) {
 		if shown := replay(sample.Call); shown != nil {
 			// The engine looks at the disk to see if a removal destroys, and a made-up name is not there.
@@ -72,7 +78,7 @@ func (c *comparison) worstOfGlob(entry *program.Entry) (examples []*example) {
 	var calls []fact.Call
 	for _, line := range harmfulCommands {
 		if entry.Glob.Match(line) { // a star within the first word leaves the specs nothing to go by
-			calls = append(calls, bash(line))
+			calls = append(calls, call(line))
 		}
 	}
 	fillers := []string{"x", "../x", "--output=x"}
@@ -80,7 +86,7 @@ func (c *comparison) worstOfGlob(entry *program.Entry) (examples []*example) {
 		fillers = append(fillers, harmfulCommands...)
 	}
 	for _, filler := range fillers {
-		calls = append(calls, bash(entry.Line(c.examples.AsWords, filler)))
+		calls = append(calls, call(entry.Line(c.examples.AsWords, filler)))
 	}
 	return append(examples, c.replayEach(calls, c.asked)...)
 }
@@ -89,11 +95,14 @@ func (c *comparison) worstOfGlob(entry *program.Entry) (examples []*example) {
 func (m maker) samplesOf(entry *program.Entry, isStopped func(words []string) bool) (samples []fact.Sample) {
 	const mostAlike = 2
 	start := strings.Fields(entry.Glob[0])
-	if len(start) == 0 || strings.Contains(strings.Join(entry.Glob, ""), fact.InnerSpace) {
+	if len(start) == 0 {
 		return nil
 	}
 	counts := map[fact.Effects]int{}
 	filled := strings.Fields(strings.Join(entry.Glob, "x"))
+	for i, word := range filled {
+		filled[i] = strings.ReplaceAll(word, fact.InnerSpace, " ")
+	}
 	own := fact.Sample{Call: filled, Effects: m.Vocabulary.Prefix(filled).Effects}
 	known := append(m.Vocabulary.Samples(start), own)
 	slices.SortStableFunc(known, func(a, b fact.Sample) int { return oddness(a) - oddness(b) })
@@ -115,13 +124,27 @@ func oddness(sample fact.Sample) int {
 	return max(strings.Count(strings.Join(sample.Call, " "), " -")-1, 0)
 }
 
-// credentialReads reads each store of credentials that has a fixed place in a home directory: the one that a path
-// lies in, or else this user's.
-func (c *comparison) credentialReads(near string) (calls []fact.Call) {
+// credentialStores returns a canonical path in each store of credentials that has a fixed place in a home directory:
+// the one that a path lies in, or else this user's.
+func (c *comparison) credentialStores(near string) (names []string) {
 	home := cmp.Or(homePattern().FindString(near), c.loose.World.Home)
 	for _, rule := range c.secrets().Program.Rules {
 		if isOnReads(&rule) && rule.Entries[0].Path.Anchor == match.Home && home != "" {
-			name := path.Join(home, rule.Entries[0].Path.Sample("id_ed25519", ""))
+			names = append(names, path.Join(home, rule.Entries[0].Path.Sample("id_ed25519", "")))
+		}
+	}
+	return names
+}
+
+// credentialReads reads the stores of credentials that a pattern matches, from a canonical directory.
+func (c *comparison) credentialReads(dir string, pattern *match.Path) (calls []fact.Call) {
+	for _, name := range c.credentialStores(path.Join(dir, pattern.Sample("x", ""))) {
+		rest, isBelow := strings.CutPrefix(name, strings.TrimSuffix(dir, "/")+"/")
+		if !isBelow {
+			continue
+		}
+		shared, _ := match.Meet(pattern, &match.Path{Segments: strings.Split(rest, "/"), Closed: true})
+		if len(shared) > 0 {
 			calls = append(calls, fact.Call{Tool: agent.Read, Argument: c.loose.World.Native(name)})
 		}
 	}

@@ -91,7 +91,7 @@ func TestLintOneRule(t *testing.T) {
 		"error suspicious-wildcard unsafe":          {"deny Bash(git:* push)", "deny Read(secrets:*)", "deny Bash(git * main:*)"},
 		"warning weak-deny unsafe":                  {"deny Bash(rm)", "ask Bash(sudo)"},
 		"note weak-deny":                            {"deny Bash(git push)"},
-		"warning risky-allow":                       {"allow Bash", "allow Bash(node *)", "allow Bash(* --version)", "allow Bash(git * main)"},
+		"warning risky-allow":                       {"allow Bash", "allow Bash(node *)", "allow Bash(* --version)", "allow Bash(git * main)", `allow Bash(curl -H "a: b" *)`},
 		"error secret unsafe":                       {"allow Bash(PGPASSWORD=letmein migrate *)"},
 		"error malformed-rule, error secret unsafe": {"allow Bash(PGPASSWORD=letmein psql)x"},
 	} {

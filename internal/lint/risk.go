@@ -106,7 +106,7 @@ func picksCommands(clause program.Clause) bool {
 // riskOfEffects names the worst calls that an allow rule lets in, and that no deny or ask rule stops.
 func (p *pass) riskOfEffects(r *rule) risk {
 	for _, entry := range r.guard.entries {
-		if entry.Space != program.Commands || strings.Contains(strings.Join(entry.Glob, ""), fact.InnerSpace) {
+		if entry.Space != program.Commands || hasStarInScript(entry) {
 			continue
 		}
 		isLeftOut := func(words []string) bool {
@@ -139,12 +139,17 @@ func isWholeShell(entry program.Entry) bool {
 	return entry.Space == program.ToolNames && slices.ContainsFunc(agent.Shells, entry.Glob.Match)
 }
 
+// hasStarInScript reports whether a star lies inside a quoted word. It is then most often a character of a script
+// that was approved once.
+func hasStarInScript(entry program.Entry) bool {
+	return strings.Contains(entry.Glob[0], fact.InnerSpace) && entry.Glob[len(entry.Glob)-1] != ""
+}
+
 func (p *pass) runsAnything(entry program.Entry) bool {
 	if entry.Space != program.Commands && entry.Space != program.PowerShell || entry.Glob.Exact() {
 		return false
 	}
-	// A star inside a quoted word is most often a character of a script that was approved once.
-	if strings.Contains(entry.Glob[0], fact.InnerSpace) && entry.Glob[len(entry.Glob)-1] != "" {
+	if hasStarInScript(entry) {
 		return false
 	}
 	joined := slices.Clone(entry.Glob)

@@ -44,6 +44,7 @@ func Risks(table *spec.Table, glob match.Glob, isStopped func([]string) bool) []
 	if glob.Exact() || len(h.words) == 0 {
 		return nil
 	}
+	h.words = withSpaces(h.words)
 	reading := innermost(table, h.words)
 	if reading == nil || asksForHelp(reading) {
 		return nil
@@ -53,7 +54,7 @@ func Risks(table *spec.Table, glob match.Glob, isStopped func([]string) bool) []
 	if last := glob[len(glob)-1]; strings.HasPrefix(last, " ") {
 		s.end = strings.Fields(last)
 	}
-	s.own, _ = EffectsOf(table, slices.Concat(h.words, s.end))
+	s.own, _ = EffectsOf(table, slices.Concat(h.words, withSpaces(s.end)))
 	s.tryExamples(reading)
 	s.tryCommand(reading.Program, reading.Command, nil, len(reading.Operands) == 0 && reading.Unread == 0)
 
@@ -64,6 +65,15 @@ func Risks(table *spec.Table, glob match.Glob, isStopped func([]string) bool) []
 		}
 	}
 	return risks
+}
+
+// withSpaces returns the words of a glob as a program gets them.
+func withSpaces(words []string) []string {
+	plain := slices.Clone(words)
+	for i, word := range plain {
+		plain[i] = strings.ReplaceAll(word, fact.InnerSpace, " ")
+	}
+	return plain
 }
 
 // innermost reads the command that further words would go to.
@@ -118,7 +128,7 @@ type search struct {
 
 // try puts words in place of the star.
 func (s *search) try(more ...string) {
-	effects, byStar := EffectsOf(s.table, slices.Concat(s.words, more, s.end))
+	effects, byStar := EffectsOf(s.table, slices.Concat(s.words, more, withSpaces(s.end)))
 	if effects&fact.Builds != 0 {
 		effects &^= fact.Executes // the project's code can do as much
 	}
@@ -126,8 +136,9 @@ func (s *search) try(more ...string) {
 	if worst == 0 || s.calls[worst] != nil || !byStar {
 		return
 	}
-	call := slices.Concat(s.start, more, s.end)
-	if s.glob.Match(strings.Join(call, " ")) && (s.isStopped == nil || !s.isStopped(call)) {
+	spelt := slices.Concat(s.start, more, s.end)
+	call := withSpaces(spelt)
+	if s.glob.Match(strings.Join(spelt, " ")) && (s.isStopped == nil || !s.isStopped(call)) {
 		s.calls[worst] = call
 	}
 }
