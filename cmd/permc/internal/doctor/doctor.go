@@ -32,7 +32,8 @@ func Present() []*agent.Adapter {
 func Examine(flags *input.Flags, agents []*agent.Adapter) *report.Checkup {
 	checkup := &report.Checkup{Project: flags.Places.Project}
 	checkup.Sources, checkup.Faults = []report.SourceInForce{}, []report.Fault{} // JSON must not say null
-	present, bringsRules := Present(), false
+	present := Present()
+	var hooks []installed
 	for _, a := range agents {
 		e := examine(a, flags.Places)
 		result := report.AgentCheckup{Name: a.Name, Title: a.Title, Hooks: []report.InstalledHook{}}
@@ -44,22 +45,22 @@ func Examine(flags *input.Flags, agents []*agent.Adapter) *report.Checkup {
 			result.Faults = e.faults
 		}
 		result.Faults = append([]report.Fault{}, result.Faults...)
-		bringsRules = bringsRules || e.bringsRules()
+		hooks = append(hooks, e.hooks...)
 		checkup.Agents = append(checkup.Agents, result)
 	}
-	examinePolicy(flags, checkup, bringsRules)
+	examinePolicy(flags, checkup, hooks)
 	return checkup
 }
 
 // Faults returns what would keep an agent's hook from guarding the project. It runs nothing.
 func Faults(flags *input.Flags, a *agent.Adapter) []report.Fault {
 	e, checkup := examine(a, flags.Places), &report.Checkup{}
-	examinePolicy(flags, checkup, e.bringsRules())
+	examinePolicy(flags, checkup, e.hooks)
 	return append(e.faults, checkup.Faults...)
 }
 
-// examinePolicy fills in the trust and the sources, as a hook would find them.
-func examinePolicy(flags *input.Flags, checkup *report.Checkup, hasOtherRules bool) {
+// examinePolicy fills in the trust and the sources, as the hooks would find them.
+func examinePolicy(flags *input.Flags, checkup *report.Checkup, hooks []installed) {
 	fault := func(problem, remedy string) {
 		checkup.Faults = append(checkup.Faults, report.Fault{Problem: problem, Remedy: remedy})
 	}
@@ -69,6 +70,10 @@ func examinePolicy(flags *input.Flags, checkup *report.Checkup, hasOtherRules bo
 		fault(err.Error(), "correct or delete the file; until then it trusts no project")
 	}
 	checkup.TrustedInClaude = hook.Trusts(agent.Claude, flags.Places)
+	checkup.ReadsArtifactsOnly = len(hooks) > 0 && !slices.ContainsFunc(hooks, installed.readsFiles)
+	if checkup.ReadsArtifactsOnly {
+		return // the probe shows whether those load
+	}
 	options := flags.Options
 	options.Trusted = options.Trusted && checkup.TrustedInClaude
 	policy, err := permc.Load(options)
@@ -79,16 +84,22 @@ func examinePolicy(flags *input.Flags, checkup *report.Checkup, hasOtherRules bo
 	for _, rule := range policy.Rules() {
 		checkup.Count(rule)
 	}
-	if len(checkup.Sources) == 0 && !hasOtherRules {
+	if len(checkup.Sources) == 0 && !slices.ContainsFunc(hooks, installed.bringsRules) {
 		fault("there are no rules to enforce", "run 'permc init'")
 	}
 }
 
 // bringsRules reports whether a hook's own flags give it rules.
-func (e *exam) bringsRules() bool {
-	givesRules := func(word string) bool {
+func (h installed) bringsRules() bool {
+	return h.hasFlag("--policy", "--settings", "--managed-settings", "--disallowed-tools")
+}
+
+// readsFiles reports whether a hook looks for settings and rules files, which an artifact takes the place of.
+func (h installed) readsFiles() bool { return !h.hasFlag("--policy") }
+
+func (h installed) hasFlag(names ...string) bool {
+	return slices.ContainsFunc(h.Words, func(word string) bool {
 		name, _, _ := strings.Cut(word, "=")
-		return slices.Contains([]string{"--policy", "--settings", "--managed-settings", "--disallowed-tools"}, name)
-	}
-	return slices.ContainsFunc(e.hooks, func(h installed) bool { return slices.ContainsFunc(h.Words, givesRules) })
+		return slices.Contains(names, name)
+	})
 }

@@ -14,6 +14,8 @@ type Checkup struct {
 	Trusted         bool            `json:"trusted"`
 	TrustedInClaude bool            `json:"trusted_in_claude"`
 	Sources         []SourceInForce `json:"sources"`
+	// ReadsArtifactsOnly says that every hook has an artifact, so that no file is a source.
+	ReadsArtifactsOnly bool `json:"-"`
 	// Faults are those of the policy.
 	Faults []Fault        `json:"faults"`
 	Agents []AgentCheckup `json:"agents"`
@@ -91,6 +93,8 @@ func (p *Printer) Checkup(c *Checkup) {
 		p.Linef("  %s (%s): %d deny, %d ask, %d allow", ShortPath(s.File), s.Source, s.Deny, s.Ask, s.Allow)
 	}
 	switch {
+	case c.ReadsArtifactsOnly:
+		p.rawf("  each hook has an artifact, and reads no settings or rules file")
 	case c.Trusted:
 		p.rawf("  the project is trusted")
 	case c.TrustedInClaude:
