@@ -54,7 +54,7 @@ A revision that ends in ... stands for its merge base with HEAD.`,
 			return err
 		}
 		result := compare.Conclude(changes)
-		a.out.Difference(result, changes)
+		a.out.Difference(result, changes, scope)
 		if result == permc.Unknown {
 			return statusUndecided
 		}

@@ -17,6 +17,8 @@ import (
 type differenceJSON struct {
 	Result  permc.Direction `json:"result"`
 	Changes []changeJSON    `json:"changes"`
+
+	scope permc.DiffScope
 }
 
 type changeJSON struct {
@@ -45,8 +47,8 @@ type causeJSON struct {
 }
 
 // Difference writes the changes of a diff, and their direction. They are in the order that compare.Conclude gives.
-func (p *Printer) Difference(result permc.Direction, changes []compare.Change) {
-	d := differenceJSON{result, each(changes, newChangeJSON)}
+func (p *Printer) Difference(result permc.Direction, changes []compare.Change, scope permc.DiffScope) {
+	d := differenceJSON{result, each(changes, newChangeJSON), scope}
 	switch p.Format {
 	case "json":
 		p.JSON(d)
@@ -89,6 +91,19 @@ func (d differenceJSON) summary() string {
 		return "some calls get a looser verdict"
 	}
 	return "there is no proof that access did not widen, and no example that it did"
+}
+
+// limits says what the result is limited to, a line for each. With name, the caller writes the name of a file.
+func (d differenceJSON) limits(name func(string) string) (lines []string) {
+	if len(d.scope.Modes) > 0 {
+		modes := each(d.scope.Modes, func(mode permc.Mode) string { return string(mode) })
+		lines = append(lines, "only in the settings' own mode, and in "+strings.Join(modes, ", "))
+	}
+	if len(d.scope.Managed) > 0 {
+		files := each(d.scope.Managed, func(file permc.Settings) string { return name(file.Path) })
+		lines = append(lines, "only under the managed "+strings.Join(files, ", "))
+	}
+	return lines
 }
 
 // sideEffect is the kind of a widening that is listed apart. Any other change's kind is its direction.

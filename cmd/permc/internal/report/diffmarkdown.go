@@ -12,6 +12,9 @@ func (p *Printer) differenceMarkdown(d differenceJSON) {
 	const most = 50 // a comment on a pull request has a size limit
 	groups := d.groups()
 	p.rawf("### Permissions: %s\n\nCompared with the old settings, %s.", d.Result, d.summary())
+	for _, limit := range d.limits(codeSpan) {
+		p.rawf("\nCompared %s.", limit)
+	}
 	if len(groups) > 1 {
 		p.rawf("\n%s.", overview(groups))
 	}

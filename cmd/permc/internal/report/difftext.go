@@ -57,6 +57,9 @@ func (g group) rows() (rows []row) {
 func (p *Printer) differenceText(d differenceJSON) {
 	groups := d.groups()
 	p.rawf("%s: %s", d.Result, d.summary())
+	for _, limit := range d.limits(logLine) {
+		p.rawf("compared %s", limit)
+	}
 	if len(groups) > 1 {
 		p.rawf("%s", overview(groups))
 	}

@@ -23,7 +23,7 @@ func TestPrinter(t *testing.T) {
 	difference := func(p *Printer) {
 		rule := permc.Rule{Text: "Bash(`a`)", Behavior: permc.Allow, Source: permc.CLIArg}
 		change := permc.Change{Direction: permc.Unknown, Detail: "@someone", Rules: []permc.Rule{rule}}
-		p.Difference(permc.Unknown, []compare.Change{{Change: change}})
+		p.Difference(permc.Unknown, []compare.Change{{Change: change}}, permc.DiffScope{})
 	}
 	for _, test := range []struct {
 		name, format string
@@ -44,7 +44,7 @@ func TestPrinter(t *testing.T) {
 0 errors, 0 warnings and 1 note in 1 file`},
 		{"a diagnostic", "github", lint,
 			"::notice file=s.json,line=1,col=2,endColumn=7,title=permc unknown-tool::Foo: 100%25 unknown%0Afix: remove it"},
-		{"no changes", "json", func(p *Printer) { p.Difference(permc.Equivalent, nil) },
+		{"no changes", "json", func(p *Printer) { p.Difference(permc.Equivalent, nil, permc.DiffScope{}) },
 			`{"result":"equivalent","changes":[]}`},
 		{"a change that holds markup", "markdown", difference, "### Permissions: unknown\n\n" +
 			"Compared with the old settings, there is no proof that access did not widen, and no example that it did.\n\n" +
