@@ -87,11 +87,14 @@ func TestLintOneRule(t *testing.T) {
 		"error path-anchor":           {"deny Read(../x)", "deny Read(~dev/x)", "deny Read(%APPDATA%/x)"},
 		"warning shell-debris unsafe": {"allow Bash(fi)", "allow Bash(for f in *.go)", "allow Bash(# a note)", "allow Bash(EOF)", "allow Bash(cat > f <<EOF)"},
 
-		"warning suspicious-wildcard":               {"allow Bash(npm run test:*)", "deny Read([!a]*)", "allow Edit(*.{js,ts})", "allow Bash(git {add,rm} *)"},
-		"error suspicious-wildcard unsafe":          {"deny Bash(git:* push)", "deny Read(secrets:*)", "deny Bash(git * main:*)"},
-		"warning weak-deny unsafe":                  {"deny Bash(rm)", "ask Bash(sudo)"},
-		"note weak-deny":                            {"deny Bash(git push)"},
-		"warning risky-allow":                       {"allow Bash", "allow Bash(node *)", "allow Bash(* --version)", "allow Bash(git * main)", `allow Bash(curl -H "a: b" *)`},
+		"warning suspicious-wildcard":      {"allow Bash(npm run test:*)", "deny Read([!a]*)", "allow Edit(*.{js,ts})", "allow Bash(git {add,rm} *)"},
+		"error suspicious-wildcard unsafe": {"deny Bash(git:* push)", "deny Read(secrets:*)", "deny Bash(git * main:*)"},
+		"warning weak-deny unsafe":         {"deny Bash(rm)", "ask Bash(sudo)"},
+		"note weak-deny":                   {"deny Bash(git push)"},
+		"warning risky-allow": {
+			"allow Bash", "allow Bash(node *)", "allow Bash(* --version)", "allow Bash(git * main)",
+			`allow Bash(curl -H "a: b" *)`,
+		},
 		"error secret unsafe":                       {"allow Bash(PGPASSWORD=letmein migrate *)"},
 		"error malformed-rule, error secret unsafe": {"allow Bash(PGPASSWORD=letmein psql)x"},
 	} {

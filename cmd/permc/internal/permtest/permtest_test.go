@@ -1,6 +1,7 @@
 package permtest
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -64,6 +65,32 @@ func TestBadFile(t *testing.T) {
 			_, err := Run(inProject(t, map[string]string{"t": test.text}), []string{"t"}, 0)
 			if err == nil || !strings.HasPrefix(err.Error(), test.want) {
 				t.Errorf("got the error %v, want %q", err, test.want)
+			}
+		})
+	}
+}
+
+func TestSlipsInInvariants(t *testing.T) {
+	for name, test := range map[string]struct{ text, wantError, wantWarning string }{
+		"the root as one slash": {text: "never allow Edit(/etc/**)", wantError: "write Edit(//etc/**)"},
+		"a variable":            {text: "never allow Edit($HOME/.ssh/**)", wantError: "write Edit(~/.ssh/**)"},
+		"braces":                {text: "never allow Edit(*.{yml,yaml})", wantError: "braces are plain text"},
+		"a misspelt tool":       {text: "never allow Websearch", wantError: "write WebSearch"},
+		"a misspelt subcommand": {text: "never allow run npm publsh", wantWarning: "did you mean publish?"},
+		"a bare word":           {text: "never allow Bash(sudo)", wantWarning: "write Bash(sudo *)"},
+		"a declared directory":  {text: "file etc/\nnever allow Edit(/etc/**)"},
+		"a sound pattern":       {text: "never allow Bash(git push --force *)"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			flags := inProject(t, map[string]string{"t": test.text})
+			var gotError, gotWarning string
+			flags.Warn = func(format string, args ...any) { gotWarning += fmt.Sprintf(format, args...) }
+			if _, err := Run(flags, []string{"t"}, 0); err != nil {
+				gotError = err.Error()
+			}
+			says := func(got, want string) bool { return strings.Contains(got, want) && (got == "") == (want == "") }
+			if !says(gotError, test.wantError) || !says(gotWarning, test.wantWarning) {
+				t.Errorf("got the error %q and the warning %q", gotError, gotWarning)
 			}
 		})
 	}

@@ -56,7 +56,7 @@ func RunEach(flags *input.Flags, names, dirs []string, minExercised int) (Projec
 	for _, dir := range dirs {
 		own := *flags
 		own.Project = dir
-		result, err := Run(&own, names, minExercised)
+		result, err := run(&own, names, minExercised)
 		if _, isInTests := errors.AsType[testError](err); isInTests {
 			return nil, err
 		}
@@ -75,17 +75,14 @@ func checkForProjects(flags *input.Flags, names, dirs []string) error {
 	case flags.UsesArtifact():
 		return errors.New("--policy takes the place of the projects' settings: test the artifact by itself")
 	}
-	if err := flags.Complete(); err != nil {
+	files, err := checkFiles(flags, names)
+	if err != nil {
 		return err
 	}
-	for _, name := range names {
-		file, err := readFile(name, flags.Places)
-		if err != nil {
-			return err
-		}
+	for _, file := range files {
 		if len(file.settings) > 0 {
 			const format = "%s: its settings line takes the place of the projects' settings: add a file with --settings"
-			return fmt.Errorf(format, name)
+			return fmt.Errorf(format, file.Path)
 		}
 	}
 	return nil

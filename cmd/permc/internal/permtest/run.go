@@ -102,6 +102,31 @@ type Result struct {
 
 // Run reads the files, decides their calls and proves their invariants.
 func Run(flags *input.Flags, names []string, minExercised int) (*Result, error) {
+	if _, err := checkFiles(flags, names); err != nil {
+		return nil, err
+	}
+	return run(flags, names, minExercised)
+}
+
+// checkFiles finds the faults of test files, once for however many projects they are run in.
+func checkFiles(flags *input.Flags, names []string) (files []*File, err error) {
+	if err := flags.Complete(); err != nil {
+		return nil, err
+	}
+	for _, name := range names {
+		file, err := readFile(name, flags.Places)
+		if err != nil {
+			return nil, err
+		}
+		if err := file.checkPatterns(flags); err != nil {
+			return nil, err
+		}
+		files = append(files, file)
+	}
+	return files, nil
+}
+
+func run(flags *input.Flags, names []string, minExercised int) (*Result, error) {
 	if err := flags.Complete(); err != nil {
 		return nil, err
 	}
