@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/permc/permc"
+	"github.com/permc/permc/internal/agent"
 )
 
 func TestSearchesSkipWhatTheProgramDoes(t *testing.T) {
@@ -78,8 +79,20 @@ func TestLargeTrees(t *testing.T) {
 			"find . -name '*.go' | xargs cat", "git grep a -- '*.go'",
 		}},
 	})
-	decision := policy.Decide(permc.Call{Tool: "Bash", Argument: "grep -r a docs"})
+	checkPolicy(t, policy, []lineCase{
+		{"nor does the size of what is searched", allow, lines{"grep -r a docs", "rg a", "git grep a"}},
+	})
+	tooLarge := "grep -r a" + strings.Repeat(" docs", 101)
+	unfiltered := permc.Call{Tool: "Grep", Input: map[string]any{"pattern": "a", agent.SearchField: tooLarge}}
+	if decision := policy.Decide(unfiltered); decision.Verdict != ask || decision.Reason.Kind != permc.ReasonLimit {
+		t.Errorf("a search tool that runs out of entries gives %s: %s", decision.Verdict, decision.Reason)
+	}
+	decision := policy.Decide(permc.Call{Tool: "Bash", Argument: tooLarge})
 	if detail := decision.Reason.Detail; decision.Verdict != ask || !strings.Contains(detail, "/h/app/docs") || !strings.Contains(detail, "use rg") {
 		t.Errorf("running out of entries gives %s: %s", decision.Verdict, detail)
 	}
+	files["/h/app/docs/z/last.pem"] = ""
+	checkLines(t, files, "", `"deny": ["Read(*.pem)"]`, []lineCase{
+		{"a denied file behind many others", deny, lines{"grep -r a docs"}},
+	})
 }

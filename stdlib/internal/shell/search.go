@@ -13,8 +13,12 @@ import (
 	"github.com/permc/permc/internal/paths"
 )
 
-// maxSkipped bounds the time that a line spends on the entries which its searches skip. Those count for nothing else.
-const maxSkipped = 1_000_000
+// These bound the time that a line spends on its searches, in entries of directories.
+const (
+	maxSearched = 1_000_000 // over the whole line, skipped or not
+	maxInBulk   = 10_000    // of one search
+	linkCost    = 100       // a link that is followed takes many lookups, and may lead in a circle
+)
 
 // search is one recursive read.
 type search struct {
@@ -23,6 +27,9 @@ type search struct {
 	root, from string // where it starts, and the command's directory
 	// bulk are the directories of installed packages and of git itself, which are searched last.
 	bulk []place
+	// seen is the line's count that its entries add to, and left is how many more it may judge.
+	seen *int
+	left int
 }
 
 // place is a directory to search, with the ignore files above it.
@@ -36,7 +43,7 @@ func (w *walker) readTree(dir string, op operand, from string) {
 	if !w.follows(Trees) || w.needs.Paths&fact.Read == 0 && !op.tree.FollowLinks && op.found == nil {
 		return
 	}
-	s := search{walker: w, operand: op, from: from}
+	s := search{walker: w, operand: op, from: from, seen: &w.searched, left: maxSearched}
 	if !w.modeOf(w.world.Real(dir)).IsDir() {
 		return
 	}
@@ -46,24 +53,25 @@ func (w *walker) readTree(dir string, op operand, from string) {
 			start.ignores = w.ignoresAt(path.Dir(alias))
 		}
 		s.root = start.dir
-		w.entries++
+		w.searched++
 		if s.below(s.enqueue(nil, start), true) {
 			return
 		}
 	}
-	if w.entries > maxEntries {
-		w.uncertain("searching " + w.world.Native(dir) + " reaches past the limit of 10,000 files: " +
-			"name a directory in it or a type of file, or use rg, which skips ignored files")
+	if s.isSpent() {
+		w.uncertain("searching " + w.world.Native(dir) + " reaches past the limit of 1,000,000 files: " +
+			"name a directory in it, or use rg, which skips ignored files")
 	}
-	// Those are published files or git's own, and far too many. They get what is left of the
+	// Those are published files or git's own, and far too many. They get a small
 	// budget, and running out there is no reason to ask.
-	entries := w.entries
+	s.seen, s.left = &w.searchedInBulk, maxInBulk
 	s.below(s.bulk, false)
-	if !w.step((w.entries - entries) / 20) {
+	if !w.step((maxInBulk - s.left) / 20) {
 		w.uncertain("it searches too many large trees")
 	}
-	w.entries = entries
 }
+
+func (s *search) isSpent() bool { return *s.seen > maxSearched || s.left < 0 }
 
 // enqueue adds a directory to the queue, or to the bulk unless a rule names something in it.
 func (s *search) enqueue(queue []place, p place) []place {
@@ -80,7 +88,7 @@ func (s *search) restricts(path string) bool { return s.rules.Restricts(fact.Rea
 
 // below reports whether it has found such a file. It goes breadth first, since those lie near the top.
 func (s *search) below(queue []place, defersBulk bool) bool {
-	for ; len(queue) > 0 && s.entries <= maxEntries; queue = queue[1:] {
+	for ; len(queue) > 0 && !s.isSpent(); queue = queue[1:] {
 		here := queue[0]
 		if !s.rules.Reaches(fact.Read, &s.out.Start, here.dir) && !s.tree.FollowLinks && s.found == nil {
 			continue
@@ -91,7 +99,7 @@ func (s *search) below(queue []place, defersBulk bool) bool {
 				return slices.ContainsFunc(entries, func(entry fs.DirEntry) bool { return entry.Name() == name })
 			})
 		}
-		for i := 0; i < len(entries) && s.entries <= maxEntries; i++ {
+		for i := 0; i < len(entries) && !s.isSpent(); i++ {
 			next, isRestricted := s.visit(here, entries[i])
 			switch {
 			case isRestricted:
@@ -110,17 +118,16 @@ func (s *search) below(queue []place, defersBulk bool) bool {
 func (s *search) visit(here place, entry fs.DirEntry) (next place, isRestricted bool) {
 	child, isDir := here.dir+"/"+entry.Name(), entry.IsDir()
 	target := child
+	*s.seen++
 	if entry.Type()&fs.ModeSymlink != 0 && s.tree.FollowLinks {
+		*s.seen += linkCost
 		target = s.world.Real(child)
 		isDir = s.modeOf(target).IsDir()
 	}
 	if s.skips(child, isDir, here.ignores) {
-		if s.skipped++; s.skipped > maxSkipped {
-			s.entries = maxEntries + 1
-		}
 		return place{}, false
 	}
-	s.entries++
+	s.left--
 	if s.found != nil {
 		s.checkHandedName(child, isDir)
 	}

@@ -25,7 +25,7 @@ const (
 	maxNesting    = 64
 	maxScripts    = 8 // bash -c within bash -c
 	maxBraceWords = 256
-	maxEntries    = 10_000  // of directories, over the whole line
+	maxEntries    = 10_000  // of directories, for the globs of the whole line
 	maxBuilt      = 8 << 20 // bytes of words, over the whole line
 )
 

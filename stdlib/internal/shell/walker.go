@@ -46,10 +46,12 @@ type progress struct {
 // budget keeps loops, functions and globs from making the walk long.
 type budget struct {
 	steps    int // left
-	entries  int // of directories, seen
-	skipped  int // of directories, seen and left out of a search
-	built    int // bytes of words, and a few more for each piece
-	cutShort bool
+	entries  int // of directories, seen by globs
+	searched int // of directories, seen by searches
+	// searchedInBulk is the same for installed packages and git's own files.
+	searchedInBulk int
+	built          int // bytes of words, and a few more for each piece
+	cutShort       bool
 }
 
 // history is what the commands so far have done that later ones may depend on.
