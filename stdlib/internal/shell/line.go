@@ -70,6 +70,10 @@ func (w *walker) finish() {
 	const ofCommands = ExactOnly | ShellVariable | UnsafeVariable | SteeringVariable
 	isPlain := seen.Constructs&^ofCommands == 0 && !ruling.Opaque // only words, operators and ordinary redirects
 	isMoreThanCommand := w.topLevel > 1 || !isPlain
+	// The command's own spellings leave out its redirects, which a rule such as `make 2>&1` names.
+	if w.needs.Verbatim && !w.BySource && w.topLevel == 1 && w.first != strings.TrimSpace(seen.Text) {
+		isMoreThanCommand = true
+	}
 	if isMoreThanCommand || w.runs != nil {
 		// A line that is there only for the sake of a deny rule must not give allow rules more to match.
 		ruling.Unnameable = ruling.Unnameable || !isMoreThanCommand
