@@ -106,13 +106,16 @@ func (p *Policy) Suggest(call Call) []string {
 
 // Generalization is one cause of a prompt, as a rule for all calls of its kind.
 type Generalization struct {
-	// Rule is an allow rule, such as "Bash(go test *)".
+	// Rule is an allow rule, such as "Bash(go test *)" or "Read(~/go/pkg/mod/**)".
 	Rule string
 	// Subject is the part of the call that it comes from.
 	Subject string
 	// Withheld says why Rule must not be offered, for people. If it is set, Rule
 	// only names the kind of call, and may be far too broad.
 	Withheld string
+	// Run is a pattern that is safe after `allow` in a rules file, such as "run git checkout", with any
+	// clause on a further line. It leaves guarded effects out, so it may be set though Rule is withheld.
+	Run string `json:",omitempty"`
 }
 
 // Generalize returns the causes of a call's prompt, or none if the call is allowed or denied.

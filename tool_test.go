@@ -63,7 +63,7 @@ func TestDeclaredCalls(t *testing.T) {
 		"a directory inside":       {calls: calls{{Tool: "Bash", Argument: "make # all", Cwd: "src"}}, want: "allow rule"},
 		"a directory with a tilde": {calls: calls{{Tool: "Bash", Argument: "cat .ssh/id", Cwd: "~"}}, want: "deny rule"},
 		"a directory past a link":  {calls: calls{{Tool: "Read", Argument: "key", Cwd: "link/.."}}, want: "deny rule"},
-		"no star for free text":    {calls: calls{permc.Command("mytool", "show report")}, want: "ask no-rule"},
+		"no star for free text":    {calls: calls{permc.Command("mytool", "show", "a report")}, want: "ask no-rule"},
 		"a tilde":                  {calls: calls{fileCall("Read", "~/notes")}, want: "ask no-rule", suggest: []string{"Read(~/notes)"}},
 		"a fetch":                  {calls: calls{{Tool: "WebFetch", Argument: "https://go.dev/x"}}, want: "allow rule"},
 		"a misspelt tool":          {calls: calls{{Tool: "bash", Argument: "ls"}}, want: "deny error"},

@@ -22,6 +22,9 @@ func (a *app) suggestCommand() *cobra.Command {
 It never proposes a rule that runs anything, destroys, publishes, holds a secret or covers a call
 that was rejected, and it says which frequent prompts it leaves on purpose.
 
+In a project with .permc/ it proposes packs and run rules, for .permc/suggested.local.rules.
+Elsewhere, and with --to project or user, it proposes rules for Claude Code's settings.
+
 ` + historyHelp,
 		Example: `  permc suggest
   permc suggest --top 5 --write
@@ -40,7 +43,7 @@ that was rejected, and it says which frequent prompts it leaves on purpose.
 		case !*write && (*yes || flags.IsGiven("to")):
 			return errors.New("--yes and --to need --write")
 		}
-		advice, err := a.learn(flags, from, paths, *top)
+		advice, err := a.learn(flags, from, paths, to.String(), *top)
 		if err != nil {
 			return err
 		}
@@ -58,12 +61,16 @@ that was rejected, and it says which frequent prompts it leaves on purpose.
 	return command
 }
 
-func (a *app) learn(flags *input.Flags, from *choice, paths []string, top int) (*history.Advice, error) {
+func (a *app) learn(flags *input.Flags, from *choice, paths []string, to string, top int) (*history.Advice, error) {
 	policy, err := flags.Load()
 	if err != nil {
 		return nil, err
 	}
-	learner, err := history.NewLearner(policy, flags.Options)
+	destination, err := edit.AdviceDestination(flags, policy, to)
+	if err != nil {
+		return nil, err
+	}
+	learner, err := history.NewLearner(policy, destination)
 	if err != nil {
 		return nil, err
 	}

@@ -92,7 +92,7 @@ func Trusted(p Places) (bool, error) {
 	return native.HasTrustDialogAccepted || slashed.HasTrustDialogAccepted, nil
 }
 
-// KeepOutOfGit makes the repository that holds a local settings file ignore such files, by a
+// KeepOutOfGit makes the repository that holds a local settings or rules file ignore such files, by a
 // line in its info/exclude, which is never committed. Outside a repository it does nothing.
 func KeepOutOfGit(path string) error {
 	root := checkout(filepath.Dir(path))
@@ -106,7 +106,7 @@ func KeepOutOfGit(path string) error {
 			return nil // what .git points to is no repository
 		}
 	}
-	line := "**/" + match.Literal(filepath.Base(filepath.Dir(path))) + "/" + agent.LocalFile
+	line := "**/" + match.Literal(filepath.Base(filepath.Dir(path))) + "/" + match.Literal(filepath.Base(path))
 	return modify(filepath.Join(gitDir, "info", "exclude"), readText, func(old []byte) ([]byte, error) {
 		for present := range strings.Lines(string(old)) {
 			if strings.TrimSpace(present) == line {

@@ -1,7 +1,6 @@
 package suggest
 
 import (
-	"cmp"
 	"net/netip"
 	"slices"
 	"strings"
@@ -11,11 +10,13 @@ import (
 	"github.com/permc/permc/internal/fact"
 	"github.com/permc/permc/internal/match"
 	"github.com/permc/permc/internal/program"
-	"github.com/permc/permc/lang"
 )
 
 // Cause is one cause of a prompt, as a rule for all calls of its kind. It is a permc.Generalization.
-type Cause struct{ Rule, Subject, Withheld string }
+type Cause struct {
+	Rule, Subject, Withheld string
+	Run                     string `json:",omitempty"`
+}
 
 // Causes returns the causes of a call's prompt, or none if the call is allowed or denied.
 func Causes(e *engine.Engine, call *fact.Call) []Cause {
@@ -33,9 +34,17 @@ func appendCauses(causes []Cause, e *engine.Engine, call *fact.Call) []Cause {
 		return causes
 	}
 	add := func(atom int, obstacle string) {
-		rule, withheld := general(e.Vocabulary, &t.Set, atom)
-		if !slices.ContainsFunc(causes, func(cause Cause) bool { return cause.Rule == rule }) {
-			causes = append(causes, Cause{rule, t.Set.Atoms[atom].Text, cmp.Or(obstacle, withheld)})
+		cause := general(e, &t.Set, atom)
+		cause.Subject = t.Set.Atoms[atom].Text
+		if obstacle != "" {
+			cause.Withheld, cause.Run = obstacle, ""
+		}
+		isSame := func(other Cause) bool {
+			isTreatedAlike := (other.Withheld == "") == (cause.Withheld == "")
+			return other.Rule == cause.Rule && other.Run == cause.Run && isTreatedAlike
+		}
+		if !slices.ContainsFunc(causes, isSame) {
+			causes = append(causes, cause)
 		}
 	}
 	if decision.Forced || decision.Reason.Kind != engine.ByNoRule {
@@ -60,17 +69,20 @@ func appendCauses(causes []Cause, e *engine.Engine, call *fact.Call) []Cause {
 
 // general returns a rule for the atom and others of its kind, and why it must not be
 // offered, if so. A rule that is withheld only names the kind, and may be far too broad.
-func general(known fact.Vocabulary, set *fact.Set, at int) (rule, withheld string) {
+func general(e *engine.Engine, set *fact.Set, at int) Cause {
 	atom := &set.Atoms[at]
 	grants := grantsOf(set, atom)
 	switch atom.Kind {
 	case fact.Command:
-		return generalCommand(known, shellTool(set), atom, grants)
-	case fact.Read:
-		return agent.Read, "reads a path that is not known to be in a working directory"
-	case fact.Write:
-		return agent.Edit, "writes a file; acceptEdits mode allows that in the working directories"
+		return generalCommand(e.Vocabulary, shellTool(set), atom, grants)
+	case fact.Read, fact.Write:
+		return generalPath(e.World, atom, grants)
 	}
+	rule, withheld := generalName(set, atom, grants)
+	return Cause{Rule: rule, Withheld: withheld}
+}
+
+func generalName(set *fact.Set, atom *fact.Atom, grants []string) (rule, withheld string) {
 	tool := set.Atoms[0].Text
 	narrow := nameRules(set, atom, grants)
 	if narrow == nil {
@@ -84,33 +96,6 @@ func general(known fact.Vocabulary, set *fact.Set, at int) (rule, withheld strin
 		return rule, "has a name that does not say that it only reads"
 	}
 	return rule, ""
-}
-
-func generalCommand(known fact.Vocabulary, tool string, atom *fact.Atom, grants []string) (rule, withheld string) {
-	words := strings.Fields(atom.Text)
-	if len(grants) > 0 {
-		words = strings.Split(grants[len(grants)-1], " ") // the spelling without wrappers and safe variables
-	}
-	n, withheld := judgePrefix(known, words)
-	if len(grants) == 0 {
-		withheld = "no rule with a star covers it"
-	}
-	if n == 0 {
-		n = kindLength(atom, words)
-	}
-	prefix := strings.NewReplacer(fact.Unknown, "…", fact.InnerSpace, " ").Replace(strings.Join(words[:n], " "))
-	if name, _, assigns := strings.Cut(prefix, "="); assigns {
-		prefix = name + "=…"
-	}
-	return tool + "(" + lang.Escape(prefix) + " *)", withheld
-}
-
-// kindLength returns how many words name the kind of a command that has no safe prefix.
-func kindLength(atom *fact.Atom, words []string) int {
-	if m := atom.Meaning; m != nil && len(m.Path) > 1 && len(words) > 1 && !strings.HasPrefix(words[1], "-") {
-		return 2
-	}
-	return min(len(words), 1)
 }
 
 func isLocalHost(host string) bool {

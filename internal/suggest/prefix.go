@@ -22,6 +22,9 @@ const (
 	// readingVerbs are the only ones by which the tools of a remote service are trusted.
 	readingVerbs match.List = "view,list,ls,status,diff,checks,watch,search,get,read,find,show,describe,resolve," +
 		"docs,logs,version"
+	// buildingVerbs and readingVerbs are the only subcommands by which a program without a spec is trusted.
+	buildingVerbs match.List = "build,compile,test,tests,lint,check,typecheck,fmt,format,validate,verify,generate," +
+		"gen,analyze,info,help,doctor"
 )
 
 func isAssignment(word string) bool { return strings.IndexByte(word, '=') > 0 }
@@ -33,17 +36,38 @@ func isPlain(word string) bool {
 	})
 }
 
+const noSafePrefix = "has no prefix that is safe to allow"
+
 // judgePrefix returns how many of a command's first words say what it does, or 0 if none are safe to put a star
 // after. It also says why no such rule should be learnt, or returns "" if one may be.
 func judgePrefix(known fact.Vocabulary, words []string) (length int, withheld string) {
+	length, withheld = judgeWords(known, words)
+	if withheld == "" {
+		withheld = whyRisky(known, words[:length])
+	}
+	return length, withheld
+}
+
+func starAfter(words []string) match.Glob { return match.Glob{strings.Join(words, " ") + " ", ""} }
+
+// whyRisky names a call with a guarded effect that a star after the words would let in, or returns "".
+func whyRisky(known fact.Vocabulary, words []string) string {
+	risks := known.Risks(starAfter(words), nil)
+	if len(risks) == 0 {
+		return ""
+	}
+	return "would also allow " + display.Command(risks[0].Call) + ", which " + risks[0].Effect.Harm()
+}
+
+// judgeWords is judgePrefix without regard to the effects that further words could add.
+func judgeWords(known fact.Vocabulary, words []string) (length int, withheld string) {
 	if len(words) == 0 || isAssignment(words[0]) {
 		return 0, "sets variables that can change what runs"
 	}
 	prefix := known.Prefix(words)
 	named := words[:prefix.Length]
-	glob := match.Glob{strings.Join(named, " ") + " ", ""}
-	isSafe := len(named) > 0 && !strings.HasPrefix(words[0], "-") &&
-		!slices.ContainsFunc(named, func(word string) bool { return !isPlain(word) }) && !known.RunsAnything(glob, true)
+	isSafe := len(named) > 0 && !strings.HasPrefix(words[0], "-") && arePlain(named) &&
+		!known.RunsAnything(starAfter(named), true)
 	if isSafe {
 		length = prefix.Length
 	}
@@ -51,18 +75,31 @@ func judgePrefix(known fact.Vocabulary, words []string) (length int, withheld st
 	case why != "":
 		return length, why
 	case !isSafe:
-		return 0, "has no prefix that is safe to allow"
+		return 0, noSafePrefix
 	case prefix.IsPlainTool:
 		return length, "acts on any file, process or variable that it is given"
 	case slices.ContainsFunc(named, isScratchFile):
 		return length, "runs a temporary file, which anything could replace"
 	case slices.ContainsFunc(named[len(named)-prefix.Guessed:], soundsRisky):
 		return length, "can publish, or change or destroy something"
-	}
-	if risks := known.Risks(glob, nil); len(risks) > 0 {
-		return length, "would also allow " + display.Command(risks[0].Call) + ", which " + risks[0].Effect.Harm()
+	case prefix.Guessed == len(named) && !soundsHarmless(named):
+		return length, "is a program that permc does not know, so any arguments could do anything"
 	}
 	return length, ""
+}
+
+func arePlain(words []string) bool {
+	return !slices.ContainsFunc(words, func(word string) bool { return !isPlain(word) })
+}
+
+// soundsHarmless judges a program without a spec by its subcommand, or the project's own script by its name.
+func soundsHarmless(named []string) bool {
+	last := named[len(named)-1]
+	isOwnScript := strings.Contains(last, "/") && !path.IsAbs(last) && !strings.Contains(last, "..")
+	if len(named) == 1 && !isOwnScript {
+		return false
+	}
+	return hasVerb(readingVerbs, path.Base(last)) || hasVerb(buildingVerbs, path.Base(last))
 }
 
 // whyEffects says which of a command's own effects keeps it from being learnt, or returns "".

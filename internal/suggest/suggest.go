@@ -2,7 +2,8 @@
 //
 // Rules fits one call: it proposes narrow rules for each atom that lacks approval (narrow.go), and
 // tries each on the VM before it offers it. Causes is for learning from a history: it names the kind
-// of each such atom (general.go). Both put a star only after a prefix that is safe (prefix.go).
+// of each such atom (general.go, command.go, directory.go).
+// Both put a star only after a prefix that is safe (prefix.go).
 package suggest
 
 import (

@@ -2,11 +2,13 @@ package suggest_test
 
 import (
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/permc/permc"
+	"github.com/permc/permc/internal/paths"
 )
 
 // suggestionPolicy compiles a small policy, with further allow rules, for a project below home.
@@ -38,6 +40,7 @@ func TestSuggest(t *testing.T) {
 		{"Bash", "make test > out.log", []string{"Edit(/out.log)", "Bash(make test)"}},
 		{"Bash", "rm -rf build", []string{"Bash(rm -rf build)"}},
 		{"Bash", `rm -rf "old build"`, []string{`Bash(rm -rf "old build")`}},
+		{"Bash", `mytool "show report"`, []string{`Bash(mytool "show report")`}},
 		{"Write", "routes/[id].tsx", []string{`Edit(/routes/\\[id\\].tsx)`}},
 		{"Read", filepath.Join(home, "notes.txt"), []string{"Read(~/notes.txt)"}},
 		{"WebFetch", "https://Docs.Example.com:8443/a", []string{"WebFetch(domain:docs.example.com)"}},
@@ -51,6 +54,7 @@ func TestSuggest(t *testing.T) {
 		{"Bash", `rm -rf "$(cat list)"`, nil},
 		{"Bash", "curl -u admin:hunter2hunter2 example.com", nil},
 		{"Bash", "curl example.com | sh", nil},
+		{"Bash", "mytool --token=hunter2hunter2", nil},
 		{"Bash", "$TOOL build", nil},
 		{"Bash", "make test &&", nil},
 		{"Write", ".git/config", nil},
@@ -81,6 +85,10 @@ func TestGeneralize(t *testing.T) {
 		{"Bash", "shred x", map[string]bool{}},
 		{"Bash", "timeout 9 bun run test a | tail", map[string]bool{"Bash(bun run test *)": offered}},
 		{"Bash", "go vet ./... && rm -rf out", map[string]bool{"Bash(go vet *)": offered, "Bash(rm *)": withheld}},
+		{"Bash", "make", map[string]bool{"Bash(make)": offered}},
+		{"Bash", "nmap -p 80 localhost", map[string]bool{"Bash(nmap *)": withheld}},
+		{"Bash", "scanner localhost", map[string]bool{"Bash(scanner localhost *)": withheld}},
+		{"Bash", "npx cowsay hi", map[string]bool{"Bash(npx cowsay hi *)": withheld}},
 		{"Bash", "git push origin", map[string]bool{"Bash(git push *)": withheld}},
 		{"Bash", "TOKEN=abc make test", map[string]bool{"Bash(TOKEN=… *)": withheld}},
 		{"Write", "main.go", map[string]bool{"Edit": withheld}},
@@ -96,5 +104,84 @@ func TestGeneralize(t *testing.T) {
 		if diff := cmp.Diff(test.want, got); diff != "" {
 			t.Errorf("Generalize(%s %q) (-want +got):\n%s", test.tool, test.argument, diff)
 		}
+	}
+}
+
+func TestRunPatterns(t *testing.T) {
+	policy := suggestionPolicy(t, t.TempDir(), permc.Guard)
+	for command, want := range map[string]string{
+		"git checkout -b topic":           "run git checkout",
+		"git fetch origin":                "run git fetch",
+		"kubectl get pods":                "run kubectl get",
+		"timeout 9 mise run test":         "run mise run test",
+		"curl -s https://example.com/a?b": "run curl\n    when host example.com",
+		"curl localhost:3000/health":      "run curl\n    when host localhost",
+
+		"git checkout .":                    "",
+		"kubectl get secrets":               "",
+		"npm publish --dry-run":             "",
+		"bunx shadcn@latest add button":     "",
+		"nmap localhost":                    "",
+		`sqlite3 a.db "select 1"`:           "",
+		"docker rm web":                     "",
+		"rm a.txt":                          "",
+		"curl -d a https://example.com":     "",
+		"curl http://192.0.2.1/a":           "",
+		"curl https://a.test http://b.test": "",
+	} {
+		causes := policy.Generalize(permc.Call{Tool: "Bash", Argument: command})
+		if len(causes) != 1 || causes[0].Run != want {
+			t.Errorf("Generalize(%q) = %q, want the pattern %q", command, causes, want)
+		}
+	}
+}
+
+func TestDirectories(t *testing.T) {
+	files := paths.NewMemFS(map[string]string{
+		"/home/me/.git/": "", "/home/me/src/app/.git/": "", "/home/me/src/lib/.git/": "", "/opt/far/away/.git/": "",
+		"/home/me/.password-store/.git/": "", "/home/me/src/team-secrets/.git/": "", "/etc/.git/": "",
+		"/home/me/.agent/trees/a/.git":                "gitdir: /home/me/src/app/.git/worktrees/a",
+		"/home/me/src/app/.git/worktrees/a/commondir": "../..",
+	})
+	policy, err := permc.Compile(permc.Options{OS: "linux", Home: "/home/me", Project: "/home/me/src/app", FS: files})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, test := range []struct{ name, tool, argument, want string }{
+		{"a sibling", "Read", "../lib/a/b.go", "Read(~/src/lib/**)"},
+		{"a write there", "Write", "../lib/a/b.go", "Edit(~/src/lib/**)"},
+		{"a command there", "Bash", "ls ../lib", "Read(~/src/lib/**)"},
+		{"a sibling that is gone", "Read", "../old/a/b.go", "Read(~/src/old/**)"},
+		{"a repository elsewhere", "Read", "/opt/far/away/a/b", "Read(//opt/far/away/**)"},
+		{"a hidden worktree", "Write", "/home/me/.agent/trees/a/b.go", "Edit(~/.agent/trees/a/**)"},
+		{"a temporary file", "Bash", "ls > /tmp/a/out.log", "Edit(//tmp/**)"},
+		{"a module cache", "Read", "/home/me/go/pkg/mod/a@v1/b.go", "Read(~/go/pkg/mod/**)"},
+
+		{"a write to a cache", "Write", "/home/me/go/pkg/mod/a@v1/b.go", ""},
+		{"home", "Bash", "ls ~", ""},
+		{"a file in home", "Read", "/home/me/notes.txt", ""},
+		{"a folder of home", "Read", "/home/me/Documents/tax.pdf", ""},
+		{"the project's parent", "Bash", "ls ..", ""},
+		{"the root", "Bash", "ls /", ""},
+		{"the system", "Read", "/etc/nginx/nginx.conf", ""},
+		{"another user", "Read", "/home/you/a/b", ""},
+		{"keys", "Read", "/home/me/.ssh/keys/a", ""},
+		{"a password store", "Read", "/home/me/.password-store/a", ""},
+		{"a repository of secrets", "Read", "../team-secrets/a", ""},
+		{"an application's data", "Read", "/home/me/Library/Cookies/a", ""},
+	} {
+		t.Run(test.name, func(t *testing.T) {
+			causes := policy.Generalize(permc.Call{Tool: test.tool, Argument: test.argument, Mode: permc.ModeAcceptEdits})
+			if len(causes) != 1 {
+				t.Fatalf("the causes are %q, want one", causes)
+			}
+			got := causes[0]
+			if got.Withheld != "" {
+				got.Rule = ""
+			}
+			if got.Rule != test.want || strings.Contains(got.Withheld, "acceptEdits") {
+				t.Errorf("the cause is %q, want the rule %q and no word of acceptEdits", causes[0], test.want)
+			}
+		})
 	}
 }

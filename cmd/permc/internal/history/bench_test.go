@@ -73,7 +73,7 @@ func BenchmarkReplay(b *testing.B) {
 
 func BenchmarkSuggest(b *testing.B) {
 	atEachSize(b, func(options permc.Options, policy *permc.Policy, input io.Reader) (any, error) {
-		learner, err := NewLearner(policy, options)
+		learner, err := NewLearner(policy, &Destination{Options: options})
 		if err != nil {
 			return nil, err
 		}

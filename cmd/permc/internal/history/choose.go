@@ -9,7 +9,10 @@ import (
 // bundles counts prompts by the set of rules that they need, keyed by bundleKey.
 type bundles map[string]int
 
-func bundleKey(sorted []string) string { return strings.Join(sorted, "\n") }
+// separator is in no rule, not even one of several lines.
+const separator = "\x00"
+
+func bundleKey(sorted []string) string { return strings.Join(sorted, separator) }
 
 // choose picks at most limit rules. A prompt is saved only by all the rules it needs, so
 // each step takes the bundle that saves the most for each rule it adds: taking single
@@ -20,7 +23,7 @@ func (b bundles) choose(limit int) []string {
 		var best []string
 		bestGain := 0
 		for _, key := range slices.Sorted(maps.Keys(b)) {
-			rules := strings.Split(key, "\n")
+			rules := strings.Split(key, separator)
 			if len(chosen)+len(rules) > limit {
 				continue
 			}
@@ -61,7 +64,7 @@ func (b bundles) without(allowed []string) bundles {
 	isAllowed := func(rule string) bool { return slices.Contains(allowed, rule) }
 	rest := bundles{}
 	for key, prompts := range b {
-		rules := slices.DeleteFunc(strings.Split(key, "\n"), isAllowed)
+		rules := slices.DeleteFunc(strings.Split(key, separator), isAllowed)
 		if len(rules) > 0 {
 			rest[bundleKey(rules)] += prompts
 		}

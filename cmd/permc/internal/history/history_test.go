@@ -87,7 +87,7 @@ func TestProjectFolders(t *testing.T) {
 }
 
 func TestChoose(t *testing.T) {
-	prompts := bundles{"a": 4, "b\nc": 10, "b": 1, "c\nd": 2, "e\nf\ng": 3}
+	prompts := bundles{"a": 4, "b\x00c": 10, "b": 1, "c\x00d": 2, "e\x00f\x00g": 3}
 	for limit, want := range map[int]string{1: "a", 2: "bc", 3: "bca", 4: "bcad", 6: "bcad", 9: "bcadefg"} {
 		if got := strings.Join(prompts.choose(limit), ""); got != want {
 			t.Errorf("choose(%d) = %q, want %q", limit, got, want)

@@ -1,49 +1,63 @@
 package history
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
 	"github.com/permc/permc"
+	"github.com/permc/permc/internal/program"
 )
 
-// Suggestion is an allow rule worth adding.
-type Suggestion struct {
-	Rule string `json:"rule"`
-	// Saved counts the prompts that the suggestions remove together, and that come back without this one.
-	Saved    int      `json:"prompts_saved"`
-	Examples []string `json:"examples"`
-}
-
-// Advice is what a Learner concludes.
-type Advice struct {
-	Calls   int `json:"calls"`
-	Prompts int `json:"prompts"`
-	// Saved counts the prompts that all the suggestions remove together.
-	Saved       int          `json:"prompts_saved"`
-	Suggestions []Suggestion `json:"suggestions"`
-	// Left lists the prompts that get no rule on purpose, the commonest first.
-	Left    []*Cause `json:"left"`
-	Damaged int      `json:"damaged_lines"`
-	// Changed lists the files that the suggestions were saved to.
-	Changed []string `json:"changed"`
+// need is one cause of a prompt, with the ways to remove it.
+type need struct {
+	// Kind names the cause in the form of a host rule, and Subject is the part of the call.
+	Kind, Subject string
+	// Rule would remove it, as the destination writes that. If there is none, Withheld says why.
+	Rule, Withheld string
+	// Pack is the line that takes in a pack which would remove it, if there is one.
+	Pack string
 }
 
 // Learner finds the allow rules that would have saved the most prompts. It must be closed.
 type Learner struct {
-	policy         *permc.Policy
-	options        permc.Options
+	policy      *permc.Policy
+	destination *Destination
+	// withPacks is the policy with all the packs, if the destination can use them.
+	withPacks      *permc.Policy
 	calls, prompts int
-	causes         causes
-	refused        map[string]bool
-	spool          *spool
+	// offers counts the prompts that each rule or pack bears on. kinds has the kinds of cause behind each rule.
+	offers causes
+	kinds  map[need]bool
+	// refused has the needs of the calls that somebody said no to. Only those for paths keep their subject.
+	refused map[need]bool
+	spool   *spool
 }
 
-// NewLearner returns a Learner of a policy's prompts. To try rules out, it loads the policy's options again.
-func NewLearner(policy *permc.Policy, options permc.Options) (*Learner, error) {
-	spool, err := newSpool()
-	return &Learner{policy: policy, options: options, causes: causes{}, refused: map[string]bool{}, spool: spool}, err
+// NewLearner returns a Learner of a policy's prompts.
+func NewLearner(policy *permc.Policy, destination *Destination) (*Learner, error) {
+	l := &Learner{
+		policy: policy, destination: destination,
+		offers: causes{}, kinds: map[need]bool{}, refused: map[need]bool{},
+	}
+	var err error
+	if destination.RulesFile != "" {
+		l.withPacks, err = destination.with(allowingPacks(), policy.Profile())
+	}
+	if err == nil {
+		l.spool, err = newSpool()
+	}
+	return l, err
+}
+
+// allowingPacks returns a line for each pack that has allow rules.
+func allowingPacks() []string {
+	var lines []string
+	for _, pack := range permc.Packs() {
+		if strings.Contains(pack.Text, "\n"+allowKeyword) {
+			lines = append(lines, useKeyword+pack.Name)
+		}
+	}
+	return lines
 }
 
 // Close removes the Learner's temporary file.
@@ -66,156 +80,78 @@ func (l *Learner) Add(event Event) error {
 		return nil
 	}
 	l.prompts++
-	var needs []string
-	coverable := !decision.Forced
+	var needs []need
 	for _, call := range calls {
-		for _, general := range generalize(l.policy, call) {
-			if len(calls) > 1 && slices.Contains(needs, general.Rule) {
-				continue // it is one prompt, however many files or URLs share the cause
+		for _, n := range l.needsOf(call) {
+			// It is one prompt, however many files or URLs share the cause.
+			isSame := func(other need) bool { return other.Kind == n.Kind && other.Rule == n.Rule }
+			if !slices.ContainsFunc(needs, isSame) {
+				needs = append(needs, n)
 			}
-			l.causes.add(general)
-			needs = append(needs, general.Rule)
-			coverable = coverable && general.Withheld == ""
 		}
 	}
-	if !coverable || needs == nil {
-		return nil
+	l.tally(needs)
+	isHopeless := func(n need) bool { return n.Rule == "" && n.Pack == "" }
+	if decision.Forced || slices.ContainsFunc(needs, isHopeless) {
+		calls = nil
 	}
-	slices.Sort(needs)
 	return l.spool.add(prompt{calls, needs})
 }
 
-// noteRefusal bars every rule that the call needs: nothing says which part was objected to.
-func (l *Learner) noteRefusal(call permc.Call) {
-	call.Mode = permc.ModeDefault // the call's own mode may not look at allow rules
-	for _, general := range generalize(l.policy, call) {
-		l.refused[general.Rule] = true
-	}
-}
-
-// Advise proposes at most limit rules, and passes on the count of damaged lines. No call may be added afterwards.
-func (l *Learner) Advise(limit, damaged int) (*Advice, error) {
-	barred := l.barred()
-	diagnostics, err := permc.Lint(l.allowing(l.candidates(barred)))
-	if err != nil {
-		return nil, err
-	}
-	for _, found := range diagnostics {
-		if found.File == "" && found.Rule != "" {
-			barred[found.Rule] = "lint would report it as " + found.Check
-		}
-	}
-	savable, err := l.savable(l.candidates(barred))
-	if err != nil {
-		return nil, err
-	}
-	advice := &Advice{Calls: l.calls, Prompts: l.prompts, Left: []*Cause{}, Damaged: damaged, Changed: []string{}}
-	for _, cause := range l.causes.ranked() {
-		cause.Reason = cmp.Or(cause.Reason, barred[cause.Pattern])
-		if cause.Reason != "" {
-			advice.Left = append(advice.Left, cause)
-		}
-	}
-	advice.Suggestions, advice.Saved, err = l.measure(savable.choose(limit))
-	return advice, err
-}
-
-// allowing returns the policy's options with further allow rules.
-func (l *Learner) allowing(rules []string) permc.Options {
-	options := l.options
-	options.AllowedTools = slices.Concat(options.AllowedTools, rules)
-	return options
-}
-
-// barred says, by rule, why history itself speaks against it.
-func (l *Learner) barred() map[string]string {
-	barred := map[string]string{}
-	for key := range l.causes {
-		for _, broader := range broaderRules(key.pattern) {
-			barred[broader] = "would also allow the program's subcommands, whatever they do"
-		}
-	}
-	for refused := range l.refused {
-		for _, rule := range append(broaderRules(refused), refused) {
-			barred[rule] = "would allow a call that was rejected or denied"
-		}
-	}
-	return barred
-}
-
-// broaderRules returns the rules for the shorter prefixes of a command's rule.
-func broaderRules(rule string) []string {
-	var broader []string
-	prefix := strings.TrimSuffix(rule, " *)")
-	for i := range len(prefix) {
-		if prefix[i] == ' ' {
-			broader = append(broader, prefix[:i]+" *)")
-		}
-	}
-	return broader
-}
-
-// candidates returns the rules that could be offered, those with the most prompts first.
-func (l *Learner) candidates(barred map[string]string) []string {
-	const most = 2000 // far more than are ever chosen, and within the size of a settings file
-	var rules []string
-	for _, cause := range l.causes.ranked() {
-		if cause.Reason == "" && barred[cause.Pattern] == "" && len(rules) < most {
-			rules = append(rules, cause.Pattern)
-		}
-	}
-	return rules
-}
-
-// savable counts the prompts that the candidates really remove.
-func (l *Learner) savable(candidates []string) (bundles, error) {
-	policy, err := permc.Load(l.allowing(candidates))
-	if err != nil {
-		return nil, err
-	}
-	slices.Sort(candidates)
-	lacking := func(rule string) bool {
-		_, found := slices.BinarySearch(candidates, rule)
-		return !found
-	}
-	savable := bundles{}
-	return savable, l.spool.each(func(p prompt) {
-		if !slices.ContainsFunc(p.Needs, lacking) && allows(policy, p.Calls) {
-			savable[bundleKey(p.Needs)]++
-		}
-	})
-}
-
-// measure replays the prompts with all the rules, and with all but each one.
-func (l *Learner) measure(rules []string) (suggestions []Suggestion, saved int, err error) {
-	all, err := permc.Load(l.allowing(rules))
-	if err != nil {
-		return nil, 0, err
-	}
-	allBut := make([]*permc.Policy, len(rules))
-	suggestions = make([]Suggestion, len(rules))
-	for i, rule := range rules {
-		suggestions[i] = Suggestion{Rule: rule, Examples: l.causes[causeKey{pattern: rule}].Examples}
-		allBut[i], err = permc.Load(l.allowing(slices.Concat(rules[:i], rules[i+1:])))
-		if err != nil {
-			return nil, 0, err
-		}
-	}
-	err = l.spool.each(func(p prompt) {
-		if !allows(all, p.Calls) {
-			return
-		}
-		saved++
-		for _, rule := range p.Needs {
-			if i := slices.Index(rules, rule); i >= 0 && !allows(allBut[i], p.Calls) {
-				suggestions[i].Saved++
+// tally counts one prompt for each rule and pack among its needs.
+func (l *Learner) tally(needs []need) {
+	counted := []string{""}
+	for _, n := range needs {
+		l.kinds[need{Kind: n.Kind, Rule: n.Rule}] = true
+		for _, offer := range []string{n.Rule, n.Pack} {
+			if !slices.Contains(counted, offer) {
+				counted = append(counted, offer)
+				l.offers.add(permc.Generalization{Rule: offer, Subject: n.Subject})
 			}
 		}
-	})
-	slices.SortStableFunc(suggestions, func(a, b Suggestion) int { return b.Saved - a.Saved })
-	return suggestions, saved, err
+	}
 }
 
-func allows(policy *permc.Policy, calls []permc.Call) bool {
-	return !slices.ContainsFunc(calls, func(call permc.Call) bool { return policy.Decide(call).Verdict != permc.Allow })
+func (l *Learner) needsOf(call permc.Call) []need {
+	var needs []need
+	for _, general := range generalize(l.policy, call) {
+		n := need{Kind: general.Rule, Subject: general.Subject}
+		n.Rule, n.Withheld = l.destination.ruleFor(general)
+		needs = append(needs, n)
+	}
+	if l.withPacks == nil || !slices.ContainsFunc(needs, isCommand) {
+		return needs
+	}
+	for _, part := range l.withPacks.Explain(call).Parts {
+		pack, isPack := strings.CutPrefix(part.Reason.Rule.File, program.PackPrefix)
+		at := slices.IndexFunc(needs, func(n need) bool { return n.Subject == part.Text })
+		if isPack && part.Verdict == permc.Allow && at >= 0 {
+			needs[at].Pack = useKeyword + pack
+		}
+	}
+	return needs
+}
+
+func isCommand(n need) bool {
+	return strings.HasPrefix(n.Kind, "Bash(") || strings.HasPrefix(n.Kind, "PowerShell(")
+}
+
+// noteRefusal notes all that the call needs: nothing says which part was objected to.
+func (l *Learner) noteRefusal(call permc.Call) {
+	call.Mode = permc.ModeDefault // the call's own mode may not look at allow rules
+	for _, n := range l.needsOf(call) {
+		if pathTool(n.Kind) == "" {
+			n.Subject = ""
+		}
+		l.refused[n] = true
+	}
+}
+
+// pathTool returns Read or Edit for a kind of cause that is about paths, or else "".
+func pathTool(kind string) string {
+	tool, _, _ := strings.Cut(kind, "(")
+	if tool != "Read" && tool != "Edit" {
+		return ""
+	}
+	return tool
 }

@@ -10,10 +10,10 @@ import (
 	"github.com/permc/permc"
 )
 
-// prompt is the parts of a call that asks, and the rules that it needs, sorted.
+// prompt is the parts of a call that asks, and what it needs. If no rules can remove it, the parts are left out.
 type prompt struct {
 	Calls []permc.Call
-	Needs []string
+	Needs []need
 }
 
 // spool keeps prompts in a private temporary file, so that they can be replayed

@@ -62,6 +62,7 @@ func generalize(policy *permc.Policy, call permc.Call) []permc.Generalization {
 		general := &generals[i]
 		if masked, found := display.Mask(general.Rule); found {
 			general.Rule, general.Withheld = masked, cmp.Or(general.Withheld, "holds a secret")
+			general.Run = ""
 		}
 	}
 	return generals

@@ -127,8 +127,23 @@ func (p *Printer) Advice(advice *history.Advice) {
 		outcome = fmt.Sprintf("%s would have saved %d (%d%%).", Amount(rules, "rule"), advice.Saved, percent)
 	}
 	p.rawf("%s, %s. %s", Amount(advice.Calls, "call"), Amount(advice.Prompts, "prompt"), outcome)
-	writeRows(p, "Rules to allow, by prompts saved", advice.Suggestions, rules, func(s history.Suggestion) {
-		p.rawf("%6d  %s", s.Saved, p.paint(green, display.Line(s.Rule)))
+	if advice.NeedsApprove > 0 {
+		p.rawf("%d of those need permc's hook to approve calls: 'permc hook install --approve'.", advice.NeedsApprove)
+	}
+	title := "Rules to allow, by prompts saved"
+	if advice.RulesFile != "" {
+		title = "Lines for " + display.Line(ShortPath(advice.RulesFile)) + ", by prompts saved"
+	}
+	writeRows(p, title, advice.Suggestions, rules, func(s history.Suggestion) {
+		head, clause, hasClause := strings.Cut(s.Rule, "\n")
+		note := ""
+		if s.NeedsApprove > 0 && advice.NeedsApprove < advice.Saved {
+			note = fmt.Sprintf("  (%d with --approve only)", s.NeedsApprove)
+		}
+		p.rawf("%6d  %s%s", s.Saved, p.paint(green, display.Line(head)), note)
+		if hasClause {
+			p.rawf("%8s%s", "", p.paint(green, display.Line(clause)))
+		}
 		p.examples(s.Examples)
 	})
 	const mostLeft = 10
