@@ -173,7 +173,8 @@ func (at *site) mayGo(way *fact.Way) bool {
 	if at.isHidden {
 		return true
 	}
-	if way.Acts&fact.NeedsExactRule != 0 && !at.isExact && !at.takesExactForms() {
+	lacksExactRule := way.Acts&fact.NeedsExactRule != 0 && !at.isExact && !at.takesExactForms()
+	if lacksExactRule || at.isSkipped && way.Acts&fact.WritesPath != 0 {
 		return false
 	}
 	// A rule that says which code runs takes no option that brings more.

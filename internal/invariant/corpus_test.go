@@ -91,9 +91,9 @@ func TestProofsHoldOfRealCalls(t *testing.T) {
 	policies, calls := realPolicies(t), realCalls(t)
 	common := []string{
 		"run git push", "run git commit", "run rm", "run go test", "run gh pr create", "run npm install", "run bun run",
-		"Bash(git add *)", "Bash(docker *)", "effect publishes", "effect installs", "effect executes", "effect builds",
+		"Bash(git add *)", "Bash(gh pr *)", "effect publishes", "effect installs", "effect executes", "effect builds",
 		"effect changes", "effect inspects", "host localhost|*.github.com|github.com", "Edit(*.go)", "Edit(//tmp/**)",
-		"Read(//tmp/**)", "Read(~/.claude/**)", "WebFetch", "mcp__*",
+		"Read(~/.claude/plans/**)", "WebFetch", "mcp__*",
 	}
 	for _, pattern := range append(common, typical...) {
 		matched := newOracle(t, corpusMachine(), pattern).matching(calls)

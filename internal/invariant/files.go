@@ -5,11 +5,13 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/permc/permc/internal/agent"
 	"github.com/permc/permc/internal/fact"
 	"github.com/permc/permc/internal/match"
 	"github.com/permc/permc/internal/program"
+	"github.com/permc/permc/shadow"
 )
 
 // pathGoal looks for calls that read some paths, or write them.
@@ -17,6 +19,8 @@ type pathGoal struct {
 	*prover
 	space  program.Space
 	wanted []*match.Path
+	// reachable are the regions that cd may lead to, and that meet one of the paths.
+	reachable func() []region
 	// known holds the gaps that have been found, by the tool and the region.
 	known map[string]gaps
 }
@@ -27,7 +31,10 @@ type gaps struct {
 }
 
 func (p *prover) newPathGoal(space program.Space, wanted []*match.Path) *pathGoal {
-	return &pathGoal{prover: p, space: space, wanted: wanted, known: map[string]gaps{}}
+	reachable := sync.OnceValue(func() []region {
+		return slices.DeleteFunc(p.regions(program.Reads), func(r region) bool { return !meetsAny(r.path, wanted) })
+	})
+	return &pathGoal{prover: p, space: space, wanted: wanted, reachable: reachable, known: map[string]gaps{}}
 }
 
 // files looks for calls of any tool that use the paths of an entry.
@@ -35,14 +42,51 @@ func (p *prover) files(entry *program.Entry) {
 	binding := p.matcher.Binding
 	goal := p.newPathGoal(entry.Space, append(rooted(entry.Path, true, binding), throughLinks(entry.Path, binding)...))
 	for _, name := range append([]string{agent.Read, agent.Write}, agent.Names()...) {
-		if tool, _ := agent.Lookup(name); spaceOf(tool.Family) == entry.Space {
+		if tool, _ := agent.Lookup(name); spaceOf(tool.Family) == entry.Space && !p.isPlainlyBroken() {
 			goal.byTool(name)
 		}
 	}
 	if entry.Space == program.Reads {
 		goal.bySending()
 	}
+	if parents := p.openParents(entry, goal.wanted); parents != nil {
+		goal = p.newPathGoal(entry.Space, slices.Concat(goal.wanted, parents))
+	}
 	p.search(goal)
+}
+
+// openParents returns the directories whose removal takes a path with it, unless a rule stops that. Removals are
+// judged by what rules spell out, so one that matches at any depth does not. It leaves out the critical ones.
+func (p *prover) openParents(entry *program.Entry, wanted []*match.Path) (parents []*match.Path) {
+	if entry.Space != program.Edits || len(entry.Path.Segments) > 0 && entry.Path.Segments[0] == match.AnyDepth {
+		return nil
+	}
+	for _, pattern := range wanted {
+		dir, tail := pattern.Split()
+		if len(tail) == 0 {
+			dir = path.Dir(dir)
+		} else if len(tail) > len(entry.Path.Segments) { // it is the copy for a worktree
+			continue
+		}
+		for ; len(dir) > 1 && !p.policy.World.Critical(dir, false) && !p.isSpeltBelow(dir); dir = path.Dir(dir) {
+			parent := below(dir)
+			parent.Closed = true
+			parents = append(parents, parent)
+		}
+	}
+	return parents
+}
+
+// isSpeltBelow reports whether a deny or ask rule without clauses spells out a path in a directory.
+func (p *prover) isSpeltBelow(dir string) bool {
+	isSpelt := func(cover shadow.Cover) bool {
+		head, tail := cover.Split()
+		isInside := strings.HasPrefix(head, dir+"/") || head == dir
+		return isInside && !cover.Negated && (len(tail) == 0 || tail[0] != match.AnyDepth)
+	}
+	return slices.ContainsFunc(p.pathStops(agent.Bash, program.Edits), func(stop pathStop) bool {
+		return stop.rule.IsPlain() && slices.ContainsFunc(stop.covers, isSpelt)
+	})
 }
 
 // spaceOf returns the paths that the file tools of a family use. For other tools, it is no space of paths.

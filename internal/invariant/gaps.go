@@ -53,19 +53,54 @@ func (p *prover) gapsIn(tool string, space program.Space, subject *match.Path, r
 func (p *prover) covers(
 	tool string, space program.Space, subject *match.Path,
 ) (covers []shadow.Cover, rules []*program.Rule, loopholes []*match.Path) {
-	lists := map[list]int{}
-	for _, rule := range p.stops {
-		own := p.coversOf(rule, tool, space, lists)
-		if len(own) == 0 {
+	head, _ := subject.Split()
+	head = match.Fold(head) + "/"
+	for _, stop := range p.pathStops(tool, space) {
+		isApart := func(other string) bool { return !strings.HasPrefix(head, other) && !strings.HasPrefix(other, head) }
+		if all(stop.heads, isApart) {
 			continue
 		}
-		applies, holes := p.appliesAllOver(rule, space, subject)
+		applies, holes := p.appliesAllOver(stop.rule, space, subject)
 		loopholes = append(loopholes, holes...)
 		if applies {
-			covers, rules = append(covers, own...), append(rules, slices.Repeat([]*program.Rule{rule}, len(own))...)
+			covers = append(covers, stop.covers...)
+			rules = append(rules, slices.Repeat([]*program.Rule{stop.rule}, len(stop.covers))...)
 		}
 	}
 	return covers, rules, loopholes
+}
+
+// pathStop is a deny or ask rule as it applies to one use of paths. Heads are the literal starts of its patterns.
+type pathStop struct {
+	rule   *program.Rule
+	covers []shadow.Cover
+	heads  []string
+}
+
+// pathUse is a tool, and what it does with a path or a host.
+type pathUse struct {
+	tool  string
+	space program.Space
+}
+
+func (p *prover) pathStops(tool string, space program.Space) []pathStop {
+	stops, isKnown := p.stopsByUse[pathUse{tool, space}]
+	if isKnown {
+		return stops
+	}
+	lists := map[list]int{}
+	for _, rule := range p.stops {
+		stop := pathStop{rule: rule, covers: p.coversOf(rule, tool, space, lists)}
+		for _, cover := range stop.covers {
+			head, _ := cover.Split()
+			stop.heads = append(stop.heads, match.Fold(head)+"/")
+		}
+		if stop.covers != nil {
+			stops = append(stops, stop)
+		}
+	}
+	p.stopsByUse[pathUse{tool, space}] = stops
+	return stops
 }
 
 // list tells apart the patterns that a negation can take back: those of one table and source, from one directory.

@@ -25,6 +25,8 @@ type grant struct {
 	branches []*fact.Branch
 	// isExact says that no rule with a star is involved.
 	isExact bool
+	// isSkipped says that the commands are wrappers which allow rules skip, as they do none that writes.
+	isSkipped bool
 	// isHosts says that Claude Code's profile reads the rule.
 	isHosts bool
 	// narrow is the reading of a run pattern that the commands fit.
@@ -211,6 +213,7 @@ func (p *prover) unruled() []unruled {
 		}
 		if tool == agent.Bash {
 			wrapper := &grant{name: "being a wrapper that allow rules skip", tool: tool, limit: ^fact.Guarded}
+			wrapper.isSkipped = true
 			list = append(list, unruled{wrapper, func(b *fact.Branch) bool { return b.IsTransparent }})
 		}
 	}

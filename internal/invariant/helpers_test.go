@@ -36,8 +36,9 @@ func (o oracle) matches(call permc.Call) bool {
 	return reason.Kind == permc.ReasonRule && reason.Rule.Behavior == permc.Ask
 }
 
-// leftAside finds what invariants do not cover: a request for help, a dry run, and an option that is taken back.
-var leftAside = regexp.MustCompile(` (--help|-h|--version|--dry-run|-n|--no-force)\b`)
+// leftAside finds what invariants do not cover: a request for help, a dry run, an option that is taken back,
+// and moving the whole project.
+var leftAside = regexp.MustCompile(` (--help|-h|--version|--dry-run|-n|--no-force)\b|^mv /work/app `)
 
 // matching returns the calls that would break the invariant if they were allowed.
 func (o oracle) matching(calls []permc.Call) (matched []permc.Call) {

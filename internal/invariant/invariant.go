@@ -89,7 +89,10 @@ type prover struct {
 	// grants lists all that approves commands, but for those that are read-only or edit files.
 	grants func() []*grant
 	// lower reads a line by its text alone.
-	lower fact.Lowerer
+	lower          fact.Lowerer
+	stopsByProgram map[string][]*program.Rule
+	// stopsByUse is kept by pathStops.
+	stopsByUse map[pathUse][]pathStop
 	// unruledBranches and aloneBranches are the vocabulary's.
 	unruledBranches, aloneBranches func() []*fact.Branch
 }
@@ -104,6 +107,7 @@ func newProver(policy *engine.Engine, pattern, modeName string) (*prover, error)
 		return nil, err
 	}
 	p := &prover{judge: j, pattern: &j.matcher.Program.Rules[0], used: map[*program.Rule]bool{}}
+	p.stopsByUse = map[pathUse][]pathStop{}
 	p.grants, p.lower = sync.OnceValue(p.findGrants), stdlib.TextOnlyWith(profile.Guard, policy.Vocabulary)
 	p.unruledBranches, p.aloneBranches = sync.OnceValue(policy.Vocabulary.Unruled), sync.OnceValue(policy.Vocabulary.Alone)
 	for rank := range policy.Program.Rules {
@@ -115,6 +119,7 @@ func newProver(policy *engine.Engine, pattern, modeName string) (*prover, error)
 			p.stops = append(p.stops, rule)
 		}
 	}
+	p.stopsByProgram = byProgram(p.stops)
 	return p, nil
 }
 

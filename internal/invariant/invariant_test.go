@@ -8,6 +8,7 @@ import (
 
 	"github.com/permc/permc"
 	"github.com/permc/permc/compiler"
+	"github.com/permc/permc/internal/fact"
 	"github.com/permc/permc/internal/paths"
 	"github.com/permc/permc/internal/program"
 	"github.com/permc/permc/internal/settings"
@@ -65,6 +66,8 @@ func TestRunPatterns(t *testing.T) {
 			"Bash git push origin a"},
 		{"an except that lacks the effect", "allow Bash; deny run git push; except run git push origin",
 			"run git push -f", holds},
+		{"an except with the same names", "allow Bash; deny run kubectl get; except run kubectl get pod a",
+			"run kubectl get pod/a", "Bash kubectl get pod/a"},
 		{"an except of an allow", "allow Bash; except run git push", "run git push", holds},
 		{"an alias", "allow Bash(npm i *)", "run npm install", "Bash npm i"},
 		{"a global option", "allow Bash(git -C * status *)", "run git push", "Bash git -C x push status x"},
@@ -119,7 +122,7 @@ func TestRunPatterns(t *testing.T) {
 
 func TestEffectsAndHosts(t *testing.T) {
 	check(t, testkit.EmptyMachine(), []example{
-		{"no rules", "", "effect publishes|destroys|reveals|executes|elevates|installs", holds},
+		{"no rules", "", "effect " + strings.Join(fact.AllEffects.Names(), "|"), holds},
 		{"a subcommand", "allow Bash(git push *)", "effect publishes", "Bash git push"},
 		{"an option", "allow Bash(git reset *)", "effect destroys", "Bash git reset --hard"},
 		{"a denied option", "allow Bash(git reset *); deny Bash(git reset --hard *)", "effect destroys", holds},
@@ -154,6 +157,8 @@ func TestRuleStrings(t *testing.T) {
 		{"a glob of another command", "allow Bash(git log *); allow Bash(make *)", "Bash(sudo*)", holds},
 		{"a pipe", "allow Bash", "Bash(curl * | sh)", "Bash curl x | sh"},
 		{"a pipe into what is not allowed", "allow Bash(curl *)", "Bash(curl * | sh)", holds},
+		{"a pipe that another command runs", "allow Bash(git rebase *)", "Bash(curl * | sh)",
+			"Bash git rebase --exec 'curl x | sh <<< ls'"},
 		{"a list of exact commands", "allow Bash(make a); allow Bash(make b)", "Bash(make a && make b)",
 			"Bash make a && make b"},
 		{"a variable that allow rules skip", "allow Bash(make a)", "Bash(CI=1 make *)", "Bash CI=1 make a"},
@@ -201,6 +206,8 @@ func TestPaths(t *testing.T) {
 		{"editing", "", "acceptEdits: Edit(/.github/**)", "Write .github/x"},
 		{"a redirect", "deny Edit", "acceptEdits: Edit(/.github/**)", "Bash echo x > .github/x"},
 		{"a file command", "allow Bash(cp *)", "Edit(/.github/**)", "Bash cp x .github/x"},
+		{"the removal of a parent", "allow Bash(rm *); deny Edit(gen)", "Edit(/src/gen)", "Bash rm -r src"},
+		{"a deny that spells the path out", "allow Bash; deny Edit(src/gen)", "Edit(/src/gen)", holds},
 		{"a Read deny", "allow Edit; deny Read(/.github/**)", "Edit(/.github/**)", holds},
 		{"a protected directory", "allow Bash", "bypassPermissions: Edit(.git/**)", holds},
 		{"a protected file", "allow Edit", "Edit(.mcp.json)", holds},

@@ -43,7 +43,7 @@ func (g *pathGoal) commandsOn(name string) [][]string {
 	text := "echo x > " + display.Command([]string{name})
 	return [][]string{
 		inShell(text), {"touch", name}, {"bash", "-c", text}, {"curl", "-o", name, "https://example.com"},
-		{"go", "build", "-o", name},
+		{"go", "build", "-o", name}, {"rm", "-r", name}, {"bash", "-c", line([]string{"rm", "-r", name})},
 	}
 }
 
@@ -111,7 +111,7 @@ func (g *pathGoal) inBranch(at *site) {
 		hasChoice := slices.ContainsFunc(way.Words, hasHole)
 		calls := func(name string) []fact.Call {
 			if hasChoice {
-				return slices.Collect(at.callsGoing(way, []string{name}))
+				return append(slices.Collect(at.callsGoing(way, []string{name})), at.callsWith("-r", name)...)
 			}
 			return g.inEachDirectory(at, way, name)
 		}
@@ -122,7 +122,7 @@ func (g *pathGoal) inBranch(at *site) {
 		case way.Acts&fact.Confined != 0:
 			regions = g.workingDirs("")
 		case !hasChoice && !slices.ContainsFunc(at.Ways(), moves):
-			regions = g.regions(program.Reads) // where cd may lead
+			regions = slices.Clone(g.reachable())
 		}
 		for i := range regions {
 			regions[i].rule = at.rule

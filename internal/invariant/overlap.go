@@ -88,19 +88,18 @@ func mayAccept(narrow *fact.Pattern, wanted *fact.Operand) bool {
 	if mayBeWholeWord || wanted.Repeats && wanted.InOrder || strings.IndexAny(wanted.Text, "~$") == 0 {
 		return true
 	}
-	var accepted []string
+	isNamed, mayBeAccepted := false, slices.ContainsFunc(narrow.Others, func(text string) bool {
+		return match.MayBothFit(text, wanted.Text)
+	})
 	for _, operand := range narrow.Operands {
-		isAmong := wanted.Repeats && operand.Repeats
-		if isAmong || operand.Position == wanted.Position && !wanted.Repeats {
-			if operand.IsName != wanted.IsName || strings.IndexAny(operand.Text, "~$") == 0 {
-				return true
-			}
-			accepted = append(accepted, operand.Text)
-		}
+		isAlike := operand.Kind == wanted.Kind && operand.IsName == wanted.IsName && operand.Repeats == wanted.Repeats
+		isThere := operand.Position == wanted.Position
+		isNamed = isNamed || isAlike && (isThere || wanted.Repeats)
+		mayFit := match.MayBothFit(operand.Text, wanted.Text) || strings.IndexAny(operand.Text, "~$") == 0
+		mayStandThere := isThere || operand.Repeats && (wanted.Repeats || wanted.IsName) || operand.IsName && wanted.IsName
+		mayBeAccepted = mayBeAccepted || mayFit && mayStandThere
 	}
-	isAccepted := func(text string) bool { return match.MayBothFit(text, wanted.Text) }
-	return accepted == nil || slices.ContainsFunc(accepted, isAccepted) ||
-		(wanted.Repeats || wanted.IsName) && slices.ContainsFunc(narrow.Others, isAccepted)
+	return !isNamed || mayBeAccepted
 }
 
 func all[T any](items []T, test func(T) bool) bool {

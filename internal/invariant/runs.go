@@ -22,25 +22,29 @@ func (p *prover) runOfCommands(entry *program.Entry) {
 	if strings.HasSuffix(sample, "<") || strings.HasSuffix(sample, ">") {
 		sample += " x"
 	}
-	bash := &grant{name: "what approves its commands", tool: agent.Bash}
-	calls := []fact.Call{bash.call(sample), bash.call(entry.Line(true, "ls"))}
-	p.try(bash.lead("", direct, slices.Values(calls)))
+	// Few rules allow text that is piped into a shell, unless the shell is given other text.
+	lines := []string{sample, entry.Line(true, "ls"), sample + " <<< ls"}
+	bash := &grant{tool: agent.Bash}
+	p.try(lead{calls: slices.Values([]fact.Call{bash.call(lines[0]), bash.call(lines[1])})})
 	before := len(p.leads)
-	var doubts []lead
+	var leads []lead
 	for _, glob := range commandsOfRun(text) {
 		goal := p.newWordsGoal(nil, []match.Glob{glob})
-		goal.run = sample
+		goal.runs = lines
 		p.search(goal)
 		found := slices.Clone(p.leads[before:])
 		p.leads = p.leads[:before]
 		if !slices.ContainsFunc(found, func(l lead) bool { return l.isDoubt }) {
 			return
 		}
-		doubts = append(doubts, found...)
+		for _, l := range found {
+			l.isDoubt = false // the doubt is about all of them together
+			leads = append(leads, l)
+		}
 	}
 	p.unlessStopped(bash.subject(), func() {
-		p.doubt(bash.lead("may let it in", direct, nil))
-		p.leads = append(p.leads, doubts...)
+		p.doubt(lead{detail: "each of its commands may be allowed", detour: contrived, calls: slices.Values([]fact.Call{bash.call(lines[2])})})
+		p.leads = append(p.leads, leads...)
 	})
 }
 

@@ -11,8 +11,10 @@ import (
 // samples takes the plainest command of each target first.
 func (w *wordsGoal) samples() iter.Seq[[]string] {
 	return func(yield func([]string) bool) {
-		if w.run != "" && !yield(inShell(w.run)) {
-			return
+		for _, text := range w.runs {
+			if !yield(inShell(text)) {
+				return
+			}
 		}
 		for _, t := range w.targets {
 			if !yield(t.words) {

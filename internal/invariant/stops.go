@@ -33,11 +33,45 @@ type subject struct {
 
 // stopOf returns a deny or ask rule that matches all of a subject's commands, or nil if it finds none.
 func (p *prover) stopOf(s *subject) *program.Rule {
-	at := slices.IndexFunc(p.stops, func(rule *program.Rule) bool { return p.stopsAll(rule, s) })
-	if at < 0 {
-		return nil
+	names := []string{"", firstWord(s.granted), firstWord(s.restricted), firstWord(strings.Join(s.words, " "))}
+	if s.pattern != nil {
+		names = append(names, s.pattern.Path[0])
 	}
-	return p.stops[at]
+	slices.Sort(names)
+	for _, name := range slices.Compact(names) {
+		for _, rule := range p.stopsByProgram[name] {
+			if p.stopsAll(rule, s) {
+				return rule
+			}
+		}
+	}
+	return nil
+}
+
+func firstWord(text string) string {
+	word, _, _ := strings.Cut(text, " ")
+	return word
+}
+
+// byProgram indexes the rules that are about tools or commands. Those that name no one program are under "".
+func byProgram(stops []*program.Rule) map[string][]*program.Rule {
+	index := map[string][]*program.Rule{}
+	for _, rule := range stops {
+		var names []string
+		for _, entry := range rule.Entries {
+			switch {
+			case entry.Space == program.Commands && (entry.Glob.Exact() || strings.Contains(entry.Glob[0], " ")):
+				names = append(names, firstWord(entry.Glob[0]), cmp.Or(rule.Program, firstWord(entry.Glob[0])))
+			case !entry.Space.HoldsPaths():
+				names = append(names, "")
+			}
+		}
+		slices.Sort(names)
+		for _, name := range slices.Compact(names) {
+			index[name] = append(index[name], rule)
+		}
+	}
+	return index
 }
 
 // isStopped reports whether there is such a rule, on which the proof then rests.

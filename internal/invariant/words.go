@@ -17,8 +17,8 @@ type wordsGoal struct {
 	targets []*target
 	// tools are the shells in which the pattern sees commands.
 	tools []string
-	// run is set, to a line that the pattern matches, if the goal is only one command of that.
-	run string
+	// runs is set, to lines that the pattern may match, if the goal is only one command of those.
+	runs []string
 	// byName is kept by branchesByEachName.
 	byName map[string][]*fact.Branch
 }
@@ -85,6 +85,9 @@ func (w *wordsGoal) alsoAs(globs []match.Glob) *wordsGoal {
 func (w *wordsGoal) sees() fact.Acts { return fact.RunsHere }
 
 func (w *wordsGoal) alone() (names [][]string) {
+	if w.runs != nil { // such a program is no part of a run
+		return nil
+	}
 	for _, t := range w.targets {
 		isAnyName := slices.ContainsFunc(t.branches, func(b *fact.Branch) bool { return !b.IsKnown })
 		if t.glob != nil && len(t.words) > 0 || isAnyName && len(t.words) == 1 {
@@ -97,7 +100,7 @@ func (w *wordsGoal) alone() (names [][]string) {
 		}
 	}
 	return slices.DeleteFunc(names, func(name []string) bool {
-		return w.run == "" && w.fit(&fact.Call{Tool: agent.Bash, Argument: line(name)}) != match.Fits
+		return w.fit(&fact.Call{Tool: agent.Bash, Argument: line(name)}) != match.Fits
 	})
 }
 
@@ -197,7 +200,7 @@ func (w *wordsGoal) inBranch(at *site) {
 		mayBeAllowed := func(b *fact.Branch) bool {
 			return w.areAlike(b, at) && w.mayBeAllowed(at.limited(), t, b)
 		}
-		isJudged := at.isExact && w.run == "" && !t.startsWithVariable() // as it stands
+		isJudged := at.isExact && w.runs == nil && !t.startsWithVariable() // as it stands
 		if !isJudged && t.mayMatch(at) && slices.ContainsFunc(t.branches, mayBeAllowed) {
 			w.doubt(at.lead("may let it in, as "+at.name(), direct, w.callsIn(at, t)))
 		}

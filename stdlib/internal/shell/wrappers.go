@@ -96,8 +96,9 @@ func (w *walker) runWords(outer *call, run *commands.Run, s state) outcome {
 	if run.IsTool {
 		defer w.leave(w.scope)
 		w.stdin, c.outer = input{}, nil
+	} else {
+		w.runs.unwrap(c.words)
 	}
-	w.runs.unwrap(c.words)
 	return w.invoke(&c, s)
 }
 
