@@ -44,6 +44,8 @@ type Input struct {
 	Vocabulary fact.Vocabulary
 	// SkipAnalysis leaves out the passes that only report.
 	SkipAnalysis bool
+	// SkipCode leaves out emit, for rules that are only tried with vm.Covers.
+	SkipCode bool
 }
 
 // Output is a program, and what the passes noticed.
@@ -95,7 +97,9 @@ func Compile(input *Input) (*Output, error) {
 		lower := stdlib.TextOnlyWith(output.Program.Profile, output.Vocabulary)
 		output.Unreachable = shadow.Unreachable(output.Program, lower)
 	}
-	emit(output.Program)
+	if !input.SkipCode {
+		emit(output.Program)
+	}
 	return output, nil
 }
 

@@ -8,6 +8,21 @@ import (
 	"github.com/permc/permc/internal/program"
 )
 
+// Covers returns, for each atom of a call, the rank of an allow rule that approves it, or match.None. It decides
+// nothing and needs no code, so it is the quick way to try a few rules.
+func Covers(prog *program.Program, binding *program.Binding, set *fact.Set) []int32 {
+	unindexed := *binding
+	unindexed.SkipIndexes = true
+	r := run{set: set, mode: program.Default, covers: slices.Repeat([]int32{match.None}, len(set.Atoms))}
+	filled := program.Filled(prog.Rules)
+	for _, lookup := range program.Lookups(set.Family, program.Allow, &prog.Profile.Pipeline) {
+		if name := program.TableOf(program.Tier(program.Allow), lookup.Space); filled[name] {
+			r.cover(newTable(name, prog, &unindexed), &program.Instruction{Kinds: lookup.Kinds})
+		}
+	}
+	return r.covers
+}
+
 func (r *run) cover(t *table, in *program.Instruction) {
 	if r.set.Kinds&in.Kinds == 0 || r.set.Uses&t.use == 0 {
 		return

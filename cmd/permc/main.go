@@ -10,6 +10,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"runtime/debug"
 	"slices"
 	"strings"
 
@@ -83,6 +84,9 @@ that Claude Code would. Exit status 2 is an error.`,
 	if answersEvent(args) { // it starts for every tool call, and making the other commands would slow that
 		root.CompletionOptions.DisableDefaultCmd = true
 		return root
+	}
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(400) // the live heap is a few megabytes, so by default the collector would hardly rest
 	}
 	hook.AddCommand(a.hookInstallCommand(), a.hookUninstallCommand())
 	root.Version = report.BuildVersion()

@@ -2,11 +2,13 @@ package agent
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"maps"
+	"slices"
+	"strings"
 	"unicode/utf8"
 
 	"github.com/permc/permc/internal/fact"
@@ -24,18 +26,19 @@ func ParseCall(data []byte) (fact.Call, error) {
 	if err := checkLimits(data); err != nil {
 		return fact.Call{}, err
 	}
+	fields, err := decodeObject[json.RawMessage](data, "the call")
+	if err != nil {
+		return fact.Call{}, err
+	}
 	var call fact.Call
-	decoder := json.NewDecoder(bytes.NewReader(data))
-	err := decodeObject(decoder, "the call", func(key string) error { return decodeField(decoder, key, &call) })
-	syntax, isSyntax := errors.AsType[*json.SyntaxError](err)
+	err = cmp.Or(
+		decodeField(fields, "tool_name", &call.Tool), decodeField(fields, "cwd", &call.Cwd),
+		decodeField(fields, "permission_mode", &call.Mode), decodeField(fields, "sandboxed", &call.Sandboxed))
+	if input := fields["tool_input"]; err == nil && input != nil {
+		call.Input, err = decodeObject[any](input, `"tool_input"`)
+	}
 	switch {
-	case errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF):
-		err = errors.New("the call's JSON is cut short")
-	case isSyntax:
-		err = fmt.Errorf("the call is not JSON: %w", syntax)
 	case err != nil:
-	case len(bytes.TrimSpace(data[decoder.InputOffset():])) > 0:
-		err = errors.New("there is text after the call")
 	case call.Tool == "":
 		err = errors.New(`the call has no "tool_name"`)
 	case call.Input == nil:
@@ -52,86 +55,102 @@ func checkLimits(data []byte) error {
 		return errors.New("the call is over the limit of 64 MiB")
 	case !utf8.Valid(data):
 		return errors.New("the call holds a byte that is not UTF-8: save it as UTF-8")
-	case len(data) > maxCallValues && countValues(data) > maxCallValues:
+	case len(data) <= maxCallValues:
+		return nil
+	}
+	if values, _ := countValues(data); values > maxCallValues {
 		return errors.New("the call is over the limit of 1,000,000 JSON values")
 	}
 	return nil
 }
 
-// countValues counts the commas and opening brackets outside strings, one of which comes before each inner value.
-func countValues(data []byte) (count int) {
-	inString := false
+// countValues counts the commas and opening brackets outside strings, one of which comes before each inner value,
+// and the members of the outermost object.
+func countValues(data []byte) (values, members int) {
+	inString, depth := false, 0
 	for i := 0; i < len(data); i++ {
 		switch c := data[i]; {
 		case c == '"':
 			inString = !inString
 		case c == '\\':
 			i++
-		case !inString && (c == ',' || c == '[' || c == '{'):
-			count++
+		case inString:
+		case c == '[' || c == '{':
+			values, depth = values+1, depth+1
+		case c == ']' || c == '}':
+			depth--
+		case c == ',':
+			values++
+		case c == ':' && depth == 1:
+			members++
 		}
 	}
-	return count
+	return values, members
 }
 
-func decodeField(decoder *json.Decoder, key string, c *fact.Call) error {
-	var target any = &ignored{}
-	switch key {
-	case "tool_name":
-		target = &c.Tool
-	case "cwd":
-		target = &c.Cwd
-	case "permission_mode":
-		target = &c.Mode
-	case "sandboxed":
-		target = &c.Sandboxed
-	case "tool_input":
-		c.Input = map[string]any{}
-		return decodeObject(decoder, `"tool_input"`, func(name string) error {
-			var value any
-			err := decoder.Decode(&value)
-			c.Input[name] = value
-			if _, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-				return fmt.Errorf("%q holds a number that is too large", name)
-			}
-			return err
-		})
+func decodeField(fields map[string]json.RawMessage, key string, target any) error {
+	if fields[key] == nil {
+		return nil
 	}
-	err := decoder.Decode(target)
+	err := json.Unmarshal(fields[key], target)
 	if mistyped, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		return fmt.Errorf("%q must be a %s, not a JSON %s", key, mistyped.Type.Kind(), mistyped.Value)
 	}
 	return err
 }
 
-type ignored struct{}
-
-func (*ignored) UnmarshalJSON([]byte) error { return nil }
-
-// decodeObject calls decodeValue after each key of an object.
-func decodeObject(decoder *json.Decoder, what string, decodeValue func(key string) error) error {
-	if token, err := decoder.Token(); err != nil {
-		return err
-	} else if token != json.Delim('{') {
-		return fmt.Errorf("%s must be a JSON object", what)
+// decodeObject reads a JSON object that has no key twice.
+func decodeObject[Value any](data []byte, what string) (map[string]Value, error) {
+	var object map[string]Value
+	err := json.Unmarshal(data, &object)
+	if syntax, isSyntax := errors.AsType[*json.SyntaxError](err); isSyntax {
+		return nil, describeSyntax(syntax, what)
 	}
-	seen := map[string]bool{}
-	for decoder.More() {
-		token, err := decoder.Token()
-		if err != nil {
-			return err
+	_, members := countValues(data)
+	switch {
+	case object == nil:
+		return nil, fmt.Errorf("%s must be a JSON object", what)
+	case err != nil:
+		return nil, fmt.Errorf("%q holds a number that is too large", unreadableKey(data))
+	case members != len(object):
+		return nil, fmt.Errorf("%s has the key %q twice", what, repeatedKey(data))
+	}
+	return object, nil
+}
+
+func describeSyntax(syntax *json.SyntaxError, what string) error {
+	switch message := syntax.Error(); {
+	case strings.HasPrefix(message, "unexpected end"):
+		return fmt.Errorf("%s's JSON is cut short", what)
+	case strings.HasSuffix(message, "after top-level value"):
+		return fmt.Errorf("there is text after %s", what)
+	}
+	return fmt.Errorf("%s is not JSON: %w", what, syntax)
+}
+
+// unreadableKey returns a key of a valid object whose value encoding/json has no type for.
+func unreadableKey(object []byte) string {
+	var fields map[string]json.RawMessage
+	_ = json.Unmarshal(object, &fields) // any value can be raw
+	for _, key := range slices.Sorted(maps.Keys(fields)) {
+		if json.Unmarshal(fields[key], new(any)) != nil {
+			return key
 		}
-		key, _ := token.(string)
-		if seen[key] {
-			return fmt.Errorf("%s has the key %q twice", what, key)
+	}
+	return ""
+}
+
+// repeatedKey returns the first key that a valid object has twice.
+func repeatedKey(object []byte) json.Token {
+	decoder, seen := json.NewDecoder(bytes.NewReader(object)), map[json.Token]bool{}
+	_, _ = decoder.Token() // it is the brace
+	for {
+		key, err := decoder.Token()
+		if err != nil || seen[key] || decoder.Decode(&json.RawMessage{}) != nil {
+			return key
 		}
 		seen[key] = true
-		if err := decodeValue(key); err != nil {
-			return err
-		}
 	}
-	_, err := decoder.Token()
-	return err
 }
 
 // MainArgument returns the command, path, URL or name of a built-in tool's call, wherever the call has it.
@@ -197,8 +216,8 @@ func UnmarshalCall(data []byte) (fact.Call, error) {
 
 // CheckKeys returns an error unless the data is a JSON object that has no key twice.
 func CheckKeys(data []byte, what string) error {
-	decoder := json.NewDecoder(bytes.NewReader(data))
-	return decodeObject(decoder, what, func(string) error { return decoder.Decode(&ignored{}) })
+	_, err := decodeObject[json.RawMessage](data, what)
+	return err
 }
 
 // MarshalCall writes a call's CallJSON.

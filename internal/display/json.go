@@ -60,13 +60,22 @@ func maskJSON(data []byte) []byte {
 		if strings.Contains(lastText, `\`) {
 			_ = json.Unmarshal(literal, &lastText) // encoding/json wrote it
 		}
-		if shown, found := MaskField(key, lastText); found && !slices.Contains(pathKeys, key) {
-			literal, _ = encode(shown) // any string can be encoded
-			literal = bytes.TrimSpace(literal)
+		if !slices.Contains(pathKeys, key) {
+			literal = maskLiteral(key, lastText, literal)
 		}
 		masked = append(masked, literal...)
 		data = rest
 	}
+}
+
+// maskLiteral returns the JSON of a field's text, masked.
+func maskLiteral(key, text string, literal []byte) []byte {
+	shown, found := MaskField(key, text)
+	if !found {
+		return literal
+	}
+	literal, _ = encode(shown) // any string can be encoded
+	return bytes.TrimSpace(literal)
 }
 
 // nextString cuts valid JSON around its first string. The literal is nil if there is none.

@@ -80,7 +80,7 @@ func find(text string) (spans [][2]int) {
 	hinted := hintedShapes(text)
 	for i := 0; hinted>>i != 0; i++ {
 		s := &shapes[i]
-		if hinted&(1<<i) == 0 {
+		if hinted&(1<<i) == 0 || !s.hasSign(text) {
 			continue
 		}
 		for _, groups := range patterns()[i]().FindAllStringSubmatchIndex(text, -1) {

@@ -39,8 +39,8 @@ var shapes = [...]shape{
 	{[]string{"$apr1$", "$2a$", "$2b$", "$2y$"}, `\$(?:apr1|2[aby])\$([\w./$]{8,})`, isLiteral},
 	{[]string{"hooks.slack", "/webhooks/"},
 		`(?:hooks\.slack\.com/services|discord\.com/api/webhooks)/([\w/-]{16,})`, isRandom},
-	{[]string{"@"}, `://[^\s/:@"']*:([^\s/"']+)@`, isLiteral},
-	{[]string{"@"}, `https?://(\w{20,})@`, isRandom},
+	{[]string{"://"}, `://[^\s/:@"']*:([^\s/"']+)@`, isLiteral},
+	{[]string{"://"}, `https?://(\w{20,})@`, isRandom},
 	{[]string{"bearer"}, `(?i)\bbearer\s+([\w.~+/=|-]+)`, isRandom},
 	{[]string{"authorization"},
 		`(?i)authorization(?:` + quote + `)?:\s*(?:` + quote + `)?` +
@@ -63,6 +63,17 @@ var patterns = sync.OnceValue(func() (compiled [len(shapes)]func() *regexp.Regex
 	}
 	return compiled
 })
+
+// hasSign is a second test that spares the pattern, for the shapes whose hints are everyday words.
+func (s *shape) hasSign(text string) bool {
+	switch s.hints[0] {
+	case "://":
+		return strings.Contains(text, "@")
+	case "pass", "token":
+		return strings.ContainsAny(text, "=:") || strings.Contains(text, "--")
+	}
+	return true
+}
 
 // isLiteral tells a value from a variable, a wildcard, a flag or a blank to fill in.
 func isLiteral(value string) bool {
@@ -93,25 +104,27 @@ type hint struct {
 	shape int
 }
 
-// hintsByStart lists the hints by their first byte. All output is searched, so one pass must do.
+// hintsByStart lists the hints by their first two bytes. All output is searched, so one pass must do.
 var hintsByStart = sync.OnceValue(func() *[256][]hint {
 	var table [256][]hint
 	for i := range shapes {
 		for _, text := range shapes[i].hints {
-			table[text[0]] = append(table[text[0]], hint{text, i})
+			at := startKey(text[0], text[1])
+			table[at] = append(table[at], hint{text, i})
 		}
 	}
 	return &table
 })
 
+// startKey mixes two bytes, whatever their case.
+func startKey(first, second byte) byte { return (first|0x20)*31 + (second | 0x20) }
+
 // hintedShapes returns a bit for each shape that has a hint in the text.
 func hintedShapes(text string) (hinted uint32) {
-	table, lower := hintsByStart(), strings.ToLower(text)
-	for i := range len(lower) {
-		rest := lower[i:]
-		for _, h := range table[rest[0]] {
-			last := len(h.text) - 1
-			if last < len(rest) && rest[last] == h.text[last] && strings.HasPrefix(rest, h.text) {
+	table := hintsByStart()
+	for i := 0; i+1 < len(text); i++ {
+		for _, h := range table[startKey(text[i], text[i+1])] {
+			if len(h.text) <= len(text)-i && strings.EqualFold(text[i:i+len(h.text)], h.text) {
 				hinted |= 1 << h.shape
 			}
 		}

@@ -44,40 +44,66 @@ func (e *Engine) nearest(set *fact.Set, atom *fact.Atom) *program.Rule {
 type nearTarget struct {
 	text, folded string
 	words        []string
+	// The last answer of enough is kept, since rules in a row mostly ask the same.
+	separator    string
+	count, index int
+}
+
+func (t *nearTarget) enough(separator string, count int) int {
+	if separator != t.separator || count != t.count {
+		t.separator, t.count, t.index = separator, count, nthIndex(t.text, separator, count)
+	}
+	return t.index
 }
 
 // closeness is how many bytes an entry and a text start with alike, or 0 if that is too few to tell.
 func (e *Engine) closeness(entry *program.Entry, target *nearTarget) int {
 	// Enough is all that comes before some number of separators.
-	var start, separator string
-	var count int
+	var shared, count int
+	separator := "/"
 	switch {
 	case entry.Test != nil:
 		return closenessOfWords(entry.Test.Words, target.words)
 	case entry.Space == program.Domains:
-		start, separator, count = "/"+strings.Join(entry.Path.Segments, "/"), "/", 3
+		shared, count = sharedPath("", entry.Path.Segments, target.folded), 3
 	case entry.Space.HoldsPaths():
+		dir := ""
 		if dirs := e.Binding.Anchors[entry.Path.Anchor]; len(dirs) > 0 {
-			start = dirs[0]
+			dir = dirs[0]
 		}
-		separator, count = "/", strings.Count(start, "/")+2
-		start += "/" + strings.Join(entry.Path.Segments, "/")
+		shared, count = sharedPath(dir, entry.Path.Segments, target.folded), strings.Count(dir, "/")+2
 	case entry.Space == program.ToolNames:
-		start, separator, count = entry.Glob[0], "__", 2
+		shared, separator, count = sharedStart(entry.Glob[0], target.folded), "__", 2
 	default:
-		start, separator, count = entry.Glob[0], " ", 1
+		shared, separator, count = sharedStart(entry.Glob[0], target.folded), " ", 1
 	}
-	text := target.folded
-	if start == "" || text == "" || start[0] < utf8.RuneSelf && start[0]|0x20 != text[0]|0x20 {
-		return 0 // most rules differ in their first letter, whatever its case
+	if shared == 0 || shared < target.enough(separator, count) {
+		return 0
 	}
-	start = match.Fold(start)
-	shared := 0
-	for shared < min(len(start), len(text)) && start[shared] == text[shared] {
+	return shared
+}
+
+// sharedStart returns how many bytes a text and a folded one start with alike.
+func sharedStart(text, folded string) (shared int) {
+	if text == "" || folded == "" || text[0] < utf8.RuneSelf && text[0]|0x20 != folded[0]|0x20 {
+		return 0 // most differ in their first letter, whatever its case
+	}
+	text = match.Fold(text)
+	for shared < min(len(text), len(folded)) && text[shared] == folded[shared] {
 		shared++
 	}
-	if shared < nthIndex(target.text, separator, count) {
-		return 0
+	return shared
+}
+
+// sharedPath is sharedStart for a directory and the segments below it.
+func sharedPath(dir string, segments []string, folded string) int {
+	shared, length := sharedStart(dir, folded), len(dir)
+	for _, segment := range segments {
+		if shared < length || !strings.HasPrefix(folded[shared:], "/") {
+			break
+		}
+		shared += 1 + sharedStart(segment, folded[shared+1:])
+		length += 1 + len(segment)
 	}
 	return shared
 }

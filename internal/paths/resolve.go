@@ -17,6 +17,7 @@ type route struct {
 	isLink, isDir bool // of the path itself, and of its target
 	tooManyHops   bool
 	followed      int
+	missing       int // how many of the target's last names do not exist
 }
 
 // Real returns a canonical path with its symlinks resolved. A part that does not exist is kept.
@@ -78,7 +79,7 @@ func (w *World) resolve(absolute string, followLast bool) route {
 		here, rest = w.start(w.absolute(nil, parent+"/", link) + rest)
 		whole, r.isDir = here+rest, true
 	}
-	r.target = cmp.Or(here, "/")
+	r.target, r.missing = cmp.Or(here, "/"), missing
 	return r
 }
 

@@ -18,12 +18,21 @@ func (w *World) Worktree(dir string) []string {
 	}
 	var names []string
 	// A submodule or another repository may lie between the directory and the worktree.
-	for root := w.Real(dir); root != "/" && !slices.Contains(w.projects, root); root = path.Dir(root) {
+	for root := w.existingPart(dir); root != "/" && !slices.Contains(w.projects, root); root = path.Dir(root) {
 		if repository := w.repositoryAt(root); repository != "" {
 			names = append(names, w.projectIn(root, repository)...)
 		}
 	}
 	return names
+}
+
+// existingPart returns the real path of a directory or, if that does not exist, of the nearest above it that does.
+func (w *World) existingPart(dir string) string {
+	r := w.resolve(dir, true)
+	for range r.missing {
+		r.target = path.Dir(r.target)
+	}
+	return r.target
 }
 
 // WorktreeDirs returns the names of the directory in which the host makes the project's

@@ -79,7 +79,8 @@ type Lookup struct {
 // Lookups lists where the rules of a behavior apply to the calls of a family. The compiler
 // emits these lookups, and the verifier insists on those for deny and ask.
 func Lookups(family fact.Family, behavior Behavior, traits *profile.Pipeline) []Lookup {
-	lookups := []Lookup{{ToolNames, fact.Tool}}
+	const most = 7
+	lookups := append(make([]Lookup, 0, most), Lookup{ToolNames, fact.Tool})
 	if behavior != Allow {
 		lookups = append(lookups, Lookup{Params, fact.Param})
 	}
@@ -105,7 +106,7 @@ func Lookups(family fact.Family, behavior Behavior, traits *profile.Pipeline) []
 	case fact.OtherFamily:
 		return lookups
 	}
-	return append(lookups, pathLookups(family, behavior, traits)...)
+	return withPathLookups(lookups, family, behavior, traits)
 }
 
 // Touches returns the kinds of path that the calls of a family can have.
@@ -121,7 +122,7 @@ func Touches(family fact.Family) fact.Kind {
 	return 0
 }
 
-func pathLookups(family fact.Family, behavior Behavior, traits *profile.Pipeline) []Lookup {
+func withPathLookups(lookups []Lookup, family fact.Family, behavior Behavior, traits *profile.Pipeline) []Lookup {
 	reads, edits := fact.Read, fact.Write
 	switch {
 	case behavior == Allow && (traits.EditAllowReachesShellReads || family == fact.ReadFamily):
@@ -131,7 +132,6 @@ func pathLookups(family fact.Family, behavior Behavior, traits *profile.Pipeline
 	case behavior == Ask && !traits.ReadAskReachesShell && family != fact.ReadFamily:
 		reads = 0
 	}
-	var lookups []Lookup
 	for _, lookup := range []Lookup{{Reads, reads}, {Edits, edits}} {
 		lookup.Kinds &= Touches(family)
 		if lookup.Kinds != 0 {

@@ -81,7 +81,7 @@ func openAtoms(t *engine.Trace) []int {
 func firstThatCovers(e *engine.Engine, set *fact.Set, atom int) ([]string, []int32) {
 	isDangerous := func(rule program.Rule) bool { return rule.Dangerous }
 	for _, rules := range proposals(e, set, atom) {
-		input := &compiler.Input{Profile: e.Program.Profile, Vocabulary: e.Vocabulary, SkipAnalysis: true}
+		input := &compiler.Input{Profile: e.Program.Profile, Vocabulary: e.Vocabulary, SkipAnalysis: true, SkipCode: true}
 		for _, text := range rules {
 			rule := program.Rule{Text: text, Behavior: program.Allow, Source: program.LocalSettings}
 			input.Rules = append(input.Rules, rule)
@@ -90,14 +90,8 @@ func firstThatCovers(e *engine.Engine, set *fact.Set, atom int) ([]string, []int
 		if err != nil || slices.ContainsFunc(output.Program.Rules, isDangerous) {
 			continue
 		}
-		machine, err := vm.New(output.Program, e.Binding)
-		if err != nil {
-			continue
-		}
-		var scratch program.Scratch
-		machine.Run(set, program.Default, &scratch)
-		if scratch.Covers[atom] != match.None {
-			return rules, scratch.Covers
+		if covers := vm.Covers(output.Program, e.Binding, set); covers[atom] != match.None {
+			return rules, covers
 		}
 	}
 	return nil, nil
