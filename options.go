@@ -120,6 +120,7 @@ func checkProtected(paths []string, home string) error {
 
 func (o *Options) input() (compiler.Input, error) {
 	input := compiler.Input{Trusted: o.Trusted, ExtendDangerous: o.ExtendDangerous, SkipAnalysis: o.SkipAnalysis}
+	input.SkipExamples = o.SkipIndexes
 	if o.Profile != "" {
 		input.Profile = profile.Named(string(o.Profile))
 		if input.Profile == nil {

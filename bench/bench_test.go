@@ -1,6 +1,7 @@
 package main
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/permc/permc"
@@ -8,18 +9,30 @@ import (
 
 func TestEnginesAgree(t *testing.T) {
 	commands := plainCommands(few)[:200]
-	want := prepareScan(few, commands)
-	for _, e := range engines {
-		decide, counts := e.prepare(few, commands), map[permc.Verdict]int{}
-		for i, command := range commands {
-			got := decide(i)
-			if counts[got]++; got != want(i) {
-				t.Fatalf("%s says %s to %q, want %s", e.name, got, command, want(i))
+	policy := must(permc.Compile(inMemory(), prefixSettings(few)))
+	for _, p := range peers {
+		build, counts := p.prepare(prefixesOf(prefixSettings(few))), map[permc.Verdict]int{}
+		for _, command := range commands {
+			got, want := build(command+" ")(), policy.Decide(bash(command)).Verdict
+			if counts[got]++; got != want {
+				t.Fatalf("%s says %s to %q, want %s", p.name, got, command, want)
 			}
 		}
 		if counts[permc.Ask] != len(commands)/2 || counts[permc.Allow] == 0 || counts[permc.Deny] == 0 {
-			t.Errorf("%s: verdicts %v, want half asks, and both allows and denies", e.name, counts)
+			t.Errorf("%s: verdicts %v, want half asks, and both allows and denies", p.name, counts)
 		}
+	}
+}
+
+func TestAPeerGetsEachCommandOfALine(t *testing.T) {
+	var got []string
+	record := func(command string) func() permc.Verdict {
+		got = append(got, command)
+		return func() permc.Verdict { return permc.Ask }
+	}
+	splitting(record, []string{"cd src && make 'a b' | tail"})(0)
+	if want := []string{"cd src ", "make 'a b' ", "tail "}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }
 

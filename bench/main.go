@@ -2,7 +2,7 @@
 // and exits 1 on a miss. Run it as `go -C bench run .`.
 //
 // PERMC_CORPUS may name a directory with calls.jsonl and settings/009.json, whose real
-// calls and rules are then measured too.
+// calls and rules then take the place of generated ones.
 package main
 
 import (
@@ -17,27 +17,29 @@ import (
 
 func main() {
 	plot := flag.String("plot", "", "also draw cost against rule count in this SVG `file`")
+	earlier := flag.String("against", "", "also compare eval and replay on the corpus with those of this permc `program`")
 	flag.Parse()
 	log.SetFlags(0)
 	dir := must(os.MkdirTemp("", "permc-bench"))
 	r := &report{}
 	fmt.Printf("%s, %s/%s, %d CPUs\n\n", runtime.Version(), runtime.GOOS, runtime.GOARCH, runtime.NumCPU())
 	fmt.Println("| Measure | permc | Against | Ratio | Target | |\n|---|--:|--:|--:|---|---|")
+	load, corpus := generatedWorkload(), os.Getenv("PERMC_CORPUS")
+	if corpus != "" {
+		load = realWorkload(corpus)
+	}
+	r.calls(load)
+	r.scaling(load)
+	buildPrograms(dir)
+	r.hook(load, dir)
+	if *earlier != "" && corpus != "" {
+		r.streams(corpus, dir, *earlier)
+	}
 	r.peers()
-	r.sharing("Plain commands", prefixSettings(300), slices.Repeat(plainCommands(300), 20)) // long beside the waking of a thread
+	r.plainSharing()
 	r.wildcards()
 	r.disk(dir)
 	r.compiling()
-	generated := generatedWorkload()
-	r.calls(generated)
-	r.hook(generated, dir)
-	if corpus := os.Getenv("PERMC_CORPUS"); corpus != "" {
-		load := realWorkload(corpus)
-		r.calls(load)
-		r.parsing(load)
-		r.plainCalls(load)
-		r.hook(load, dir)
-	}
 	check(os.RemoveAll(dir))
 	if *plot != "" {
 		check(os.WriteFile(*plot, drawScaling(), 0o644))
@@ -68,6 +70,11 @@ func (r *report) row(name, ours, theirs, ratio, target string, met bool) {
 		result, r.missed = "**missed**", true
 	}
 	fmt.Printf("| %s | %s | %s | %s | %s | %s |\n", name, ours, theirs, ratio, target, result)
+}
+
+// note prints a row that has no target.
+func (*report) note(name string, ours, theirs seconds) {
+	fmt.Printf("| %s | %s | %s | %.2f× the time | | |\n", name, ours, theirs, float64(ours/theirs))
 }
 
 // atMost takes permc's time, then the other.
@@ -123,4 +130,29 @@ func timeEach(rounds, count int, jobs ...func(step int)) []seconds {
 		}
 	}
 	return means
+}
+
+// timeWhole is timeEach with garbage collection: each job counts with its median pass over all the steps.
+func timeWhole(rounds, count int, jobs ...func(step int)) []seconds {
+	passes := make([][]time.Duration, len(jobs))
+	for range rounds {
+		for j, job := range jobs {
+			runtime.GC()
+			start := time.Now()
+			for step := range count {
+				job(step)
+			}
+			passes[j] = append(passes[j], time.Since(start))
+		}
+	}
+	means := make([]seconds, len(jobs))
+	for j := range jobs {
+		means[j] = median(passes[j]) / seconds(count)
+	}
+	return means
+}
+
+func median(times []time.Duration) seconds {
+	slices.Sort(times)
+	return seconds(times[len(times)/2].Seconds())
 }

@@ -14,155 +14,188 @@ import (
 	"github.com/open-policy-agent/opa/v1/ast"
 	"github.com/open-policy-agent/opa/v1/rego"
 	"github.com/open-policy-agent/opa/v1/storage/inmem"
+	"mvdan.cc/sh/v3/syntax"
 
 	"github.com/permc/permc"
 )
 
-// An engine prepares for that many prefix rules and for the commands, and then decides each by
-// its index. The peers' inputs are built beforehand, with a final space that makes a rule
-// one test of a prefix.
-type engine struct {
+// A peer prepares for some prefix rules.
+type peer struct {
 	name    string
-	target  float64 // how many times as fast permc should be
-	prepare func(size int, commands []string) func(int) permc.Verdict
+	target  float64 // how many times as fast permc should be on plain commands
+	prepare func(rules prefixes) decider
 }
 
-var engines = []engine{
-	{"permc", 1, preparePermc}, {"cedar-go", 100, prepareCedar}, {"OPA", 100, prepareOPA},
-	{"cel-go", 100, prepareCEL}, {"expr", 50, prepareExpr}, {"a linear scan", 5, prepareScan},
+// prefixes are rules, each with a final space that makes it one test of a prefix.
+type prefixes struct{ deny, allow []string }
+
+// decider builds a peer's input for a command, and returns the function that decides it.
+type decider func(command string) func() permc.Verdict
+
+var peers = []peer{
+	{"cedar-go", 100, prepareCedar}, {"OPA", 100, prepareOPA}, {"cel-go", 100, prepareCEL}, {"expr", 50, prepareExpr},
+	{"a linear scan", 5, prepareScan},
 }
 
-func prefixLists(size int) (deny, allow []string) {
+func generatedPrefixes(size int) (rules prefixes) {
 	for n := range size {
 		if denies(n) {
-			deny = append(deny, prefix(n)+" ")
+			rules.deny = append(rules.deny, prefix(n)+" ")
 		} else {
-			allow = append(allow, prefix(n)+" ")
+			rules.allow = append(rules.allow, prefix(n)+" ")
 		}
 	}
-	return deny, allow
+	return rules
 }
 
-func inputs[T any](commands []string, build func(padded string) T) []T {
-	built := make([]T, len(commands))
-	for i, command := range commands {
-		built[i] = build(command + " ")
-	}
-	return built
-}
-
-func preparePermc(size int, commands []string) func(int) permc.Verdict {
-	policy := must(permc.Compile(inMemory(), prefixSettings(size)))
-	return func(i int) permc.Verdict {
-		return policy.Decide(permc.Call{Tool: "Bash", Argument: commands[i]}).Verdict
-	}
-}
-
-func prepareScan(size int, commands []string) func(int) permc.Verdict {
-	deny, allow := prefixLists(size)
-	padded := inputs(commands, func(command string) string { return command })
-	return func(i int) permc.Verdict {
-		matches := func(start string) bool { return strings.HasPrefix(padded[i], start) }
+// prefixesOf keeps what a peer can say of a settings file: each Bash rule up to its first star.
+func prefixesOf(settings permc.Settings) (rules prefixes) {
+	for _, rule := range must(permc.Compile(inMemory(), settings)).Rules() {
+		content, isBash := strings.CutPrefix(rule.Text, "Bash(")
+		start, _, _ := strings.Cut(strings.TrimSuffix(content, ")"), "*")
+		start = strings.TrimRight(start, ": ")
 		switch {
-		case slices.ContainsFunc(deny, matches):
-			return permc.Deny
-		case slices.ContainsFunc(allow, matches):
-			return permc.Allow
+		case !isBash || start == "":
+		case rule.Behavior == permc.Allow:
+			rules.allow = append(rules.allow, start+" ")
+		default:
+			rules.deny = append(rules.deny, start+" ")
 		}
-		return permc.Ask
+	}
+	return rules
+}
+
+func prepareScan(rules prefixes) decider {
+	return func(command string) func() permc.Verdict {
+		matches := func(start string) bool { return strings.HasPrefix(command, start) }
+		return func() permc.Verdict {
+			switch {
+			case slices.ContainsFunc(rules.deny, matches):
+				return permc.Deny
+			case slices.ContainsFunc(rules.allow, matches):
+				return permc.Allow
+			}
+			return permc.Ask
+		}
 	}
 }
 
-func cedarSource(size int) []byte {
+func cedarSource(rules prefixes) []byte {
 	var source []byte
-	for n := range size {
+	for i, start := range slices.Concat(rules.deny, rules.allow) {
 		effect := "permit"
-		if denies(n) {
+		if i < len(rules.deny) {
 			effect = "forbid"
 		}
-		source = fmt.Appendf(source, "%s(principal, action, resource) when { context.command like \"%s *\" };\n", effect, prefix(n))
+		source = fmt.Appendf(source, "%s(principal, action, resource) when { context.command like %q };\n", effect, start+"*")
 	}
 	return source
 }
 
-func prepareCedar(size int, commands []string) func(int) permc.Verdict {
-	policies := must(cedar.NewPolicySetFromBytes("", cedarSource(size)))
-	requests := inputs(commands, func(command string) cedar.Request {
-		return cedar.Request{Context: cedar.NewRecord(cedar.RecordMap{"command": cedar.String(command)})}
-	})
-	return func(i int) permc.Verdict {
-		switch decision, diagnostic := cedar.Authorize(policies, cedar.EntityMap{}, requests[i]); {
-		case decision == cedar.Allow:
-			return permc.Allow
-		case len(diagnostic.Reasons) > 0:
-			return permc.Deny
+func prepareCedar(rules prefixes) decider {
+	policies := must(cedar.NewPolicySetFromBytes("", cedarSource(rules)))
+	return func(command string) func() permc.Verdict {
+		request := cedar.Request{Context: cedar.NewRecord(cedar.RecordMap{"command": cedar.String(command)})}
+		return func() permc.Verdict {
+			switch decision, diagnostic := cedar.Authorize(policies, cedar.EntityMap{}, request); {
+			case decision == cedar.Allow:
+				return permc.Allow
+			case len(diagnostic.Reasons) > 0:
+				return permc.Deny
+			}
+			return permc.Ask
 		}
-		return permc.Ask
 	}
 }
 
-func prepareOPA(size int, commands []string) func(int) permc.Verdict {
+func prepareOPA(rules prefixes) decider {
 	const module = `package permissions
 verdict := "deny" if strings.any_prefix_match(input, data.deny)
 else := "allow" if strings.any_prefix_match(input, data.allow)
 else := "ask"`
-	deny, allow := prefixLists(size)
-	store := inmem.NewFromObjectWithOpts(map[string]any{"deny": deny, "allow": allow}, inmem.OptReturnASTValuesOnRead(true))
+	data := map[string]any{"deny": rules.deny, "allow": rules.allow}
+	store := inmem.NewFromObjectWithOpts(data, inmem.OptReturnASTValuesOnRead(true))
 	ctx := context.Background()
-	query := must(rego.New(rego.Query("data.permissions.verdict"), rego.Module("permissions.rego", module), rego.Store(store)).PrepareForEval(ctx))
-	options := inputs(commands, func(command string) rego.EvalOption { return rego.EvalParsedInput(ast.String(command)) })
-	return func(i int) permc.Verdict {
-		return permc.Verdict(must(query.Eval(ctx, options[i]))[0].Expressions[0].Value.(string))
+	engine := rego.New(rego.Query("data.permissions.verdict"), rego.Module("permissions.rego", module), rego.Store(store))
+	query := must(engine.PrepareForEval(ctx))
+	return func(command string) func() permc.Verdict {
+		input := rego.EvalParsedInput(ast.String(command))
+		return func() permc.Verdict {
+			return permc.Verdict(must(query.Eval(ctx, input))[0].Expressions[0].Value.(string))
+		}
 	}
 }
 
 // expression joins a test for each rule with ||, which spares the cost of a loop over a list.
-func expression(size int, test string) string {
-	anyOf := func(prefixes []string) string {
-		tests := make([]string, len(prefixes))
-		for i, start := range prefixes {
+func expression(rules prefixes, test string) string {
+	anyOf := func(starts []string) string {
+		tests := make([]string, len(starts))
+		for i, start := range starts {
 			tests[i] = fmt.Sprintf(test, strconv.Quote(start))
 		}
 		return strings.Join(tests, " || ")
 	}
-	deny, allow := prefixLists(size)
-	return fmt.Sprintf(`(%s) ? "deny" : ((%s) ? "allow" : "ask")`, anyOf(deny), anyOf(allow))
+	return fmt.Sprintf(`(%s) ? "deny" : ((%s) ? "allow" : "ask")`, anyOf(rules.deny), anyOf(rules.allow))
 }
 
-func prepareCEL(size int, commands []string) func(int) permc.Verdict {
+func prepareCEL(rules prefixes) decider {
 	env := must(cel.NewEnv(cel.Variable("command", cel.StringType), cel.ParserExpressionSizeLimit(-1)))
-	checked, issues := env.Compile(expression(size, "command.startsWith(%s)"))
+	checked, issues := env.Compile(expression(rules, "command.startsWith(%s)"))
 	check(issues.Err())
 	program := must(env.Program(checked, cel.EvalOptions(cel.OptOptimize)))
-	variables := inputs(commands, func(command string) cel.Activation {
-		return must(cel.NewActivation(map[string]any{"command": env.CELTypeAdapter().NativeToValue(command)}))
-	})
-	return func(i int) permc.Verdict {
-		value, _, err := program.Eval(variables[i])
-		check(err)
-		return permc.Verdict(value.Value().(string))
+	return func(command string) func() permc.Verdict {
+		variables := must(cel.NewActivation(map[string]any{"command": env.CELTypeAdapter().NativeToValue(command)}))
+		return func() permc.Verdict {
+			value, _, err := program.Eval(variables)
+			check(err)
+			return permc.Verdict(value.Value().(string))
+		}
 	}
 }
 
-func prepareExpr(size int, commands []string) func(int) permc.Verdict {
-	envs := inputs(commands, func(command string) map[string]any { return map[string]any{"command": command} })
-	program := must(expr.Compile(expression(size, "command startsWith %s"), expr.Env(envs[0]), expr.MaxNodes(0)))
+func prepareExpr(rules prefixes) decider {
+	source, shape := expression(rules, "command startsWith %s"), map[string]any{"command": ""}
+	program := must(expr.Compile(source, expr.Env(shape), expr.MaxNodes(0)))
 	var machine exprvm.VM
-	return func(i int) permc.Verdict { return permc.Verdict(must(machine.Run(program, envs[i])).(string)) }
+	return func(command string) func() permc.Verdict {
+		env := map[string]any{"command": command}
+		return func() permc.Verdict { return permc.Verdict(must(machine.Run(program, env)).(string)) }
+	}
 }
 
-// agreeingJobs returns a job for each engine, once all have given the same verdicts.
-func agreeingJobs(size int, commands []string) []func(int) {
-	var jobs []func(int)
-	want := prepareScan(size, commands)
-	for _, e := range engines {
-		decide := e.prepare(size, commands)
-		for i, command := range commands {
-			if got := decide(i); got != want(i) {
-				check(fmt.Errorf("%s says %s to %q, and the scan %s", e.name, got, command, want(i)))
+// plainJobs returns a job for permc and one for each peer, once all have given the same verdicts.
+// The peers' inputs are built beforehand.
+func plainJobs(size int, commands []string) []func(int) {
+	policy := must(permc.Compile(inMemory(), prefixSettings(size)))
+	jobs := []func(int){func(i int) { policy.Decide(bash(commands[i])) }}
+	for _, p := range peers {
+		build := p.prepare(generatedPrefixes(size))
+		var decisions []func() permc.Verdict
+		for _, command := range commands {
+			decide := build(command + " ")
+			if got, want := decide(), policy.Decide(bash(command)).Verdict; got != want {
+				check(fmt.Errorf("%s says %s to %q, and permc %s", p.name, got, command, want))
 			}
+			decisions = append(decisions, decide)
 		}
-		jobs = append(jobs, func(i int) { decide(i) })
+		jobs = append(jobs, func(i int) { decisions[i]() })
 	}
 	return jobs
+}
+
+// splitting returns a job in which mvdan.cc/sh splits a line, and a peer decides each command as it is written.
+func splitting(build decider, lines []string) func(int) {
+	parser := syntax.NewParser()
+	return func(i int) {
+		file, err := parser.Parse(strings.NewReader(lines[i]), "")
+		if err != nil {
+			return
+		}
+		syntax.Walk(file, func(node syntax.Node) bool {
+			if call, isCall := node.(*syntax.CallExpr); isCall {
+				build(lines[i][call.Pos().Offset():call.End().Offset()] + " ")()
+			}
+			return true
+		})
+	}
 }

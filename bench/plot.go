@@ -14,10 +14,14 @@ func drawScaling() []byte {
 	for _, tick := range []seconds{1e-7, 1e-6, 1e-5, 1e-4, 1e-3} {
 		svg = fmt.Appendf(svg, `<path d="M70 %.0f H470" stroke="#ddd"/><text x="62" y="%.0f" text-anchor="end">%s</text>`+"\n", y(tick), y(tick)+4, tick)
 	}
-	points, ends := make([]string, len(engines)), make([]float64, len(engines))
+	names := []string{"permc"}
+	for _, p := range peers {
+		names = append(names, p.name)
+	}
+	points, ends := make([]string, len(names)), make([]float64, len(names))
 	for _, size := range []int{30, 100, 300, 1000, 3000} {
 		commands := plainCommands(size)
-		for i, took := range timeEach(rounds/2, len(commands), agreeingJobs(size, commands)...) {
+		for i, took := range timeEach(rounds/2, len(commands), plainJobs(size, commands)...) {
 			points[i] += fmt.Sprintf("%.0f,%.0f ", x(size), y(took))
 			ends[i] = y(took)
 		}
@@ -25,7 +29,7 @@ func drawScaling() []byte {
 	}
 	for i, colour := range []string{"black", "#d55e00", "#0072b2", "#009e73", "#cc79a7", "#888"} {
 		svg = fmt.Appendf(svg, `<polyline points="%s" fill="none" stroke="%s" stroke-width="2"/><text x="478" y="%.0f" fill="%[2]s">%[4]s</text>`+"\n",
-			points[i], colour, ends[i]+4, engines[i].name)
+			points[i], colour, ends[i]+4, names[i])
 	}
 	return append(svg, "</svg>\n"...)
 }

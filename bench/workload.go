@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/permc/permc"
 	"github.com/permc/permc/internal/paths"
@@ -67,6 +68,17 @@ func plainCommands(size int) []string { return argumentsFor(size, "%s --flag val
 func deciding(settings permc.Settings, tool string, arguments []string) func(int) {
 	policy := must(permc.Compile(inMemory(), settings))
 	return func(i int) { policy.Decide(permc.Call{Tool: tool, Argument: arguments[i]}) }
+}
+
+func bash(line string) permc.Call { return permc.Call{Tool: "Bash", Argument: line} }
+
+// allPacks is a rules file that uses every pack.
+func allPacks() permc.Settings {
+	var names []string
+	for _, pack := range permc.Packs() {
+		names = append(names, pack.Name)
+	}
+	return permc.Settings{Path: "policy.rules", Data: []byte("use " + strings.Join(names, ", "))}
 }
 
 // workload is everyday Bash calls, and a policy of about 300 rules.

@@ -44,6 +44,8 @@ type Input struct {
 	Vocabulary fact.Vocabulary
 	// SkipAnalysis leaves out the passes that only report.
 	SkipAnalysis bool
+	// SkipExamples leaves out the examples of packs, which then need not be parsed.
+	SkipExamples bool
 	// SkipCode leaves out emit, for rules that are only tried with vm.Covers.
 	SkipCode bool
 }
@@ -72,7 +74,7 @@ func Compile(input *Input) (*Output, error) {
 		output.Program = reopen(input.Base)
 	} else {
 		output.Program = &program.Program{Profile: cmp.Or(input.Profile, profile.Guard)}
-		layers, err := decode(input.Files, output)
+		layers, err := decode(input, output)
 		if err != nil {
 			return nil, err
 		}

@@ -9,11 +9,11 @@ import (
 )
 
 // decode returns the files that load under the program's profile, the highest source first.
-func decode(files []settings.File, output *Output) ([]*settings.Layer, error) {
+func decode(input *Input, output *Output) ([]*settings.Layer, error) {
 	const overridden = "Claude Code ignores this file, because a server delivers managed settings"
 	traits := &output.Program.Profile.Settings
 	var loaded []*settings.Layer
-	for _, l := range settings.DecodeAll(files) {
+	for _, l := range settings.DecodeAll(input.Files) {
 		loads, err := admit(l, traits, output)
 		switch {
 		case err != nil:
@@ -28,7 +28,7 @@ func decode(files []settings.File, output *Output) ([]*settings.Layer, error) {
 			output.warn(l.Path, overridden)
 		}
 	}
-	own, err := decodeRulesFiles(files, output)
+	own, err := decodeRulesFiles(input, output)
 	if err != nil {
 		return nil, err
 	}
@@ -39,9 +39,9 @@ func decode(files []settings.File, output *Output) ([]*settings.Layer, error) {
 }
 
 // decodeRulesFiles returns a layer for each rules file and each spec, if the profile reads those.
-func decodeRulesFiles(files []settings.File, output *Output) ([]*settings.Layer, error) {
+func decodeRulesFiles(input *Input, output *Output) ([]*settings.Layer, error) {
 	var specs []*settings.Layer
-	for _, file := range files {
+	for _, file := range input.Files {
 		switch {
 		case file.IsSpec():
 			specs = append(specs, &settings.Layer{File: file})
@@ -52,7 +52,7 @@ func decodeRulesFiles(files []settings.File, output *Output) ([]*settings.Layer,
 	if !output.Program.Profile.Settings.ReadsRulesFiles {
 		return nil, nil
 	}
-	layers, err := link(files, output)
+	layers, err := link(input, output)
 	return append(layers, specs...), err
 }
 

@@ -22,13 +22,13 @@ const (
 
 // linker reads rules files, and puts the rules of packs and of other files in place of each use line.
 type linker struct {
-	files []settings.File
 	// reading holds the files whose use lines lead to the one in hand.
 	reading []string
 	linked  map[use]bool
 	size    int
 	rules   []program.Rule
 	faults  []error
+	input   *Input
 	output  *Output
 }
 
@@ -39,10 +39,10 @@ type use struct {
 }
 
 // link returns a layer for each rules file that is not there only to be used. Its error joins one for each fault.
-func link(files []settings.File, output *Output) ([]*settings.Layer, error) {
-	l := linker{files: files, linked: map[use]bool{}, output: output}
+func link(input *Input, output *Output) ([]*settings.Layer, error) {
+	l := linker{linked: map[use]bool{}, input: input, output: output}
 	var layers []*settings.Layer
-	for _, file := range files {
+	for _, file := range input.Files {
 		if file.IsRules() && !file.Used {
 			l.rules = nil
 			l.file(file, file.Source, nil)
@@ -79,6 +79,10 @@ func (l *linker) file(file settings.File, source program.Source, excepts []inher
 		return
 	}
 	l.linked[key] = true
+	if l.input.SkipExamples && !file.IsRules() {
+		l.pack(file.Path, source, excepts)
+		return
+	}
 	l.reading = append(l.reading, key.path)
 	defer func() { l.reading = l.reading[:len(l.reading)-1] }()
 
@@ -94,6 +98,18 @@ func (l *linker) file(file settings.File, source program.Source, excepts []inher
 		} else {
 			l.rule(statement, source, excepts)
 		}
+	}
+}
+
+// pack adds the rules of a pack that was linked beforehand.
+func (l *linker) pack(path string, source program.Source, excepts []inherited) {
+	rules, err := linkedPack(path, source)
+	if err != nil {
+		l.fail(lang.Position{File: path}, "%v", err)
+	}
+	l.rules = slices.Grow(l.rules, len(rules))
+	for _, rule := range rules {
+		l.add(rule, excepts)
 	}
 }
 
@@ -126,7 +142,7 @@ func (l *linker) use(statement *lang.Statement, source program.Source, outer []i
 // targets returns the file or the packs that a use line names.
 func (l *linker) targets(line *lang.Line) []settings.File {
 	path := settings.UsedPath(line.Pos.File, line)
-	at := settings.IndexOf(l.files, path)
+	at := settings.IndexOf(l.input.Files, path)
 	switch {
 	case path == "":
 		return l.packs(line)
@@ -137,7 +153,7 @@ func (l *linker) targets(line *lang.Line) []settings.File {
 	case at < 0:
 		l.fail(line.TextPos, "there is no file %s", path)
 	default:
-		return l.files[at : at+1]
+		return l.input.Files[at : at+1]
 	}
 	return nil
 }
@@ -188,6 +204,11 @@ func (l *linker) rule(statement *lang.Statement, source program.Source, excepts 
 			return
 		}
 	}
+	l.add(rule, excepts)
+}
+
+// add adds a rule, with those of the excepts above it that fit.
+func (l *linker) add(rule program.Rule, excepts []inherited) {
 	for _, except := range excepts {
 		if rule.Behavior != program.Allow && misfit(&rule, &except.Clause) == "" {
 			rule.Clauses, *except.fitted = append(rule.Clauses, except.Clause), true
@@ -197,6 +218,7 @@ func (l *linker) rule(statement *lang.Statement, source program.Source, excepts 
 	l.rules = append(l.rules, rule)
 	l.size += 1 + len(rule.Clauses)
 	if l.size > mostLinked {
-		l.fail(statement.Pos, "the rules files are over the limit of 200,000 rules and clauses")
+		pos := lang.Position{File: rule.File, Line: rule.Line, Column: 1}
+		l.fail(pos, "the rules files are over the limit of 200,000 rules and clauses")
 	}
 }
