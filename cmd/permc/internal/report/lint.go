@@ -162,10 +162,10 @@ func (l *Lint) summary() string {
 	summary := fmt.Sprintf("%s, %s and %s in %s",
 		count(permc.SeverityError), count(permc.SeverityWarning), count(permc.SeverityNote), files)
 	if n := fixes[permc.FixSafe]; n > 0 {
-		summary += fmt.Sprintf("; --fix mends %d", n)
+		summary += fmt.Sprintf("; --fix fixes %d", n)
 	}
 	if n := fixes[permc.FixUnsafe]; n > 0 {
-		summary += fmt.Sprintf("; %d can be mended with --fix-unsafe", n)
+		summary += fmt.Sprintf("; %d can be fixed with --fix-unsafe", n)
 	}
 	return summary
 }
