@@ -1,0 +1,4 @@
+package shell
+
+// Scans reports whether the scanner reads a line.
+func Scans(line string) bool { return (&walker{}).scan(line) }
