@@ -63,12 +63,15 @@ func TestDeclaredCalls(t *testing.T) {
 		"a directory inside":       {calls: calls{{Tool: "Bash", Argument: "make # all", Cwd: "src"}}, want: "allow rule"},
 		"a directory with a tilde": {calls: calls{{Tool: "Bash", Argument: "cat .ssh/id", Cwd: "~"}}, want: "deny rule"},
 		"a directory past a link":  {calls: calls{{Tool: "Read", Argument: "key", Cwd: "link/.."}}, want: "deny rule"},
-		"no star for free text":    {calls: calls{permc.Command("mytool", "show", "a report")}, want: "ask no-rule"},
-		"a tilde":                  {calls: calls{fileCall("Read", "~/notes")}, want: "ask no-rule", suggest: []string{"Read(~/notes)"}},
-		"a fetch":                  {calls: calls{{Tool: "WebFetch", Argument: "https://go.dev/x"}}, want: "allow rule"},
-		"a misspelt tool":          {calls: calls{{Tool: "bash", Argument: "ls"}}, want: "deny error"},
-		"too many":                 {calls: make(calls, 10_001), want: "deny error"},
-		"nothing":                  {calls: calls{}, want: "allow rule"},
+		"a command in bytes": {
+			calls: calls{{Tool: "Bash", Input: map[string]any{"command": []byte("make a")}, Cwd: "src"}}, want: "allow rule",
+		},
+		"no star for free text": {calls: calls{permc.Command("mytool", "show", "a report")}, want: "ask no-rule"},
+		"a tilde":               {calls: calls{fileCall("Read", "~/notes")}, want: "ask no-rule", suggest: []string{"Read(~/notes)"}},
+		"a fetch":               {calls: calls{{Tool: "WebFetch", Argument: "https://go.dev/x"}}, want: "allow rule"},
+		"a misspelt tool":       {calls: calls{{Tool: "bash", Argument: "ls"}}, want: "deny error"},
+		"too many":              {calls: make(calls, 10_001), want: "deny error"},
+		"nothing":               {calls: calls{}, want: "allow rule"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			call := permc.Call{Tool: "multi", Input: map[string]any{"calls": test.calls, "force": test.force}, Mode: test.mode}

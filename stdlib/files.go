@@ -23,7 +23,7 @@ func (l *Library) lowerFile(tool *agent.Tool, call *fact.Call, name string, out 
 	}
 	out.Search = name
 	if tool.Name == agent.Glob {
-		value, err := field(call, "pattern")
+		value, err := agent.Field(call, "pattern")
 		if err != nil {
 			return err
 		}

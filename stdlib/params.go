@@ -29,7 +29,7 @@ func addParams(out *fact.Set, toolName string, tool *agent.Tool, call *fact.Call
 		if tool != nil && !slices.Contains(tool.Params, name) {
 			continue
 		}
-		value, err := field(call, name)
+		value, err := agent.Field(call, name)
 		if err != nil {
 			return err
 		}

@@ -39,7 +39,7 @@ func (l *Library) addSentFiles(call *fact.Call, out *fact.Set) error {
 func sentFiles(call *fact.Call) (names []string, understood bool, err error) {
 	understood = true
 	for _, key := range agent.FileFields(call.Tool) {
-		value, err := field(call, key)
+		value, err := agent.Field(call, key)
 		if err != nil {
 			return nil, false, err
 		}
@@ -48,7 +48,7 @@ func sentFiles(call *fact.Call) (names []string, understood bool, err error) {
 			items = []any{value}
 		}
 		for _, item := range items {
-			item, _ = asJSON(item) // what cannot be read is no string
+			item, _ = agent.AsJSON(item) // what cannot be read is no string
 			name, isText := item.(string)
 			understood = understood && isText
 			if name != "" {

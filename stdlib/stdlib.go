@@ -128,7 +128,7 @@ func mainArgument(tool *agent.Tool, call *fact.Call) (string, error) {
 	value, given := call.Input[tool.Argument]
 	text, isText := value.(string)
 	if given && !isText {
-		value, _ = asJSON(value) // what cannot be read is no string
+		value, _ = agent.AsJSON(value) // what cannot be read is no string
 		text, isText = value.(string)
 	}
 	switch {

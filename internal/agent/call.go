@@ -159,9 +159,8 @@ func MainArgument(c *fact.Call) string {
 	if !isBuiltIn || c.Argument != "" {
 		return c.Argument
 	}
-	var text string
-	data, _ := json.Marshal(c.Input[tool.Argument]) // it may be a pointer, or JSON already
-	_ = json.Unmarshal(data, &text)                 // what is no string is no argument
+	value, _ := AsJSON(c.Input[tool.Argument]) // what is no string is no argument
+	text, _ := value.(string)
 	return text
 }
 

@@ -63,6 +63,9 @@ func TestPromptShowsTheCall(t *testing.T) {
 		"another directory":      {permc.Call{Tool: "Bash", Argument: "rm x", Cwd: "/srv"}, "rm x", "Bash (in /srv): rm x"},
 		"a declared line":        {permc.Call{Tool: "sh", Declared: []permc.Call{bash("make")}}, "make", "sh: make"},
 		"declared files":         {permc.Call{Tool: "patch", Declared: patch}, "a.go, b.go", "patch: Edit a.go; Write b.go (in sub)"},
+		"a command in bytes": {
+			permc.Call{Tool: "Bash", Input: map[string]any{"command": []byte("make all")}}, "make all", "Bash: make all",
+		},
 		"an MCP call": {
 			permc.Call{Tool: "mcp__db__login", Input: map[string]any{"user": "app", "password": "hunter2"}},
 			"", `mcp__db__login: {"password":"[redacted]","user":"app"}`,
@@ -75,6 +78,14 @@ func TestPromptShowsTheCall(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestCallsThatDifferOutsideUTF8ShareNoPrompt(t *testing.T) {
+	h := testkit.NewHome(t, "")
+	s := h.Session(permc.SessionOptions{})
+	_, first := s.Submit(t.Context(), bash("rm caf\xe9"))
+	_, second := s.Submit(t.Context(), bash("rm caf\xe8"))
+	h.Same(false, first.ID == second.ID)
 }
 
 func TestAnswerLater(t *testing.T) {

@@ -1,4 +1,4 @@
-package stdlib
+package agent
 
 import (
 	"bytes"
@@ -8,17 +8,18 @@ import (
 	"github.com/permc/permc/internal/fact"
 )
 
-// field returns a field of a call's input as it would come from JSON, but that a number may be a
+// Field returns a field of a call's input as it would come from JSON, but that a number may be a
 // json.Number. An embedder can put any Go value there, such as a pointer or a json.RawMessage.
-func field(call *fact.Call, name string) (any, error) {
-	value, err := asJSON(call.Input[name])
+func Field(call *fact.Call, name string) (any, error) {
+	value, err := AsJSON(call.Input[name])
 	if err != nil {
 		return nil, fmt.Errorf("%q of %s cannot be read as JSON: %w", name, call.Tool, err)
 	}
 	return value, nil
 }
 
-func asJSON(value any) (any, error) {
+// AsJSON is Field for a value at hand.
+func AsJSON(value any) (any, error) {
 	switch value := value.(type) {
 	case nil, bool, float64, string, map[string]any, []any:
 		return value, nil
