@@ -14,22 +14,18 @@ import (
 const maxDeclared = 10_000
 
 func declarers(tools []Tool) map[string]func(*fact.Call) ([]fact.Call, error) {
-	var byName map[string]func(*fact.Call) ([]fact.Call, error)
+	byName := map[string]func(*fact.Call) ([]fact.Call, error){}
 	for _, tool := range tools {
-		if tool.Declare == nil {
-			continue
+		if tool.Declare != nil {
+			byName[tool.Name] = tool.Declare
 		}
-		if byName == nil {
-			byName = map[string]func(*fact.Call) ([]fact.Call, error){}
-		}
-		byName[tool.Name] = tool.Declare
 	}
 	return byName
 }
 
 // MayDeclare reports whether a call could stand for others.
 func (e *Engine) MayDeclare(call *fact.Call) bool {
-	return len(call.Declared) > 0 || e.declarers != nil && e.declarers[call.Tool] != nil
+	return len(call.Declared) > 0 || len(e.declarers) > 0 && e.declarers[call.Tool] != nil
 }
 
 // Resolve asks the call's tool what the call amounts to, once, so that a prompt shows what was judged.
@@ -120,6 +116,9 @@ func (e *Engine) readingsOf(from, name string) []string {
 	for _, reading := range [...]string{name, expanded} {
 		dir := world.Join(from, reading)
 		dirs = append(dirs, dir)
+		if !strings.Contains(reading, "..") {
+			continue
+		}
 		if physical := world.RealFrom(from, reading); physical != world.Real(dir) {
 			dirs = append(dirs, physical)
 		}

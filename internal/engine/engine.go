@@ -66,7 +66,7 @@ type Engine struct {
 
 	library      *stdlib.Library
 	restrictions fact.Restrictions
-	declarers    map[string]func(*fact.Call) ([]fact.Call, error) // nil if no tool declares calls
+	declarers    map[string]func(*fact.Call) ([]fact.Call, error) // by the name of the tool
 
 	artifact []byte // what the program was loaded from, if nothing was added to it
 	hashOnce sync.Once
