@@ -54,15 +54,30 @@ func RunEach(flags *input.Flags, names, dirs []string, minExercised int) (Projec
 	}
 	var projects Projects
 	for _, dir := range dirs {
-		own := *flags
-		own.Project = dir
-		result, err := run(&own, names, minExercised)
+		result, err := runIn(dir, *flags, names, minExercised)
 		if _, isInTests := errors.AsType[testError](err); isInTests {
 			return nil, err
 		}
 		projects = append(projects, Project{dir, result, err})
 	}
 	return projects, nil
+}
+
+// runIn reads the test files anew, since their paths start at the project.
+func runIn(dir string, flags input.Flags, names []string, minExercised int) (*Result, error) {
+	flags.Project = dir
+	if err := flags.Complete(); err != nil {
+		return nil, err
+	}
+	var files []*File
+	for _, name := range names {
+		file, err := readFile(name, flags.Places)
+		if err != nil {
+			return nil, err
+		}
+		files = append(files, file)
+	}
+	return run(&flags, files, minExercised)
 }
 
 // checkForProjects refuses what would test one policy many times, and seem to have tested the projects.

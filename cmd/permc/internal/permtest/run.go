@@ -102,10 +102,11 @@ type Result struct {
 
 // Run reads the files, decides their calls and proves their invariants.
 func Run(flags *input.Flags, names []string, minExercised int) (*Result, error) {
-	if _, err := checkFiles(flags, names); err != nil {
+	files, err := checkFiles(flags, names)
+	if err != nil {
 		return nil, err
 	}
-	return run(flags, names, minExercised)
+	return run(flags, files, minExercised)
 }
 
 // checkFiles finds the faults of test files, once for however many projects they are run in.
@@ -126,16 +127,9 @@ func checkFiles(flags *input.Flags, names []string) (files []*File, err error) {
 	return files, nil
 }
 
-func run(flags *input.Flags, names []string, minExercised int) (*Result, error) {
-	if err := flags.Complete(); err != nil {
-		return nil, err
-	}
+func run(flags *input.Flags, files []*File, minExercised int) (_ *Result, err error) {
 	r := &Result{MinExercised: minExercised, exercised: map[permc.Rule]bool{}}
-	for _, name := range names {
-		file, err := readFile(name, flags.Places)
-		if err != nil {
-			return nil, err
-		}
+	for _, file := range files {
 		if flags.UsesArtifact() {
 			file.settings = nil
 		}
