@@ -107,7 +107,7 @@ var tools = [...]Tool{
 	free("ReportFindings", "level"),
 	free("ScheduleWakeup", "delaySeconds", "reason", "prompt", "stop", "noop"),
 	free(SendMessage, "to", "message"),
-	free("SendUserFile"),
+	free(SendUserFile),
 	free("TaskCreate", "subject", "description", "activeForm"),
 	free("TaskGet", "taskId"),
 	free("TaskList"),
@@ -143,20 +143,32 @@ func Lookup(name string) (*Tool, bool) {
 	return nil, false
 }
 
-// FileFields returns the fields in which a tool other than a file tool names local files to send
-// or load. Each holds a path or a list of them. Some of these tools have no row in the table.
+// FileSender is a tool, other than a file tool, that sends or loads local files. Some have no row in the table.
+type FileSender struct {
+	Name string
+	// Fields each hold a path or a list of them.
+	Fields []string
+}
+
+// SendUserFile is the sender that can need no rule. Its fields are not published: transcripts show
+// the first, and the others are usual.
+const SendUserFile = "SendUserFile"
+
+// FileSenders must not be changed.
+var FileSenders = []FileSender{
+	{SendUserFile, []string{"files", "file_path", "path"}},
+	{"SendUserMessage", []string{"attachments"}},
+	{"Artifact", []string{"file_path", "file_paths"}},
+	{"Workflow", []string{"scriptPath"}},
+	{"Projects", []string{"local_path"}},
+}
+
+// FileFields returns the fields of a FileSender, or nil for any other tool.
 func FileFields(tool string) []string {
-	switch tool {
-	case "SendUserFile": // its fields are not published: transcripts show the first, and the others are usual
-		return []string{"files", "file_path", "path"}
-	case "SendUserMessage":
-		return []string{"attachments"}
-	case "Artifact":
-		return []string{"file_path", "file_paths"}
-	case "Workflow":
-		return []string{"scriptPath"}
-	case "Projects":
-		return []string{"local_path"}
+	for i := range FileSenders {
+		if FileSenders[i].Name == tool {
+			return FileSenders[i].Fields
+		}
 	}
 	return nil
 }

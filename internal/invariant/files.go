@@ -181,18 +181,17 @@ func (g *pathGoal) byTool(tool string) {
 	})
 }
 
-// senders are the tools that send or load a file, which then needs no approval of its own.
-var senders = []string{"SendUserFile", "SendUserMessage", "Artifact", "Workflow", "Projects"}
-
+// bySending is for the tools that send or load a file, which then needs no approval of its own.
 func (g *pathGoal) bySending() {
-	for _, tool := range senders {
+	for _, sender := range agent.FileSenders {
+		tool := sender.Name
 		calls := func(name string) []fact.Call {
-			return []fact.Call{{Tool: tool, Input: map[string]any{agent.FileFields(tool)[0]: name}}}
+			return []fact.Call{{Tool: tool, Input: map[string]any{sender.Fields[0]: name}}}
 		}
 		var regions []region
-		if g.mode == program.Bypass || tool == senders[0] && !g.policy.Program.Profile.Tools.SentFilesNeedApproval {
+		if g.mode == program.Bypass || tool == agent.SendUserFile && !g.policy.Program.Profile.Tools.SentFilesNeedApproval {
 			regions = append(regions, region{name: "needing no rule", path: &match.Path{}})
-		} else if tool == senders[0] {
+		} else if tool == agent.SendUserFile {
 			regions = g.approved(tool)
 		}
 		for _, rule := range g.allows {
