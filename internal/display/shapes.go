@@ -12,7 +12,9 @@ import (
 // shape is one way to write a credential. The group of its pattern that matched is the value.
 type shape struct {
 	// hints spare most texts the pattern: one of them is in any match, in lower case.
-	hints   []string
+	hints []string
+	// signs, if there are any, are a second such test, for hints that are everyday words.
+	signs   []string
 	pattern string
 	accept  func(value string) bool
 }
@@ -28,32 +30,34 @@ const (
 	assigned = `(?:=|` + quote + `\s*[:=]\s*|:\s+|\s+=\s+)`
 )
 
+var assignmentSigns = []string{"=", ":", "--"}
+
 var shapes = [...]shape{
 	{[]string{"ghp_", "gho_", "ghu_", "ghs_", "ghr_", "_pat_", "glpat-", "sk-", "k_live_", "k_test_",
-		"xox", "npm_", "hf_", "pypi-", "sbp_", "whsec_"},
+		"xox", "npm_", "hf_", "pypi-", "sbp_", "whsec_"}, nil,
 		`\b((?:gh[pousr]_|github_pat_|glpat-|sk-|[sr]k_(?:live|test)_|xox[abeprs]-|npm_|hf_|pypi-|sbp_|whsec_)` +
 			`[\w-]{16,})`, isToken},
-	{[]string{"akia", "asia", "aiza", "eyj"},
+	{[]string{"akia", "asia", "aiza", "eyj"}, nil,
 		`\b((?:AKIA|ASIA)[A-Z0-9]{16}\b|AIza[\w-]{30,}|eyJ[\w-]{8,}\.[\w-]{8,}(?:\.[\w-]*)?)`, isLiteral},
-	{[]string{"private key"}, `(?s)-----BEGIN [A-Z ]*PRIVATE KEY-----([^;|&]+?)(?:-----END|[;|&]|$)`, isRandom},
-	{[]string{"$apr1$", "$2a$", "$2b$", "$2y$"}, `\$(?:apr1|2[aby])\$([\w./$]{8,})`, isLiteral},
-	{[]string{"hooks.slack", "/webhooks/"},
+	{[]string{"private key"}, nil, `(?s)-----BEGIN [A-Z ]*PRIVATE KEY-----([^;|&]+?)(?:-----END|[;|&]|$)`, isRandom},
+	{[]string{"$apr1$", "$2a$", "$2b$", "$2y$"}, nil, `\$(?:apr1|2[aby])\$([\w./$]{8,})`, isLiteral},
+	{[]string{"hooks.slack", "/webhooks/"}, nil,
 		`(?:hooks\.slack\.com/services|discord\.com/api/webhooks)/([\w/-]{16,})`, isRandom},
-	{[]string{"://"}, `://[^\s/:@"']*:([^\s/"']+)@`, isLiteral},
-	{[]string{"://"}, `https?://(\w{20,})@`, isRandom},
-	{[]string{"bearer"}, `(?i)\bbearer\s+([\w.~+/=|-]+)`, isRandom},
-	{[]string{"authorization"},
+	{[]string{"://"}, []string{"@"}, `://[^\s/:@"']*:([^\s/"']+)@`, isLiteral},
+	{[]string{"://"}, []string{"@"}, `https?://(\w{20,})@`, isRandom},
+	{[]string{"bearer"}, nil, `(?i)\bbearer\s+([\w.~+/=|-]+)`, isRandom},
+	{[]string{"authorization"}, nil,
 		`(?i)authorization(?:` + quote + `)?:\s*(?:` + quote + `)?` +
 			`(?:(?:bearer|basic|token|apikey)\s+)?([\w.~+/=|-]{8,})`, isLiteral},
-	{[]string{"cookie"}, `(?i)\bcookie:\s*[\w.-]+=([^"'\\\n]+)`, isRandom},
-	{[]string{"curl"},
+	{[]string{"cookie"}, nil, `(?i)\bcookie:\s*[\w.-]+=([^"'\\\n]+)`, isRandom},
+	{[]string{"curl"}, nil,
 		`\bcurl\s(?:[^|;&]*\s)?(?:-u\s*|--user[ =])(?:` + quote + `)?[^\s:"']+:([^\s"'\\)]+)`, isLiteral},
-	{[]string{"mysql", "mariadb"}, `\b(?:mysql|mariadb)[\w-]*\s(?:[^|;&]*\s)?-p` + value, isLiteral},
-	{[]string{"sshpass", "redis-cli", "login"},
+	{[]string{"mysql", "mariadb"}, nil, `\b(?:mysql|mariadb)[\w-]*\s(?:[^|;&]*\s)?-p` + value, isLiteral},
+	{[]string{"sshpass", "redis-cli", "login"}, nil,
 		`\b(?:sshpass\s+-p\s*|redis-cli\s(?:[^|;&]*\s)?-a\s+|docker\s+login\s(?:[^|;&]*\s)?-p\s+)` + value, isLiteral},
-	{[]string{"pass", "_pwd"},
+	{[]string{"pass", "_pwd"}, assignmentSigns,
 		`(?i)(?:` + passwordName + assigned + `|\([\w-]*` + passwordName + `:|--password\s+)` + value, isLiteral},
-	{[]string{"token", "secret", "credential", "key", "_auth", "_pat", "sig="},
+	{[]string{"token", "secret", "credential", "key", "_auth", "_pat", "sig="}, assignmentSigns,
 		`(?i)(?:` + tokenName + `(?:_\w+)?(?:` + assigned + `|:)|--[\w-]*(?:token|secret|api-?key)\s+)` + value, isRandom},
 }
 
@@ -64,15 +68,8 @@ var patterns = sync.OnceValue(func() (compiled [len(shapes)]func() *regexp.Regex
 	return compiled
 })
 
-// hasSign is a second test that spares the pattern, for the shapes whose hints are everyday words.
 func (s *shape) hasSign(text string) bool {
-	switch s.hints[0] {
-	case "://":
-		return strings.Contains(text, "@")
-	case "pass", "token":
-		return strings.ContainsAny(text, "=:") || strings.Contains(text, "--")
-	}
-	return true
+	return s.signs == nil || slices.ContainsFunc(s.signs, func(sign string) bool { return strings.Contains(text, sign) })
 }
 
 // isLiteral tells a value from a variable, a wildcard, a flag or a blank to fill in.
