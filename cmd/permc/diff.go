@@ -37,7 +37,7 @@ A revision that ends in ... stands for its merge base with HEAD.`,
 	var modes, managed []string
 	command.Flags().StringSliceVar(&modes, "modes", nil,
 		"compare only in this comma-separated `list` of modes, and in the settings' own")
-	completeWith(command, "modes", "default", "acceptEdits", "plan", "dontAsk", "bypassPermissions", "auto")
+	completeWith(command, "modes", modeNames...)
 	command.Flags().Func("managed-settings", "a managed settings or rules `file` over both sides (repeatable)",
 		appendTo(&managed))
 	command.Flags().BoolVar(&a.out.ListsAll, "all", false, "in text, show every change, not just each edit's worst")

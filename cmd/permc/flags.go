@@ -36,7 +36,7 @@ func (a *app) addPolicyFlags(command *cobra.Command) *input.Flags {
 	flags.Func("disallowed-tools", "a deny `rule` (repeatable)", appendTo(&f.DisallowedTools))
 	flags.Func("add-dir", "an additional working `directory` (repeatable)", appendTo(&f.AddDirs))
 	flags.StringVar((*string)(&f.Mode), "mode", "", "the permission `mode` (default: from the settings)")
-	completeWith(command, "mode", "default", "acceptEdits", "plan", "dontAsk", "bypassPermissions", "auto")
+	completeWith(command, "mode", modeNames...)
 	return f
 }
 
@@ -151,6 +151,9 @@ func appendTo(list *[]string) func(string) error {
 }
 
 // completeWith makes the shell offer these values for a flag.
+// modeNames are the modes that a flag can name.
+var modeNames = []string{"default", "acceptEdits", "plan", "dontAsk", "bypassPermissions", "auto"}
+
 func completeWith(command *cobra.Command, flag string, values ...string) {
 	// It fails only for a flag that does not exist, or has completions already.
 	_ = command.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp))

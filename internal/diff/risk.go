@@ -94,7 +94,7 @@ func (c *comparison) assess(shown *example) {
 			shown.risk = unclassified
 		}
 	}
-	if stopper := shown.strict.Reason.Rule; stopper != nil && stopper.Behavior != program.Allow && isOnReads(stopper) {
+	if stopper := shown.strict.Reason.Rule; stopper != nil && stopper.Behavior != program.Allow && stopper.IsOnReads() {
 		shown.risk = exposes
 	}
 	for _, name := range shown.effects.Names() {
@@ -114,10 +114,6 @@ func isUnclassified(atom *fact.Atom, set *fact.Set) bool {
 		return isUnread && atom.Effects == 0 && atom.Flags&(fact.ReadOnly|fact.Editable) == 0
 	}
 	return false
-}
-
-func isOnReads(rule *program.Rule) bool {
-	return len(rule.Entries) > 0 && rule.Entries[0].Space == program.Reads
 }
 
 // homePattern finds anyone's home directory. Settings name their author's, and diff often runs elsewhere.

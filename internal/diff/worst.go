@@ -129,7 +129,7 @@ func oddness(sample fact.Sample) int {
 func (c *comparison) credentialStores(near string) (names []string) {
 	home := cmp.Or(homePattern().FindString(near), c.loose.World.Home)
 	for _, rule := range c.secrets().Program.Rules {
-		if isOnReads(&rule) && rule.Entries[0].Path.Anchor == match.Home && home != "" {
+		if rule.IsOnReads() && rule.Entries[0].Path.Anchor == match.Home && home != "" {
 			names = append(names, path.Join(home, rule.Entries[0].Path.Sample("id_ed25519", "")))
 		}
 	}

@@ -31,8 +31,7 @@ func (x *Exclusion) Rules() []program.Rule {
 	prog := (*x)[0].engine.Program // the searches of a call have one engine
 	return prog.RulesWhere(func(rule *program.Rule) bool {
 		asks := rule.Behavior == program.Ask && prog.Profile.Pipeline.ReadAskReachesShell
-		onReads := len(rule.Entries) > 0 && rule.Entries[0].Space == program.Reads
-		return onReads && (asks || rule.Behavior == program.Deny)
+		return rule.IsOnReads() && (asks || rule.Behavior == program.Deny)
 	})
 }
 

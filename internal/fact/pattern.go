@@ -1,7 +1,12 @@
 package fact
 
+import "strings"
+
 // Star is a wildcard in the texts of a Pattern. No valid UTF-8 holds it.
 const Star = "\xfb"
+
+// IsPartial reports whether a word may go on.
+func IsPartial(word string) bool { return strings.HasSuffix(word, Star) }
 
 // Pattern is one way to read the words of a run pattern: it has one choice for each of them.
 type Pattern struct {

@@ -39,7 +39,7 @@ func (p *prover) powerShellString(glob match.Glob) {
 
 // mayLetIn reports whether a grant for PowerShell may take in a command of a glob, or one that runs it, as git can.
 func (p *prover) mayLetIn(g *grant, glob match.Glob) bool {
-	if g.start == nil || len(g.start.Words) == 0 || isPartial(g.start.Words[0]) || g.start.Words[0] == "git" {
+	if g.start == nil || len(g.start.Words) == 0 || fact.IsPartial(g.start.Words[0]) || g.start.Words[0] == "git" {
 		return true
 	}
 	known := p.policy.Vocabulary
@@ -47,8 +47,6 @@ func (p *prover) mayLetIn(g *grant, glob match.Glob) bool {
 	isSameName := known.PowerShellName(g.start.Words[0]) == known.PowerShellName(name)
 	return strings.ContainsAny(name, `/\.`) || isSameName && g.start.mayStartWith(glob)
 }
-
-func isPartial(word string) bool { return strings.HasSuffix(word, fact.Star) }
 
 // isFreeInPowerShell reports whether some command that starts like a glob needs no rule there.
 func (p *prover) isFreeInPowerShell(name string, glob match.Glob) bool {

@@ -107,6 +107,9 @@ func (r *Rule) Test() *CommandTest {
 // IsPlain reports whether the rule matches just what its globs and paths do, as all rules of settings do.
 func (r *Rule) IsPlain() bool { return len(r.Clauses) == 0 && r.Test() == nil }
 
+// IsOnReads reports whether the rule is about paths that are read.
+func (r *Rule) IsOnReads() bool { return len(r.Entries) > 0 && r.Entries[0].Space == Reads }
+
 // IsAboutCommands reports whether the rule needs the Invocation of each command.
 func (r *Rule) IsAboutCommands() bool {
 	for pattern := range r.Patterns() {

@@ -16,13 +16,12 @@ export function project(t: TestContext, permissions: object, options: Options = 
   save(JSON.stringify({ permissions }));
   const command = join(home, "permc");
   writeFileSync(command, `#!/bin/sh\necho $$ > "$HOME/pid"\nexec "${process.env.PERMC}" "$@"\n`, { mode: 0o755 });
-  const warnings: string[] = [];
-  const onWarning = (line: string) => warnings.push(line);
+  const onWarning = () => {}; // the default would write to the tests' output
   const permc = start({ command, project: dir, trusted: true, env: { HOME: home }, onWarning, ...options });
   t.after(async () => {
     await permc.close();
     rmSync(home, { recursive: true });
   });
   const signal = (name: string) => process.kill(Number(readFileSync(join(home, "pid"), "utf8")), name);
-  return { permc, dir, save, signal, warnings };
+  return { permc, dir, save, signal };
 }

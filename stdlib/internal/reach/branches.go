@@ -19,7 +19,7 @@ func Branches(table *spec.Table, opening fact.Opening) []*fact.Branch {
 	for len(b.Words) > 0 && isAssignment(b.Words[0]) {
 		name, value, _ := strings.Cut(b.Words[0], "=")
 		switch {
-		case isPartial(value):
+		case fact.IsPartial(value):
 			return []*fact.Branch{anyCommand(b.Words, fact.Way{Words: []string{fact.Hole}, Acts: fact.RunsWords})}
 		case commands.HoldsCommand(name) && strings.Contains(value, fact.Unknown):
 			return []*fact.Branch{anyCommand(b.Words, fact.Way{Acts: fact.RunsText})}
@@ -59,8 +59,6 @@ func isAssignment(word string) bool {
 	return found && match.MadeOf(name, match.Letters+match.Digits+"_")
 }
 
-func isPartial(word string) bool { return strings.HasSuffix(word, fact.Star) }
-
 // anyCommand is the branch of words that have yet to name a program.
 func anyCommand(words []string, way fact.Way) *fact.Branch {
 	branch := unknownBranch([]string{fact.Star})
@@ -96,7 +94,7 @@ func (b *brancher) all() []*fact.Branch {
 		return nil
 	case len(b.Words) == 0 || b.depth > mostNested:
 		return []*fact.Branch{anyCommand(nil, fact.Way{Words: []string{fact.Hole}, Acts: fact.RunsWords})}
-	case isPartial(b.Words[0]):
+	case fact.IsPartial(b.Words[0]):
 		return b.ofPartialName()
 	}
 	if name := b.nameOf(b.Words[0]); b.table.Program(name) == nil {
@@ -158,7 +156,7 @@ func (b *brancher) fromGiven() {
 	last := len(b.Words) - 1
 	literal, partial := b.Words[:last], b.Words[last]
 	switch r := b.read(b.Words); {
-	case !isPartial(partial):
+	case !fact.IsPartial(partial):
 		b.visit(b.Words, r)
 	case (partial[0] == '-' || partial[0] == '+') && !takesRest(b.read(literal)):
 		b.visit(literal, b.read(literal)) // it may be any option
@@ -290,7 +288,7 @@ func plainWords(words []string, r *argv.Reading) []string {
 
 // takesOptions reports whether a word that looks like an option would be read as one, or as a value.
 func (b *brancher) takesOptions(words []string) bool {
-	if isPartial(words[len(words)-1]) {
+	if fact.IsPartial(words[len(words)-1]) {
 		words = words[:len(words)-1]
 	}
 	r := b.read(words)

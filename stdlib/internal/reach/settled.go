@@ -3,6 +3,7 @@ package reach
 import (
 	"slices"
 
+	"github.com/permc/permc/internal/fact"
 	"github.com/permc/permc/stdlib/internal/spec"
 )
 
@@ -14,7 +15,7 @@ func (g *given) settledOperands() int {
 	switch {
 	case g.Unlisted > 0 || g.Command.BSD != nil:
 		return 0
-	case count > 0 && isPartial(g.Words[g.Operands[count-1]].Text):
+	case count > 0 && fact.IsPartial(g.Words[g.Operands[count-1]].Text):
 		return count - 1
 	}
 	return count

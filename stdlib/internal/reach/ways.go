@@ -106,7 +106,7 @@ func (l *wayList) ofGiven() {
 			climbs = fact.Moves
 		}
 		switch {
-		case path.IsAbs(operand.Path) && !isPartial(operand.Path): // it is the same from every directory
+		case path.IsAbs(operand.Path) && !fact.IsPartial(operand.Path): // it is the same from every directory
 		case operand.Role&(commands.Writes|commands.Removes) != 0:
 			l.add(place{}, nil, 0, fact.WritesPath|climbs)
 		default:

@@ -110,7 +110,7 @@ func (l *logJSON) addParts(e *event) {
 func (e *event) isBuiltIn() bool {
 	isKnown := func(tool string) bool {
 		_, found := agent.Lookup(tool)
-		return found && !agent.IsMCP(tool)
+		return found
 	}
 	return isKnown(e.call.Tool) || slices.ContainsFunc(e.parts, func(part agent.Part) bool { return isKnown(part.Tool) })
 }
