@@ -84,9 +84,9 @@ func mergeRules(l *settings.Layer, untrusted bool, lock ruleLock, output *Output
 		prog.Rules = append(prog.Rules, rule)
 	}
 	if withheld && l.IsRules() {
-		output.warn(l.Path, "its allow rules are withheld: the project is not trusted")
+		output.warn(l.Path, "its allow rules are ignored: the project is not trusted")
 	} else if withheld {
-		output.warn(l.Path, "its allow rules and directories are withheld: the project is not trusted")
+		output.warn(l.Path, "its allow rules and directories are ignored: the project is not trusted")
 	}
 }
 
@@ -94,7 +94,7 @@ func mergeRules(l *settings.Layer, untrusted bool, lock ruleLock, output *Output
 func mergeSpec(l *settings.Layer, untrusted bool, lock ruleLock, output *Output) {
 	switch {
 	case untrusted:
-		output.warn(l.Path, "this spec is withheld: the project is not trusted")
+		output.warn(l.Path, "this spec is ignored: the project is not trusted")
 	case lock != unlocked && l.Source != program.PolicySettings:
 		output.warn(l.Path, "this spec is ignored: managed settings have allowManagedPermissionRulesOnly")
 	default:

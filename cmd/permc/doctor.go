@@ -14,7 +14,7 @@ func (a *app) doctorCommand() *cobra.Command {
 		Long: `Doctor lists the rules in force and the project's trust. For each agent that is in use, it checks that
 the hook is installed, that the agent would run it, and that it denies a probe call. It changes nothing.
 
-Exit status 1 means a fault, which comes with its remedy. An agent that is not in use is no fault.`,
+It exits with 1 if it finds a problem, and says how to fix each. Agents that are not in use are skipped.`,
 		Example: `  permc doctor
   permc doctor --agent codex --format json`,
 		Args: cobra.NoArgs,

@@ -21,11 +21,11 @@ func (a *app) addProjectFlag(command *cobra.Command) *input.Flags {
 // addSettingsFlags gives a command the flags that say which settings files there are, and how they are read.
 func (a *app) addSettingsFlags(command *cobra.Command) *input.Flags {
 	f, flags := a.addProjectFlag(command), command.Flags()
-	flags.Func("settings", "a further settings `file`, or its JSON", setOnce(&f.SettingsFile))
+	flags.Func("settings", "one more rules or settings `file`, or settings as JSON", setOnce(&f.SettingsFile))
 	flags.Func("managed-settings", "a `file` in place of the system's managed settings", setOnce(&f.ManagedSettingsFile))
 	flags.StringVar(&f.Sources, "setting-sources", "", "load only this comma-separated `list` of user, project and local")
-	flags.BoolVar(&f.Untrusted, "untrusted", false, "withhold what the project's own settings grant")
-	addProfile(command, f, "the `profile`: guard (default) or claude-code")
+	flags.BoolVar(&f.Untrusted, "untrusted", false, "ignore the project's own allow rules and other grants")
+	addProfile(command, f, "the `profile`: guard (default), or claude-code to predict Claude Code without permc")
 	return f
 }
 

@@ -22,14 +22,15 @@ func (a *app) hookCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "hook",
 		Short: "Decide calls inside a coding agent, as its hook",
-		Long: `Hook reads one event of an agent's from standard input and answers it.
-By default it only tightens: it answers for a deny or a forced ask, and is otherwise silent.
+		Long: `Hook is what an agent runs before each tool call: it reads the call from standard input and answers.
+By default it enforces deny rules, ask rules and safety checks, and leaves other calls to the agent.
+With --approve it also approves the calls that the policy allows, which spares prompts.
 
-Rules come from the project that the agent was started in, and trust from 'permc trust'. Where an
-agent cannot prompt, an ask is a deny. Any fault, such as broken settings or a bad flag, stops the
-call and names the cause.
+Rules come from the project that the agent was started in. Its allow rules count after 'permc trust'.
+Where an agent cannot prompt, an ask is a deny. Any error, such as broken settings or a bad flag,
+stops the call and names the cause.
 
-With --log-only it stops nothing, not even after a fault: it logs what it would have answered,
+With --log-only it stops nothing, not even after an error: it logs what it would have answered,
 and 'permc replay' on that log shows what enforcing would change.`,
 		Example: `  permc hook install --to user
   permc hook install --agent codex
@@ -38,7 +39,7 @@ and 'permc replay' on that log shows what enforcing would change.`,
 	}
 	h := &hook.Hook{Flags: a.addAllFlags(command)}
 	addAgent(command, &h.Agent)
-	command.Flags().BoolVar(&h.Approve, "approve", false, "also answer allow, which spares prompts")
+	command.Flags().BoolVar(&h.Approve, "approve", false, "approve allowed calls, which spares prompts")
 	command.Flags().StringVar(&h.Log, "log", "", "append decisions to this `file`, as JSON Lines")
 	command.Flags().BoolVar(&h.LogOnly, "log-only", false, "enforce nothing: only log what the answer would be")
 	addClassifier(command, h.Flags)
@@ -96,7 +97,7 @@ Only Claude Code has a local file, so for the other agents the default is --to u
 	flags, to := a.addProjectFlag(command), addDestination(command, "to")
 	var wanted hook.Installation
 	name := addAgent(command, new(string))
-	command.Flags().BoolVar(&wanted.Approve, "approve", false, "let the hook also answer allow")
+	command.Flags().BoolVar(&wanted.Approve, "approve", false, "let the hook approve allowed calls, which spares prompts")
 	command.Flags().StringVar(&wanted.Log, "log", "", "let the hook append its decisions to this `file`")
 	command.Flags().BoolVar(&wanted.LogOnly, "log-only", false, "let the hook enforce nothing, and only log its answers")
 	command.Flags().BoolVar(&wanted.AtPrompts, "permission-request", false, "also run the hook before a prompt")
@@ -156,9 +157,10 @@ func hookSource(a *agent.Adapter, asked *choice, isGiven bool) permc.Source {
 
 func (a *app) hookUninstallCommand() *cobra.Command {
 	command := &cobra.Command{
-		Use:     "uninstall",
-		Short:   "Take permc's hook out of an agent's settings",
-		Long:    "Uninstall removes 'permc hook' from an agent's settings. The rest, other hooks included, stays.",
+		Use:   "uninstall",
+		Short: "Take permc's hook out of an agent's settings",
+		Long: `Uninstall removes 'permc hook' from an agent's settings. The rest, other hooks included, stays.
+For the hook that 'permc init' installed in Claude Code, give --from user.`,
 		Example: "  permc hook uninstall --from user\n  permc hook uninstall --agent codex",
 		Args:    cobra.NoArgs,
 	}

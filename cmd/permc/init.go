@@ -24,7 +24,7 @@ func (a *app) initCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "init",
 		Short: "Write a first policy for this project, and guard your agents",
-		Long: `Init shows a short .permc/policy.rules for the project's stacks. If you agree, it writes the file and
+		Long: `Init shows a short .permc/policy.rules for the project's languages. If you agree, it writes the file and
 trusts the project. Then it offers to install the hook in each agent on this machine.
 
 It overwrites nothing, and a second run changes nothing.`,
@@ -32,7 +32,7 @@ It overwrites nothing, and a second run changes nothing.`,
 		Args:    cobra.NoArgs,
 	}
 	flags := a.addProjectFlag(command)
-	agreed := command.Flags().BoolP("yes", "y", false, "ask nothing, and only print the install commands")
+	agreed := command.Flags().BoolP("yes", "y", false, "write and trust without asking, but install no hook")
 	command.RunE = func(*cobra.Command, []string) error {
 		if err := flags.Complete(); err != nil {
 			return err

@@ -20,7 +20,7 @@ func (a *app) lintCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "lint [FILE...]",
 		Short: "Find rules that do not do what they seem to",
-		Long: `Lint reports the faults in rules files and specs, and in settings as both Claude Code and the
+		Long: `Lint reports the mistakes in rules files and specs, and in settings as both Claude Code and the
 guard profile read them. Each file given is checked alone, and - is settings on standard input.
 With no files, all that permc would load is checked together. The exit status is 1 if there is an error.
 

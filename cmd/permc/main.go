@@ -63,11 +63,11 @@ func (a *app) rootCommand(args []string) *cobra.Command {
 	root := &cobra.Command{
 		Use:   "permc",
 		Short: "Decide whether a coding agent may make a tool call",
-		Long: `permc compiles rules files and Claude Code's permission settings, and decides tool calls
-with them: allow, ask or deny, with the reason. It is independent of the agents' makers.
+		Long: `permc decides a coding agent's tool calls: allow, ask or deny, with the reason.
+It is independent of the agents' makers. To start, run 'permc init' in your project.
 
-With no flags, it reads .permc/*.rules, yours in ~/.config/permc, and the settings
-that Claude Code would. Exit status 2 is an error.`,
+The policy is the project's .permc/*.rules, your own ~/.config/permc/*.rules, and
+Claude Code's settings. Exit status 2 is always an error.`,
 		Example: `  permc init
   permc check Bash 'git push --force'
   permc lint

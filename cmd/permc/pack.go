@@ -15,7 +15,7 @@ func (a *app) packCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "pack [NAME]",
 		Short: "List the built-in packs of rules, or print one",
-		Long: `A pack is a short rules file that is built into permc. A rules file takes it in with 'use NAME'.
+		Long: `A pack is a short rules file that is built into permc. Add one to your rules with 'use NAME'.
 To change one, put an except under the use line, or save the pack as a file of your own.`,
 		Example: `  permc pack
   permc pack safety

@@ -22,10 +22,10 @@ Nothing is executed, and nothing leaves the machine.`
 func (a *app) replayCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "replay [PATH...]",
-		Short: "Run past tool calls against a policy",
+		Short: "Show what a policy would decide for past tool calls",
 		Long: `Replay decides past calls again, and reports the shares of allow, ask and deny, the commonest
 causes of prompts, the busiest rules and the rules never used. With --against it reports
-on a candidate, which stands alone, and on what that would change. For the log of
+on another policy, in place of the current one, and on what that would change. For the log of
 'permc hook --log-only', it shows the calls that enforcing would stop, and why.
 
 ` + historyHelp,
@@ -38,7 +38,7 @@ on a candidate, which stands alone, and on what that would change. For the log o
 	addAs(command, flags)
 	a.addFormat(command)
 	from := addHistoryAgent(command)
-	const againstUsage = "a candidate to compare with the current policy: an artifact, or a settings `file` (repeatable)"
+	const againstUsage = "a policy to compare with: an artifact, or a rules or settings `file` (repeatable)"
 	against := command.Flags().StringArray("against", nil, againstUsage)
 	top := command.Flags().Int("top", 10, "the most `rows` in each list of the text report")
 	command.RunE = func(_ *cobra.Command, paths []string) error {

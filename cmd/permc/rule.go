@@ -51,7 +51,7 @@ func (a *app) ruleListCommand() *cobra.Command {
 		Use:   "list [FILE...]",
 		Short: "List every rule in force, with its source",
 		Long: `List shows the deny, ask and allow rules of all rules files, packs and settings, each with its
-clauses and its place. Rules that are withheld, as in an untrusted project, are left out.`,
+clauses and its place. Rules that do not count, as in an untrusted project, are left out.`,
 		Example: "  permc rule list\n  permc rule list --policy policy.permc --format json",
 	}
 	flags := a.addAllFlags(command)

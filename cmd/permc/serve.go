@@ -25,8 +25,8 @@ Methods: ` + serve.MethodList(),
 	flags, options := command.Flags(), &config.Flags.Options
 	flags.Func("settings-dir", "your agent's `directory` of settings, in place of .claude", setOnce(&options.SettingsDir))
 	flags.Func("protect", "a further protected `path` (repeatable)", appendTo(&options.ProtectedPaths))
-	flags.Func("log", "append an audit trail to this `file`, as JSON Lines", setOnce(&config.Log))
-	flags.StringVar(&config.Agent, "agent-name", "", "your agent's `name`, for the audit trail")
+	flags.Func("log", "append an audit log to this `file`, as JSON Lines", setOnce(&config.Log))
+	flags.StringVar(&config.Agent, "agent-name", "", "your agent's `name`, for the audit log")
 	command.RunE = func(*cobra.Command, []string) error {
 		return serve.Run(config, flushingReader{a}, a.out)
 	}

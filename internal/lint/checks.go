@@ -27,12 +27,12 @@ var Checks = []Check{
 	},
 	{
 		Name: "invalid-rules", Severity: Error, run: checkRulesFiles,
-		Summary: "A rules file has a fault, so nothing loads.",
+		Summary: "A rules file has an error, so nothing loads.",
 		Help:    "A policy is never half loaded. Correct the line that the message names.",
 	},
 	{
 		Name: "invalid-spec", Severity: Error, run: checkSpecs,
-		Summary: "A spec of a program has a fault, so nothing loads.",
+		Summary: "A spec of a program has an error, so nothing loads.",
 		Help:    "A policy is never half loaded. Correct the spec, or the example in it that fails.",
 	},
 	{

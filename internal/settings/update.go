@@ -95,7 +95,7 @@ func (u *Update) checkRules() error {
 		}
 		first, _, hasSpace := strings.Cut(rule.Tool, " ")
 		if hasSpace && slices.Contains([]string{"run", "effect", "host"}, first) {
-			return fmt.Errorf("rule %d is no rule of settings: write it in a rules file, such as .permc/policy.rules", i+1)
+			return fmt.Errorf("rule %d does not work in settings: write it in a rules file, such as .permc/policy.rules", i+1)
 		}
 		if strings.ContainsAny(rule.Tool, " \t\r\n") {
 			return fmt.Errorf("rule %d has a space in its tool name: write Tool or Tool(content), as in Bash(make *)", i+1)

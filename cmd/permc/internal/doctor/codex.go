@@ -60,7 +60,7 @@ func (e *exam) examineCodexTrust(h *installed, user *file) {
 	}
 	switch recorded := hook.Member(state, "trusted_hash").Text; {
 	case recorded == "":
-		e.fault("Codex skips the hook in "+h.file.name()+", in silence, until you trust it", grantCodexTrust)
+		e.fault("Codex silently skips the hook in "+h.file.name()+" until you trust it", grantCodexTrust)
 	case recorded != codexHash(h):
 		e.fault("the hook in "+h.file.name()+" has changed since you trusted it, so Codex skips it", grantCodexTrust)
 	case hook.Member(state, "enabled").Text == "false":

@@ -23,7 +23,7 @@ func (e *exam) examineOpencode() {
 		switch {
 		case errors.Is(err, fs.ErrNotExist):
 		case !isOurs:
-			e.fault(f.name()+" is not as permc writes it, and opencode skips a broken plugin in silence",
+			e.fault(f.name()+" is not as permc writes it, and opencode silently skips a broken plugin",
 				"delete it, and %s", e.reinstall(&f))
 		default:
 			e.hooks = append(e.hooks, installed{Handler: handler, file: f})

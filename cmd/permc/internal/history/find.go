@@ -60,7 +60,7 @@ func find(flags *input.Flags, paths []string, agents []*agent.Adapter) ([]string
 		found, looked = append(found, histories...), append(looked, dir)
 	}
 	if found == nil {
-		const format = "no transcripts in %s are of this project: %s"
+		const format = "found no transcripts of this project in %s: %s"
 		return nil, fmt.Errorf(format, strings.Join(looked, " or "), nameAnInput)
 	}
 	return listFiles(found)

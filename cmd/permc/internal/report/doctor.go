@@ -108,7 +108,7 @@ func (p *Printer) Checkup(c *Checkup) {
 	}
 	switch count := c.FaultCount(); {
 	case count > 0:
-		p.rawf("\n%s", p.paint(red, Amount(count, "fault")))
+		p.rawf("\n%s", p.paint(red, Amount(count, "problem")))
 	case slices.ContainsFunc(c.Agents, func(a AgentCheckup) bool { return a.InUse }):
 		p.rawf("\n%s", p.paint(green, "every agent in use is guarded"))
 	default:
@@ -138,7 +138,7 @@ func (p *Printer) agentCheckup(a *AgentCheckup) {
 
 func (p *Printer) faults(faults []Fault) {
 	for _, fault := range faults {
-		fmt.Fprintf(p, "  %s %s\n", p.paint(red, "fault:"), logLine(fault.Problem))
+		fmt.Fprintf(p, "  %s %s\n", p.paint(red, "problem:"), logLine(fault.Problem))
 		p.Linef("    fix: %s", fault.Remedy)
 	}
 }
