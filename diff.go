@@ -101,7 +101,7 @@ func (s DiffScope) internal() (diff.Scope, error) {
 // Diff tells whether a change of policy widens access, over all calls and all modes.
 // It compares in both profiles, unless Options.Profile or an artifact picks one.
 // It takes the project for trusted, whatever the options say, so that its grants count.
-// docs/diff.md gives the argument for the proof, and its limits.
+// docs/diff.md outlines the proof, and its limits.
 func Diff(options Options, before, after Revision) (*Difference, error) {
 	return DiffWithin(options, DiffScope{}, before, after)
 }

@@ -13,7 +13,9 @@ import (
 
 var (
 	consoleBlock = regexp.MustCompile("(?s)```console\n(.*?)```")
-	pageLink     = regexp.MustCompile(`\]\(([\w./-]+)(#[\w-]+)?\)`)
+	pageLink     = regexp.MustCompile(`\]\(([\w./-]*)(?:#([\w-]+))?\)`)
+	heading      = regexp.MustCompile(`(?m)^#+ (.+)$`)
+	notInAnchor  = regexp.MustCompile(`[^\w -]`)
 )
 
 // TestManual runs each page's console blocks in a copy of the examples, and follows its links.
@@ -34,9 +36,7 @@ func TestManual(t *testing.T) {
 				t.Fatal(err)
 			}
 			for _, link := range pageLink.FindAllStringSubmatch(string(text), -1) {
-				if _, err := os.Stat(filepath.Join(filepath.Dir(page), link[1])); err != nil {
-					t.Error(err)
-				}
+				checkLink(t, page, link[1], link[2])
 			}
 			if page == filepath.FromSlash(guidePage) { // its commands build on one another, so TestGuide runs them
 				return
@@ -52,6 +52,31 @@ func TestManual(t *testing.T) {
 			}
 		})
 	}
+}
+
+// checkLink fails unless the file exists, and has a heading for the anchor. An empty file is the page itself.
+func checkLink(t *testing.T, page, file, anchor string) {
+	if file != "" {
+		page = filepath.Join(filepath.Dir(page), file)
+	}
+	if anchor == "" {
+		if _, err := os.Stat(page); err != nil {
+			t.Error(err)
+		}
+		return
+	}
+	text, err := os.ReadFile(page)
+	if err != nil {
+		t.Error(err)
+		return
+	}
+	for _, title := range heading.FindAllStringSubmatch(string(text), -1) {
+		plain := notInAnchor.ReplaceAllString(strings.ToLower(title[1]), "")
+		if strings.ReplaceAll(plain, " ", "-") == anchor {
+			return
+		}
+	}
+	t.Errorf("%s has no heading for #%s", page, anchor)
 }
 
 // checkStep runs a command line, and compares its output with the lines after it.

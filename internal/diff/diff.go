@@ -1,12 +1,3 @@
-// Package diff tells whether a change of policy widens access.
-//
-// It proves what it can, and shows the rest. Package shadow finds the gaps: the rules of one side that
-// the other may not uphold. Directories, modes and other keys are compared here. For each gap, example
-// calls are made and decided by both engines, and only one that really gets a looser verdict counts as
-// a widening. A gap without one is unknown. docs/diff.md gives the argument, and its limits.
-//
-// The rest serves the reader, and changes no result: each change is traced to the edit that causes it,
-// and a widening is ranked by the worst of its examples.
 package diff
 
 import (

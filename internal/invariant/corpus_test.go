@@ -64,7 +64,7 @@ func realCalls(t *testing.T) (calls []permc.Call) {
 	return calls
 }
 
-// With -v, this prints the figures of docs/policy-tests.md.
+// With -v, this prints the figures of docs/accuracy.md.
 func TestFewAreUnknownInRealSettings(t *testing.T) {
 	policies := realPolicies(t)
 	unknown := 0
