@@ -57,8 +57,7 @@ func isComputed(text string) bool { return strings.Contains(text, fact.Unknown) 
 
 // foldAround is Fold for a text that may hold fact.Star or fact.Unknown, which Fold would lose.
 func foldAround(text string) string {
-	end := max(strings.LastIndex(text, fact.Star), strings.LastIndex(text, fact.Unknown))
-	if end < 0 {
+	if !strings.Contains(text, fact.Star) && !strings.Contains(text, fact.Unknown) {
 		return Fold(text)
 	}
 	folded := []byte(text)

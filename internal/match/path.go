@@ -1,9 +1,9 @@
 package match
 
 import (
+	"encoding/binary"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -48,38 +48,39 @@ type Path struct {
 // Fold maps text to one case, so that texts that strings.EqualFold equates become equal.
 func Fold(text string) string { return FoldIn(nil, text) }
 
-// FoldIn is Fold for the hot path.
+// FoldIn is Fold for the hot path, where each table of rules folds each path.
 func FoldIn(texts *fact.Texts, text string) string {
-	var seen byte
-	for i := range len(text) {
-		seen |= foldKinds[text[i]]
+	var seen, capitals uint64
+	for at := 0; at < len(text); at += 8 {
+		word := packed(text[max(0, min(at, len(text)-8)):]) // the last word may overlap the one before
+		seen |= word
+		capitals |= capitalsIn(word)
 	}
 	switch {
-	case seen == 0:
-		return text
-	case seen&wideLetter != 0:
+	case seen&highBits != 0:
 		return strings.Map(func(r rune) rune { return unicode.ToLower(unicode.ToUpper(r)) }, text)
+	case capitals == 0:
+		return text
 	}
-	lower := append(make([]byte, 0, 256), text...)
-	for i, c := range lower {
-		lower[i] |= foldKinds[c]
+	lower := make([]byte, 0, 256)
+	for at := 0; at < len(text); at += 8 {
+		word := packed(text[at:])
+		lower = binary.LittleEndian.AppendUint64(lower, word|capitalsIn(word)>>2) // 0x20 makes a letter small
 	}
-	return texts.Copy(lower)
+	return texts.Copy(lower[:len(text)])
 }
 
-// foldKinds says what each byte needs. For a capital it is the bit that makes it small.
-var foldKinds = func() (kinds [256]byte) {
-	for c := range kinds {
-		if c >= utf8.RuneSelf {
-			kinds[c] = wideLetter
-		} else if 'A' <= c && c <= 'Z' {
-			kinds[c] = 'a' - 'A'
-		}
-	}
-	return kinds
-}()
+const (
+	eachByte = 0x0101010101010101
+	highBits = 0x80 * eachByte
+)
 
-const wideLetter = 1
+// capitalsIn takes eight bytes of ASCII, and sets the high bit of those from A to Z.
+func capitalsIn(word uint64) uint64 {
+	fromA := word + (0x80-'A')*eachByte
+	pastZ := word + (0x80-'Z'-1)*eachByte
+	return fromA &^ pastZ & highBits
+}
 
 // FoldComposed is Fold for macOS, where a letter with a combining accent names the same file as the accented letter.
 func FoldComposed(text string) string {

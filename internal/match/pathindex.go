@@ -1,6 +1,7 @@
 package match
 
 import (
+	"math"
 	"slices"
 	"strings"
 
@@ -14,7 +15,15 @@ import (
 type Paths struct {
 	root      segment
 	negations bool
+	// A name can fit a segment only if it starts with one of firsts, or ends with one of lasts.
+	firsts, lasts byteSet
 }
+
+type byteSet [4]uint64
+
+func (s *byteSet) add(b byte) { s[b/64] |= 1 << (b % 64) }
+
+func (s *byteSet) has(b byte) bool { return s[b/64]&(1<<(b%64)) != 0 }
 
 // segment is the state after one segment of one or more patterns.
 type segment struct {
@@ -41,20 +50,37 @@ type ending struct {
 func (p *Paths) Add(path *Path, id, list int32) {
 	state := &p.root
 	for _, text := range path.Segments {
-		state = state.reach(text)
+		if text == AnyDepth {
+			state = state.reachAnyDepth()
+			continue
+		}
+		outline := Outline(text)
+		p.noteEdges(outline)
+		state = state.reach(text, outline)
 	}
 	state.ends = append(state.ends, ending{id, list, path.DirOnly, path.Closed, path.Negated})
 	p.negations = p.negations || path.Negated
 }
 
-func (s *segment) reach(text string) *segment {
-	if text == AnyDepth {
-		if s.anyDepth == nil {
-			s.anyDepth = &segment{repeats: true}
-		}
-		return s.anyDepth
+func (p *Paths) noteEdges(outline Glob) {
+	switch first, last := outline[0], outline[len(outline)-1]; {
+	case first != "":
+		p.firsts.add(first[0])
+	case last != "":
+		p.lasts.add(last[len(last)-1])
+	default:
+		p.firsts = byteSet{math.MaxUint64, math.MaxUint64, math.MaxUint64, math.MaxUint64}
 	}
-	outline := Outline(text)
+}
+
+func (s *segment) reachAnyDepth() *segment {
+	if s.anyDepth == nil {
+		s.anyDepth = &segment{repeats: true}
+	}
+	return s.anyDepth
+}
+
+func (s *segment) reach(text string, outline Glob) *segment {
 	known, ordered := &s.byText, &s.wild
 	if outline.Exact() {
 		text, known, ordered = outline[0], &s.byName, &s.literal
@@ -102,18 +128,26 @@ func (p *Paths) walk(path string, visit func(int32), budget *Budget) (least int3
 	path = strings.TrimSuffix(path, "/")
 	least = p.ended(states, true, path == "", visit, budget)
 	for path != "" && len(states) > 0 {
-		end := 0
-		for end < len(path) && path[end] != '/' { // names are too short for strings.Cut to pay
-			end++
+		name := path
+		path = ""
+		if end := strings.IndexByte(name, '/'); end >= 0 {
+			name, path = name[:end], name[end+1:]
 		}
-		name := path[:end]
-		path = path[min(end+1, len(path)):]
+		mayFit := name == "" || p.firsts.has(name[0]) || p.lasts.has(name[len(name)-1])
+		if !mayFit && len(states) == 1 && states[0].repeats && states[0].ends == nil {
+			continue // only a "**" is left, which takes the name and waits for the next
+		}
 		spare = spare[:0]
 		for _, state := range states {
 			if !budget.Take(8 + len(spare)/4) {
 				return None, true
 			}
-			spare = state.advance(spare, name, budget)
+			if state.repeats {
+				spare = enter(spare, state)
+			}
+			if mayFit {
+				spare = state.advance(spare, name, budget)
+			}
 		}
 		states, spare = spare, states
 		least = min(least, p.ended(states, isDir || path != "", path == "", visit, budget))
@@ -121,10 +155,8 @@ func (p *Paths) walk(path string, visit func(int32), budget *Budget) (least int3
 	return least, len(states) > 0
 }
 
+// advance adds the states that follow from the segments which fit a name.
 func (s *segment) advance(states []*segment, name string, budget *Budget) []*segment {
-	if s.repeats {
-		states = enter(states, s)
-	}
 	if s.lengths&lengthBit(name) != 0 {
 		states = enter(states, s.byName[name])
 	}

@@ -142,12 +142,16 @@ func clean(absolute string) string {
 	if strings.HasSuffix(absolute, "/") || !strings.HasPrefix(absolute, "/") {
 		return path.Clean(absolute)
 	}
-	for i := 1; i < len(absolute); i++ {
-		if c := absolute[i]; c|1 == '/' && absolute[i-1] == '/' { // a dot differs from a slash in its last bit
+	for rest := absolute; ; {
+		slash := strings.IndexByte(rest, '/')
+		if slash < 0 {
+			return absolute
+		}
+		rest = rest[slash+1:]
+		if rest[0] == '/' || rest[0] == '.' && (len(rest) == 1 || rest[1] == '/' || rest[1] == '.') {
 			return path.Clean(absolute)
 		}
 	}
-	return absolute
 }
 
 // absolute is Join without cleaning, which would hide what `link/..` means.

@@ -36,10 +36,11 @@ func (w Word) MayBeOption() bool { return w.Splits || w.StartsUnknown() }
 // MayFit reports whether a text with unknown parts could turn out to start and end so.
 // The text is the word's, or a part of it.
 func (w Word) MayFit(text, start, end string) bool {
-	head, _, isComputed := strings.Cut(text, fact.Unknown)
-	if !isComputed {
+	unknown := strings.IndexByte(text, fact.Unknown[0])
+	if unknown < 0 {
 		return false
 	}
+	head := text[:unknown]
 	if w.Plain && head == "" && strings.IndexAny(start, "-+:@") == 0 {
 		return false
 	}

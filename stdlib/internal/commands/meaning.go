@@ -69,7 +69,7 @@ func (c *call) meanOperands(m *fact.Meaning, sources []string) {
 		for ; len(names) > 0 && names[0].operand == n; names = names[1:] {
 			add(names[0].text, true)
 		}
-		if sources != nil && strings.IndexAny(sources[at], "~$") == 0 { // a rule on ~ means the home directory
+		if sources != nil && startsWithExpansion(sources[at]) { // a rule on ~ means the home directory
 			add(plainOperand(sources[at], slot.Kind), false)
 		}
 		m.Count++
@@ -83,6 +83,10 @@ func (c *call) meanOperands(m *fact.Meaning, sources []string) {
 	}
 }
 
+func startsWithExpansion(source string) bool {
+	return strings.HasPrefix(source, "~") || strings.HasPrefix(source, "$")
+}
+
 func operandOf(word Word, position int) fact.Operand {
 	varies := word.Splits || word.Glob || word.Varies
 	return fact.Operand{Text: word.Text, Position: position, Varies: varies, Splits: word.Splits || word.Varies}
@@ -94,7 +98,12 @@ func isPath(kind spec.Kind) bool {
 
 // plainOperand spells a path without "./" and a final slash.
 func plainOperand(text string, kind spec.Kind) string {
-	if isPath(kind) && text != "" && !strings.Contains(text, "..") {
+	if !isPath(kind) {
+		return text
+	}
+	// Most paths are clean, which is quicker to see than to make sure.
+	mayBeUnclean := strings.HasSuffix(text, "/") || strings.HasSuffix(text, ".") || ContainsAny(text, "./", "//")
+	if mayBeUnclean && !strings.Contains(text, "..") {
 		return path.Clean(text)
 	}
 	return text

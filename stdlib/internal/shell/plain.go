@@ -11,7 +11,8 @@ func (a *Analyzer) OnlyRulesApply(line string) bool {
 		end++
 	}
 	program, rest := line[:end], line[end:]
-	if program == "" || rest != "" && (rest[0] != ' ' || !arePlainWords(rest)) {
+	mayNameFile := rest != "" && a.watchesMentions()
+	if program == "" || mayNameFile || rest != "" && (rest[0] != ' ' || !arePlainWords(rest)) {
 		return false
 	}
 	name := a.programName(program)
@@ -19,8 +20,7 @@ func (a *Analyzer) OnlyRulesApply(line string) bool {
 		return false
 	}
 	isShellWord := isReserved(program) || ChangesState(program) || zshReadsOtherwise(program)
-	mayNameFile := rest != "" && a.watchesMentions()
-	return !isShellWord && !mayNameFile && a.table.Program(name) == nil && !a.needs.Means(name)
+	return !isShellWord && a.table.Program(name) == nil && !a.needs.Means(name)
 }
 
 // arePlainWords tests for a space with a shift, because the processor cannot guess where one comes.

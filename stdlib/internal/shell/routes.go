@@ -22,7 +22,7 @@ func (w *walker) checkRoute(op operand, dir string) {
 		return
 	case len(w.clobbered) > 0 && w.reachesClobbered(op, dir):
 		note = "an earlier command put something here, so it may lead anywhere"
-	case w.follows(ProcessLinks) && mayBeSystemPath(dir, op.Name) && w.passes(dir, op.Name, isProcessLink):
+	case w.follows(ProcessLinks) && w.mayBeSystemPath(dir, op.Name) && w.passes(dir, op.Name, isProcessLink):
 		note = "it goes through a link of the running process, so it may lead anywhere"
 	default:
 		return
@@ -83,9 +83,14 @@ func isSystemPath(canonical string) bool {
 }
 
 // mayBeSystemPath is a quick test that spares most paths a closer look.
-func mayBeSystemPath(dir, name string) bool {
-	startsThere := strings.HasPrefix(dir, "/dev") || strings.HasPrefix(dir, "/proc")
-	return startsThere || strings.Contains(name, "dev/") || strings.Contains(name, "proc/")
+func (w *walker) mayBeSystemPath(dir, name string) bool {
+	switch {
+	case strings.HasPrefix(dir, "/dev") || strings.HasPrefix(dir, "/proc"):
+		return true
+	case !strings.Contains(name, "dev/") && !strings.Contains(name, "proc/"):
+		return false
+	}
+	return strings.Contains(name, "..") || isSystemPath(w.join(dir, name))
 }
 
 // isProcessLink reports whether a path names a descriptor, the directory or the root of a process.
@@ -135,7 +140,7 @@ func (w *walker) noteWritten(name string, dirs []string) {
 		switch {
 		case name == "/dev/stdout" || name == "/dev/stderr" || name == processFile:
 			w.descriptors.writesOutput = true
-		case name != "/dev/null" && mayBeSystemPath(dir, name):
+		case name != "/dev/null" && w.mayBeSystemPath(dir, name):
 			target := w.join(dir, name)
 			mayBeLink := isProcessLink(target) || isSystemPath(target) && strings.ContainsAny(target, "*?[")
 			w.descriptors.writesOther = w.descriptors.writesOther || mayBeLink
