@@ -130,6 +130,28 @@ func TestPaths(t *testing.T) {
 	}
 }
 
+func TestPathsSkipOnlyNamesThatCannotFit(t *testing.T) {
+	for _, c := range []struct {
+		name, pattern, path string
+		want                int32
+	}{
+		{"by its start", "**/.env*", "a/b/.envrc/c", 0},
+		{"by its end", "**/*.pem", "a/b/key.pem", 0},
+		{"by its middle", "**/*secret*", "a/b/my-secrets", 0},
+		{"by a class", "**/[xy]?", "a/b/yz", 0},
+		{"by an escape", `**/\*a`, "b/c/*a", 0},
+		{"names between two that fit", "**/x/**/y", "a/x/b/c/y", 0},
+		{"a name that parts two", "**/x/y", "a/x/b/y", None},
+		{"below a last **", "x/**", "x/a/b", 0},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			if got := pathIndex(c.pattern).Least(c.path); got != c.want {
+				t.Errorf("Least(%q) = %d, want %d", c.path, got, c.want)
+			}
+		})
+	}
+}
+
 func TestPathsBelowADirectory(t *testing.T) {
 	index := pathIndex("src/gen", "src/cfg/*.json", "docs/a")
 	got := map[string]bool{}

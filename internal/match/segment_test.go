@@ -89,3 +89,16 @@ func TestFolding(t *testing.T) {
 		})
 	}
 }
+
+func TestFoldingEachByteAtEachPlace(t *testing.T) {
+	for length := 1; length <= 18; length++ {
+		for at := range length {
+			for c := range 128 {
+				text := strings.Repeat("a", at) + string(rune(c)) + strings.Repeat("z", length-at-1)
+				if got, want := Fold(text), strings.ToLower(text); got != want {
+					t.Fatalf("Fold(%q) = %q, want %q", text, got, want)
+				}
+			}
+		}
+	}
+}

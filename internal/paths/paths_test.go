@@ -2,6 +2,7 @@ package paths_test
 
 import (
 	"fmt"
+	"path"
 	"strings"
 	"testing"
 
@@ -33,6 +34,19 @@ func check(t *testing.T, options permc.Options, cases []pathCase) {
 		d := policy.Decide(permc.Call{Tool: tt.tool, Argument: tt.path, Mode: tt.mode})
 		if got := string(d.Verdict) + " " + string(d.Reason.Kind); got != tt.want {
 			t.Errorf("%s %.60q %s: got %s (%s), want %s", tt.tool, tt.path, tt.mode, got, d.Reason, tt.want)
+		}
+	}
+}
+
+func TestJoinCleansAsPathDoes(t *testing.T) {
+	world := paths.NewWorld(paths.Config{FS: paths.NewMemFS(nil), OS: "linux", Project: "/p"})
+	names := []string{""}
+	for i := 0; len(names[i]) < 6; i++ {
+		names = append(names, names[i]+"/", names[i]+".", names[i]+"a")
+	}
+	for _, name := range names {
+		if got, want := world.Join("/", name), path.Clean("/"+name); got != want {
+			t.Errorf("Join(%q) = %q, want %q", name, got, want)
 		}
 	}
 }
