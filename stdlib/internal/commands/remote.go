@@ -9,6 +9,7 @@ import (
 	"mvdan.cc/sh/v3/syntax"
 
 	"github.com/permc/permc/internal/fact"
+	"github.com/permc/permc/stdlib/internal/scan"
 )
 
 // A command that runs in a container or on another machine touches no path here, and no rule on commands sees it.
@@ -71,30 +72,75 @@ func losesTree(operand Operand) bool {
 	return operand.Role&(Removes|Moves) == Removes && isWide && !isTemporary
 }
 
-var parsers = sync.Pool{New: func() any { return syntax.NewParser() }}
+// reader is the memory for reading shell text.
+type reader struct {
+	parser  *syntax.Parser
+	scanned scan.Line
+	words   []Word
+}
+
+var readers = sync.Pool{New: func() any { return &reader{} }}
 
 func (r *remote) script(text string) {
 	r.count++
 	if r.count > mostRemote || len(text) > longestRemote {
 		return
 	}
-	parser := parsers.Get().(*syntax.Parser)
-	file, err := parser.Parse(strings.NewReader(strings.ReplaceAll(text, fact.Unknown, "${x}")), "")
-	parsers.Put(parser)
+	reader := readers.Get().(*reader)
+	defer readers.Put(reader)
+	if !reader.scan(text, r.command) {
+		reader.parse(text, r.command)
+	}
+}
+
+// scan visits each command, and reports whether the scanner could read the text.
+func (r *reader) scan(text string, visit func([]Word)) bool {
+	if !r.scanned.Read(text) {
+		return false
+	}
+	for i := range r.scanned.Commands {
+		r.words = r.words[:0]
+		word := ""
+		for _, part := range r.scanned.Parts(i) {
+			switch part.Kind {
+			case scan.SingleQuoted:
+				word += part.Text
+			case scan.Message:
+				word += fact.Unknown
+			default:
+				word += unescaped(part.Text)
+			}
+			if part.Word != "" {
+				r.words = append(r.words, Word{Text: word})
+				word = ""
+			}
+		}
+		visit(r.words)
+	}
+	return true
+}
+
+// parse visits each command, if the text parses.
+func (r *reader) parse(text string, visit func([]Word)) {
+	if r.parser == nil {
+		r.parser = syntax.NewParser()
+	}
+	file, err := r.parser.Parse(strings.NewReader(strings.ReplaceAll(text, fact.Unknown, "${x}")), "")
 	if err != nil {
 		return
 	}
-	syntax.Walk(file, func(node syntax.Node) bool {
+	for node := range syntax.Preorder(file) {
 		if call, isCall := node.(*syntax.CallExpr); isCall {
-			words := make([]Word, len(call.Args))
-			for i, word := range call.Args {
-				words[i].Text = unquoted(word.Parts)
+			r.words = r.words[:0]
+			for _, word := range call.Args {
+				r.words = append(r.words, Word{Text: unquoted(word.Parts)})
 			}
-			r.command(words)
+			visit(r.words)
 		}
-		return true
-	})
+	}
 }
+
+func unescaped(text string) string { return strings.ReplaceAll(text, `\`, "") }
 
 // unquoted returns the text of a word, in which each expansion is unknown.
 func unquoted(parts []syntax.WordPart) string {
@@ -102,7 +148,7 @@ func unquoted(parts []syntax.WordPart) string {
 	for _, part := range parts {
 		switch part := part.(type) {
 		case *syntax.Lit:
-			texts = append(texts, strings.ReplaceAll(part.Value, `\`, ""))
+			texts = append(texts, unescaped(part.Value))
 		case *syntax.SglQuoted:
 			texts = append(texts, part.Value)
 		case *syntax.DblQuoted:

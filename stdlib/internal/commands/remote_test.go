@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"math/rand/v2"
 	"strings"
 	"testing"
 
@@ -39,5 +40,35 @@ func TestWhatRunsElsewhere(t *testing.T) {
 				t.Errorf("it does something here: %s", effect.Summary())
 			}
 		})
+	}
+}
+
+func TestRemoteTextIsScannedAsItIsParsed(t *testing.T) {
+	pieces := []string{
+		" ", " ", " ", " && ", " | ", "; ", "\n", " 2>&1", "rm", "-rf", "/srv", "*", "~", "=", "é",
+		`\`, `\ `, `\"`, "'", `"`, "''", "'a b'", `"a\"b"`, `'a\b'`, `"` + fact.Unknown + `"`, "$x",
+	}
+	random := rand.New(rand.NewPCG(1, 2))
+	var r reader
+	scannedCount := 0
+	for range 5000 {
+		text := "a "
+		for range 1 + random.IntN(8) {
+			text += pieces[random.IntN(len(pieces))]
+		}
+		var scanned, parsed [][]string
+		if !r.scan(text, func(words []Word) { scanned = append(scanned, textsOf(words)) }) {
+			continue
+		}
+		scannedCount++
+		r.parse(text, func(words []Word) { parsed = append(parsed, textsOf(words)) })
+		// In single quotes the parser keeps the text that stands in for an unknown part.
+		isExact := !strings.Contains(text, fact.Unknown) || !strings.Contains(text, "'")
+		if diff := cmp.Diff(parsed, scanned); diff != "" && isExact {
+			t.Errorf("%q (-parser +scanner):\n%s", text, diff)
+		}
+	}
+	if scannedCount < 500 {
+		t.Errorf("only %d texts were scanned", scannedCount)
 	}
 }

@@ -1,88 +1,104 @@
-package shell
+// Package scan reads the common shell lines without a parser and without allocating.
+//
+// Most lines are words, quotes, globs, a commit message, a few operators and 2>&1. The scanner gives up on anything
+// else. Tests in the packages that use it hold it to the parser.
+package scan
 
 import "strings"
 
-// Most lines are words, quotes, globs, a commit message, a few operators and 2>&1. The scanner reads
-// those without the parser, and gives up on anything else. A fuzz test holds the two together.
-
-// token ends a command.
-type token struct {
-	from, to int // the command's source
-	parts    int // how many there are up to here
-	discards int // how many redirects to /dev/null it has
-	operator string
-	// mixed says that it has a redirect other than a single 2>/dev/null.
-	mixed bool
+// Line is a line that has been read. It is reused.
+type Line struct {
+	Commands []Command
+	parts    []Part
 }
 
-func isReserved(word string) bool {
-	switch word {
-	case "if", "then", "elif", "else", "fi", "for", "select", "while", "until", "do", "done", "case", "esac", "in", "function",
-		"time", "coproc", "let", "export", "declare", "typeset", "local", "readonly", "nameref", "!", "{", "}":
-		return true
+// Command is a simple command, and the operator after it.
+type Command struct {
+	From, To int // its source, without redirects
+	Discards int // how many redirects to /dev/null it has
+	// Mixed says that it has a redirect other than a single 2>/dev/null.
+	Mixed    bool
+	Operator string // empty for the last command
+	partsEnd int
+}
+
+// Parts returns the parts of the words of the nth command.
+func (l *Line) Parts(n int) []Part {
+	start := 0
+	if n > 0 {
+		start = l.Commands[n-1].partsEnd
 	}
-	return false
+	return l.parts[start:l.Commands[n].partsEnd]
 }
 
-// scan reports whether it could read the whole line.
-func (w *walker) scan(line string) bool {
+// Read reports whether it could read the whole text. What stands in quotes may be any bytes.
+func (l *Line) Read(text string) bool {
 	const mostCommands = 64
-	w.tokens, w.parts, line = w.tokens[:0], w.parts[:0], strings.TrimSuffix(line, "\n")
-	for at := 0; len(w.tokens) < mostCommands; {
-		t, next := w.scanCommand(line, at)
+	l.Commands, l.parts = l.Commands[:0], l.parts[:0]
+	text = strings.TrimSuffix(text, "\n")
+	for at := 0; len(l.Commands) < mostCommands; {
+		command, next := l.readCommand(text, at)
 		if next < 0 {
 			break
 		}
-		if w.tokens, at = append(w.tokens, t), next; t.operator == "" {
-			return parserGap(line) == ""
+		l.Commands = append(l.Commands, command)
+		if command.Operator == "" {
+			return true
 		}
+		at = next
 	}
 	return false
 }
 
-// scanCommand reads a command and the operator after it. It returns where the next starts, or -1.
-func (w *walker) scanCommand(line string, at int) (token, int) {
+// readCommand reads a command and the operator after it. It returns where the next starts, or -1.
+func (l *Line) readCommand(line string, at int) (Command, int) {
 	const mostDiscards = 8 // the limit on a command's redirects is left to the parser's walk
-	t, redirected := token{from: -1}, false
-	for t.operator == "" && at < len(line) {
+	command, redirected := Command{From: -1}, false
+	for command.Operator == "" && at < len(line) {
 		rest, length := line[at:], 1
 		switch c := rest[0]; {
 		case c == ' ':
 		case c == '\n':
-			t.operator = ";"
+			command.Operator = ";"
 		case c == '\\' && strings.HasPrefix(rest, "\\\n"):
 			length = 2
 		case c == '&' || c == '|' || c == ';':
-			if t.operator = scanOperator(rest); t.operator == "" {
-				return t, -1
+			command.Operator = operatorAt(rest)
+			if command.Operator == "" {
+				return command, -1
 			}
-			length = len(t.operator)
-		case (c == '2' || c == '>') && freeRedirect(rest) > 0 && t.from >= 0:
+			length = len(command.Operator)
+		case (c == '2' || c == '>') && freeRedirect(rest) > 0 && command.From >= 0:
 			length = freeRedirect(rest)
-			t.mixed, redirected = redirected || rest[:length] != "2>/dev/null", true
-			t.discards += strings.Count(rest[:length], "/dev/null")
-			if t.discards > mostDiscards {
-				return t, -1
+			command.Mixed, redirected = redirected || rest[:length] != "2>/dev/null", true
+			command.Discards += strings.Count(rest[:length], "/dev/null")
+			if command.Discards > mostDiscards {
+				return command, -1
 			}
 		default:
-			if length = w.scanWord(rest); length == 0 || redirected || c == '=' {
-				return t, -1
+			length = l.readWord(rest)
+			isFirst := command.From < 0
+			if length == 0 || redirected || c == '=' || isFirst && !isProgram(rest[:length]) {
+				return command, -1
 			}
-			if t.to = at + length; t.from < 0 {
-				if t.from = at; isReserved(rest[:length]) || strings.IndexByte(rest[:length], '=') >= 0 {
-					return t, -1
-				}
+			if isFirst {
+				command.From = at
 			}
+			command.To = at + length
 		}
 		at += length
 	}
-	if t.parts = len(w.parts); t.from < 0 {
-		return t, -1
+	if command.From < 0 {
+		return command, -1
 	}
-	return t, at
+	command.partsEnd = len(l.parts)
+	return command, at
 }
 
-func scanOperator(text string) string {
+// isProgram reports whether a command's first word is neither syntax nor an assignment.
+func isProgram(word string) bool { return !IsReserved(word) && strings.IndexByte(word, '=') < 0 }
+
+func operatorAt(text string) string {
 	for _, op := range [...]string{"&&", "||", "|", ";"} {
 		if rest, ok := strings.CutPrefix(text, op); ok && rest != "" && strings.IndexByte("&|;", rest[0]) < 0 {
 			return op
@@ -104,3 +120,16 @@ func freeRedirect(text string) int {
 	}
 	return 0
 }
+
+// IsReserved reports whether a word is syntax where a program would stand.
+func IsReserved(word string) bool {
+	switch word {
+	case "if", "then", "elif", "else", "fi", "for", "select", "while", "until", "do", "done", "case", "esac", "in", "function",
+		"time", "coproc", "let", "export", "declare", "typeset", "local", "readonly", "nameref", "!", "{", "}":
+		return true
+	}
+	return false
+}
+
+// ContinuesLine reports whether the text has a backslash at the end of a line.
+func ContinuesLine(text string) bool { return strings.Contains(text, "\\\n") }

@@ -1,65 +1,38 @@
-package shell
+package scan
 
 import "strings"
 
-// part is a piece of a word.
-type part struct {
-	text string
-	word string // in a word's last part, the source of the word
-	kind partKind
+// Part is a piece of a word.
+type Part struct {
+	Text string // without its quotes, but with any backslashes
+	Word string // in a word's last part, the source of the word
+	Kind Kind
 }
 
-type partKind uint8
+// Kind says how a part is written.
+type Kind uint8
 
+// The kinds.
 const (
-	plainPart  partKind = iota
-	activePart          // it holds a glob, a tilde or an escape
-	quotedPart
-	escapedPart // in double quotes
-	messagePart // "$(cat <<'EOF' ...)"
+	Plain  Kind = iota
+	Active      // it holds a glob, a tilde or an escape
+	SingleQuoted
+	DoubleQuoted
+	Message // "$(cat <<'EOF' ...)"
 )
 
-// class says what keeps a byte from being a plain letter.
-type class uint8
-
-const (
-	plain     class = 0
-	notFirst  class = 1 << (iota - 1) // in a word: zsh expands =name
-	space                             // the next bit, so that a shift tests for a space before either
-	notInName                         // of a program
-	active                            // a glob or a tilde
-	special
-	specialInQuotes
-)
-
-var classes = func() (table [256]class) {
-	for c := range table {
-		table[c] = special
-	}
-	for _, c := range "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-.:,+@%^" {
-		table[c] = plain
-	}
-	table[' '], table['='], table['/'] = space|notFirst, notFirst, notInName
-	for _, c := range "*?~" {
-		table[c] = active
-	}
-	for _, c := range "\"\\$`" {
-		table[c] |= specialInQuotes
-	}
-	return table
-}()
-
-// scanWord adds the parts of the word that starts the text. It returns the word's length, or 0.
-func (w *walker) scanWord(text string) (length int) {
-	for range maxParts / 2 {
-		w.parts = append(w.parts, part{})
-		p := &w.parts[len(w.parts)-1]
+// readWord adds the parts of the word that starts the text. It returns the word's length, or 0.
+func (l *Line) readWord(text string) (length int) {
+	const mostParts = 512 // the limit on a word's parts is left to the parser's walk
+	for range mostParts {
+		l.parts = append(l.parts, Part{})
+		p := &l.parts[len(l.parts)-1]
 		size := p.scan(text[length:])
 		if length += size; size == 0 {
 			break
 		}
 		if endsWord(text[length:]) {
-			p.word = text[:length]
+			p.Word = text[:length]
 			return length
 		}
 	}
@@ -67,7 +40,7 @@ func (w *walker) scanWord(text string) (length int) {
 }
 
 // scan reads the part that starts the text, and returns its length, or 0.
-func (p *part) scan(text string) (length int) {
+func (p *Part) scan(text string) (length int) {
 	switch {
 	case text[0] == '\'':
 		length = p.scanSingleQuoted(text)
@@ -78,13 +51,13 @@ func (p *part) scan(text string) (length int) {
 	default:
 		length = p.scanDoubleQuoted(text)
 	}
-	if continuesLine(text[:length]) {
+	if ContinuesLine(text[:length]) {
 		return 0
 	}
 	return length
 }
 
-func (p *part) scanBare(text string) (length int) {
+func (p *Part) scanBare(text string) (length int) {
 	var seen class
 	for ; length < len(text); length++ {
 		if c := classes[text[length]]; c&(special|space) == 0 {
@@ -95,29 +68,29 @@ func (p *part) scanBare(text string) (length int) {
 			break
 		}
 	}
-	if p.text = text[:length]; seen&active != 0 {
-		p.kind = activePart
+	if p.Text = text[:length]; seen&active != 0 {
+		p.Kind = Active
 	}
 	return length
 }
 
-func (p *part) scanSingleQuoted(text string) int {
+func (p *Part) scanSingleQuoted(text string) int {
 	end := strings.IndexByte(text[1:], '\'') + 1
 	if end == 0 {
 		return 0
 	}
-	p.text, p.kind = text[1:end], quotedPart
+	p.Text, p.Kind = text[1:end], SingleQuoted
 	return end + 1
 }
 
-func (p *part) scanDoubleQuoted(text string) int {
+func (p *Part) scanDoubleQuoted(text string) int {
 	for i := 1; i < len(text); i++ {
 		if classes[text[i]]&specialInQuotes == 0 {
 			continue
 		}
 		switch text[i] {
 		case '"':
-			p.text, p.kind = text[1:i], escapedPart
+			p.Text, p.Kind = text[1:i], DoubleQuoted
 			return i + 1
 		case '\\':
 			i++
@@ -131,13 +104,13 @@ func (p *part) scanDoubleQuoted(text string) int {
 const messageStart = `"$(cat <<'EOF'` + "\n"
 
 // scanMessage reads a commit message, unless a line of it starts like its end.
-func (p *part) scanMessage(text string) int {
+func (p *Part) scanMessage(text string) int {
 	body, rest, _ := strings.Cut(text[len(messageStart):], "\nEOF")
 	rest, ended := strings.CutPrefix(rest, "\n")
 	rest, closed := strings.CutPrefix(strings.TrimLeft(rest, " "), `)"`)
 	if !ended || !closed || strings.HasPrefix(body, "EOF") {
 		return 0
 	}
-	p.text, p.kind = strings.TrimRight(body, "\n"), messagePart
+	p.Text, p.Kind = strings.TrimRight(body, "\n"), Message
 	return len(text) - len(rest)
 }

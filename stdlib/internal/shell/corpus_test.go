@@ -5,7 +5,7 @@ import (
 
 	"github.com/permc/permc"
 	"github.com/permc/permc/internal/testkit"
-	"github.com/permc/permc/stdlib/internal/shell"
+	"github.com/permc/permc/stdlib/internal/scan"
 )
 
 // BenchmarkScannedLines counts what deciding allocates for the real lines that the scanner reads.
@@ -13,7 +13,7 @@ func BenchmarkScannedLines(b *testing.B) {
 	policy, all := testkit.RealWorkload(b)
 	var lines []string
 	for _, line := range all {
-		if shell.Scans(line) {
+		if new(scan.Line).Read(line) {
 			lines = append(lines, line)
 		}
 	}

@@ -4,6 +4,8 @@ import (
 	"strings"
 
 	"mvdan.cc/sh/v3/syntax"
+
+	"github.com/permc/permc/stdlib/internal/scan"
 )
 
 // exits gathers the states in which a list may be left early. They pass out through scopes, up to what catches them.
@@ -43,7 +45,7 @@ func (w *walker) pastGap(gap string, s state) state {
 		return s
 	}
 	s = w.resumed(s)
-	if !continuesLine(gap) {
+	if !scan.ContinuesLine(gap) {
 		w.aborted = state{}
 	}
 	return s

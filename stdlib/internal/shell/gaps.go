@@ -24,8 +24,6 @@ func parserGap(text string) string {
 	return ""
 }
 
-func continuesLine(text string) bool { return strings.Contains(text, "\\\n") }
-
 // redirectsIntoElement reports whether a word and the text after it are {name[subscript]}>file.
 func redirectsIntoElement(word, after string) bool {
 	return strings.HasSuffix(word, "]}") && word[0] == '{' && after != "" && (after[0] == '<' || after[0] == '>')

@@ -12,6 +12,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/permc/permc/internal/fact"
+	"github.com/permc/permc/stdlib/internal/scan"
 )
 
 var analyzers = sync.OnceValue(func() []*Analyzer {
@@ -28,7 +29,7 @@ var analyzers = sync.OnceValue(func() []*Analyzer {
 func showRecord(seen *Record, out *fact.Set) Ruling {
 	shown := *seen
 	shown.Events = slices.DeleteFunc(slices.Clone(seen.Events), func(event Event) bool {
-		isOdd := func(r rune) bool { return r > '~' || classes[r]&(special|active) != 0 }
+		isOdd := func(r rune) bool { return r != ' ' && !scan.ArePlainWords(" a"+string(r)) }
 		return event.Kind == WordStart && !strings.ContainsFunc(event.Text, isOdd)
 	})
 	out.Add(fact.Param, fmt.Sprintf("%+v", shown), 0)
@@ -69,6 +70,7 @@ func FuzzScannerAgreesWithParser(f *testing.F) {
 
 // FuzzScannerOnTokens gets further into the scanner than mutated text does: each byte picks a token.
 func FuzzScannerOnTokens(f *testing.F) {
+	const messageStart = `"$(cat <<'EOF'` + "\n"
 	tokens := []string{
 		" ", " ", " ", " ", " ", " ", " && ", " || ", " | ", "; ", "\n", " \\\n", " 2>&1", " >/dev/null", "2", "=", "-", "/", "..", "#", "é",
 		"cd ", "cat ", "rm -r ", "sh -c ", "eval ", "exit", "read HOME", "xargs ", "sudo ", "set -x", "exec ", "sh", "cp ", "git ", "in", "if",

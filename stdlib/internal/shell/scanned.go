@@ -2,36 +2,38 @@ package shell
 
 import (
 	"github.com/permc/permc/stdlib/internal/commands"
+	"github.com/permc/permc/stdlib/internal/scan"
 )
 
-// walkTokens does for scanned commands what the walk does for the parser's.
-func (w *walker) walkTokens(line string, s state) {
-	if continuesLine(line) {
+// walkScanned does for scanned commands what the walk does for the parser's.
+func (w *walker) walkScanned(line string, s state) {
+	if scan.ContinuesLine(line) {
 		w.note(Decoration)
 	}
 	var list outcome // of the pipelines so far, up to the last ";"
-	listStart, pipeStart, joiner, before, base := s, s, ";", ";", 0
-	for i, t := range w.tokens {
+	listStart, pipeStart, joiner, before := s, s, ";", ";"
+	for i := range w.scanned.Commands {
+		t := &w.scanned.Commands[i]
 		w.stdin = input{}
 		if before == "|" {
-			w.stdin = w.pipe(!w.tokens[i-1].mixed)
+			w.stdin = w.pipe(!w.scanned.Commands[i-1].Mixed)
 		}
-		c := call{text: line[t.from:t.to], piped: before == "|", marks: w.expandParts(w.parts[base:t.parts], pipeStart)}
-		base, c.words, c.sources = t.parts, w.words, w.sources
-		w.noteLoneCd(c.words, line[t.to:])
+		c := call{text: line[t.From:t.To], piped: before == "|", marks: w.expandParts(w.scanned.Parts(i), pipeStart)}
+		c.words, c.sources = w.words, w.sources
+		w.noteLoneCd(c.words, line[t.To:])
 		result := w.simple(&c, pipeStart)
 		w.popWords(0)
-		for range t.discards {
+		for range t.Discards {
 			w.runs.redirect(" > /dev/null")
 		}
-		if t.operator == "" {
+		if t.Operator == "" {
 			break
 		}
-		w.operator(t.operator)
+		w.operator(t.Operator)
 		if before == "|" {
 			result = piped(pipeStart, result)
 		}
-		before = t.operator
+		before = t.Operator
 		if before == "|" {
 			continue
 		}
@@ -43,7 +45,7 @@ func (w *walker) walkTokens(line string, s state) {
 		default:
 			list = result
 		}
-		joiner = t.operator
+		joiner = t.Operator
 		switch joiner {
 		case "&&":
 			pipeStart = list.ok.or(listStart)
@@ -57,26 +59,26 @@ func (w *walker) walkTokens(line string, s state) {
 }
 
 // expandParts pushes the words of a scanned command.
-func (w *walker) expandParts(parts []part, s state) wordMarks {
+func (w *walker) expandParts(parts []scan.Part, s state) wordMarks {
 	f := fields{w: w, state: s, splits: true}
 	for i := range parts {
-		p, first := &parts[i], i == 0 || parts[i-1].word != ""
-		switch p.kind {
-		case plainPart, activePart:
-			if p.kind == plainPart && len(p.word) == len(p.text) {
-				w.pushWord(commands.Word{Text: p.text}, p.word)
+		p, first := &parts[i], i == 0 || parts[i-1].Word != ""
+		switch p.Kind {
+		case scan.Plain, scan.Active:
+			if p.Kind == scan.Plain && len(p.Word) == len(p.Text) {
+				w.pushWord(commands.Word{Text: p.Text}, p.Word)
 				continue
 			}
-			f.literal(p.text, first, first && p.word != "")
-		case quotedPart:
-			f.addQuoted(p.text, "")
-		case escapedPart:
-			f.addQuoted(p.text, escapableInQuotes)
-		case messagePart:
-			f.message(p.text, func() { w.scannedCat(s) })
+			f.literal(p.Text, first, first && p.Word != "")
+		case scan.SingleQuoted:
+			f.addQuoted(p.Text, "")
+		case scan.DoubleQuoted:
+			f.addQuoted(p.Text, escapableInQuotes)
+		case scan.Message:
+			f.message(p.Text, func() { w.scannedCat(s) })
 		}
-		if p.word != "" {
-			f.source = p.word
+		if p.Word != "" {
+			f.source = p.Word
 			f.flush()
 		}
 	}

@@ -17,6 +17,7 @@ import (
 	"github.com/permc/permc/internal/fact"
 	"github.com/permc/permc/internal/paths"
 	"github.com/permc/permc/stdlib/internal/commands"
+	"github.com/permc/permc/stdlib/internal/scan"
 	"github.com/permc/permc/stdlib/internal/spec"
 )
 
@@ -59,8 +60,8 @@ func (a *Analyzer) lower(line string, out *fact.Set, mayScan bool) Construct {
 		w.uncertain("the command is over the limit of 256 KiB")
 		w.note(Anything)
 		w.glimpse(w.seen.Text, start)
-	case mayScan && w.scan(line):
-		w.walkTokens(line, start)
+	case mayScan && w.scanned.Read(line) && parserGap(line) == "":
+		w.walkScanned(line, start)
 		w.glimpseIfCut(line, start)
 	default:
 		w.script(line, start)
@@ -88,7 +89,7 @@ func (w *walker) script(text string, s state) state {
 		return s.forgetting()
 	}
 	w.source = text
-	if len(file.Last) > 0 || continuesLine(text) {
+	if len(file.Last) > 0 || scan.ContinuesLine(text) {
 		w.note(Decoration)
 	}
 	after := w.lines(file.Stmts, s)
@@ -114,7 +115,7 @@ func (w *walker) glimpse(text string, s state) {
 	w.hidden, w.nested, w.depth, w.scripts = true, true, 0, maxScripts
 	for piece := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(";&|()`\n", r) }) {
 		fields := strings.Fields(strings.ToValidUTF8(unquoter().Replace(piece), "?"))
-		for len(fields) > 0 && (isReserved(fields[0]) && fields[0] != "time" || strings.Contains(fields[0], "=")) {
+		for len(fields) > 0 && (scan.IsReserved(fields[0]) && fields[0] != "time" || strings.Contains(fields[0], "=")) {
 			fields = fields[1:]
 		}
 		if len(fields) > 0 {

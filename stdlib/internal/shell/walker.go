@@ -7,6 +7,7 @@ import (
 
 	"github.com/permc/permc/internal/fact"
 	"github.com/permc/permc/stdlib/internal/commands"
+	"github.com/permc/permc/stdlib/internal/scan"
 )
 
 // walker lowers one line at a time. Its fields are grouped by how long they live. What differs between the paths
@@ -28,8 +29,7 @@ type buffers struct {
 	sources  []string
 	grants   []fact.Spelling    // of the command that needs approval, and of its wrappers
 	effects  []*commands.Effect // one for each wrapper being looked into
-	tokens   []token
-	parts    []part
+	scanned  scan.Line
 	spelling []byte
 }
 
