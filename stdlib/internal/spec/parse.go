@@ -75,6 +75,9 @@ func parse(path, text string, earlier *Table) (*File, []Error) {
 		return nil, p.faults
 	}
 	p.text = strings.Split(strings.TrimPrefix(text, "\ufeff"), "\n")
+	if !p.readLines() {
+		return nil, p.faults
+	}
 	p.eachLine(p.declare)
 	if p.faults == nil {
 		p.eachLine(p.statement)
@@ -90,6 +93,24 @@ func parse(path, text string, earlier *Table) (*File, []Error) {
 	return file, nil
 }
 
+// readLines turns each blank into a space, and reports whether the lines are text.
+func (p *parser) readLines() bool {
+	for i, line := range p.text {
+		p.line, line = i+1, strings.TrimRight(line, "\r")
+		isComment := strings.HasPrefix(strings.TrimSpace(line), "#")
+		switch {
+		case strings.Contains(line, "\x00") || !isComment && !utf8.ValidString(line):
+			p.fail("the spec is not UTF-8 text: save it as UTF-8")
+			return false
+		case strings.Contains(line, "\r"): // a comment would hide the lines after it
+			p.fail("a line ends in a carriage return alone: save the file with LF or CRLF")
+			return false
+		}
+		p.text[i] = strings.ReplaceAll(strings.ReplaceAll(line, "\t", " "), "\u00a0", " ")
+	}
+	return true
+}
+
 func (p *parser) eachLine(read func(line string)) {
 	for i, line := range p.text {
 		p.line, line = i+1, strings.TrimSpace(line)
@@ -103,8 +124,6 @@ func (p *parser) eachLine(read func(line string)) {
 func (p *parser) declare(line string) {
 	words := strings.Fields(line)
 	switch {
-	case !utf8.ValidString(line) || strings.Contains(line, "\x00"):
-		p.fail("the spec is not UTF-8 text")
 	case len(line) > longestLine:
 		p.fail("the line is over the limit of %d bytes", longestLine)
 	case len(words) < 2:

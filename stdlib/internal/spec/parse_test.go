@@ -17,7 +17,12 @@ func TestFaultsNameTheirPlace(t *testing.T) {
 		{"an empty file", "", "1:1: a spec starts with 'program NAME'"},
 		{"no source", "program p", "1:1: say 'checked VERSION', or else 'unchecked SOURCE'"},
 		{"two programs", start + "program q", "3:1: a spec has one 'program' line, which is its first"},
-		{"not UTF-8", start + "\xff", "3:1: the spec is not UTF-8 text"},
+		{"not UTF-8", start + "\xff", "3:1: the spec is not UTF-8 text: save it as UTF-8"},
+		{"UTF-16", "p\x00\n\x00q\x00\n\x00", "1:1: the spec is not UTF-8 text: save it as UTF-8"},
+		{
+			"a line behind a comment", start + "# a\rcommand b: destroys",
+			"3:1: a line ends in a carriage return alone: save the file with LF or CRLF",
+		},
 		{"too large", start + strings.Repeat("#", MaxSize), "1:1: the spec is over the limit of 1 MiB"},
 		{"a keyword", start + "optoins -a", `3:1: "optoins" is no keyword, or has too many words`},
 		{"an action", start + "options -a: destroy", `3:13: "destroy" is no action here`},
@@ -76,10 +81,14 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		t.Fatal(err)
 	}
 	for name, text := range map[string]string{
-		"a BOM": "\ufeff" + clean, "CRLF": strings.ReplaceAll(clean, "\n",
-			"\r\n"), "tabs": strings.ReplaceAll(clean, "    ", "\t"),
-		"trailing blanks": strings.ReplaceAll(clean, "\n", " \n"), "no final newline": strings.TrimSpace(clean),
-		"accents": strings.Replace(clean, "# Shipit", "# Shîpît", 1),
+		"a BOM":             "\ufeff" + clean,
+		"CRLF":              strings.ReplaceAll(clean, "\n", "\r\n"),
+		"tabs":              strings.ReplaceAll(clean, " ", "\t"),
+		"no-break spaces":   strings.ReplaceAll(clean, " ", "\u00a0"),
+		"trailing blanks":   strings.ReplaceAll(clean, "\n", " \n"),
+		"no final newline":  strings.TrimSpace(clean),
+		"accents":           strings.Replace(clean, "# Shipit", "# Shîpît", 1),
+		"a Latin-1 comment": strings.Replace(clean, "# Shipit", "# Sh\xeepit", 1),
 	} {
 		t.Run(name, func(t *testing.T) {
 			got, err := Parse("p.spec", []byte(text))
