@@ -133,12 +133,23 @@ func (r Reason) String() string {
 	text.WriteString(display.Line(r.Detail))
 	if r.Rule.Text != "" {
 		place := program.Rule{Source: program.Source(r.Rule.Source), File: r.Rule.File, Line: r.Rule.Line}
-		text.WriteString(" " + display.Brief(r.Rule.Text, 200) + " (" + display.Line(place.Place()) + ")")
+		text.WriteString(" " + display.Brief(r.Rule.withConditions(), 200) + " (" + display.Line(place.Place()) + ")")
 	}
 	if r.Message != "" {
 		text.WriteString(". " + display.Line(r.Message))
 	}
 	return text.String()
+}
+
+// withConditions adds a rule's when clauses to its text, which alone would seem to match far more.
+func (r *Rule) withConditions() string {
+	text := r.Text
+	for clause := range strings.SplitSeq(r.Clauses, "\n") {
+		if strings.HasPrefix(clause, "when ") {
+			text += " " + clause
+		}
+	}
+	return text
 }
 
 // Exclusion tells which results of a search must be left out.

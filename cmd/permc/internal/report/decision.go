@@ -2,10 +2,13 @@ package report
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/permc/permc"
+	"github.com/permc/permc/internal/agent"
 	"github.com/permc/permc/internal/display"
+	"github.com/permc/permc/internal/program"
 )
 
 type ruleJSON struct {
@@ -76,6 +79,8 @@ type Explanation struct {
 	Profile permc.Profile
 	// Suggestions are the allow rules that would stop the prompt.
 	Suggestions []string
+	// HasRulesFile says that the policy has one, so that is where a new rule would go.
+	HasRulesFile bool
 	// Other is the decision of OtherProfile, which is empty unless its verdict differs.
 	Other        permc.Decision
 	OtherProfile permc.Profile
@@ -84,6 +89,9 @@ type Explanation struct {
 // Explain judges a call. The other policy, which may be nil, has the same settings in the other profile.
 func Explain(policy, other *permc.Policy, call permc.Call) *Explanation {
 	e := &Explanation{Explanation: policy.Explain(call), Profile: policy.Profile(), Suggestions: policy.Suggest(call)}
+	e.HasRulesFile = slices.ContainsFunc(policy.Rules(), func(rule permc.Rule) bool {
+		return strings.HasSuffix(rule.File, agent.RulesExtension) || strings.HasPrefix(rule.File, program.PackPrefix)
+	})
 	if other != nil {
 		if decision := other.Decide(call); decision.Verdict != e.Verdict {
 			e.Other, e.OtherProfile = decision, other.Profile()
@@ -155,6 +163,8 @@ func readingText(part permc.Part) (lines []string) {
 		lines = append(lines, "effects: "+part.Effects.String())
 	}
 	switch {
+	case part.Unknown == "…" && part.Reading == "":
+		lines = append(lines, "its program is known only when it runs")
 	case part.Unknown != "" && part.Reading == "":
 		lines = append(lines, "permc has no spec for "+display.Brief(part.Unknown, 60))
 	case part.Unknown != "":
@@ -165,9 +175,13 @@ func readingText(part permc.Part) (lines []string) {
 
 func (p *Printer) notes(e *Explanation) (notes []string) {
 	if len(e.Suggestions) > 0 {
-		notes = append(notes, "To stop the prompt, allow:")
+		heading, keyword := "To stop the prompt, allow:", ""
+		if e.HasRulesFile {
+			heading, keyword = "To stop the prompt, add to a rules file:", "allow "
+		}
+		notes = append(notes, heading)
 		for _, rule := range e.Suggestions {
-			notes = append(notes, "  "+p.paint(bold, display.Line(rule)))
+			notes = append(notes, "  "+p.paint(bold, keyword+display.Line(rule)))
 		}
 	} else if e.Verdict == permc.Ask && e.Forced {
 		notes = append(notes, "No allow rule stops this prompt.")
