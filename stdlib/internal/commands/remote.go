@@ -26,6 +26,7 @@ const (
 type remote struct {
 	*call
 	count int
+	stdin string // until a shell has read it
 }
 
 // runRemote takes the words as a command, or as shell text if the first is no program's name.
@@ -35,7 +36,7 @@ func (c *call) runRemote(words []Word) {
 	if len(words) == 0 || c.input.depth >= deepest || c.input.SkipsRemote {
 		return
 	}
-	r := remote{call: c}
+	r := remote{call: c, stdin: c.input.Text}
 	if strings.ContainsAny(words[0].Text, " \t\n;") {
 		r.script(Join(words))
 	} else {
@@ -50,10 +51,14 @@ func (r *remote) command(words []Word) {
 	}
 	inner := scratch.Get().(*Effect)
 	defer scratch.Put(inner)
-	Describe(r.table, words, Input{Text: r.input.Text, depth: r.input.depth + 1}, inner)
+	Describe(r.table, words, Input{Text: r.stdin, depth: r.input.depth + 1}, inner)
 	r.certain |= inner.Effects & remoteEffects
 	if slices.ContainsFunc(inner.Operands, losesTree) {
 		r.certain |= fact.Destroys
+	}
+	if text := r.stdin; inner.RunsStdin && text != "" {
+		r.stdin = ""
+		r.script(text)
 	}
 	for _, run := range inner.Runs {
 		if run.IsScript {

@@ -18,6 +18,9 @@ func TestWhatRunsElsewhere(t *testing.T) {
 	}{
 		{"a database in a container", "docker|exec|db|psql|-c|DROP TABLE a", "", fact.Destroys},
 		{"its input", "docker|exec|-i|db|psql", "TRUNCATE a;", fact.Destroys},
+		{"a shell's input", "ssh|h|bash|-s", "cd /srv\nrm -rf data\n", fact.Destroys},
+		{"a shell's input, behind a wrapper", "ssh|h|sudo sh", "env\nsh\n", fact.Reveals},
+		{"input that is only stored", "ssh|h|tee|notes.txt", "rm -rf data\n", 0},
 		{"a query", "docker|exec|db|psql|-c|SELECT 1", "", 0},
 		{"an environment", "kubectl|exec|web|--|printenv", "", fact.Reveals},
 		{"shell text", "ssh|h|cd /srv && sudo rm -rf \"$APP\"/data", "", fact.Destroys},
