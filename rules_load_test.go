@@ -42,6 +42,10 @@ func TestRulesFileFaults(t *testing.T) {
 		{"a cycle", "use loop.rules", []string{"loop.rules:1:5: this use makes a cycle"}},
 		{"a fault in a used file", "use bad.rules", []string{"bad.rules:2:13: unknown effect"}},
 		{"too many words", "deny run" + strings.Repeat(" a", 65), []string{"limit of 64 words"}},
+		{
+			"too many choices in all", strings.Repeat("deny run"+strings.Repeat(" a|b", 12)+"\n", 1000),
+			[]string{":25:1: the rules files are over the limit of 100,000 further ways"},
+		},
 		{"too many choices", "deny run" + strings.Repeat(" a|b", 13), []string{"over 4,096 ways"}},
 		{"too many clauses", "deny run a" + strings.Repeat("\nexcept run a b", 1001), []string{"limit of 1,000 clauses"}},
 	} {
@@ -68,6 +72,17 @@ func TestUsesAreLimited(t *testing.T) {
 	files = append(files, permc.Settings{Path: "/30.rules", Data: []byte("deny effect destroys"), Used: true})
 	if _, err := permc.Compile(testkit.EmptyMachine(), files...); err == nil || !strings.Contains(err.Error(), "limit of 1,000 times") {
 		t.Errorf("got %v, want the limit", err)
+	}
+}
+
+func TestAFileThatLoadsByItselfIsNoUse(t *testing.T) {
+	var files []permc.Settings
+	for i := range 1001 {
+		files = append(files, permc.Settings{Path: fmt.Sprintf("/%d.rules", i), Data: []byte("deny Agent")})
+	}
+	files = append(files, permc.Settings{Path: "/last.rules", Data: []byte("use git")})
+	if _, err := permc.Compile(testkit.EmptyMachine(), files...); err != nil {
+		t.Error(err)
 	}
 }
 

@@ -18,6 +18,8 @@ const (
 	mostFaults  = 20
 	mostLinked  = 200_000 // rules and clauses, over all files
 	mostClauses = 1000    // of one rule
+	// mostWays bounds the ways that alternatives add over all files, since each is read as a command of its own.
+	mostWays = 100_000
 )
 
 // linker reads rules files, and puts the rules of packs and of other files in place of each use line.
@@ -25,11 +27,12 @@ type linker struct {
 	// reading holds the files whose use lines lead to the one in hand.
 	reading []string
 	linked  map[use]bool
-	size    int
-	rules   []program.Rule
-	faults  []error
-	input   *Input
-	output  *Output
+	// uses, size and ways count towards the limits.
+	uses, size, ways int
+	rules            []program.Rule
+	faults           []error
+	input            *Input
+	output           *Output
 }
 
 // use tells apart the uses that give different rules.
@@ -38,18 +41,31 @@ type use struct {
 	source        program.Source
 }
 
+func useOf(file settings.File, source program.Source, excepts []inherited) use {
+	texts := make([]string, len(excepts))
+	for i := range excepts {
+		texts[i] = excepts[i].Text
+	}
+	return use{filepath.Clean(file.Path), strings.Join(texts, "\n"), source}
+}
+
 // link returns a layer for each rules file that is not there only to be used. Its error joins one for each fault.
 func link(input *Input, output *Output) ([]*settings.Layer, error) {
 	l := linker{linked: map[use]bool{}, input: input, output: output}
 	var layers []*settings.Layer
 	for _, file := range input.Files {
-		if file.IsRules() && !file.Used {
+		if file.IsRules() && !file.Used && !l.isFull() {
 			l.rules = nil
 			l.file(file, file.Source, nil)
 			layers = append(layers, &settings.Layer{File: file, Rules: l.rules})
 		}
 	}
 	return layers, errors.Join(l.faults...)
+}
+
+// isFull reports whether a limit on the whole policy has been passed, which is a fault. No more is read then.
+func (l *linker) isFull() bool {
+	return l.uses > settings.MaxUses || l.size > mostLinked || l.ways > mostWays
 }
 
 func (l *linker) fail(pos lang.Position, format string, args ...any) {
@@ -68,10 +84,7 @@ type inherited struct {
 
 // file adds the rules of a file or a pack, unless the same have been added.
 func (l *linker) file(file settings.File, source program.Source, excepts []inherited) {
-	key := use{path: filepath.Clean(file.Path), source: source}
-	for _, except := range excepts {
-		key.excepts += except.Text + "\n"
-	}
+	key := useOf(file, source, excepts)
 	if l.linked[key] {
 		for _, except := range excepts {
 			*except.fitted = true // the first time, the same was asked
@@ -86,13 +99,13 @@ func (l *linker) file(file settings.File, source program.Source, excepts []inher
 	l.reading = append(l.reading, key.path)
 	defer func() { l.reading = l.reading[:len(l.reading)-1] }()
 
-	parsed, err := lang.ParseRules(file.Path, file.Data)
+	parsed, err := lang.ParseRulesFile(file.Path, file.Data)
 	for _, fault := range settings.Unjoin(err) {
 		if syntax, isSyntax := errors.AsType[*lang.Error](fault); isSyntax {
 			l.fail(syntax.Pos, "%s", syntax.Message)
 		}
 	}
-	for i := 0; i < len(parsed.Statements) && l.size <= mostLinked; i++ {
+	for i := 0; i < len(parsed.Statements) && !l.isFull(); i++ {
 		if statement := &parsed.Statements[i]; statement.Keyword == "use" {
 			l.use(statement, source, excepts)
 		} else {
@@ -120,11 +133,18 @@ func (l *linker) use(statement *lang.Statement, source program.Source, outer []i
 		clause.Inherited = true
 		excepts = append(excepts, inherited{clause, new(false)})
 	}
-	if len(l.linked) > settings.MaxUses || len(excepts) > mostClauses {
-		l.fail(statement.Pos, "files and packs are used past the limit of 1,000 times, or with over 1,000 excepts")
+	if len(excepts) > mostClauses {
+		l.fail(statement.Pos, "a use is over the limit of 1,000 excepts, with those of the uses that lead to it")
 		return
 	}
 	for _, file := range l.targets(&statement.Line) {
+		if !l.linked[useOf(file, source, excepts)] {
+			l.uses++
+		}
+		if l.uses > settings.MaxUses {
+			l.fail(statement.Pos, "files and packs are used past the limit of 1,000 times")
+			return
+		}
 		l.file(file, source, excepts)
 		if file.IsRules() && !file.Used && len(statement.Clauses) > 0 {
 			const idle = "this except has no effect, since the file also loads by itself: move that into a directory of its own"
@@ -217,8 +237,16 @@ func (l *linker) add(rule program.Rule, excepts []inherited) {
 	rule.ClauseText = program.JoinClauses(rule.Clauses)
 	l.rules = append(l.rules, rule)
 	l.size += 1 + len(rule.Clauses)
+	for pattern := range rule.Patterns() {
+		if test := pattern.Test(); test != nil {
+			l.ways += test.Choices() - 1
+		}
+	}
+	pos := lang.Position{File: rule.File, Line: rule.Line, Column: 1}
 	if l.size > mostLinked {
-		pos := lang.Position{File: rule.File, Line: rule.Line, Column: 1}
 		l.fail(pos, "the rules files are over the limit of 200,000 rules and clauses")
+	}
+	if l.ways > mostWays {
+		l.fail(pos, "the rules files are over the limit of 100,000 further ways in which alternatives combine")
 	}
 }

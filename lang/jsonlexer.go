@@ -2,6 +2,7 @@ package lang
 
 import (
 	"encoding/json"
+	"fmt"
 	"strings"
 	"unicode/utf8"
 
@@ -225,6 +226,8 @@ func strayText(word string) string {
 		return "JSON strings take double quotes, not single ones"
 	case first == '“' || first == '”':
 		return "JSON strings take straight quotes, not curly ones"
+	case isInvisible(first):
+		return fmt.Sprintf("unexpected character %U, which is invisible or only looks like a space: retype it", first)
 	case first == '#':
 		return "JSON has no # comments"
 	case first == '-' || '0' <= first && first <= '9':

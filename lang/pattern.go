@@ -4,7 +4,6 @@ import (
 	"errors"
 	"slices"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"github.com/permc/permc/internal/match"
@@ -140,7 +139,7 @@ func parseChoice(text string) (literals []string, rest string, fault *Error) {
 			literal.WriteRune(r)
 			size++
 		case isDeceptive(r):
-			return nil, rest, errorAt(Position{}, "%U is invisible, or only looks like a plain character: retype it", r)
+			return nil, rest, errorAt(Position{}, deceptiveFormat, r)
 		default:
 			literal.WriteRune(r)
 		}
@@ -165,11 +164,6 @@ func unquote(text string, out *strings.Builder) int {
 		out.WriteByte(text[i])
 	}
 	return 0
-}
-
-// isDeceptive reports whether a character is one that editors and web pages put in place of a blank, a dash or a quote.
-func isDeceptive(r rune) bool {
-	return r > unicode.MaxASCII && (unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) || strings.ContainsRune("‘’“”‐‑–—−", r))
 }
 
 // String prints the pattern, with quotes where they are needed.

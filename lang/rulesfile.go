@@ -73,11 +73,11 @@ var statementParser = sync.OnceValue(func() *participle.Parser[statementNode] {
 	}))
 })
 
-// ParseRules parses a rules file. The path only names it in positions. It accepts a BOM and CRLF.
+// ParseRulesFile parses a rules file. The path only names it in positions. It accepts a BOM and CRLF.
 //
 // The error joins an *Error for each fault, in the order of the file, up to 20. With it comes what could be parsed,
 // which is good for finding further faults and for nothing else.
-func ParseRules(path string, data []byte) (*RulesFile, error) {
+func ParseRulesFile(path string, data []byte) (*RulesFile, error) {
 	var found faults
 	file := &RulesFile{}
 	for tokens := range statementTokens(path, data, &found) {
@@ -114,6 +114,10 @@ func lineOf(keyword, rest lexer.Token, found *faults) Line {
 	case keyword.Type == behaviorToken || keyword.Type == conditionToken:
 		var fault *Error
 		line.Pattern, fault = parsePattern(line.Text, line.TextPos)
+		// An allow rule that matches nothing only costs a prompt, and lint reports it.
+		if fault == nil && line.Pattern.Kind == "" && line.Keyword != "allow" {
+			fault = checkRuleString(line.Text, line.TextPos)
+		}
 		found.add(fault)
 	}
 	return line

@@ -11,8 +11,8 @@ import (
 	"github.com/permc/permc/lang"
 )
 
-func TestParseRules(t *testing.T) {
-	file, err := lang.ParseRules("a", []byte("# é\n\ndeny  run é a*|'b c'\n\texcept Read(x)\n"))
+func TestParseRulesFile(t *testing.T) {
+	file, err := lang.ParseRulesFile("a", []byte("# é\n\ndeny  run é a*|'b c'\n\texcept Read(x)\n"))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -41,10 +41,13 @@ func TestRulesArePrintedInTheUsualLayout(t *testing.T) {
 		{"quotes that are not needed", `deny run "a" 'b'c`, "deny run a bc\n"},
 		{"quotes that are", `deny run "a*"* \| '' "it's" "\"\a"`, `deny run 'a*'* '|' '' 'it'\''s' '"\a'` + "\n"},
 		{"stars that touch", "ask A\nwhen in a/**/b", "ask A\n    when in a/**/b\n"},
+		{"a dash in quotes", `deny Bash(echo "a — b" '— *)`, `deny Bash(echo "a — b" '— *)` + "\n"},
+		{"typography in a path", "deny Read(Bo’s – a\\\u202fb)", "deny Read(Bo’s – a\\\u202fb)\n"},
+		{"a dash that only costs a prompt", "allow Bash(echo —)", "allow Bash(echo —)\n"},
 		{"nothing", "", ""},
 	} {
 		t.Run(tt.name, func(t *testing.T) {
-			file, err := lang.ParseRules("a", []byte(tt.text))
+			file, err := lang.ParseRulesFile("a", []byte(tt.text))
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -74,12 +77,18 @@ func TestRulesFaults(t *testing.T) {
 		{"a continued line", `deny run a \`, "a:1:12: a backslash ends the line"},
 		{"a pasted dash", "deny run a –f", "a:1:12: U+2013 is invisible, or only looks like"},
 		{"a space without width", "deny run a\u200bb", "a:1:11: U+200B is invisible"},
-		{"UTF-16", "\xff\xfed\x00", "a:1:1: the file holds a NUL, or a byte that is not UTF-8"},
+		{"UTF-16", "\xff\xfed\x00", "a:1:1: the file is UTF-16: save it as UTF-8"},
+		{"Windows-1252", "deny Read(caf\xe9)", "a:1:14: the file holds a NUL, or a byte that is not UTF-8"},
+		{"a pasted dash in a command", "deny Bash(npm publish —tag *)", "a:1:23: U+2014 is invisible"},
+		{"curly quotes in a command", "ask Bash(git commit -m “wip”)", "a:1:24: U+201C is invisible"},
+		{"a space that does not break in a command", "deny Bash(git 'a b'\u00a0c)", "a:1:20: U+00A0 is invisible"},
+		{"a space without width in a path", "allow Read\nexcept Read(.env\u200b)", "a:2:17: U+200B is invisible"},
+		{"a pasted dash in a tool", "deny mcp__a–b", "a:1:12: U+2013 is invisible"},
 		{"a rule behind a carriage return", "# a\rdeny run a", "a:1:4: a line ends in a carriage return alone"},
 		{"an escape sequence", "ask Edit\nbecause \x1b[2J", "a:2:9: the line holds the control character U+001B"},
 	} {
 		t.Run(tt.name, func(t *testing.T) {
-			_, err := lang.ParseRules("a", []byte(tt.text))
+			_, err := lang.ParseRulesFile("a", []byte(tt.text))
 			if err == nil || !strings.HasPrefix(err.Error(), tt.want) || strings.Contains(err.Error(), "\n") {
 				t.Errorf("got %v, want only %s", err, tt.want)
 			}
@@ -97,14 +106,14 @@ func TestRulesLimits(t *testing.T) {
 		{"too many lines", strings.Repeat(rule, 200_001), "200,000 lines"},
 	} {
 		t.Run(tt.name, func(t *testing.T) {
-			_, err := lang.ParseRules("a", []byte(tt.text))
+			_, err := lang.ParseRulesFile("a", []byte(tt.text))
 			fault, isFault := errors.AsType[*lang.Error](err)
 			if isFault != (tt.want != "") || isFault && (!fault.Limit || !strings.Contains(fault.Message, tt.want)) {
 				t.Errorf("got %v, want %q", err, tt.want)
 			}
 		})
 	}
-	_, err := lang.ParseRules("a", []byte(strings.Repeat("x\n", 1000)))
+	_, err := lang.ParseRulesFile("a", []byte(strings.Repeat("x\n", 1000)))
 	if got := strings.Count(err.Error(), "\n") + 1; got != 20 {
 		t.Errorf("got %d faults, want 20", got)
 	}
@@ -119,14 +128,14 @@ func FuzzRulesRoundTrip(f *testing.F) {
 		f.Add([]byte(seed))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
-		file, err := lang.ParseRules("a", data)
+		file, err := lang.ParseRulesFile("a", data)
 		if fault, isFault := errors.AsType[*lang.Error](err); err != nil {
 			if !isFault || fault.Pos.Line == 0 || fault.Pos.Column == 0 {
 				t.Fatalf("%q: %v has no place", data, err)
 			}
 			return
 		}
-		again, err := lang.ParseRules("a", []byte(file.String()))
+		again, err := lang.ParseRulesFile("a", []byte(file.String()))
 		if err != nil && !strings.Contains(err.Error(), "limit") {
 			t.Fatalf("%q is printed as %q: %v", data, file, err)
 		}

@@ -72,7 +72,11 @@ func lineTokens(path string, data []byte, found *faults) iter.Seq2[lexer.Token, 
 			found.add(limitAt(Position{File: path, Line: 1, Column: 1}, "the file is over the limit of 2 MiB"))
 			return
 		}
-		text := strings.TrimPrefix(string(data), "\ufeff")
+		text := strings.TrimPrefix(string(data), byteOrderMark)
+		if isUTF16(text) {
+			found.add(errorAt(Position{File: path, Line: 1, Column: 1}, utf16Fault))
+			return
+		}
 		next, count := Position{File: path, Offset: len(data) - len(text), Line: 1, Column: 1}, 0
 		for whole := range strings.Lines(text) {
 			start, line := next, strings.TrimRight(whole, lineBlanks+"\r\n")

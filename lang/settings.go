@@ -77,10 +77,16 @@ func ParseSettings(file string, data []byte) (*Document, error) {
 	return document, nil
 }
 
+const utf16Fault = "the file is UTF-16: save it as UTF-8"
+
+func isUTF16(text string) bool {
+	head := text[:min(len(text), 2)]
+	return head == "\xff\xfe" || head == "\xfe\xff" || head == "{\x00" || head == "\x00{"
+}
+
 func (l *jsonLexer) checkEncoding() error {
-	head := l.text[:min(len(l.text), 2)]
-	if head == "\xff\xfe" || head == "\xfe\xff" || head == "{\x00" || head == "\x00{" {
-		return errorAt(l.pos, "the file is UTF-16: save it as UTF-8")
+	if isUTF16(l.text) {
+		return errorAt(l.pos, utf16Fault)
 	}
 	if strings.HasPrefix(l.text, byteOrderMark) {
 		l.pos.Offset = len(byteOrderMark)

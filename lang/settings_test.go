@@ -32,6 +32,7 @@ func TestSettingsErrors(t *testing.T) {
 		{"[01]", "1:2: this is not a JSON number"},
 		{"[-]", "1:2: this is not a JSON number"},
 		{"[True]", "1:2: a bare word: keys and strings need double quotes, and true, false and null are in lower case"},
+		{"{\u00a0}", "1:2: unexpected character U+00A0, which is invisible or only looks like a space: retype it"},
 		{"[/]", `1:2: unexpected character "/"`},
 		{"[\x1b]", `1:2: unexpected character "\u001b"`},
 		{"\xff\xfe{\x00}\x00", "1:1: the file is UTF-16: save it as UTF-8"},

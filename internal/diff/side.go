@@ -117,7 +117,7 @@ func (s *side) rulesFiles() []settings.File {
 func statementsOf(files []settings.File, label string) (statements []lang.Statement) {
 	for _, file := range files {
 		if file.IsRules() {
-			parsed, _ := lang.ParseRules(label+file.Path, file.Data) // the compiler reports the faults
+			parsed, _ := lang.ParseRulesFile(label+file.Path, file.Data) // the compiler reports the faults
 			statements = append(statements, parsed.Statements...)
 		}
 	}

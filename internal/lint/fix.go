@@ -180,7 +180,7 @@ func editorOf(file settings.File) editor {
 	if !file.IsRules() {
 		return settingsEdits
 	}
-	parsed, err := lang.ParseRules(file.Path, file.Data)
+	parsed, err := lang.ParseRulesFile(file.Path, file.Data)
 	return func(findings []Finding) ([]settings.Edit, error) {
 		if err != nil {
 			return nil, err

@@ -147,7 +147,7 @@ func usesIn(file File) []lang.Line {
 	if !file.IsRules() || !bytes.Contains(bytes.ToLower(file.Data), []byte(agent.RulesExtension)) {
 		return nil // most files use only packs, and are spared being parsed twice
 	}
-	parsed, _ := lang.ParseRules(file.Path, file.Data) // the compiler reports the faults
+	parsed, _ := lang.ParseRulesFile(file.Path, file.Data) // the compiler reports the faults
 	var uses []lang.Line
 	for _, statement := range parsed.Statements {
 		if statement.Keyword == "use" && len(uses) <= MaxUses {

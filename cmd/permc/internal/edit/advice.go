@@ -84,7 +84,7 @@ func appendRules(path string, rules []string) (changed []string, err error) {
 			text = strings.ReplaceAll(text, "\n", "\r\n")
 		}
 		data := []byte(string(old) + text)
-		_, err := lang.ParseRules(path, data)
+		_, err := lang.ParseRulesFile(path, data)
 		return data, err
 	})
 	if err != nil {
