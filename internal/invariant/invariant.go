@@ -171,6 +171,15 @@ const (
 	mostInAll  = 200_000
 )
 
+// costOfCall is how many calls one counts for. It takes longer against a pattern whose alternatives combine in many ways.
+func (p *prover) costOfCall() int {
+	const waysPerCall = 16
+	if test := p.pattern.Test(); test != nil {
+		return max(test.Choices()/waysPerCall, 1)
+	}
+	return 1
+}
+
 // isPlainlyBroken follows the direct leads so far, since no later one could give a better example.
 func (p *prover) isPlainlyBroken() bool {
 	for i := range p.leads {
@@ -210,10 +219,10 @@ func (p *prover) follow(l lead) *Result {
 	if l.calls == nil {
 		return nil
 	}
-	tried := 0
+	tried, cost := 0, p.costOfCall()
 	for call := range l.calls {
-		tried++
-		p.tried++
+		tried += cost
+		p.tried += cost
 		if tried > mostOfLead || p.tried > mostInAll {
 			break
 		}

@@ -28,14 +28,18 @@ func (p *prover) newWordsGoal(readings []*fact.Pattern, globs []match.Glob) *wor
 	if p.pattern.Test() != nil {
 		goal.tools = agent.Shells
 	}
+	byPath := map[string][]*fact.Branch{} // alternatives give many readings of one subcommand
 	for _, reading := range readings {
 		t := &target{reading: reading, words: reading.Words}
 		if reading.IsKnown {
 			t.words = slices.Concat(reading.Words, reading.Plain, reading.Spelt)
 		}
-		t.branches = slices.DeleteFunc(p.branchesBelow(reading), func(b *fact.Branch) bool {
-			return !mayStartWith(b.Path, reading.Path)
-		})
+		key := strings.Join(reading.Path, fact.Boundary)
+		if byPath[key] == nil || !reading.IsKnown {
+			isElsewhere := func(b *fact.Branch) bool { return !mayStartWith(b.Path, reading.Path) }
+			byPath[key] = slices.DeleteFunc(p.branchesBelow(reading), isElsewhere)
+		}
+		t.branches = byPath[key]
 		goal.targets = append(goal.targets, t)
 	}
 	for _, glob := range globs {
