@@ -38,7 +38,8 @@ type SessionOptions struct {
 	// AuditLog gets a line of JSON for each decision and each change of rules or mode, with secrets masked.
 	// A call that cannot be recorded is denied. A child writes to its parent's, if that has one.
 	AuditLog io.Writer
-	// Observer gets each final decision, those of all children too, with the mode in the call. See [LogDecisions].
+	// Observer gets each final decision, with the mode in the call. See [LogDecisions]. It also gets those of
+	// every Subagent, and of each Child that has no observer of its own.
 	Observer func(context.Context, Call, Decision)
 	// OnError hears of faults that no method returns: an answer's updates that could not
 	// be applied, settings that Watch could not load, and an audit log that could not be written.

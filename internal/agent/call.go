@@ -182,7 +182,12 @@ func NewCallJSON(c *fact.Call) CallJSON {
 	if tool, ok := Lookup(c.Tool); ok && tool.Argument != "" && c.Argument != "" {
 		shape.Input[tool.Argument] = c.Argument
 	}
-	maps.Copy(shape.Input, c.Input)
+	for name, value := range c.Input {
+		if text, isBytes := value.([]byte); isBytes { // it is judged as text, and JSON would make base64 of it
+			value = string(text)
+		}
+		shape.Input[name] = value
+	}
 	for i := range c.Declared {
 		if c.Declared[i].Tool != c.Tool { // UnmarshalCall adds that
 			shape.Declared = append(shape.Declared, NewCallJSON(&c.Declared[i]))

@@ -122,7 +122,7 @@ func (s *Session) review(ctx context.Context, q Question, pauses bool) Question 
 	return q
 }
 
-// conclude records a decision and, if it is final, tells the observers of the session and of those above it.
+// conclude records a decision and, if it is final, tells the observers.
 func (s *Session) conclude(ctx context.Context, call *fact.Call, under *rules, decision *engine.Decision) {
 	if s.log != nil {
 		err := s.recordDecision(*call, under.engine, *decision)
@@ -139,9 +139,17 @@ func (s *Session) conclude(ctx context.Context, call *fact.Call, under *rules, d
 	default:
 		decision.Exclude = nil
 	}
+	s.observe(ctx, call, decision)
+}
+
+// observe tells the observers of the session and of those above it. Of sessions that share their rules only the
+// nearest hears, since a child is often started with its parent's options.
+func (s *Session) observe(ctx context.Context, call *fact.Call, decision *engine.Decision) {
+	var told *rulebook
 	for hearer := s; hearer != nil; hearer = hearer.parent {
-		if hearer.options.Observer != nil {
+		if hearer.options.Observer != nil && hearer.rules != told {
 			hearer.options.Observer(ctx, *call, *decision)
+			told = hearer.rules
 		}
 	}
 }

@@ -83,9 +83,37 @@ func TestPromptShowsTheCall(t *testing.T) {
 func TestCallsThatDifferOutsideUTF8ShareNoPrompt(t *testing.T) {
 	h := testkit.NewHome(t, "")
 	s := h.Session(permc.SessionOptions{})
-	_, first := s.Submit(t.Context(), bash("rm caf\xe9"))
-	_, second := s.Submit(t.Context(), bash("rm caf\xe8"))
-	h.Same(false, first.ID == second.ID)
+	with := func(tool string, input map[string]any) permc.Call { return permc.Call{Tool: tool, Input: input} }
+	for name, callWith := range map[string]func(text string) permc.Call{
+		"a command":   func(text string) permc.Call { return bash("rm " + text) },
+		"a directory": func(text string) permc.Call { return permc.Call{Tool: "Bash", Argument: "make", Cwd: text} },
+		"content":     func(text string) permc.Call { return with("Write", map[string]any{"file_path": "a", "content": text}) },
+		"a key":       func(text string) permc.Call { return with("mcp__a__b", map[string]any{text: 1}) },
+		"a list":      func(text string) permc.Call { return with("mcp__a__b", map[string]any{"a": []string{text}}) },
+		"a declared call": func(text string) permc.Call {
+			return permc.Call{Tool: "own", Declared: []permc.Call{with("mcp__a__b", map[string]any{"a": text})}}
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			idOf := func(text string) string {
+				_, prompt := s.Submit(t.Context(), callWith(text))
+				return prompt.ID
+			}
+			if first := idOf("caf\xe9"); first == idOf("caf\xe8") || first != idOf("caf\xe9") {
+				t.Error("the ID does not follow the bytes")
+			}
+		})
+	}
+}
+
+func TestAPausedCallKeepsACommandGivenAsBytes(t *testing.T) {
+	h := testkit.NewHome(t, "")
+	_, prompt := h.Session(permc.SessionOptions{}).Submit(t.Context(), permc.Call{Tool: "Bash", Input: map[string]any{"command": []byte("make")}})
+	stored, err := prompt.Call.MarshalJSON()
+	h.Must(err)
+	call, err := permc.ParseCall(stored)
+	h.Must(err)
+	h.Same("make", call.Input["command"])
 }
 
 func TestAnswerLater(t *testing.T) {

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"bytes"
 	"cmp"
 	"crypto/sha256"
 	"fmt"
@@ -59,7 +60,9 @@ func promptID(call fact.Call) string {
 	if err != nil {
 		return randomID() // what has no JSON is identical to nothing
 	}
-	// JSON would make one of all the bytes that are not UTF-8, so the argument goes in too.
+	if bytes.Contains(data, []byte(`\ufffd`)) { // JSON makes that of each byte that is not UTF-8
+		data = fmt.Appendf(data, "%#v", call)
+	}
 	sum := sha256.Sum256(fmt.Appendf(data, "%q %q", call.Session, Argument(&call)))
 	return fmt.Sprintf("%x", sum[:16])
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 	"time"
 
@@ -81,6 +82,21 @@ func (b *rulebook) reloadIfStill(seen []settings.File) ([]settings.File, error) 
 		return append([]settings.File{}, files...), nil // not nil, even if there is no file
 	}
 	return seen, b.reload(files)
+}
+
+// withoutDeleted returns the engine without the files that updates go to, if those have been deleted.
+// One that restricts is an error: a new file in its place would end its deny rules unnoticed.
+func withoutDeleted(e *engine.Engine, updates []settings.Update) (*engine.Engine, error) {
+	var kept []settings.File
+	for _, file := range e.Files {
+		isUpdated := slices.ContainsFunc(updates, func(u settings.Update) bool { return u.Destination == file.Source })
+		if !isUpdated || !file.IsJSON() || !settings.IsDeleted(file.Path) {
+			kept = append(kept, file)
+		} else if settings.Decode(file).Restricts() {
+			return nil, fmt.Errorf("%s is gone, but its restrictions are in force: put it back, or reload", file.Path)
+		}
+	}
+	return recompiled(e, kept)
 }
 
 // reloadedAfter reads again only the files that updates went to. Another file may be

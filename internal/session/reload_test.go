@@ -41,3 +41,30 @@ func TestSessionKeepsAFileThatIsBeingSaved(t *testing.T) {
 		}
 	}
 }
+
+func TestUpdateOfADeletedFile(t *testing.T) {
+	const userFile = ".claude/settings.json"
+	allowing := func(kind permc.UpdateKind, rule string) permc.Update {
+		return testkit.RuleUpdate(kind, permc.UserSettings, permc.Allow, rule)
+	}
+	start := func(t *testing.T, permissions string) (*testkit.Home, *permc.Session) {
+		h := testkit.NewHome(t, permissions)
+		s := h.Session(permc.SessionOptions{})
+		h.Must(os.Remove(filepath.Join(h.Options.Home, userFile)))
+		return h, s
+	}
+	t.Run("its deny rules last until a reload", func(t *testing.T) {
+		h, s := start(t, `"deny":["Bash(make deploy)"]`)
+		h.Same(true, s.Apply(allowing(permc.AddRules, "Bash(make *)")) != nil)
+		h.Expect(s, "make deploy", "deny rule")
+		h.Same("", h.Read(userFile))
+		h.Must(s.Reload())
+		h.Must(s.Apply(allowing(permc.AddRules, "Bash(make *)")))
+		h.Expect(s, "make deploy", "allow rule")
+	})
+	t.Run("its allow rules can be removed", func(t *testing.T) {
+		h, s := start(t, `"allow":["Bash(make *)"]`)
+		h.Must(s.Apply(allowing(permc.RemoveRules, "Bash(make *)")))
+		h.Expect(s, "make", "deny no-rule")
+	})
+}

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"unicode/utf8"
 
 	"github.com/permc/permc/internal/program"
 	"github.com/permc/permc/internal/settings"
@@ -96,6 +97,9 @@ func (s *Session) Restore(data []byte) error {
 func parseSnapshot(data []byte) (*snapshotJSON, error) {
 	if len(data) > maxSnapshotSize {
 		return nil, errors.New("the snapshot is over the limit of 64 MiB")
+	}
+	if !utf8.Valid(data) { // encoding/json would replace the byte, and so change a rule
+		return nil, errors.New("the snapshot holds a byte that is not UTF-8: store it as UTF-8")
 	}
 	data = bytes.TrimPrefix(data, []byte("\ufeff"))
 	var header struct {

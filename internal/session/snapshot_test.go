@@ -55,6 +55,7 @@ func TestRestoreRefuses(t *testing.T) {
 		"a later format": {`{"permc_session":2,"new":1}`, "needs a later permc"},
 		"a misspelt key": {strings.Replace(format1, "lists", "list", 1), "damaged"},
 		"a broken rule":  {strings.Replace(format1, "(deploy)", "(deploy", 1), "malformed"},
+		"Windows-1252":   {strings.Replace(format1, "(deploy)", "(d\xe9ploy)", 1), "not UTF-8"},
 		"a file's list":  {strings.Replace(format1, "cliArg", "policySettings", 1), "unknown list"},
 		"a strange mode": {strings.Replace(format1, "plan", "fast", 1), "unknown mode"},
 		"a subagent's":   {string(ofSubagent), "another kind"},

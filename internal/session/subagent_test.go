@@ -144,3 +144,20 @@ func TestChildrensCallsReachTheObserverOnce(t *testing.T) {
 	h.Expect(subagent(h, parent, permc.Limits{Mode: permc.ModeDontAsk}, permc.SessionOptions{ID: "alone"}), "make", "deny no-rule")
 	h.Same([]string{"bubbling allow", "below allow", "alone deny"}, heard)
 }
+
+func TestAChildsObserverTakesThePlaceOfItsParents(t *testing.T) {
+	h := testkit.NewHome(t, "")
+	var heard []string
+	observedBy := func(name string) permc.SessionOptions {
+		return permc.SessionOptions{Observer: func(context.Context, permc.Call, permc.Decision) { heard = append(heard, name) }}
+	}
+	parent := h.Session(observedBy("parent"))
+	child, err := parent.Child("", observedBy("child"))
+	h.Must(err)
+	h.Expect(child, "ls", "allow read-only")
+	h.Same([]string{"child"}, heard)
+
+	heard = nil
+	h.Expect(subagent(h, child, permc.Limits{}, observedBy("subagent")), "ls", "allow read-only")
+	h.Same([]string{"subagent", "child"}, heard)
+}

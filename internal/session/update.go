@@ -58,6 +58,10 @@ func (s *Session) check(u *settings.Update, by author) error {
 func (b *rulebook) apply(inMemory, inFiles []settings.Update) (err error) {
 	base := b.base
 	if len(inFiles) > 0 {
+		base, err = withoutDeleted(base, inFiles)
+		if err != nil {
+			return err
+		}
 		changed, saveErr := settings.Save(base.Options.Places, inFiles...)
 		if saveErr != nil && len(changed) == 0 {
 			return saveErr

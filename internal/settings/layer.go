@@ -121,6 +121,12 @@ func (l *Layer) hasPolicyKey() bool {
 	})
 }
 
+// Restricts reports whether the layer has a deny or ask rule, bans a mode, or blocks paths.
+func (l *Layer) Restricts() bool {
+	bans := l.BypassDisabled || l.AutoDisabled || l.BlockReadsOutside || l.BlockWritesOutside
+	return bans || len(l.Restrictions().Rules) > 0
+}
+
 // Restrictions returns the layer with only what restricts.
 func (l *Layer) Restrictions() *Layer {
 	isAllow := func(rule program.Rule) bool { return rule.Behavior == program.Allow }

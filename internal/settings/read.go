@@ -104,6 +104,12 @@ func isMissing(err error) bool {
 	return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR)
 }
 
+// IsDeleted reports whether a file is missing, and is not merely being saved.
+func IsDeleted(path string) bool {
+	_, err := Read(path)
+	return isMissing(err)
+}
+
 // brokenLink returns an error if a path is missing because a link on it leads nowhere,
 // as when a folder of dotfiles has moved. The file's rules may well still exist.
 func brokenLink(path string) error {
