@@ -2,7 +2,7 @@
 
 import { isDeepStrictEqual } from "node:util";
 
-import { denial, type Session } from "./session.js";
+import { copyOf, denial, type Session } from "./session.js";
 import type { Answer, Call, Decision, Mode, Prompt } from "./types.js";
 
 type Input = Record<string, unknown>;
@@ -38,7 +38,8 @@ export function canUseTool(
   session: Session,
   options: CanUseToolOptions = {},
 ): (tool: string, input: Input, request: Request) => Promise<Result> {
-  return async (tool, input, request) => {
+  return async (tool, given, request) => {
+    const input = structuredClone(given); // what runs is what was judged, whatever becomes of the original
     const hooked = hookedCalls.get(session)?.get(request.toolUseID ?? "");
     const call: Call = { ...hooked, tool_name: tool, tool_input: input, tool_use_id: request.toolUseID };
     let edit: Reply | undefined;
@@ -59,8 +60,8 @@ export function canUseTool(
 
     let decision = await session.authorize(call, ask);
     if (decision.decision === "allow" && !decision.asked && needsPerson(decision, request)) {
-      const text = `${tool}: ${JSON.stringify(input)}`.replace(/\p{C}/gu, "\uFFFD");
-      const prompt = { call, text, reason: decision.reason, updates: [] };
+      const text = `${tool}: ${JSON.stringify(input)}`.replace(/[\p{C}\p{Zl}\p{Zp}]/gu, "\uFFFD");
+      const prompt = { call: copyOf(call), text, reason: decision.reason, updates: [] };
       decision = await ask(prompt).then((answer) => session.answer(call, answer), denial);
     }
     const updatedInput = edit?.updatedInput ?? input;

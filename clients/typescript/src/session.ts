@@ -31,7 +31,10 @@ export interface Session {
   decide(call: Call): Promise<Decision>;
   /** Settles an ask, at any later time. The call is judged anew, so a deny still holds. */
   answer(call: Call, answer: Answer): Promise<Decision>;
-  /** Is `decide`, `ask` and `answer` in one, and never returns an ask. Identical calls share a prompt. */
+  /**
+   * Is `decide`, `ask` and `answer` in one, and never returns an ask. Identical calls share a prompt.
+   * A call that is changed meanwhile is denied, since nobody has approved what it now says.
+   */
   authorize(call: Call, ask: (prompt: Prompt) => Answer | Promise<Answer>): Promise<Decision>;
   explain(call: Call): Promise<Explanation>;
 
@@ -84,6 +87,11 @@ export function denial(cause: unknown): Decision {
   return { decision: "deny", error: cause instanceof Error ? cause.message : String(cause) };
 }
 
+/** Returns a value as permc gets it, which no later change to the original reaches. */
+export function copyOf<Value extends object>(value: Value): Value {
+  return JSON.parse(JSON.stringify(value));
+}
+
 class ServedSession implements Session {
   readonly #prompts: Map<string, Promise<Answer>> = new Map();
 
@@ -102,6 +110,17 @@ class ServedSession implements Session {
   }
 
   async authorize(call: Call, ask: (prompt: Prompt) => Answer | Promise<Answer>): Promise<Decision> {
+    try {
+      const judged = copyOf(call);
+      const decision = await this.#settle(judged, ask);
+      const isChanged = JSON.stringify(call) !== JSON.stringify(judged);
+      return isChanged && decision.decision === "allow" ? denial("the call was changed while it was judged") : decision;
+    } catch (cause) {
+      return denial(cause);
+    }
+  }
+
+  async #settle(call: Call, ask: (prompt: Prompt) => Answer | Promise<Answer>): Promise<Decision> {
     const decision = await this.decide(call);
     if (!decision.prompt) {
       return decision;
@@ -110,7 +129,7 @@ class ServedSession implements Session {
     let reply = this.#prompts.get(id);
     const isShared = reply !== undefined;
     if (!reply) {
-      const prompt = { call, text, reason: decision.reason, updates: decision.updates ?? [] };
+      const prompt = { call: copyOf(call), text, reason: decision.reason, updates: decision.updates ?? [] };
       reply = (async (): Promise<Answer> => ask(prompt))();
       this.#prompts.set(id, reply);
     }
@@ -126,7 +145,7 @@ class ServedSession implements Session {
         this.#prompts.delete(id);
       }
     }
-    return this.authorize(call, ask); // the call that asked has given up, so this one asks for itself
+    return this.#settle(call, ask); // the call that asked has given up, so this one asks for itself
   }
 
   explain(call: Call): Promise<Explanation> {

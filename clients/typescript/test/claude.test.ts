@@ -81,3 +81,19 @@ test("the hook stops what the SDK would allow, and tells canUseTool the director
   await hook(hookInput(join(dir, "sub"), "Edit", input));
   assert.equal((await canUseTool(permc)("Edit", input, request)).behavior, "deny");
 });
+
+test("canUseTool runs only an input that was judged", async (t) => {
+  const { permc } = project(t, { deny: ["Bash(curl *)"] });
+  const input = { command: "make" };
+  const changing = canUseTool(permc, {
+    ask: () => {
+      input.command = "deploy";
+      return { allow: true };
+    },
+  });
+  assert.deepEqual(await changing("Bash", input, request), { behavior: "allow", updatedInput: { command: "make" } });
+  const editing = canUseTool(permc, {
+    ask: ({ call }) => ({ allow: true, updatedInput: Object.assign(call.tool_input, { command: "curl x" }) }),
+  });
+  assert.equal((await editing("Bash", { command: "make" }, request)).behavior, "deny");
+});

@@ -142,3 +142,19 @@ test("an idle client lets Node end", (t) => {
   const env = { HOME: dir, PERMC: process.env.PERMC };
   assert.equal(execFileSync(process.execPath, ["--input-type=module", "-e", script], { env, encoding: "utf8" }), "default\n");
 });
+
+test("an approval is for the call that was shown", async (t) => {
+  const { permc } = project(t, {});
+  const call = bash("make test");
+  const changed = await permc.authorize(call, () => {
+    call.tool_input.command = "make deploy";
+    return { allow: true };
+  });
+  assert.deepEqual(changed, { decision: "deny", error: "the call was changed while it was judged" });
+
+  const kept = await permc.authorize(call, (prompt) => {
+    prompt.call.tool_input.command = "make release";
+    return { allow: true };
+  });
+  assert.deepEqual([kept.decision, kept.asked?.subject, call.tool_input.command], ["allow", "make deploy", "make deploy"]);
+});
