@@ -53,7 +53,8 @@ type Change struct {
 	// Cause is the edit that the change comes from. The changes of one edit have equal causes.
 	Cause Cause `json:",omitzero"`
 	// Risk is set for a widening: the worst thing that a call which it lets in was found to do. Call does that.
-	// It is the name of an effect, "exposes", "unclassified" or "reads". docs/diff.md gives their order.
+	// It is the name of an effect, "writes-outside", "exposes", "unclassified" or "reads"; later releases may add
+	// others. docs/diff.md gives their order.
 	Risk string `json:",omitempty"`
 	// Effects are those of all the calls that were found to be let in. There may be others.
 	Effects Effects `json:",omitempty"`

@@ -39,7 +39,8 @@ type Part struct {
 }
 
 // Effects is a set of things that a command does. In JSON it is a list of their names.
-type Effects uint16
+// Zero is the empty set. Other numbers may mean other sets in a later release, so store the names.
+type Effects uint32
 
 // Names lists the effects in this order: "inspects", "fetches", "builds", "changes", "installs",
 // "publishes", "destroys", "reveals", "executes" and "elevates". The list is never nil.

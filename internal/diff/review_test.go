@@ -75,7 +75,9 @@ func TestRiskOfAWidening(t *testing.T) {
 		"all of home":              {"", "allow Read(~/**)", "reveals"},
 		"another's keys":           {"", "allow Read(//Users/a/.ssh/**)", "reveals"},
 		"edits of all of home":     {"", "allow Edit(~/**)", "reveals"},
-		"edits of notes":           {"", "allow Edit(~/notes/**)", "changes"},
+		"edits of notes":           {"", "allow Edit(~/notes/**)", "writes-outside"},
+		"edits of the system":      {"", "allow Edit(//etc/**)", "writes-outside"},
+		"temporary files":          {"", "allow Edit(//tmp/build/**)", "changes"},
 		"a search of any file":     {"", "allow Grep", "reveals"},
 		"a quoted word":            {"", "allow Bash(curl -H 'a: b' *)", "executes"},
 		"a program in PowerShell":  {"", "allow PowerShell(git *)", "destroys"},
@@ -264,6 +266,23 @@ func TestUndoRestoresThePolicy(t *testing.T) {
 			after.Settings[0].Data = testkit.Edited(after.Settings[0].Data, undo)
 			if got := replayedDiff(t, permc.DiffScope{}, before, after); got.Result != permc.Equivalent {
 				t.Errorf("got %s with:\n%s", got.Result, after.Settings[0].Data)
+			}
+		})
+	}
+}
+
+func TestUndoKeepsLineEnds(t *testing.T) {
+	for name, c := range map[string]struct{ before, after, want string }{
+		"into CRLF":         {"deny run t\nexcept run t a\nask Agent\n", "ask Agent\r\n", "ask Agent\r\ndeny run t\r\nexcept run t a\r\n"},
+		"into LF":           {"deny run t\r\nask Agent\r\n", "ask Agent\n", "ask Agent\ndeny run t\n"},
+		"no final line end": {"ask Agent\r\ndeny run t", "#\r\nask Agent", "#\r\nask Agent\r\ndeny run t\r\n"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			before, after := revisionOf("rules: "), revisionOf("rules: ")
+			before.Settings[0].Data, after.Settings[0].Data = []byte(c.before), []byte(c.after)
+			undo := replayedDiff(t, permc.DiffScope{}, before, after).Changes[0].Undo
+			if got := string(testkit.Edited(after.Settings[0].Data, undo)); got != c.want {
+				t.Errorf("got %q, want %q", got, c.want)
 			}
 		})
 	}

@@ -20,14 +20,15 @@ type Risk string
 
 // The risks that are no effects.
 const (
-	exposes      Risk = "exposes"
-	unclassified Risk = "unclassified"
-	reads        Risk = "reads"
+	writesOutside Risk = "writes-outside"
+	exposes       Risk = "exposes"
+	unclassified  Risk = "unclassified"
+	reads         Risk = "reads"
 )
 
 // risks lists them from the least to the worst. The guarded effects are in the order of fact.Effects.Worst.
 var risks = []Risk{
-	reads, "inspects", "fetches", "builds", "changes", unclassified, exposes,
+	reads, "inspects", "fetches", "builds", "changes", unclassified, exposes, writesOutside,
 	"installs", "publishes", "reveals", "destroys", "elevates", "executes",
 }
 
@@ -54,6 +55,8 @@ func (r Risk) Harm() string {
 		return "does something that permc has no spec for"
 	case exposes:
 		return "reads a file that a rule kept from the agent"
+	case writesOutside:
+		return "changes files outside the project"
 	}
 	return fact.EffectNamed(string(r)).Harm()
 }
@@ -86,20 +89,35 @@ func (c *comparison) assess(shown *example) {
 		switch {
 		case atom.Kind == fact.Write:
 			shown.effects |= fact.Changes
+			if c.liesOutside(atom, &trace.Set) {
+				shown.risk = writesOutside
+			}
 		case atom.Kind == fact.Host, atom.Kind == fact.Tool && atom.Text == agent.WebSearch:
 			shown.effects |= fact.Fetches
 		case atom.Kind == fact.Read && c.holdsCredentials(trace.Set.Spellings(atom)):
 			shown.effects |= fact.Reveals
 		case isUnclassified(atom, &trace.Set):
-			shown.risk = unclassified
+			shown.risk = worse(shown.risk, unclassified)
 		}
 	}
 	if stopper := shown.strict.Reason.Rule; stopper != nil && stopper.Behavior != program.Allow && stopper.IsOnReads() {
-		shown.risk = exposes
+		shown.risk = worse(shown.risk, exposes)
 	}
 	for _, name := range shown.effects.Names() {
 		shown.risk = worse(shown.risk, Risk(name))
 	}
+}
+
+// liesOutside reports whether a path is known to lie neither in a working directory nor in a temporary one.
+func (c *comparison) liesOutside(path *fact.Atom, set *fact.Set) bool {
+	return slices.ContainsFunc(set.Spellings(path), func(spelling fact.Spelling) bool {
+		name, world := spelling.Text, c.strict.World
+		return isKnownPath(name) && !world.Inside(name) && !world.Temporary(name)
+	})
+}
+
+func isKnownPath(text string) bool {
+	return strings.HasPrefix(text, "/") && !strings.Contains(text, fact.Unknown)
 }
 
 // isUnclassified reports whether nothing tells what a command or a tool does.
@@ -125,7 +143,7 @@ func lazyPattern(text string) func() *regexp.Regexp {
 
 func (c *comparison) holdsCredentials(spellings []fact.Spelling) bool {
 	return slices.ContainsFunc(spellings, func(path fact.Spelling) bool {
-		if !strings.HasPrefix(path.Text, "/") || strings.Contains(path.Text, fact.Unknown) {
+		if !isKnownPath(path.Text) {
 			return false
 		}
 		var decision engine.Decision

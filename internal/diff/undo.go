@@ -87,6 +87,10 @@ func (c *causes) undoInRules(data []byte, old, updated *program.Rule) []settings
 	if updated == nil && len(data) > 0 && !bytes.HasSuffix(data, []byte("\n")) {
 		edit.Text = "\n" + edit.Text
 	}
+	edit.Text = strings.ReplaceAll(edit.Text, "\r\n", "\n") // the old file's line ends may be other ones
+	if bytes.Contains(data, []byte("\r\n")) {
+		edit.Text = strings.ReplaceAll(edit.Text, "\n", "\r\n")
+	}
 	return []settings.Edit{edit}
 }
 
