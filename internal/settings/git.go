@@ -84,7 +84,7 @@ func Trusted(p Places) (bool, error) {
 	var record struct {
 		Projects map[string]struct{ HasTrustDialogAccepted bool }
 	}
-	if err := json.Unmarshal(data, &record); err != nil {
+	if err := json.Unmarshal(bytes.TrimPrefix(data, []byte("\ufeff")), &record); err != nil {
 		return false, fmt.Errorf("%s: %w", path, err)
 	}
 	root := cmp.Or(MainCheckout(p.Project), p.Project)

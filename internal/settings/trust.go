@@ -3,8 +3,10 @@ package settings
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"path/filepath"
 	"slices"
+	"unicode/utf8"
 
 	"github.com/permc/permc/internal/agent"
 	"github.com/permc/permc/lang"
@@ -53,6 +55,9 @@ func SetTrust(p Places, trusted bool) (changed bool, err error) {
 	if path == "" {
 		return false, errors.New("there is no home directory to keep the record of trust in")
 	}
+	if trusted && !utf8.ValidString(root) { // JSON would record another name
+		return false, fmt.Errorf("%s: the path is not UTF-8, so it cannot be recorded", root)
+	}
 	err = modify(path, readText, func(old []byte) ([]byte, error) {
 		document, projects, err := parseTrust(path, old)
 		if err != nil {
@@ -84,6 +89,9 @@ func parseTrust(path string, data []byte) (document *lang.Document, projects []s
 	document, err = lang.ParseSettings(path, data)
 	if err != nil {
 		return nil, nil, err
+	}
+	if document.Root != nil && document.Root.Kind != lang.Object {
+		return nil, nil, faultAt(document.Root.Pos, "the record must be a JSON object, with a list of %s", trustKey)
 	}
 	list := document.Root.Get(trustKey)
 	if list == nil {
