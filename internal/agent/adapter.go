@@ -46,6 +46,8 @@ type HookFormat struct {
 	// Command is the key of a handler's command line. Flat handlers are not grouped by matcher.
 	Command string
 	Flat    bool
+	// Strict says that the agent skips a file of hooks that has a byte order mark, a comment or a trailing comma.
+	Strict bool
 	// Timeout is the key of a handler's time limit, and Second is one second in its unit.
 	Timeout string
 	Second  int

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -96,6 +97,8 @@ func TestParts(t *testing.T) {
 	}{
 		{"an unknown tool", Codex, "teleport", `{}`, "teleport"},
 		{"input that is no object", Codex, "Bash", `[]`, "error: the input of Bash must be a JSON object"},
+		{"a name without end", Opencode, strings.Repeat("a_", 513), `{}`,
+			"error: the tool's name is over the limit of 1,024 bytes"},
 		{"a missing field", Opencode, "read", `{"path":"a"}`, `error: read needs "filePath"`},
 		{"a mistyped directory", Opencode, "bash", `{"command":"ls","workdir":3}`,
 			`error: "workdir" of bash must be a string`},
@@ -142,6 +145,13 @@ func TestParts(t *testing.T) {
 				t.Error(diff)
 			}
 		})
+	}
+}
+
+func TestALongNameKeepsItsHyphens(t *testing.T) {
+	const name = "mcp__plugin_a-b_c__get-the-list-of-all-the-open-items-in-a-board"
+	if !slices.Contains(hyphenated(strings.ReplaceAll(name, "-", "_")), name) {
+		t.Errorf("no reading is %s", name)
 	}
 }
 

@@ -17,7 +17,7 @@ var Codex = &Adapter{
 	Hooks: HookFormat{
 		UserFile: "hooks.json", ProjectFile: ".codex/hooks.json",
 		Before: PreToolUse, AtPrompt: PermissionRequest, Command: "command", Timeout: "timeout", Second: 1,
-		Blocking: map[string]string{"onFailure": "block"},
+		Blocking: map[string]string{"onFailure": "block"}, Strict: true,
 	},
 	Recognises: func(event Object) bool { return event.Has("turn_id") && event.Has("model") },
 	Read:       readCodex,
@@ -75,11 +75,18 @@ func declareCodex(u *Use) {
 
 // hyphenated returns the other names that an MCP tool may have in a rule. Codex writes each - as _.
 func hyphenated(tool string) []string {
-	const most = 1024
+	const mostCombined = 1024
 	names := []string{tool}
 	for i := len(MCPPrefix); i < len(tool); i++ {
 		isLone := tool[i] == '_' && tool[i-1] != '_' && !strings.HasPrefix(tool[i+1:], "_")
-		if !isLone || len(names) >= most {
+		if !isLone {
+			continue
+		}
+		// Past that many, the rest of a name has either no hyphens or only those.
+		if len(names) > mostCombined {
+			for n, name := range names[mostCombined:] {
+				names[mostCombined+n] = name[:i] + "-" + name[i+1:]
+			}
 			continue
 		}
 		for _, name := range names {

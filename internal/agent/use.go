@@ -2,6 +2,7 @@ package agent
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"path/filepath"
 	"strings"
@@ -21,6 +22,9 @@ type Use struct {
 	err     error // the first field that could not be read
 }
 
+// maxToolName bounds the work on a name that can be read in many ways.
+const maxToolName = 1024
+
 // Parts returns the built-in calls of a use. At least one of them needs approval.
 func (a *Adapter) Parts(u Use, m *Machine) ([]Part, error) {
 	fields, isObject := u.Input.(map[string]any)
@@ -28,6 +32,8 @@ func (a *Adapter) Parts(u Use, m *Machine) ([]Part, error) {
 	switch {
 	case u.Tool == "":
 		return nil, fmt.Errorf("the event of %s names no tool", a.Title)
+	case len(u.Tool) > maxToolName:
+		return nil, errors.New("the tool's name is over the limit of 1,024 bytes")
 	case !isObject && !isText:
 		return nil, fmt.Errorf("the input of %s must be a JSON object", u.Tool)
 	}
