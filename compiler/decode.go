@@ -62,18 +62,16 @@ func admit(l *settings.Layer, traits *profile.Settings, output *Output) (bool, e
 	warned := false
 	for _, problem := range l.Problems {
 		fault, warning := problem.Fault, settings.ErrorAt(problem.Pos, problem.Message)
-		malformed := fault == settings.BadJSON || fault == settings.LooseJSON
-		badValue := fault == settings.BadPermission || fault == settings.BadOtherKey
-		hostRefuses := malformed || badValue && !managed
+		hostRefuses := l.HostRefuses(problem)
 		fatal := fault == settings.BadJSON || fault == settings.BadPermission || fault == settings.DuplicateKey
 		if traits.DropsBadFiles {
-			fatal = malformed && managed
+			fatal = problem.IsMalformed() && managed
 		}
 		switch {
 		case fatal || fault == settings.OverLimit:
 			return false, warning
 		case hostRefuses && traits.DropsBadFiles:
-			warning.Message += ", so the whole file is ignored, its deny rules too"
+			warning.Message += settings.DroppedSuffix
 			output.Warnings = append(output.Warnings, *warning)
 			output.Dropped = append(output.Dropped, *warning)
 			return false, nil

@@ -15,6 +15,7 @@ var Claude = &Adapter{
 	Hooks: HookFormat{
 		UserFile: SharedFile, ProjectFile: Dir + "/" + SharedFile,
 		Before: PreToolUse, AtPrompt: PermissionRequest, Command: "command", Timeout: "timeout", Second: 1,
+		Blocking: map[string]string{"onFailure": "block"},
 	},
 	Sample: claudeSample,
 	Answer: claudeAnswer,

@@ -18,6 +18,7 @@ var Copilot = &Adapter{
 	Hooks: HookFormat{
 		UserFile: "hooks/permc.json", ProjectFile: ".github/hooks/permc.json",
 		Before: copilotEvent, Command: "bash", Flat: true, Timeout: "timeoutSec", Second: 1, Version: 1,
+		Strict: true,
 	},
 	Recognises: func(event Object) bool {
 		isNotClaudes := event.Has("timestamp") && !event.Has("permission_mode")

@@ -14,6 +14,9 @@ type Error struct {
 	Message      string
 }
 
+// DroppedSuffix ends the warning for a file that a profile does not load.
+const DroppedSuffix = ", so the whole file is ignored, its deny rules too"
+
 // ErrorAt returns an Error for a position.
 func ErrorAt(pos lang.Position, message string) *Error {
 	return &Error{pos.File, pos.Line, pos.Column, message}

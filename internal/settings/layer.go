@@ -55,6 +55,15 @@ type Problem struct {
 	Message string
 }
 
+// IsMalformed reports whether the file is not strict JSON.
+func (p Problem) IsMalformed() bool { return p.Fault == BadJSON || p.Fault == LooseJSON }
+
+// HostRefuses reports whether Claude Code does not load the layer's file for one of its problems.
+func (l *Layer) HostRefuses(p Problem) bool {
+	isBadValue := p.Fault == BadPermission || p.Fault == BadOtherKey
+	return p.IsMalformed() || isBadValue && l.Source != program.PolicySettings
+}
+
 // Decode reads a file.
 func Decode(file File) *Layer {
 	l := &Layer{File: file}

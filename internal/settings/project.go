@@ -26,3 +26,16 @@ func ProjectOf(start string) string {
 		}
 	}
 }
+
+// RulesProjectOf is ProjectOf for Claude Code, which reads its own settings only where it starts.
+// So it goes up only to a project that has rules files.
+func RulesProjectOf(start string) string {
+	if !filepath.IsAbs(start) {
+		return start
+	}
+	project := ProjectOf(filepath.Clean(start))
+	if _, err := os.Lstat(filepath.Join(project, agent.RulesDir)); err != nil {
+		return start
+	}
+	return project
+}

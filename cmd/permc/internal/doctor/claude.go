@@ -1,11 +1,11 @@
 package doctor
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/permc/permc"
 	"github.com/permc/permc/internal/settings"
-	"github.com/permc/permc/lang"
 )
 
 func (e *exam) examineClaude() {
@@ -35,10 +35,15 @@ func (e *exam) claudeFiles() []file {
 	found, _ := settings.Find(places)
 	var files []file
 	for _, f := range found {
-		document, err := lang.ParseSettings(f.Path, f.Data)
-		if err == nil {
-			files = append(files, file{f.Path, permc.Source(f.Source), document.Root})
+		layer := settings.Decode(f)
+		if layer.Document == nil {
+			continue
 		}
+		read := file{path: f.Path, source: permc.Source(f.Source), root: layer.Document.Root}
+		if at := slices.IndexFunc(layer.Problems, layer.HostRefuses); at >= 0 {
+			read.flaw = fmt.Sprintf("on line %d, %s", layer.Problems[at].Pos.Line, layer.Problems[at].Message)
+		}
+		files = append(files, read)
 	}
 	return files
 }

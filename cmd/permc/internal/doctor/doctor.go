@@ -75,6 +75,9 @@ func examinePolicy(flags *input.Flags, checkup *report.Checkup, hooks []installe
 		return // the probe shows whether those load
 	}
 	options := flags.Options
+	if options.Project == "" {
+		options.Project = settings.RulesProjectOf(flags.Places.Project)
+	}
 	options.Trusted = options.Trusted && checkup.TrustedInClaude
 	policy, err := permc.Load(options)
 	if err != nil {

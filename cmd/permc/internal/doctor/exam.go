@@ -144,6 +144,9 @@ func (e *exam) program(h *installed) (string, error) {
 func (e *exam) examineHook(h *installed) {
 	format, the := &e.agent.Hooks, "the hook in "+h.file.name()
 	reinstall := e.reinstall(&h.file)
+	if h.file.flaw != "" && !h.borrowed {
+		e.fault(e.agent.Title+" skips "+h.file.name()+", and the hook with it: "+h.file.flaw, "correct the file")
+	}
 	_, err := e.program(h)
 	if err != nil && filepath.Base(h.Words[0]) == h.Words[0] {
 		e.fault(the+" runs "+h.Words[0]+", which is not on PATH", "put it on the PATH that %s has", e.agent.Title)
@@ -180,6 +183,9 @@ func (e *exam) examineEnforcement(h *installed) {
 	case h.IsIgnored:
 		e.fault(the+" has its answer thrown away, so it protects nothing", "%s", reinstall)
 		return
+	}
+	if e.agent == agent.Claude {
+		return // earlier releases installed this hook without the blocking keys, and the probe shows that it runs
 	}
 	for key, value := range format.Blocking {
 		if hook.Member(h.Value, key).Text != value {

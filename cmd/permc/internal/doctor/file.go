@@ -1,13 +1,14 @@
 package doctor
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
 	"path/filepath"
 	"slices"
-	"strings"
+	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2"
 
@@ -23,6 +24,8 @@ type file struct {
 	path   string
 	source permc.Source
 	root   *lang.Value
+	// flaw is what permc tolerates in the file, but for which the agent skips it.
+	flaw string
 }
 
 func (f *file) get(keys ...string) *lang.Value { return hook.Member(f.root, keys...) }
@@ -39,34 +42,65 @@ func (e *exam) read(source permc.Source, dir, name string) file {
 	if dir == "" {
 		return f
 	}
-	var err error
-	f.root, err = parseFile(f.path)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+	document, err := parseFile(f.path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+	case err != nil:
 		e.fault(err.Error(), "correct %s, which %s reads", f.name(), e.agent.Title)
+	default:
+		f.root = document.Root
+		if e.agent.Hooks.Strict && isOfHooksAlone(f.path) {
+			f.flaw = looseness(document)
+		}
 	}
 	return f
 }
 
-func parseFile(path string) (*lang.Value, error) {
+func isOfHooksAlone(path string) bool {
+	return filepath.Base(path) == "hooks.json" || filepath.Base(filepath.Dir(path)) == "hooks"
+}
+
+// looseness says how a document departs from strict JSON, if it does.
+func looseness(document *lang.Document) string {
+	switch {
+	case bytes.HasPrefix(document.Data, []byte("\ufeff")):
+		return "it starts with a byte order mark"
+	case len(document.Extras) == 0:
+		return ""
+	case document.Extras[0].Kind == lang.Comment:
+		return fmt.Sprintf("on line %d, a comment is not strict JSON", document.Extras[0].Pos.Line)
+	}
+	return fmt.Sprintf("on line %d, a trailing comma is not strict JSON", document.Extras[0].Pos.Line)
+}
+
+func parseFile(path string) (*lang.Document, error) {
 	data, err := settings.ReadAtMost(path, lang.MaxSettingsSize)
 	if err != nil {
 		return nil, err
 	}
 	if filepath.Ext(path) == ".toml" {
-		var table map[string]any
-		if err := toml.Unmarshal([]byte(strings.TrimPrefix(string(data), "\ufeff")), &table); err != nil {
-			return nil, fmt.Errorf("%s: %w", path, err)
-		}
-		data, err = json.Marshal(table)
+		data, err = jsonOfTOML(data)
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", path, err)
 		}
 	}
-	document, err := lang.ParseSettings(path, data)
+	return lang.ParseSettings(path, data)
+}
+
+func jsonOfTOML(data []byte) ([]byte, error) {
+	if !utf8.Valid(data) {
+		return nil, errors.New("the file is not UTF-8: save it as UTF-8")
+	}
+	var table map[string]any
+	err := toml.Unmarshal(bytes.TrimPrefix(data, []byte("\ufeff")), &table)
+	if syntax, hasPlace := errors.AsType[*toml.DecodeError](err); hasPlace {
+		line, _ := syntax.Position()
+		return nil, fmt.Errorf("%w, on line %d", err, line)
+	}
 	if err != nil {
 		return nil, err
 	}
-	return document.Root, nil
+	return json.Marshal(table)
 }
 
 // hookFiles reads the files that permc installs to: the project's, then the user's.

@@ -11,6 +11,7 @@ import (
 	"github.com/permc/permc"
 	"github.com/permc/permc/internal/agent"
 	"github.com/permc/permc/internal/fact"
+	"github.com/permc/permc/internal/settings"
 )
 
 // parseClaudeEvent reads as much of an event as it can. The project, if given, is taken as it is.
@@ -29,7 +30,9 @@ func parseClaudeEvent(data []byte, project string) *event {
 	} else if head.Name == "" {
 		err = errors.New(`the event has no "hook_event_name"`)
 	}
-	project = cmp.Or(project, os.Getenv(agent.ProjectVariable), call.Cwd)
+	if project == "" {
+		project = settings.RulesProjectOf(cmp.Or(os.Getenv(agent.ProjectVariable), call.Cwd))
+	}
 	name := cmp.Or(head.Name, agent.PreToolUse)
 	return &event{
 		agent: agent.Claude, name: name, callID: head.CallID, sessionID: head.SessionID,

@@ -15,10 +15,12 @@ func TestSetHook(t *testing.T) {
 		return fmt.Sprintf(`{"matcher":%q,"hooks":[{"type":"command","command":%q}]}`, matcher, command)
 	}
 	file := func(groups ...string) string { return `{"hooks":{"PreToolUse":[` + strings.Join(groups, ",") + `]}}` }
-	ours, theirs := group("*", "permc hook"), group("*", "audit")
+	earlier, theirs := group("*", "permc hook"), group("*", "audit")
+	ours := strings.Replace(earlier, `hook"}`, `hook","onFailure":"block"}`, 1)
 	for _, test := range []struct{ name, before, line, want string }{
 		{"beside another hook", file(theirs), "permc hook", file(theirs, ours)},
 		{"already there", file(ours), "permc hook", file(ours)},
+		{"from an earlier release", file(earlier), "permc hook", file(ours)},
 		{"with other flags", file(group("*", "/bin/permc hook --approve")), "permc hook", file(ours)},
 		{"there twice", file(ours, ours), "permc hook", file(ours)},
 		{"for one tool only", file(theirs, group("Bash", "permc hook")), "permc hook", file(theirs, ours)},

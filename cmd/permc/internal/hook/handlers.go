@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -86,6 +87,10 @@ func wordsOf(format *agent.HookFormat, handler *lang.Value, getenv func(string) 
 
 func isOurCommand(words []string) bool {
 	if len(words) < 2 || words[1] != "hook" {
+		return false
+	}
+	// These words make it another command, or keep doctor's probe from turning its log off.
+	if slices.Contains(words, "--") || len(words) > 2 && (words[2] == "install" || words[2] == "uninstall") {
 		return false
 	}
 	self, _ := os.Executable() // it may have another name

@@ -4,8 +4,10 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"strings"
 
 	"github.com/permc/permc/cmd/permc/internal/input"
+	"github.com/permc/permc/internal/settings"
 )
 
 // Project is what came of the tests in one project: a result, or why its policy does not load.
@@ -77,7 +79,17 @@ func runIn(dir string, flags input.Flags, names []string, minExercised int) (*Re
 		}
 		files = append(files, file)
 	}
-	return run(&flags, files, minExercised)
+	result, err := run(&flags, files, minExercised)
+	if err != nil {
+		return nil, err
+	}
+	// The tests would be about a policy without the project's rules, and its one line would hide that.
+	for _, warning := range result.Files[0].Policy.Warnings() {
+		if strings.HasSuffix(warning.Message, settings.DroppedSuffix) {
+			return nil, warning
+		}
+	}
+	return result, nil
 }
 
 // checkForProjects refuses what would test one policy many times, and seem to have tested the projects.
