@@ -48,6 +48,15 @@ func hasConditions(rule *program.Rule) bool {
 	return slices.ContainsFunc(rule.Clauses, func(clause program.Clause) bool { return clause.Modes == 0 })
 }
 
+// grantsElsewhere reports whether a run or effect rule can allow a command that an option moves out of the working
+// directories. Only one that says where the command may run does.
+func grantsElsewhere(rule *program.Rule) bool {
+	namesDir := func(clause program.Clause) bool {
+		return !clause.Except && clause.Test() != nil && clause.Test().Dirs != nil
+	}
+	return rule.Behavior == program.Allow && rule.Test() != nil && slices.ContainsFunc(rule.Clauses, namesDir)
+}
+
 // fitting narrows a filter to the covers whose clauses let them apply wherever a rule does.
 func (s *ruleSet) fitting(rule *program.Rule, among filter) filter {
 	return func(rank int32) bool { return among(rank) && s.clausesFit(&s.Rules[rank], rule) }
@@ -56,6 +65,8 @@ func (s *ruleSet) fitting(rule *program.Rule, among filter) filter {
 // clausesFit reports whether a cover applies wherever a rule does, given that its head matches there.
 func (s *ruleSet) clausesFit(cover, rule *program.Rule) bool {
 	switch {
+	case grantsElsewhere(rule) && cover.Behavior == program.Allow && cover.Test() != nil && !grantsElsewhere(cover):
+		return false
 	case len(cover.Clauses) == 0:
 		return true
 	case !s.steps.Take(8*(len(cover.Clauses)+len(rule.Clauses))) || rule.Modes()&^cover.Modes() != 0:

@@ -33,7 +33,9 @@ func TestUnreachableInRulesFiles(t *testing.T) {
 			"allow run git push origin a; allow run git push origin b; allow run git push origin a|b",
 			"1 redundant, 2 redundant",
 		},
-		"a guarded effect": {"allow run git; allow run git push; allow run git commit", "3 redundant"},
+		"a guarded effect":   {"allow run git; allow run git push; allow run git commit", "3 redundant"},
+		"another directory":  {"allow run git; allow run git commit; when in ~/other", ""},
+		"the same directory": {"allow run git; when in ~/other; allow run git commit; when in ~/other", "3 redundant"},
 		"effects, widely": {
 			"deny effect destroys; deny effect publishes; ask effect publishes|destroys", "3 deny",
 		},

@@ -123,9 +123,21 @@ func (b *boundRule) clausesFit(s *subject) match.Fit {
 // allows reports whether an allow rule approves an atom that is a part of a call.
 func (b *boundRule) allows(s *subject) bool {
 	if b.head.test != nil {
-		return b.head.narrowTest(s, b.named) && b.clausesHold(s)
+		return b.head.narrowTest(s, b.named) && b.coversPlaces(s.atom().Invocation) && b.clausesHold(s)
 	}
 	return b.head.tables[0].granted(s.set, s.atom()) != match.None && b.clausesHold(s)
+}
+
+// coversPlaces reports whether a run or effect rule reaches where a command acts.
+// It ends at the working and temporary directories, unless a clause says where the command may run.
+func (b *boundRule) coversPlaces(command *fact.Invocation) bool {
+	if command.WorksOutside {
+		namesDir := func(clause boundClause) bool { return !clause.isExcept && clause.dirs != nil }
+		if !slices.ContainsFunc(b.clauses, namesDir) {
+			return false
+		}
+	}
+	return !command.NamesOutside
 }
 
 // clausesHold reports whether the clauses of an allow rule let it apply.

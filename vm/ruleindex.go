@@ -161,7 +161,7 @@ func (q *query) matchesAs(reading *fact.Pattern, id int32) bool {
 		q.table.bound(b)
 	}
 	if b.Behavior == program.Allow {
-		return grants(reading, &q.subject, b.named) && b.clausesHold(&q.subject)
+		return grants(reading, &q.subject, b.named) && b.coversPlaces(q.atom().Invocation) && b.clausesHold(&q.subject)
 	}
 	return match.Wide(reading, q.atom().Meaning) >= q.enough && b.clausesFit(&q.subject) >= q.enough
 }

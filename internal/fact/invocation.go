@@ -8,6 +8,9 @@ type Invocation struct {
 	IsKnown, IsForeign bool
 	// IsSettled says that it is understood, and that no word could turn out to add an effect.
 	IsSettled bool
+	// NamesOutside says that it, or a command that it runs, may write or build at a path outside the working and
+	// temporary directories, which needs no approval of its own. WorksOutside says that an option moves it there.
+	NamesOutside, WorksOutside bool
 	// SeenAs is the atom that allow rules judge it by: its own, or that of the command which it only wraps.
 	// It is 0 if no allow rule with a star could cover the command.
 	SeenAs int

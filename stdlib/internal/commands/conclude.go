@@ -90,6 +90,8 @@ func (c *call) concludePaths(confinesAll bool) {
 		// Most programs may write where a variable says. Under any Edit rule, each of them would ask.
 		if operand.Role&(Unchecked|Writes) != Unchecked|Writes || !isComputed(operand.Path) {
 			kept = append(kept, operand)
+		} else {
+			out.WritesUnknown = true
 		}
 	}
 	out.Operands = kept

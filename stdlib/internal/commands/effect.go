@@ -150,6 +150,8 @@ type Effect struct {
 	RunsStdin bool
 	// UsesRepository is true if a repository's configuration can make the command run code.
 	UsesRepository bool
+	// WritesUnknown is true if it writes a computed path that is left out of Operands.
+	WritesUnknown bool
 	// Links is true if its Destination becomes a link.
 	Links bool
 	// FollowsLinksOnBSD is true if BSD's version follows links in a tree, whatever the Filter says.
@@ -185,7 +187,7 @@ func (e *Effect) reset() {
 	e.Effects, e.Prints, e.Gap, e.Uncertain, e.Dir = 0, spec.Unstated, "", "", ""
 	e.Plain, e.Operands, e.Runs, e.Mentions = e.Plain[:0], e.Operands[:0], e.Runs[:0], e.Mentions[:0]
 	e.MayAdd, e.Hosts, e.ScriptAt, e.Discards = 0, e.Hosts[:0], 0, e.Discards[:0]
-	e.Settled, e.MayNameHost, e.Diverted = false, false, false
+	e.Settled, e.MayNameHost, e.Diverted, e.WritesUnknown = false, false, false, false
 	filter := &e.Filter
 	*filter = Filter{Include: filter.Include[:0], Exclude: filter.Exclude[:0], ExcludeDirs: filter.ExcludeDirs[:0]}
 }

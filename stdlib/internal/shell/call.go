@@ -167,6 +167,7 @@ func (w *walker) invoke(c *call, s state) outcome {
 	undisturbed := !w.wrote
 	w.operands(c, effect, s)
 	w.checkDiscards(c, effect, s)
+	w.noteOutside(c, effect, s)
 	w.meanMatches(c, s, undisturbed)
 	w.meanScript(c, effect, s)
 	w.mentions(c, effect, s)

@@ -54,7 +54,7 @@ func (w *walker) holdsWork(canonical string) bool {
 	return w.modeOf(w.world.Real(target)).IsDir() && !w.gitIgnores(target)
 }
 
-// checkDiscards looks whether a word that could be a name of another kind, such as a branch's, is a file's.
+// checkDiscards looks whether a word names a file, or a directory that holds work.
 func (w *walker) checkDiscards(c *call, effect *commands.Effect, s state) {
 	if len(effect.Discards) == 0 || !w.needsEffects() {
 		return
@@ -63,8 +63,16 @@ func (w *walker) checkDiscards(c *call, effect *commands.Effect, s state) {
 	if effect.Dir != "" {
 		dirs = w.moved(dirs, effect.Dir, true)
 	}
-	exists := func(name string) bool { return name != "" && w.mayExist(operand{Path: Path{Name: name}}, dirs) }
-	if slices.ContainsFunc(effect.Discards, exists) {
+	isLost := func(name string) bool {
+		if name == "" || !w.mayExist(operand{Path: Path{Name: name}}, dirs) {
+			return false
+		}
+		return slices.ContainsFunc(dirs, func(dir string) bool {
+			target := w.world.RealFrom(dir, name)
+			return !w.modeOf(target).IsDir() || w.holdsWork(target)
+		})
+	}
+	if slices.ContainsFunc(effect.Discards, isLost) {
 		w.noteDestroys(c)
 	}
 }
