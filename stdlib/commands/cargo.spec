@@ -5,7 +5,7 @@ syntax short-equals
 shared-options -h|--help: help, builds
 options -V|--version --list: help, builds
 options --explain=text -C=directory
-shared-options -v|--verbose -q|--quiet --locked --offline --frozen --color=text -Z=text --manifest-path=use
+shared-options -v|--verbose -q|--quiet --locked --offline --frozen --color=text -Z=text --manifest-path=list
 # A setting can name a runner, a linker or a wrapper.
 shared-options --config=code
 
@@ -38,10 +38,15 @@ command clippy: builds
     options --no-deps --keep-going --allow-dirty --allow-staged --allow-no-vcs
     options --fix: changes
     operands -- compiler-flag...
+    when --fix: treats --manifest-path as rewritten
 
 command rustc, rustdoc: builds
     use compiling selecting
     operands -- compiler-flag...
+
+# The sources beside this manifest are changed.
+kind rewritten
+    form <write>/Cargo.toml|<list>
 
 kind compiler-flag
     form *linker*|*link-arg*|*codegen-backend*|@*: executes
@@ -50,12 +55,13 @@ kind compiler-flag
 command fix: builds, changes
     use compiling selecting
     options --edition --edition-idioms --broken-code --allow-no-vcs --allow-dirty --allow-staged --keep-going
+    options --manifest-path=rewritten
 
 command fmt: builds
     options --version: help, builds
     options --check --all -p|--package=text --message-format=text
     operands -- argument...
-    when no --check: changes
+    when no --check: changes, treats --manifest-path as rewritten
 
 command nextest: builds
 
@@ -75,9 +81,9 @@ command search, info: builds, inspects
     options --limit=text --registry=text
     operands text...
 
-command clean, generate-lockfile, remove|rm, uninstall, package: builds, changes
+command generate-lockfile, remove|rm, uninstall, package: builds, changes
     options --target=text
-    options --doc --workspace -r|--release --dev --build -l|--list --no-verify --no-metadata --allow-dirty
+    options --workspace --dev --build -l|--list --no-verify --no-metadata --allow-dirty
     options --exclude-lockfile --all-features --no-default-features --keep-going
     options -p|--package=text --profile=text --registry=text --message-format=text --exclude=text -F|--features=text
     options -j|--jobs=text
@@ -85,6 +91,16 @@ command clean, generate-lockfile, remove|rm, uninstall, package: builds, changes
     options -n|--dry-run: dry-run
     options --index=host: fetches
     operands text...
+
+command clean: builds, changes
+    options --doc --workspace -r|--release -p|--package=text --profile=text --target=text
+    options -n|--dry-run: dry-run
+    options --target-dir=write-tree
+    # Then it removes the whole directory, whatever that holds.
+    when no --dry-run|--doc|--release|--package|--profile|--workspace: treats --target-dir as emptied
+
+kind emptied
+    form <write-tree>: also discard {}
 
 command new, init: builds, changes
     options --bin --lib --vcs=text --edition=text --name=text
@@ -150,3 +166,5 @@ example cargo publish --dry-run => builds
 example cargo install ripgrep => builds, changes, installs
 example cargo test --config 'target.x.runner="./x.sh"' => builds, executes
 example cargo nextest run -p a => builds
+example cargo fmt --manifest-path a/Cargo.toml => builds, changes, writes a
+example cargo clean --target-dir out => builds, changes, writes out

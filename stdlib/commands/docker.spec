@@ -106,14 +106,18 @@ command container top: read-only
     operands text
 
 # It shows the container's environment.
+# A template that picks one field of the state prints no environment.
+set inspecting
+    options -s|--size -f|--format=text
+    when --format={{.State.Status}}|{{.State.Running}}|{{.State.ExitCode}}|{{.State.Health.Status}}: not reveals, inspects
+
 command container inspect: reveals
-    options -s|--size
-    options -f|--format=text
+    use inspecting
     operands text...
 
 command inspect: reveals
-    options -s|--size
-    options -f|--format=text --type=text
+    use inspecting
+    options --type=text
     operands text...
 
 command container start, stop, restart, kill, pause, unpause, rename, attach, wait: changes
@@ -511,3 +515,5 @@ example docker compose --env-file .env config => builds, reveals, reads .env
 example docker compose config -q -o type=registry => builds, changes
 example docker run --env-file .env alpine env => changes, installs, reveals, executes
 example docker build --push -t a/b . => builds, changes, publishes
+example docker inspect -f '{{.State.Status}}' web => inspects
+example docker inspect -f '{{.State.Status}}{{.Config.Env}}' web => reveals

@@ -711,7 +711,7 @@ command worktree move: changes
 
 command worktree remove: changes
     options -f|--force: destroys
-    operands text
+    operands write
 
 command worktree prune: changes
     options -n|--dry-run: read-only
@@ -737,6 +737,8 @@ command branch: read-only
     operands text...
     when operand and no --list|--contains|--no-contains|--merged|--no-merged|--points-at: changes
     when --delete and --force and no --remotes: destroys
+    # The branch that is replaced loses its reflog too. One that --force only moves keeps it.
+    when --move|--copy and --force and 2 operands: destroys
 
 command tag: read-only
     options -d|--delete -a|--annotate -s|--sign -e|--edit -m|--message=text -F|--file=read -u|--local-user=text: changes
@@ -920,8 +922,12 @@ command fetch: changes
     options --depth=text --shallow-since=text --shallow-exclude=text --deepen=text --submodule-prefix=text
     options --recurse-submodules-default=text --refmap=text -o|--server-option=text --negotiation-restrict=text
     options --negotiation-tip=text --negotiation-include=text --filter=text
-    operands repository text...
+    operands repository fetched...
     when --multiple: operands repository...
+
+kind fetched
+    form +*: implies --force
+    form *
 
 command pull: changes
     use strategies
@@ -1433,6 +1439,8 @@ example git branch -a --contains HEAD => read-only
 example git branch topic => changes
 example git branch -d topic => changes
 example git branch -D topic => changes, destroys
+example git branch -M topic main => changes, destroys
+example git branch -f main HEAD~1 => changes
 example git tag --sort=-v:refname -l 'v*' => read-only
 example git checkout -b topic origin/main => changes
 example git checkout -- a.go => changes, destroys, writes a.go

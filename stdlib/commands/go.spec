@@ -44,6 +44,8 @@ command test: builds
     options -fuzz=text -fuzztime=text -fuzzminimizetime=text -list=text -parallel=text -run=text -shuffle=text
     options -skip=text -timeout=text -vet=text -blockprofilerate=text -memprofilerate=text -mutexprofilefraction=text
     options -test.v -test.run=text
+    # Go hands a flag that it does not know to the tests. By custom, this one rewrites their golden files.
+    options -update: changes
     options -o=write -outputdir=write -blockprofile=write -coverprofile=write -cpuprofile=write -memprofile=write
     options -mutexprofile=write -trace=write -exec=script
 
@@ -80,6 +82,12 @@ command doc: builds
 command tool: builds
     options -n -modfile=edit
     operands task argument...
+
+command tool cover: builds
+    options -V -func=read -html=read -mode=text -var=text -pkgcfg=use -o=write
+    # It names further files that are written.
+    options -outfilelist=read: unknown
+    operands read...
 
 command clean: changes
     use building
@@ -136,7 +144,7 @@ command env: read-only
 # The address of a proxy may hold a password, and so may the flags.
 kind variable
     form GOPATH|GOROOT|GOBIN|GOOS|GOARCH|GOVERSION|GOMOD|GOWORK|GOCACHE|GOMODCACHE|CGO_ENABLED|GOHOSTOS|GOHOSTARCH
-    form GOEXE|GOTOOLDIR|GOTOOLCHAIN|GO111MODULE|GOEXPERIMENT|GOENV|GOTMPDIR
+    form GOEXE|GOTOOLDIR|GOTOOLCHAIN|GO111MODULE|GOEXPERIMENT|GOENV|GOTMPDIR|GOPRIVATE|GONOPROXY|GONOSUMDB|CC|CXX
     form *: reveals
 
 kind setting
@@ -146,6 +154,9 @@ kind setting
 
 example go test ./... -run TestA -count=1 -race => builds
 example go build -o bin/a ./cmd/a => builds, changes, writes bin/a
+example go tool cover -html=c.out -o c.html => builds, changes, reads c.out, writes c.html
+example go test ./a -update => builds, changes
+example go mod tidy => installs, changes
 example go version => read-only
 example go env -json GOPATH GOOS => read-only
 example go install example.com/x@latest => builds, changes, installs

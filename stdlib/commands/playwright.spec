@@ -11,7 +11,9 @@ command test: builds
     options --max-failures=text --only-changed[=text] --project=text --repeat-each=text --retries=text --shard=text
     options --shuffle[=text] --timeout=text --trace=text -u|--update-snapshots[=text] --ui-host=text --ui-port=text
     options --update-source-method=text
-    options --add-reporter=module -c|--config=use --last-failed-file=write --output=write --reporter=module
+    options --add-reporter=module -c|--config=use --last-failed-file=write --reporter=module
+    # Playwright removes this directory first.
+    options --output=write-tree: also discard {}
     options --test-list=read --test-list-invert=read --tsconfig=use
     operands argument...
 

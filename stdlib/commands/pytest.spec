@@ -3,9 +3,11 @@ program pytest|py.test: builds
 checked pytest 9.1.1
 options -h|--help -V|--version: help, builds
 options -p=plugin -k=text -m=text -r=text -W|--pythonwarnings=text -c|--config-file=use -o|--override-ini=setting
-options --cov[=text] --cov-report=report --cache-show[=text] --asyncio-mode=text --reruns=text --debug[=write]
+options --cov[=text] --cov-report=report --cache-show[=text] --asyncio-mode=text --reruns=text
+# Its value is optional, yet may be the next word.
+options --debug=log
 # pytest empties this directory.
-options --basetemp=write-tree
+options --basetemp=write-tree: also discard {}
 options --pastebin=text --tx=text --px=text: unknown
 options --markers -x|--exitfirst --strict-config --strict-markers --strict --fixtures|--funcargs --fixtures-per-test
 options --pdb --trace -s --runxfail --lf|--last-failed --ff|--failed-first --nf|--new-first --cache-clear
@@ -29,6 +31,10 @@ options --pdbcls=code --junitxml|--junit-xml=write --ignore=list --confcutdir=li
 options --cov-config=use
 operands argument...
 
+kind log
+    form -*: unknown
+    form <write>
+
 kind plugin
     form no:*
     form <code>
@@ -47,3 +53,5 @@ example pytest -q tests -k 'a and b' --tb=short => builds
 example pytest --cov=src --cov-report=xml:c.xml -n auto => builds, changes, writes c.xml
 example pytest -p no:cacheprovider => builds
 example pytest -p evil => builds, executes
+example pytest --basetemp=tmp => builds, changes, writes tmp
+example pytest --debug a.log => builds, changes, writes a.log

@@ -13,8 +13,8 @@ when -c: operands argument...
 # Django's script has a spec of its own.
 when operand manage.py|*/manage.py and no -c|-m: operands command, also code-file {}
 when no operand and no -c|-m: input code
-# These modules have specs of their own, or only test and compile the project. Any other may do anything.
-when -m and no -m=pip|pytest|unittest|mypy|ruff|black|flake8|isort|pylint|alembic|twine|venv|py_compile: executes
+# These modules have specs of their own, or only test the project. Any other may do anything.
+when -m and no -m=pip|pytest|unittest|mypy|ruff|black|flake8|isort|pylint|alembic|twine|venv|py_compile|json.tool: executes
 
 example python -c 1 => executes
 example python3 --version => read-only

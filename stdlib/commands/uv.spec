@@ -107,6 +107,8 @@ command init, venv|virtualenv|v: changes
     options -p|--python=python
     options --index=host --default-index=host -i|--index-url=host --extra-index-url=host -f|--find-links=host: fetches
     operands write
+    # Without --force it clears only a virtual environment.
+    when --clear and --force: also discard {}
 
 command build: changes, builds
     use index

@@ -17,7 +17,8 @@ command build: builds
     options --emptyOutDir -w|--watch --app
     options --target=text --assetsDir=text --assetsInlineLimit=text --ssr[=text] --sourcemap[=text] --minify[=text]
     options --manifest[=text] --ssrManifest[=text]
-    options --outDir=write
+    # Vite empties this directory, unless it lies outside the root or the configuration says not to.
+    options --outDir=write-tree: also discard {}
     operands list
 
 example vite build --mode production => builds

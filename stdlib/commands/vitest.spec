@@ -16,6 +16,8 @@ shared-options --exclude=text -p|--project=text --slowTestThreshold=text --teard
 shared-options --configLoader=text --mergeReports[=text] --listTags[=text] --tagsFilter=text --experimental=text
 shared-options -r|--root=directory -c|--config=use --dir=list --reporter=module --outputFile=write --execArgv=code
 shared-options --environment=module --diff=module --fsModuleCachePath=write --attachmentsDir=write
+# Vitest removes this directory first.
+shared-options --coverage.reportsDirectory=write-tree: also discard {}
 shared-options --coverage.* --browser.* --typecheck.* --sequence.* --poolOptions.*
 operands argument...
 
@@ -31,3 +33,4 @@ kind module
 
 example vitest run --reporter=verbose src/a.test.ts => builds
 example vitest -t login --coverage => builds
+example vitest run --coverage.reportsDirectory=cov => builds, changes, writes cov
