@@ -25,6 +25,9 @@ const (
 	rereadPause = 5 * time.Millisecond
 )
 
+// backupSuffix ends the name of a file that an editor has moved aside.
+const backupSuffix = "~"
+
 // ErrJustEmptied is wrapped by the error for a file that an editor may be about to fill again.
 var ErrJustEmptied = errors.New("the file is empty, and has only just changed: it may be half saved, so try again")
 
@@ -89,7 +92,7 @@ func saveStateOf(path string, data []byte, readErr error, firstRead bool) saveSt
 // file to a backup before they write it anew, and git deletes it.
 func mayBeReplaced(path string) bool {
 	window := replaceTime
-	if _, err := os.Lstat(path + "~"); err == nil {
+	if _, err := os.Lstat(path + backupSuffix); err == nil {
 		window = saveTime
 	}
 	return changedWithin(filepath.Dir(path), window)

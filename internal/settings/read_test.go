@@ -56,3 +56,37 @@ func TestReadWaitsForASave(t *testing.T) {
 		})
 	}
 }
+
+func TestFindWaitsForARulesFileThatIsBeingSaved(t *testing.T) {
+	const path = ".permc/a.rules"
+	for name, test := range map[string]struct {
+		file    string // an entry for tree
+		savedIn time.Duration
+		want    []string
+	}{
+		"moved aside, then saved": {path + "~", 102 * time.Millisecond, []string{"deny Agent"}},
+		"deleted, then saved":     {".permc/other", 12 * time.Millisecond, []string{"deny Agent"}},
+		"only a backup":           {path + "~=allow Bash", 0, nil},
+	} {
+		t.Run(name, func(t *testing.T) {
+			tree(t, test.file)
+			synctest.Test(t, func(t *testing.T) {
+				must(t, os.Chtimes(".permc", time.Now(), time.Now()))
+				if test.savedIn > 0 {
+					time.AfterFunc(test.savedIn, func() { must(t, os.WriteFile(path, []byte("deny Agent"), 0o644)) })
+				}
+				files, err := Find(Places{Project: "."})
+				must(t, err)
+				var got []string
+				for _, file := range files {
+					if file.Path == path {
+						got = append(got, string(file.Data))
+					}
+				}
+				if diff := cmp.Diff(test.want, got); diff != "" {
+					t.Errorf("(-want +got):\n%s", diff)
+				}
+			})
+		})
+	}
+}

@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/permc/permc/internal/agent"
 	"github.com/permc/permc/internal/program"
@@ -68,16 +69,29 @@ func (p Places) rulesFiles() ([]File, error) {
 }
 
 // filesIn lists the files of a directory that have an extension. It leaves out hidden ones, such as editors' locks.
+// It takes in those that an editor has moved aside to save them, so a file that it lists may not exist.
 func filesIn(dir, extension string, source program.Source) ([]File, error) {
 	entries, err := os.ReadDir(dir)
 	if isMissing(err) {
 		return nil, brokenLink(dir)
 	}
-	var files []File
+	if err == nil && changedWithin(dir, replaceTime) { // git deletes a file before it writes it anew
+		time.Sleep(replaceTime)
+		var later []os.DirEntry
+		later, err = os.ReadDir(dir)
+		entries = append(entries, later...)
+	}
+	var names []string
 	for _, entry := range entries {
-		if name := entry.Name(); HasExtension(name, extension) && name[0] != '.' {
-			files = append(files, File{Source: source, Path: filepath.Join(dir, name)})
+		name := strings.TrimSuffix(entry.Name(), backupSuffix)
+		if HasExtension(name, extension) && name[0] != '.' {
+			names = append(names, name)
 		}
+	}
+	slices.Sort(names)
+	var files []File
+	for _, name := range slices.Compact(names) {
+		files = append(files, File{Source: source, Path: filepath.Join(dir, name)})
 	}
 	return files, err
 }
@@ -90,7 +104,9 @@ func WithSpecs(files []File, named File) ([]File, error) {
 	specs, err := filesIn(filepath.Join(filepath.Dir(named.Path), agent.SpecsDir), agent.SpecExtension, named.Source)
 	for _, spec := range specs {
 		if err == nil && IndexOf(files, spec.Path) < 0 {
-			spec.Data, err = Read(spec.Path)
+			spec.Data, err = ReadIfAny(spec.Path)
+		}
+		if spec.Data != nil {
 			files = append(files, spec)
 		}
 	}
