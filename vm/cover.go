@@ -58,8 +58,9 @@ func (r *run) coverByBound(t *table, in *program.Instruction) {
 		case atom.Kind&(fact.Tool|fact.Line) == 0:
 			r.covers[i] = min(r.covers[i], r.leastBound(t, i, match.Fits))
 		default:
+			grants := func(head *table) bool { return head.granted(r.set, atom) != match.None }
 			for _, b := range t.special {
-				if b.modes&r.mode != 0 && t.bound(b).head.tables[0].granted(r.set, atom) != match.None {
+				if b.modes&r.mode != 0 && slices.ContainsFunc(t.bound(b).head.tables, grants) {
 					r.coverWhole(b, i)
 				}
 			}

@@ -6,7 +6,9 @@ import (
 	"testing"
 
 	"github.com/permc/permc"
+	"github.com/permc/permc/internal/fact"
 	"github.com/permc/permc/internal/program"
+	"github.com/permc/permc/vm"
 )
 
 const storedFormat2 = "testdata/format2/policy.permc"
@@ -30,6 +32,28 @@ func TestTheEarliestFormatIsWritten(t *testing.T) {
 				t.Errorf("got %q and %v, want version %d", data[:14], err, tt.want)
 			}
 		})
+	}
+}
+
+func TestARunRuleNeverCoversAWholeTool(t *testing.T) {
+	policy, err := permc.Compile(artifactMachine("a"), permc.Settings{Path: "a.rules", Data: []byte("allow run make")})
+	if err != nil {
+		t.Fatal(err)
+	}
+	data, _ := policy.MarshalBinary()
+	prog, err := vm.Unmarshal(data)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for i := range prog.Code {
+		if prog.Code[i].Op == program.Cover {
+			prog.Code[i].Kinds |= fact.Tool | fact.Line
+		}
+	}
+	data, _ = vm.Marshal(prog)
+	tampered := loadedArtifact(t, artifactMachine("a"), data)
+	if got := tampered.Decide(permc.Call{Tool: "Bash", Argument: "make && ./a"}); got.Verdict != permc.Ask {
+		t.Errorf("got %s, want ask", got.Verdict)
 	}
 }
 
