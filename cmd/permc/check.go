@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"path/filepath"
@@ -68,6 +69,7 @@ Exit status: 0 allow, 1 deny, 3 ask, 2 error.`,
 }
 
 func (a *app) check(flags *input.Flags, call permc.Call) error {
+	call.Cwd = cmp.Or(call.Cwd, flags.RiseToRules())
 	decider, err := loadDecider(flags)
 	if err != nil {
 		return err

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -27,6 +28,7 @@ Blank lines get no answer.`,
 	flags := a.addAllFlags(command)
 	addClassifier(command, flags)
 	command.RunE = func(*cobra.Command, []string) error {
+		cwd := flags.RiseToRules()
 		decider, err := loadDecider(flags)
 		if err != nil {
 			return err
@@ -38,7 +40,7 @@ Blank lines get no answer.`,
 			case err != nil:
 				return err
 			default:
-				a.out.Answer(decideLine(decider, line.Text))
+				a.out.Answer(decideLine(decider, line.Text, cwd))
 			}
 		}
 		return nil
@@ -46,12 +48,13 @@ Blank lines get no answer.`,
 	return command
 }
 
-func decideLine(decider *classifier.Decider, line []byte) (decision permc.Decision, suggestions []string) {
+func decideLine(decider *classifier.Decider, line []byte, cwd string) (_ permc.Decision, suggestions []string) {
 	call, err := permc.ParseCall(line)
 	if err != nil {
 		return permc.Decision{Err: err}, nil
 	}
-	decision = decider.Decide(context.Background(), call)
+	call.Cwd = cmp.Or(call.Cwd, cwd)
+	decision := decider.Decide(context.Background(), call)
 	if decision.Reason.Kind == permc.ReasonNoRule {
 		suggestions = decider.Policy.Suggest(call)
 	}

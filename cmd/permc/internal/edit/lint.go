@@ -69,6 +69,9 @@ func (l *Linter) checkFlags(paths []string) error {
 	if err := l.Flags.Complete(); err != nil {
 		return err
 	}
+	if len(paths) == 0 {
+		l.Flags.WarnOfRulesAbove()
+	}
 	for _, name := range l.Fixing.Disable {
 		if !slices.Contains(report.CheckNames(), name) {
 			return fmt.Errorf("--disable: there is no check %q (see 'permc lint --help')", name)

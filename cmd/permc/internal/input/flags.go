@@ -79,6 +79,9 @@ func (f *Flags) Load(paths ...string) (*permc.Policy, error) {
 	if err := f.Complete(); err != nil {
 		return nil, err
 	}
+	if len(paths) == 0 {
+		f.WarnOfRulesAbove()
+	}
 	policy, err := f.Compile(paths...)
 	if err != nil {
 		return nil, err
