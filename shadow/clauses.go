@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/permc/permc/internal/fact"
+	"github.com/permc/permc/internal/match"
 	"github.com/permc/permc/internal/program"
 )
 
@@ -85,7 +86,7 @@ func (s *ruleSet) clausesFit(cover, rule *program.Rule) bool {
 		return slices.ContainsFunc(inner.required(), func(given pattern) bool { return s.within(given, when) })
 	}
 	isSpared := func(except pattern) bool { return s.within(except, inner.excepts...) }
-	return all(outer.whens, follows) && all(outer.excepts, isSpared)
+	return match.All(outer.whens, follows) && match.All(outer.excepts, isSpared)
 }
 
 // isSwallowed reports whether the excepts that are written with a rule take in all of its head, or of a when.

@@ -42,7 +42,7 @@ func (s *ruleSet) granted(sub subject, among filter, piecewise bool) answer {
 func (s *ruleSet) grantedPath(sub subject, usable filter) answer {
 	found := s.pathIn(sub, usable, table{program.Allow, sub.Space})
 	isPlain := func(rank int32) bool { return s.Rules[rank].IsPlain() }
-	if !all(found.by, isPlain) && (len(found.by) > 1 || sub.rule.IsPlain()) {
+	if !match.All(found.by, isPlain) && (len(found.by) > 1 || sub.rule.IsPlain()) {
 		return answer{}
 	}
 	return found

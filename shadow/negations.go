@@ -94,7 +94,7 @@ func (s *ruleSet) exceptionObstacles(rank int, by []int32) []program.Obstacle {
 	if rule.Behavior != program.Allow || space != program.Reads && space != program.Edits {
 		return nil
 	}
-	if rule.InRulesFile || !all(by, s.inSettings) {
+	if rule.InRulesFile || !match.All(by, s.inSettings) {
 		return nil
 	}
 	return s.obstacles(s.subject(rank, 0), s.restricting(space, program.Ask)...)

@@ -14,7 +14,6 @@
 package shadow
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/permc/permc/internal/fact"
@@ -38,10 +37,6 @@ func (a answer) contained() bool { return len(a.by) > 0 || a.trivial }
 
 // filter says which ranks a union may use.
 type filter func(rank int32) bool
-
-func all[T any](items []T, test func(T) bool) bool {
-	return !slices.ContainsFunc(items, func(item T) bool { return !test(item) })
-}
 
 // fresh is a byte that no pattern holds, since no valid UTF-8 does.
 const fresh = "\xfc"

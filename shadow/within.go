@@ -31,7 +31,7 @@ func (s *ruleSet) within(inner pattern, outers ...pattern) bool {
 	case slices.ContainsFunc(outers, isSame):
 		return true
 	case test != nil && test.Words != nil:
-		return all(test.Readings(), func(reading *fact.Pattern) bool { return s.readingWithin(inner, reading, outers) })
+		return match.All(test.Readings(), func(reading *fact.Pattern) bool { return s.readingWithin(inner, reading, outers) })
 	case test != nil && test.Effects != 0:
 		return effectsWithin(inner, outers)
 	}
@@ -157,5 +157,5 @@ func (s *ruleSet) setOf(pattern *program.Rule) *ruleSet {
 func grantsSomething(pattern *program.Rule) bool {
 	test := pattern.Test()
 	isNarrowRun := pattern.Behavior == program.Allow && test != nil && test.Words != nil
-	return !isNarrowRun || !all(test.Readings(), match.NeverNarrow)
+	return !isNarrowRun || !match.All(test.Readings(), match.NeverNarrow)
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/permc/permc/internal/agent"
 	"github.com/permc/permc/internal/display"
 	"github.com/permc/permc/internal/fact"
+	"github.com/permc/permc/internal/match"
 	"github.com/permc/permc/internal/program"
 )
 
@@ -208,5 +209,5 @@ func merged(start, other string) string {
 }
 
 func yieldAll[T any](items []T, yield func(T) bool) bool {
-	return all(items, yield)
+	return match.All(items, yield)
 }

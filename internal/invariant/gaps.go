@@ -57,7 +57,7 @@ func (p *prover) covers(
 	head = match.Fold(head) + "/"
 	for _, stop := range p.pathStops(tool, space) {
 		isApart := func(other string) bool { return !strings.HasPrefix(head, other) && !strings.HasPrefix(other, head) }
-		if all(stop.heads, isApart) {
+		if match.All(stop.heads, isApart) {
 			continue
 		}
 		applies, holes := p.appliesAllOver(stop.rule, space, subject)
@@ -156,7 +156,7 @@ func (p *prover) isLookedUp(tool string, behavior program.Behavior, ruled, used 
 
 // appliesAllOver reports whether the clauses of a deny or ask rule let it apply to each path of a subject.
 func (p *prover) appliesAllOver(rule *program.Rule, space program.Space, subject *match.Path) (bool, []*match.Path) {
-	applies := all(clauses(rule, false), func(when *program.Rule) bool {
+	applies := match.All(clauses(rule, false), func(when *program.Rule) bool {
 		_, isContained := shadow.Escape(subject, asCovers(p.pathsOfClause(when, space)))
 		return isContained
 	})
@@ -178,7 +178,7 @@ func (p *prover) unprotected(tool string, space program.Space, subject *match.Pa
 		slices.Contains(agent.Shells, tool) && !p.readsOwnWay()
 	// No name that is protected fits a filler, so what a sample has, all the paths have.
 	isProtected := func(pattern *match.Path, more ...string) bool {
-		return all([]string{"", "zq7"}, func(between string) bool {
+		return match.All([]string{"", "zq7"}, func(between string) bool {
 			return world.Protected(path.Join("/", withoutWildcards(pattern).Sample("zq7", between), path.Join(more...)))
 		})
 	}

@@ -24,7 +24,7 @@ func mayFit(wide *fact.Pattern, b *fact.Branch) bool {
 	isNamed := func(word string) bool {
 		return slices.ContainsFunc(furtherSubcommands, func(name string) bool { return match.MayBothFit(word, name) })
 	}
-	if !b.MayGoUnread && !all(wide.Plain, isNamed) {
+	if !b.MayGoUnread && !match.All(wide.Plain, isNamed) {
 		return false
 	}
 	if wide.Exact && (len(b.Path) > len(wide.Path) || b.Own > wide.Own) {
@@ -35,7 +35,7 @@ func mayFit(wide *fact.Pattern, b *fact.Branch) bool {
 		return b.TakesOptions || slices.ContainsFunc(b.Options, isSame)
 	}
 	mayHave := func(wanted fact.Operand) bool { return mayHaveOperand(&wanted, b) }
-	return all(wide.Options, mayHaveOption) && all(wide.Operands, mayHave)
+	return match.All(wide.Options, mayHaveOption) && match.All(wide.Operands, mayHave)
 }
 
 // mayHaveOperand is false if the given words have put another text in the place of an operand. An unknown option
@@ -61,7 +61,7 @@ func mayGrant(narrow, wide *fact.Pattern) bool {
 		return true
 	}
 	mayShareOption := func(wanted fact.Option) bool {
-		return all(narrow.Options, func(option fact.Option) bool {
+		return match.All(narrow.Options, func(option fact.Option) bool {
 			haveValues := option.HasValue && wanted.HasValue
 			mayShareValue := !haveValues || match.MayBothFit(fold(option.Value), fold(wanted.Value))
 			return option.Name != wanted.Name || option.Negated == wanted.Negated && mayShareValue
@@ -69,7 +69,7 @@ func mayGrant(narrow, wide *fact.Pattern) bool {
 	}
 	mayShareOperand := func(wanted fact.Operand) bool { return mayAccept(narrow, &wanted) }
 	isSameCommand := len(narrow.Path) == len(wide.Path)
-	return all(wide.Options, mayShareOption) && (!isSameCommand || all(wide.Operands, mayShareOperand))
+	return match.All(wide.Options, mayShareOption) && (!isSameCommand || match.All(wide.Operands, mayShareOperand))
 }
 
 // fold is match.Fold for a word with stars, which that would lose.
@@ -100,8 +100,4 @@ func mayAccept(narrow *fact.Pattern, wanted *fact.Operand) bool {
 		mayBeAccepted = mayBeAccepted || mayFit && mayStandThere
 	}
 	return !isNamed || mayBeAccepted
-}
-
-func all[T any](items []T, test func(T) bool) bool {
-	return !slices.ContainsFunc(items, func(item T) bool { return !test(item) })
 }

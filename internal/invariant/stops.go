@@ -172,7 +172,7 @@ func misses(except *program.Rule, s *subject, named fact.Effects) bool {
 		isOtherTool := func(entry program.Entry) bool {
 			return entry.Space == program.ToolNames && !entry.Glob.MayMeet(tool)
 		}
-		return s.tool != agent.Monitor && all(except.Entries, isOtherTool)
+		return s.tool != agent.Monitor && match.All(except.Entries, isOtherTool)
 	case s.isWrapper: // it is judged by what it runs
 		return false
 	case s.tool == agent.PowerShell: // no pattern that grants sees its commands

@@ -32,7 +32,7 @@ func WideIncludes(cover, pattern *fact.Pattern) bool {
 	likeFolded := func(wanted, text string) bool { return Like(foldAround(wanted), foldAround(text)) }
 	hasOperand := func(wanted fact.Operand) bool { return hasOperandLike(pattern, wanted, Like) }
 	hasPlain := len(withoutFound(cover.Plain, pattern.Plain, Fits)) == 0
-	return hasPlain && includesOptions(cover, pattern, likeFolded) && all(cover.Operands, hasOperand)
+	return hasPlain && includesOptions(cover, pattern, likeFolded) && All(cover.Operands, hasOperand)
 }
 
 // NarrowIncludes reports whether each command that fits a pattern narrowly fits a cover so. Effects are left aside.
@@ -67,7 +67,7 @@ func includesCode(cover, pattern *fact.Pattern) bool {
 		isNamed := func(wanted fact.Operand) bool { return wanted.Text == operand.Text }
 		return !strings.ContainsAny(operand.Text, shellSyntax) || slices.ContainsFunc(cover.Operands, isNamed)
 	}
-	return NamesCode(pattern) && all(pattern.Options, isHarmless) && all(pattern.Operands, isPlain)
+	return NamesCode(pattern) && All(pattern.Options, isHarmless) && All(pattern.Operands, isPlain)
 }
 
 // NeverNarrow reports whether a reading has a word that its program's spec cannot place, so that it grants nothing.
@@ -92,7 +92,7 @@ func includesOptions(cover, pattern *fact.Pattern, includes func(cover, word str
 			return Like(name, given) && (!hasValue || isAttached && Like(value, givenValue))
 		})
 	}
-	return all(cover.Options, isGiven) && all(cover.Spelt, isSpelt)
+	return All(cover.Options, isGiven) && All(cover.Spelt, isSpelt)
 }
 
 // hasOperandLike looks for an operand in the place of a wanted one, with a text that is within its text.
@@ -133,5 +133,5 @@ func includesOperands(cover, pattern *fact.Pattern) bool {
 		return isFree || slices.ContainsFunc(cover.Operands, accepts)
 	}
 	isGiven := func(wanted fact.Operand) bool { return hasOperandLike(pattern, wanted, surelyIncludes) }
-	return all(cover.Operands, isGiven) && all(pattern.Operands, isAccepted) && all(pattern.Others, isAmongMany)
+	return All(cover.Operands, isGiven) && All(pattern.Operands, isAccepted) && All(pattern.Others, isAmongMany)
 }

@@ -143,9 +143,10 @@ func Includes(cover, pattern *fact.Meaning) bool {
 	case cover.Inner != nil && (pattern.Inner == nil || !Includes(cover.Inner, pattern.Inner)):
 		return false
 	}
-	return all(cover.Options, hasOption) && all(cover.Operands, hasOperand)
+	return All(cover.Options, hasOption) && All(cover.Operands, hasOperand)
 }
 
-func all[T any](items []T, test func(T) bool) bool {
+// All reports whether each item passes a test.
+func All[T any](items []T, test func(T) bool) bool {
 	return !slices.ContainsFunc(items, func(item T) bool { return !test(item) })
 }

@@ -86,7 +86,7 @@ func hasOptions(pattern *fact.Pattern, command *fact.Meaning) bool {
 	}
 	isGiven := func(wanted fact.Option) bool { return hasOption(&wanted, command) }
 	isSpelt := func(wanted string) bool { return fitOfSpelt(wanted, command) == Fits }
-	return all(pattern.Options, isGiven) && all(pattern.Spelt, isSpelt)
+	return All(pattern.Options, isGiven) && All(pattern.Spelt, isSpelt)
 }
 
 // hasOption reports whether an option is given, and each time as it is wanted.
@@ -113,7 +113,7 @@ func hasOperands(pattern *fact.Pattern, command *fact.Meaning) bool {
 			return standsFor(&wanted, &operand) && surelyLike(wanted.Text, operand.Text)
 		})
 	}
-	if command.Spills || !all(pattern.Operands, isGiven) {
+	if command.Spills || !All(pattern.Operands, isGiven) {
 		return false
 	}
 	for rest := command.Operands; len(rest) > 0; {
@@ -147,7 +147,7 @@ func admits(pattern *fact.Pattern, texts []fact.Operand) bool {
 	isAccepted := func(text fact.Operand) bool { return accepts(pattern, &text) }
 	isName := func(text fact.Operand) bool { return text.IsName }
 	if slices.ContainsFunc(texts, isName) { // the program goes by those: feature/a:main is main
-		return all(texts, func(text fact.Operand) bool { return !text.IsName || isAccepted(text) })
+		return All(texts, func(text fact.Operand) bool { return !text.IsName || isAccepted(text) })
 	}
 	return slices.ContainsFunc(texts, isAccepted)
 }
