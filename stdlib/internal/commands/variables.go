@@ -81,8 +81,11 @@ func PublicVariable(name string) bool {
 	return false
 }
 
-// IsPlainPager reports whether an assignment only turns paging off.
-func IsPlainPager(name, value string) bool {
+// TurnsOffProgram reports whether an assignment only turns off a pager, or git's editor.
+func TurnsOffProgram(name, value string) bool {
+	if name == "GIT_EDITOR" || name == "GIT_SEQUENCE_EDITOR" {
+		return value == "true" || value == ":"
+	}
 	isPager := name == "PAGER" || name == "MANPAGER" || strings.HasSuffix(name, "_PAGER")
 	return isPager && (value == "cat" || value == "")
 }

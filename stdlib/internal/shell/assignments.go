@@ -14,7 +14,7 @@ import (
 func (w *walker) checkAssigned(name, source string, v value) {
 	w.checkActive(name, v)
 	w.ifsChanged = w.ifsChanged || name == "IFS"
-	if commands.SteersExecution(name) && !w.hidden && !w.isPlainPager(name, v.text) {
+	if commands.SteersExecution(name) && !w.hidden && !w.turnsOffProgram(name, v.text) {
 		w.note(SteeringVariable)
 		w.report(Steers, name, len(w.out.Atoms))
 		w.out.Mark(w.out.Add(fact.Command, source, 0), 0, "it changes "+name+", which steers what later commands do")
@@ -56,17 +56,17 @@ func (w *walker) checkActive(name string, v value) {
 // isSafe reports whether allow rules skip an assignment.
 func (w *walker) isSafe(a assignment) bool {
 	distrusted := w.DistrustsValue != nil && w.DistrustsValue(a.name, a.value, a.source)
-	return !distrusted && (commands.SafeAssignment(a.name, a.value) || w.isPlainPager(a.name, a.value))
+	return !distrusted && (commands.SafeAssignment(a.name, a.value) || w.turnsOffProgram(a.name, a.value))
 }
 
-func (w *walker) isPlainPager(name, text string) bool {
-	return w.follows(Outputs) && commands.IsPlainPager(name, text)
+func (w *walker) turnsOffProgram(name, text string) bool {
+	return w.follows(Outputs) && commands.TurnsOffProgram(name, text)
 }
 
 // runValue walks a pager, an editor or the like that a variable names, as for git -c core.pager=….
 // A computed value is left alone: mostly it is the path of a key, or the user's own setting.
 func (w *walker) runValue(name, text string, s state) {
-	if commands.HoldsCommand(name) && w.follows(CommandVariables) && !isComputed(text) && !w.isPlainPager(name, text) {
+	if commands.HoldsCommand(name) && w.follows(CommandVariables) && !isComputed(text) && !w.turnsOffProgram(name, text) {
 		defer w.leave(w.scope)
 		w.stdin = input{}
 		w.runScript(text, 0, s.forgetting())

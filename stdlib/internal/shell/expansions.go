@@ -185,7 +185,8 @@ func (f *fields) substitution(node *syntax.CmdSubst, quoted bool) {
 		f.marks |= substituted
 	}
 	f.addValue(v, quoted)
-	f.word.Splits = f.word.Splits || v.numeric && f.splits && !quoted
+	isOneWord := v.plain && !w.ifsChanged
+	f.word.Splits = f.word.Splits || v.numeric && !isOneWord && f.splits && !quoted
 }
 
 // heredocMessage returns the text of `$(cat <<'EOF' ...)`.

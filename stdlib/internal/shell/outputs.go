@@ -95,7 +95,9 @@ func (w *walker) output(list []*syntax.Stmt, s state) value {
 	switch line := strings.Join(words, " "); {
 	case line == "pwd" && len(last.Redirs) == 0:
 		return w.variable("PWD", state{dirs: s.dirs})
-	case line == "wc -l", line == "wc -c", line == "wc -w", line == "date +%s",
+	case line == "date +%s": // unlike the numbers below, it is never padded, and never several
+		return value{text: fact.Unknown, numeric: true, plain: w.follows(Outputs) && printsAlone(list[0])}
+	case line == "wc -l", line == "wc -c", line == "wc -w",
 		len(words) > 1 && words[0] == "seq" && !slices.ContainsFunc(words[1:], isText):
 		return unknownNumber
 	case printsAlone(list[0]):
