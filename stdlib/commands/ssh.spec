@@ -12,7 +12,7 @@ options -F=use: executes, diverts
 options -I=use: executes
 operands server remote-command
 # Without a command, a shell runs its input. The code hosts have no shell, and only greet.
-when no -N|-G|-O|-Q|-W and no operand git@github.com|git@gitlab.com|git@bitbucket.org: executes
+when no -N|-G|-O|-Q|-W and no operand git@github.com|git@gitlab.com|git@bitbucket.org and no 2 operands: executes, input remote-command
 
 # A setting, as -o takes it.
 kind setting any-case

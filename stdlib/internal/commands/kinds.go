@@ -146,6 +146,8 @@ func (c *call) takeInput() {
 		c.out.RunsStdin = true
 	case spec.Code:
 		c.certain |= fact.Executes
+	case spec.RemoteCommand:
+		c.runRemote([]Word{{Text: "sh"}})
 	case spec.SQL:
 		if c.input.Text == "" {
 			c.distrust("its input")

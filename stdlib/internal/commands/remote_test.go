@@ -20,6 +20,7 @@ func TestWhatRunsElsewhere(t *testing.T) {
 		{"its input", "docker|exec|-i|db|psql", "TRUNCATE a;", fact.Destroys},
 		{"a shell's input", "ssh|h|bash|-s", "cd /srv\nrm -rf data\n", fact.Destroys},
 		{"a shell's input, behind a wrapper", "ssh|h|sudo sh", "env\nsh\n", fact.Reveals},
+		{"the login shell's input", "ssh|h", "rm -rf data\n", fact.Destroys},
 		{"input that is only stored", "ssh|h|tee|notes.txt", "rm -rf data\n", 0},
 		{"a query", "docker|exec|db|psql|-c|SELECT 1", "", 0},
 		{"an environment", "kubectl|exec|web|--|printenv", "", fact.Reveals},

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/permc/permc/internal/fact"
+	"github.com/permc/permc/internal/match"
 )
 
 // Actions is what a command, an option, a form or a condition does. docs/specs.md describes each.
@@ -171,7 +172,7 @@ func (p *parser) action(words []string, where place, actions *Actions) {
 		actions.Lifts |= fact.EffectNamed(object)
 	case verb == "prints" && slices.Index(shapeNames[:], object) > 0:
 		actions.Prints = Shape(slices.Index(shapeNames[:], object))
-	case verb == "input" && (object == "script" || object == "code" || object == "sql"):
+	case verb == "input" && match.List("script,code,sql,remote-command").Has(object):
 		actions.Input = p.kind(object)
 	case verb == "means" && where == onForm && len(words) == 2:
 		actions.Name = object
