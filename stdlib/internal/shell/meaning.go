@@ -23,7 +23,7 @@ func (w *walker) attach(c *call, effect *commands.Effect, at int, s state) {
 	atom.Effects |= effect.Effects
 	if w.out.Explain && !effect.Understood {
 		atom.Gap = commands.Shown(effect.Gap)
-		if !effect.Known {
+		if !effect.Known && !ChangesState(c.words[0].Text) { // the walk itself knows cd and its kin
 			atom.Gap = commands.Shown(c.words[0].Text)
 		}
 	}
