@@ -124,10 +124,14 @@ func (a *app) installHook(flags *input.Flags, wanted *hook.Installation, source 
 	if err := wanted.Install(flags, a.out, source); err != nil {
 		return err
 	}
+	return a.warnOf(doctor.Faults(flags, wanted.Agent))
+}
+
+func (a *app) warnOf(faults []report.Fault) error {
 	if err := a.out.Flush(); err != nil { // the warnings follow what they are about
 		return err
 	}
-	for _, fault := range doctor.Faults(flags, wanted.Agent) {
+	for _, fault := range faults {
 		a.out.Warn("%s: %s", fault.Problem, fault.Remedy)
 	}
 	return nil
@@ -168,7 +172,13 @@ For the hook that 'permc init' installed in Claude Code, give --from user.`,
 	name := addAgent(command, new(string))
 	command.RunE = func(*cobra.Command, []string) error {
 		adapter := agent.Named(name.String())
-		return hook.Uninstall(adapter, flags, a.out, hookSource(adapter, from, flags.IsGiven("from")))
+		if err := hook.Uninstall(adapter, flags, a.out, hookSource(adapter, from, flags.IsGiven("from"))); err != nil {
+			return err
+		}
+		if flags.IsGiven("from") {
+			return nil
+		}
+		return a.warnOf(doctor.Removals(flags, adapter))
 	}
 	return command
 }

@@ -59,6 +59,19 @@ func Faults(flags *input.Flags, a *agent.Adapter) []report.Fault {
 	return append(e.faults, checkup.Faults...)
 }
 
+// Removals returns, for each of an agent's hooks that a command can remove, its file and that command.
+func Removals(flags *input.Flags, a *agent.Adapter) []report.Fault {
+	var removals []report.Fault
+	e := examine(a, flags.Places)
+	for _, h := range e.hooks {
+		if e.installsTo(&h.file) {
+			problem, command := "the hook is still in "+h.file.name(), e.command("uninstall", "--from", h.file.source)
+			removals = append(removals, report.Fault{Problem: problem, Remedy: "run '" + command + "'"})
+		}
+	}
+	return slices.Compact(removals)
+}
+
 // examinePolicy fills in the trust and the sources, as the hooks would find them.
 func examinePolicy(flags *input.Flags, checkup *report.Checkup, hooks []installed) {
 	fault := func(problem, remedy string) {
