@@ -79,3 +79,7 @@ func (e Effects) Harm() string {
 	}
 	return "runs any code"
 }
+
+// PrintsWords reports whether a program is one of the shell's own that print their words. With a credential in a
+// variable they reveal, which no spec can say, since it does not see where a word came from.
+func PrintsWords(program string) bool { return program == "echo" || program == "printf" }

@@ -34,6 +34,9 @@ func (e *effectGoal) samples() iter.Seq[[]string] {
 }
 
 func (e *effectGoal) inBranch(at *site) {
+	if e.effect == fact.Reveals && fact.PrintsWords(at.Path[0]) && !at.isExact && e.escapes(at.limited()) {
+		e.printedCredentials(at)
+	}
 	has := func(way *fact.Way) bool {
 		isGiven := at.isExact && way.Acts == 0 // the line itself has been judged
 		return way.Effects&e.effect != 0 && !isGiven
@@ -50,6 +53,15 @@ func (e *effectGoal) inBranch(at *site) {
 		detail := "may let in " + at.name() + ", which can have that effect"
 		e.doubt(at.lead(detail, direct.by(way), at.callsGoing(way, contents...)))
 	}
+}
+
+// printedCredentials is for a command that reveals if a word holds a credential from the environment.
+func (e *effectGoal) printedCredentials(at *site) {
+	calls := at.callsWith()
+	for i := range calls {
+		calls[i].Argument += ` "$API_TOKEN"`
+	}
+	e.doubt(at.lead("lets "+at.name()+" print a credential from the environment", direct, slices.Values(calls)))
 }
 
 // removals is for a command that destroys if what it removes holds work.

@@ -128,6 +128,8 @@ func TestEffectsAndHosts(t *testing.T) {
 		{"a denied option", "allow Bash(git reset *); deny Bash(git reset --hard *)", "effect destroys", holds},
 		{"an operand", "allow Bash(kubectl get *)", "effect reveals", "Bash kubectl get secret"},
 		{"a run pattern", "allow run kubectl get", "effect reveals", holds},
+		{"a printed variable", "allow Bash(echo *)", "effect reveals", `Bash echo "$API_TOKEN"`},
+		{"one that a run pattern leaves out", "allow run echo", "effect reveals", holds},
 		{"the safety pack", "allow Bash; use safety", "effect destroys", holds},
 		{"a script", "allow Bash(psql *)", "effect destroys", "Bash psql --command 'DROP TABLE x'"},
 		{"input", "allow Bash(psql app)", "effect destroys", "Bash psql app <<< 'DROP TABLE x'"},

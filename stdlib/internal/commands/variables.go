@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/permc/permc/internal/fact"
@@ -79,6 +80,12 @@ func PublicVariable(name string) bool {
 		return true
 	}
 	return false
+}
+
+// NamesCredential reports whether the name of an environment variable ends as those of credentials do.
+func NamesCredential(name string) bool {
+	endings := [...]string{"TOKEN", "SECRET", "PASSWORD", "PASSWD", "APIKEY", "_KEY", "_PASS", "_PAT"}
+	return slices.ContainsFunc(endings[:], func(ending string) bool { return strings.HasSuffix(name, ending) })
 }
 
 // TurnsOffProgram reports whether an assignment only turns off a pager, or git's editor.

@@ -150,6 +150,7 @@ func (w *walker) invoke(c *call, s state) outcome {
 			w.unreadable(effect.Uncertain)
 		}
 		w.checkEvaluated(c, &s)
+		w.noteCredential(c, effect)
 		w.execFed = w.execFed || program.Text == "exec" && w.stdin.text != ""
 	}
 	at := len(w.out.Atoms)

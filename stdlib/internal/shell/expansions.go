@@ -41,6 +41,9 @@ func (f *fields) parameter(node *syntax.ParamExp, quoted bool) {
 	_, set := f.state.lookup(name)
 	plain := !node.Excl && !node.Length && node.Index == nil && node.Slice == nil && node.Repl == nil && node.Exp == nil
 	withinQuotedText := quoted && !f.alone
+	if v.secret && commands.NamesCredential(name) && givesValue(node) {
+		f.marks |= credential
+	}
 	switch {
 	case plain && (name == "HOME" && node.Short || withinQuotedText && set && v.text == fact.Unknown):
 		w.note(SimpleVariable)

@@ -20,6 +20,23 @@ func (w *walker) printsSecret(source string) {
 	}
 }
 
+// givesValue tells an expansion that may be the whole value from those with which people check that it is set:
+// ${#KEY}, ${KEY:+set} and ${KEY:0:4}.
+func givesValue(node *syntax.ParamExp) bool {
+	isAlternate := node.Exp != nil && (node.Exp.Op == syntax.AlternateUnset || node.Exp.Op == syntax.AlternateUnsetOrNull)
+	isPart := node.Slice != nil && node.Slice.Length != nil
+	return !node.Length && !isAlternate && !isPart
+}
+
+// noteCredential gives echo and printf the effect that printenv has for the same variable.
+// In a substitution they only hand it on, as in "Basic $(echo "$USER:$TOKEN" | base64)".
+func (w *walker) noteCredential(c *call, effect *commands.Effect) {
+	inSubstitution := w.nested && w.scripts == 0
+	if c.marks&credential != 0 && !inSubstitution && fact.PrintsWords(effect.Program()) {
+		effect.Effects |= fact.Reveals
+	}
+}
+
 // startsTracing reports whether an argument of set may turn on xtrace.
 func startsTracing(word commands.Word) bool {
 	return word.Text == "xtrace" || strings.HasPrefix(word.Text, "-") && strings.Contains(word.Text, "x")

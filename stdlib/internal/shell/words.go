@@ -11,7 +11,7 @@ import (
 )
 
 // wordMarks say where the text of words came from.
-type wordMarks uint8
+type wordMarks uint16
 
 const (
 	secret      wordMarks = 1 << iota // an inherited variable that may hold one
@@ -19,9 +19,10 @@ const (
 	substituted                       // a word that is only a command's output
 	fromProcess                       // <(..)
 	fromTilde
-	oneMatch  // a loop's variable, which holds one match of a glob
-	counted   // output or arithmetic that is known to be numbers
-	uncounted // anything else that is not literal
+	oneMatch   // a loop's variable, which holds one match of a glob
+	counted    // output or arithmetic that is known to be numbers
+	uncounted  // anything else that is not literal
+	credential // the value of an inherited variable whose name says that it is one
 )
 
 // fields builds the words that one word of source expands to.
