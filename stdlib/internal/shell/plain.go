@@ -13,10 +13,9 @@ func (a *Analyzer) OnlyRulesApply(line string) bool {
 	if program == "" || mayNameFile || !scan.ArePlainWords(rest) {
 		return false
 	}
-	name := a.programName(program)
-	if a.foldsPrograms && name != program {
+	if a.foldsPrograms && a.programName(program) != program {
 		return false
 	}
 	isShellWord := scan.IsReserved(program) || ChangesState(program) || zshReadsOtherwise(program)
-	return !isShellWord && a.table.Program(name) == nil && !a.needs.Means(name)
+	return !isShellWord && a.table.Program(program) == nil && !a.needs.Means(program)
 }

@@ -57,7 +57,7 @@ func hash(name string) int {
 	for i := range len(name) {
 		sum = sum*31 + uint32(name[i])
 	}
-	return int(sum >> 1)
+	return int(sum * 0x9e3779b1 >> 12) // multiplying spreads short names over all the bits
 }
 
 func (im *image) program(name string) *Name {
@@ -67,7 +67,7 @@ func (im *image) program(name string) *Name {
 		if held == 0 {
 			return nil
 		}
-		if held&^offsetMask != tag(name) {
+		if held&^offsetMask != tag(sum) {
 			continue
 		}
 		if found := im.programAt(slot, held&offsetMask); found.Name == name {
@@ -77,7 +77,7 @@ func (im *image) program(name string) *Name {
 }
 
 // tag fills the top of a slot, so that most other names are told apart without decoding one.
-func tag(name string) int { return len(name) & 0x7f << 24 }
+func tag(hash int) int { return hash >> 13 & 0x7f << 24 }
 
 func (im *image) programAt(slot, offset int) *Name {
 	im.opening.Do(im.open)
@@ -123,7 +123,7 @@ func (t *Table) Image() []byte {
 			slot = (slot + 1) & (slots - 1)
 		}
 		at := written(w, name, (*codec).name)
-		binary.LittleEndian.PutUint32(w.data[headerSize+slot*slotSize:], at.offset|uint32(tag(name.Name)))
+		binary.LittleEndian.PutUint32(w.data[headerSize+slot*slotSize:], at.offset|uint32(tag(hash(name.Name))))
 	}
 	binary.LittleEndian.PutUint32(w.data, uint32(slots))
 	binary.LittleEndian.PutUint32(w.data[4:], uint32(len(w.written)))
