@@ -24,12 +24,16 @@ type boundRule struct {
 	parts fact.Kind
 	// named are the effects that the when clauses name, and headNames those that the head does.
 	named, headNames fact.Effects
+	// runExcepts indexes the run patterns that an allow rule excepts. Most commands are none of them.
+	runExcepts *match.Patterns
 }
 
 type boundClause struct {
 	pattern
 	isExcept bool
 }
+
+func (c *boundClause) isRun() bool { return c.test != nil && c.test.Words != nil }
 
 // bound returns the rule with its patterns bound, and of its head only the entries of this table.
 func (t *table) bound(b *boundRule) *boundRule {
@@ -48,12 +52,29 @@ func (t *table) bound(b *boundRule) *boundRule {
 		if b.Test() != nil && slices.ContainsFunc(b.clauses, b.isNarrowRun) {
 			b.headNames = b.Test().NamedEffects()
 		}
+		if b.Behavior == program.Allow && !t.scans {
+			b.indexRunExcepts()
+		}
 	})
 	return b
 }
 
+func (b *boundRule) indexRunExcepts() {
+	for _, clause := range b.clauses {
+		if !clause.isExcept || !clause.isRun() {
+			continue
+		}
+		if b.runExcepts == nil {
+			b.runExcepts = &match.Patterns{}
+		}
+		for _, reading := range clause.test.Readings() {
+			b.runExcepts.Add(reading, 0)
+		}
+	}
+}
+
 func (b *boundRule) isNarrowRun(clause boundClause) bool {
-	return clause.isExcept != (b.Behavior == program.Allow) && clause.test != nil && clause.test.Words != nil
+	return clause.isExcept != (b.Behavior == program.Allow) && clause.isRun()
 }
 
 // restricts says how surely a deny or ask rule matches an atom.
@@ -152,12 +173,28 @@ func (b *boundRule) clausesHold(s *subject) bool {
 
 // isExcepted reports whether an except of an allow rule could match.
 func (b *boundRule) isExcepted(s *subject) bool {
+	missesRuns := b.runExcepts != nil && b.missesRunExcepts(s)
 	for i := range b.clauses {
-		if b.clauses[i].isExcept && b.clauses[i].mayTouch(s) {
+		clause := &b.clauses[i]
+		isRuledOut := missesRuns && clause.isRun()
+		if clause.isExcept && !isRuledOut && clause.mayTouch(s) {
 			return true
 		}
 	}
 	return false
+}
+
+// missesRunExcepts is a quick test, for a command that has no wrapper and runs no other.
+func (b *boundRule) missesRunExcepts(s *subject) bool {
+	atom := s.atom()
+	if atom.Invocation == nil || atom.Meaning == nil {
+		return false
+	}
+	for range hiddenIn(s.set, s.at) {
+		return false
+	}
+	mayFit := func(reading *fact.Pattern, _ int32) bool { return match.Wide(reading, atom.Meaning) != match.Misses }
+	return b.runExcepts.Least(atom.Meaning, match.MayFit, mayFit) == match.None
 }
 
 // holds is narrow for an atom. Of a path, each name that needs approval must fit.
