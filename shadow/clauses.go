@@ -52,10 +52,7 @@ func hasConditions(rule *program.Rule) bool {
 // grantsElsewhere reports whether a run or effect rule can allow a command that an option moves out of the working
 // directories. Only one that says where the command may run does.
 func grantsElsewhere(rule *program.Rule) bool {
-	namesDir := func(clause program.Clause) bool {
-		return !clause.Except && clause.Test() != nil && clause.Test().Dirs != nil
-	}
-	return rule.Behavior == program.Allow && rule.Test() != nil && slices.ContainsFunc(rule.Clauses, namesDir)
+	return rule.Behavior == program.Allow && rule.Test() != nil && rule.NamesDir()
 }
 
 // fitting narrows a filter to the covers whose clauses let them apply wherever a rule does.

@@ -152,13 +152,7 @@ func (b *boundRule) allows(s *subject) bool {
 // coversPlaces reports whether a run or effect rule reaches where a command acts.
 // It ends at the working and temporary directories, unless a clause says where the command may run.
 func (b *boundRule) coversPlaces(command *fact.Invocation) bool {
-	if command.WorksOutside {
-		namesDir := func(clause boundClause) bool { return !clause.isExcept && clause.dirs != nil }
-		if !slices.ContainsFunc(b.clauses, namesDir) {
-			return false
-		}
-	}
-	return !command.NamesOutside
+	return !command.NamesOutside && (!command.WorksOutside || b.NamesDir())
 }
 
 // clausesHold reports whether the clauses of an allow rule let it apply.

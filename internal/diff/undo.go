@@ -87,10 +87,7 @@ func (c *causes) undoInRules(data []byte, old, updated *program.Rule) []settings
 	if updated == nil && len(data) > 0 && !bytes.HasSuffix(data, []byte("\n")) {
 		edit.Text = "\n" + edit.Text
 	}
-	edit.Text = strings.ReplaceAll(edit.Text, "\r\n", "\n") // the old file's line ends may be other ones
-	if bytes.Contains(data, []byte("\r\n")) {
-		edit.Text = strings.ReplaceAll(edit.Text, "\n", "\r\n")
-	}
+	edit.Text = settings.WithLineEndsOf(data, edit.Text) // the old file's may be other ones
 	return []settings.Edit{edit}
 }
 

@@ -146,6 +146,13 @@ func (r *Rule) Patterns() iter.Seq[*Rule] {
 	}
 }
 
+// NamesDir reports whether a when clause says where a command may run.
+func (r *Rule) NamesDir() bool {
+	return slices.ContainsFunc(r.Clauses, func(clause Clause) bool {
+		return !clause.Except && clause.Test() != nil && len(clause.Test().Dirs) > 0
+	})
+}
+
 // NamedByWhens returns the effects that the rule's when clauses name.
 func (r *Rule) NamedByWhens() (effects fact.Effects) {
 	for i := range r.Clauses {

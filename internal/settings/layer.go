@@ -64,6 +64,14 @@ func (l *Layer) HostRefuses(p Problem) bool {
 	return p.IsMalformed() || isBadValue && l.Source != program.PolicySettings
 }
 
+// Looseness says why a comment or a trailing comma is a problem.
+func Looseness(extra lang.Extra) string {
+	if extra.Kind == lang.Comment {
+		return "a comment is not strict JSON"
+	}
+	return "a trailing comma is not strict JSON"
+}
+
 // Decode reads a file.
 func Decode(file File) *Layer {
 	l := &Layer{File: file}
@@ -81,11 +89,7 @@ func Decode(file File) *Layer {
 	}
 	l.Document = document
 	for _, extra := range document.Extras {
-		what := "a trailing comma"
-		if extra.Kind == lang.Comment {
-			what = "a comment"
-		}
-		l.report(LooseJSON, extra.Pos, "%s is not strict JSON", what)
+		l.report(LooseJSON, extra.Pos, "%s", Looseness(extra))
 	}
 	if document.Root != nil {
 		l.decodeRoot(document.Root)

@@ -9,6 +9,15 @@ import (
 	"github.com/permc/permc/lang"
 )
 
+// WithLineEndsOf gives a text the line ends of the file that it is to go into.
+func WithLineEndsOf(file []byte, text string) string {
+	text = strings.ReplaceAll(text, "\r\n", "\n")
+	if bytes.Contains(file, []byte("\r\n")) {
+		return strings.ReplaceAll(text, "\n", "\r\n")
+	}
+	return text
+}
+
 // layout is how new text is written. Without a newline, it all goes on one line.
 type layout struct {
 	newline string

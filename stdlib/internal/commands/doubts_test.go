@@ -86,7 +86,7 @@ func TestAComputedWordHidesNoEffect(t *testing.T) {
 				Describe(builtin.Table, words, Input{}, &effect)
 				lost := want &^ (effect.Effects | effect.MayAdd)
 				if effect.Effects&fact.Executes != 0 { // no more is known of code that is computed
-					lost &^= remoteEffects
+					lost &^= RemoteEffects
 				}
 				compared++
 				if lost != 0 {

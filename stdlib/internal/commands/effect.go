@@ -168,7 +168,7 @@ type Effect struct {
 	Runs     []Run
 	// ScriptAt is the index of the word that names a file of code which is run, or 0.
 	ScriptAt int
-	// Discards are words that make the command destroy if a file has that name.
+	// Discards are words that make the command destroy if a file, or a directory that holds work, has that name.
 	Discards []string
 	// Mentions are the indexes of the words that go to code which permc cannot see.
 	Mentions []int

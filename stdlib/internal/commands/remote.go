@@ -17,7 +17,8 @@ import (
 // caller's too. The caller executes anyway, so this is a best effort: what cannot be read adds nothing.
 
 const (
-	remoteEffects = fact.Destroys | fact.Reveals
+	// RemoteEffects are those that count for the caller.
+	RemoteEffects = fact.Destroys | fact.Reveals
 	// mostRemote bounds the commands that are read for one caller, and longestRemote the shell text.
 	mostRemote, longestRemote = 32, 4096
 )
@@ -52,7 +53,7 @@ func (r *remote) command(words []Word) {
 	inner := scratch.Get().(*Effect)
 	defer scratch.Put(inner)
 	Describe(r.table, words, Input{Text: r.stdin, depth: r.input.depth + 1}, inner)
-	r.certain |= inner.Effects & remoteEffects
+	r.certain |= inner.Effects & RemoteEffects
 	if slices.ContainsFunc(inner.Operands, losesTree) {
 		r.certain |= fact.Destroys
 	}

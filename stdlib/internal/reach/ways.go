@@ -133,24 +133,21 @@ func (l *wayList) ofRest(p place) {
 	}
 }
 
-// remoteEffects are those of a command that runs elsewhere which count for its caller.
-const remoteEffects = fact.Destroys | fact.Reveals
-
 // ofRemote adds what a command that runs elsewhere can destroy or reveal.
 func (l *wayList) ofRemote(p place, rest []string) {
 	if strings.ContainsAny(rest[0], " \t\n;") { // it is shell text
-		l.add(p, []string{";", fact.Hole}, remoteEffects, fact.RunsRemote)
+		l.add(p, []string{";", fact.Hole}, commands.RemoteEffects, fact.RunsRemote)
 	}
 	for _, branch := range l.remote {
 		more := branch.Words[min(len(rest), len(branch.Words)):]
 		if branch.Inner != nil {
-			l.add(p, slices.Concat(more, []string{fact.Hole}), remoteEffects, fact.RunsRemote)
+			l.add(p, slices.Concat(more, []string{fact.Hole}), commands.RemoteEffects, fact.RunsRemote)
 		}
 		for _, way := range branch.Ways() {
 			if way.Acts&(fact.RunsHere|fact.RunsRemote) != 0 {
-				l.add(p, slices.Concat(more, way.Words), remoteEffects, way.Acts&fact.RunsText|fact.RunsRemote)
-			} else if way.Effects&remoteEffects != 0 {
-				l.add(p, slices.Concat(more, way.Words), way.Effects&remoteEffects, 0)
+				l.add(p, slices.Concat(more, way.Words), commands.RemoteEffects, way.Acts&fact.RunsText|fact.RunsRemote)
+			} else if way.Effects&commands.RemoteEffects != 0 {
+				l.add(p, slices.Concat(more, way.Words), way.Effects&commands.RemoteEffects, 0)
 			}
 		}
 	}
@@ -300,7 +297,7 @@ func (l *wayList) ofInput(p place, kind spec.Kind) {
 		l.add(p, p.before, fact.Executes, 0)
 	case spec.RemoteCommand:
 		l.add(p, p.before, fact.Executes, 0)
-		l.add(p, append(slices.Clip(p.before), fact.Hole), remoteEffects, fact.RunsInput|fact.RunsRemote)
+		l.add(p, append(slices.Clip(p.before), fact.Hole), commands.RemoteEffects, fact.RunsInput|fact.RunsRemote)
 	case spec.SQL:
 		p.acts |= fact.RunsInput
 		l.ofKind(p, kind)

@@ -67,10 +67,9 @@ func looseness(document *lang.Document) string {
 		return "it starts with a byte order mark"
 	case len(document.Extras) == 0:
 		return ""
-	case document.Extras[0].Kind == lang.Comment:
-		return fmt.Sprintf("on line %d, a comment is not strict JSON", document.Extras[0].Pos.Line)
 	}
-	return fmt.Sprintf("on line %d, a trailing comma is not strict JSON", document.Extras[0].Pos.Line)
+	first := document.Extras[0]
+	return fmt.Sprintf("on line %d, %s", first.Pos.Line, settings.Looseness(first))
 }
 
 func parseFile(path string) (*lang.Document, error) {

@@ -80,10 +80,7 @@ func appendRules(path string, rules []string) (changed []string, err error) {
 		case !bytes.HasSuffix(old, []byte("\n")):
 			text = "\n" + text
 		}
-		if bytes.Contains(old, []byte("\r\n")) {
-			text = strings.ReplaceAll(text, "\n", "\r\n")
-		}
-		data := []byte(string(old) + text)
+		data := []byte(string(old) + settings.WithLineEndsOf(old, text))
 		_, err := lang.ParseRulesFile(path, data)
 		return data, err
 	})
