@@ -9,6 +9,7 @@ import (
 	"github.com/permc/permc/internal/agent"
 	"github.com/permc/permc/internal/display"
 	"github.com/permc/permc/internal/program"
+	"github.com/permc/permc/internal/settings"
 )
 
 type ruleJSON struct {
@@ -79,8 +80,8 @@ type Explanation struct {
 	Profile permc.Profile
 	// Suggestions are the allow rules that would stop the prompt.
 	Suggestions []string
-	// HasRulesFile says that the policy has one, so that is where a new rule would go.
-	HasRulesFile bool
+	// ForRulesFile says that they would go into one, since the policy has one.
+	ForRulesFile bool
 	// Other is the decision of OtherProfile, which is empty unless its verdict differs.
 	Other        permc.Decision
 	OtherProfile permc.Profile
@@ -89,15 +90,17 @@ type Explanation struct {
 // Explain judges a call. The other policy, which may be nil, has the same settings in the other profile.
 func Explain(policy, other *permc.Policy, call permc.Call) *Explanation {
 	e := &Explanation{Explanation: policy.Explain(call), Profile: policy.Profile(), Suggestions: policy.Suggest(call)}
-	e.HasRulesFile = slices.ContainsFunc(policy.Rules(), func(rule permc.Rule) bool {
-		return strings.HasSuffix(rule.File, agent.RulesExtension) || strings.HasPrefix(rule.File, program.PackPrefix)
-	})
+	e.ForRulesFile = len(e.Suggestions) > 0 && slices.ContainsFunc(policy.Rules(), isInRulesFile)
 	if other != nil {
 		if decision := other.Decide(call); decision.Verdict != e.Verdict {
 			e.Other, e.OtherProfile = decision, other.Profile()
 		}
 	}
 	return e
+}
+
+func isInRulesFile(rule permc.Rule) bool {
+	return settings.HasExtension(rule.File, agent.RulesExtension) || strings.HasPrefix(rule.File, program.PackPrefix)
 }
 
 // Explanation answers "why?".
@@ -176,7 +179,7 @@ func readingText(part permc.Part) (lines []string) {
 func (p *Printer) notes(e *Explanation) (notes []string) {
 	if len(e.Suggestions) > 0 {
 		heading, keyword := "To stop the prompt, allow:", ""
-		if e.HasRulesFile {
+		if e.ForRulesFile {
 			heading, keyword = "To stop the prompt, add to a rules file:", "allow "
 		}
 		notes = append(notes, heading)
