@@ -183,10 +183,7 @@ func NewCallJSON(c *fact.Call) CallJSON {
 		shape.Input[tool.Argument] = c.Argument
 	}
 	for name, value := range c.Input {
-		if text, isBytes := value.([]byte); isBytes { // it is judged as text, and JSON would make base64 of it
-			value = string(text)
-		}
-		shape.Input[name] = value
+		shape.Input[name] = bytesAsText(value)
 	}
 	for i := range c.Declared {
 		if c.Declared[i].Tool != c.Tool { // UnmarshalCall adds that

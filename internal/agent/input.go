@@ -20,15 +20,9 @@ func Field(call *fact.Call, name string) (any, error) {
 
 // AsJSON is Field for a value at hand.
 func AsJSON(value any) (any, error) {
-	switch value := value.(type) {
+	switch value := bytesAsText(value).(type) {
 	case nil, bool, float64, string, map[string]any, []any:
 		return value, nil
-	case []byte:
-		return string(value), nil // no rule is written for base64
-	case *[]byte:
-		if value != nil {
-			return string(*value), nil
-		}
 	}
 	data, err := json.Marshal(value)
 	if err != nil {
@@ -39,4 +33,17 @@ func AsJSON(value any) (any, error) {
 	var decoded any
 	err = decoder.Decode(&decoded)
 	return decoded, err
+}
+
+// bytesAsText keeps JSON from making base64 of bytes: no rule is written for that. It leaves other values alone.
+func bytesAsText(value any) any {
+	switch value := value.(type) {
+	case []byte:
+		return string(value)
+	case *[]byte:
+		if value != nil {
+			return string(*value)
+		}
+	}
+	return value
 }

@@ -107,13 +107,18 @@ func TestCallsThatDifferOutsideUTF8ShareNoPrompt(t *testing.T) {
 }
 
 func TestAPausedCallKeepsACommandGivenAsBytes(t *testing.T) {
-	h := testkit.NewHome(t, "")
-	_, prompt := h.Session(permc.SessionOptions{}).Submit(t.Context(), permc.Call{Tool: "Bash", Input: map[string]any{"command": []byte("make")}})
-	stored, err := prompt.Call.MarshalJSON()
-	h.Must(err)
-	call, err := permc.ParseCall(stored)
-	h.Must(err)
-	h.Same("make", call.Input["command"])
+	for name, command := range map[string]any{"bytes": []byte("make"), "a pointer to them": new([]byte("make"))} {
+		t.Run(name, func(t *testing.T) {
+			h := testkit.NewHome(t, "")
+			given := permc.Call{Tool: "Bash", Input: map[string]any{"command": command}}
+			_, prompt := h.Session(permc.SessionOptions{}).Submit(t.Context(), given)
+			stored, err := prompt.Call.MarshalJSON()
+			h.Must(err)
+			call, err := permc.ParseCall(stored)
+			h.Must(err)
+			h.Same("make", call.Input["command"])
+		})
+	}
 }
 
 func TestAnswerLater(t *testing.T) {
